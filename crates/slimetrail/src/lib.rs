@@ -1,1 +1,47 @@
-//! The rules of Slimetrail.
+//! The rules of Slimetrail, Bill Taylor's game for two players and one token.
+//!
+//! Blue (seat 0) and Red (seat 1) take turns to move the token along an edge. The vertex it leaves
+//! is slimed and can never be entered again. When it lands on a goal, that goal's owner wins,
+//! whoever moved it.
+//!
+//! ```
+//! use slimetrail::{Game, Move, Reason, Rules};
+//!
+//! // A 7×7 board with the token on e5, Blue's goal on a1 and Red's on g7.
+//! let mut game = Game::new(Rules::default())?;
+//! game.play(0, &Move::new("f6"))?;
+//! game.play(1, &Move::new("g7"))?;
+//!
+//! let outcome = game.outcome().expect("the token is on a goal");
+//! assert_eq!(outcome.winners, [1]);
+//! assert_eq!(outcome.reason, Reason::Goal);
+//! assert_eq!(game.state().slime, ["e5", "f6"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Rules`] chooses the variant and the board, and [`presets`] lists common choices. The feature
+//! `openapi` adds `utoipa` schemas to the types that travel as JSON.
+
+mod error;
+mod game;
+mod geometry;
+mod layout;
+mod moves;
+mod outcome;
+mod position;
+mod presets;
+mod rules;
+#[cfg(feature = "openapi")]
+mod schema;
+mod setup;
+mod topology;
+mod vertex;
+mod wire;
+
+pub use error::{MoveError, SetupError};
+pub use game::{Game, State};
+pub use geometry::{Geometry, Vertex};
+pub use moves::Move;
+pub use outcome::{Outcome, Reason};
+pub use presets::{Preset, presets};
+pub use rules::{Board, Rules, Variant};

@@ -1,0 +1,153 @@
+//! A game from its set-up to its outcome.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::error::excerpt;
+use crate::position::{Position, SEATS, opponent};
+use crate::setup::Setup;
+use crate::{Geometry, Move, MoveError, Outcome, Reason, Rules, SetupError};
+
+/// A game in progress or finished. Clones share the board, so they are cheap.
+#[derive(Clone, Debug)]
+pub struct Game {
+    setup: Arc<Setup>,
+    position: Position,
+    outcome: Option<Outcome>,
+}
+
+/// What the moves so far have done to the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SlimetrailState))]
+#[non_exhaustive]
+pub struct State {
+    /// The token's vertex.
+    #[cfg_attr(feature = "openapi", schema(min_length = 1, max_length = 32))]
+    pub token: String,
+    /// The slimed vertices, oldest first, starting with the set-up's own.
+    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::slime))]
+    pub slime: Vec<String>,
+}
+
+impl Game {
+    /// Checks the rules and starts a game, with seat 0 to move.
+    pub fn new(rules: Rules) -> Result<Self, SetupError> {
+        let (setup, position) = Setup::new(rules)?;
+        Ok(Self {
+            setup: Arc::new(setup),
+            position,
+            outcome: None,
+        })
+    }
+
+    /// The set-up with every default filled in, and with a grid's cell names in lower case.
+    /// A new game from these rules starts exactly as this one did.
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    /// The seat whose turn it is, or `None` once the game is over.
+    pub fn to_move(&self) -> Option<usize> {
+        self.outcome.is_none().then(|| self.position.mover())
+    }
+
+    /// The moves open to the seat whose turn it is: by file and then rank on a grid, and by name on
+    /// a graph. The list is empty exactly when the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.outcome.is_some() {
+            return Vec::new();
+        }
+        let destinations = self.position.destinations(&self.setup);
+        destinations
+            .map(|to| Move::new(self.setup.topology.name(to)))
+            .collect()
+    }
+
+    /// Makes a move for a seat, and returns it in canonical spelling.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// assert_eq!(game.play(0, &Move::new("D4"))?, Move::new("d4"));
+    ///
+    /// let refusal = game.play(1, &Move::new("e5")).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "e5 is slimed");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play(&mut self, seat: usize, step: &Move) -> Result<Move, MoveError> {
+        self.check_can_act(seat)?;
+        let to_move = self.position.mover();
+        if seat != to_move {
+            return Err(MoveError::NotYourTurn { to_move });
+        }
+        let Some(to) = self.setup.topology.find(&step.to) else {
+            let to = excerpt(&step.to);
+            return Err(MoveError::NotOnBoard { to });
+        };
+        self.position.check(&self.setup, to)?;
+        self.position.advance(to);
+        self.outcome = self.judge();
+        Ok(Move::new(self.setup.topology.name(to)))
+    }
+
+    /// Gives the game to the other seat. A player may resign on either turn.
+    pub fn resign(&mut self, seat: usize) -> Result<(), MoveError> {
+        self.check_can_act(seat)?;
+        self.outcome = Some(Outcome::win(opponent(seat), Reason::Resignation));
+        Ok(())
+    }
+
+    /// Where the token and the slime are.
+    pub fn state(&self) -> State {
+        let topology = &self.setup.topology;
+        State {
+            token: topology.name(self.position.token()),
+            slime: topology.names(self.position.trail()),
+        }
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// What a client needs to draw the board. No move changes it.
+    ///
+    /// ```
+    /// let game = slimetrail::Game::new(Default::default())?;
+    /// let geometry = game.geometry();
+    /// let corner = geometry.vertices.iter().find(|vertex| vertex.name == "g1").unwrap();
+    /// assert_eq!((corner.x, corner.y), (6.0, 0.0));
+    /// # Ok::<(), slimetrail::SetupError>(())
+    /// ```
+    pub fn geometry(&self) -> Geometry {
+        Geometry::of(&self.setup)
+    }
+
+    fn check_can_act(&self, seat: usize) -> Result<(), MoveError> {
+        if self.outcome.is_some() {
+            Err(MoveError::GameOver)
+        } else if seat >= SEATS {
+            Err(MoveError::NoSuchSeat { seat })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        if let Some(owner) = self.setup.goal_owner(self.position.token()) {
+            Some(Outcome::win(owner, Reason::Goal))
+        } else if !self.position.is_blocked(&self.setup) {
+            None
+        } else if self.setup.rules.variant.draws_when_blocked() {
+            Some(Outcome::draw(Reason::Blocked))
+        } else {
+            Some(Outcome::win(
+                opponent(self.position.mover()),
+                Reason::Blocked,
+            ))
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The board as a drawing.
+
+use serde::Serialize;
+
+use crate::layout;
+use crate::setup::Setup;
+use crate::topology::Topology;
+
+/// The vertices with their places, and the edges between them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SlimetrailGeometry))]
+#[non_exhaustive]
+pub struct Geometry {
+    /// Every vertex: by file and then rank on a grid, and by name on a graph.
+    #[cfg_attr(feature = "openapi", schema(min_items = 3, max_items = 1024))]
+    pub vertices: Vec<Vertex>,
+    /// Each edge once, as the names of its ends.
+    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::edges))]
+    pub edges: Vec<[String; 2]>,
+}
+
+/// A vertex and where to draw it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SlimetrailVertex))]
+#[non_exhaustive]
+pub struct Vertex {
+    /// The name that moves and states use.
+    #[cfg_attr(feature = "openapi", schema(min_length = 1, max_length = 32))]
+    pub name: String,
+    /// Grows to the right.
+    pub x: f64,
+    /// Grows upward.
+    pub y: f64,
+}
+
+impl Geometry {
+    pub(crate) fn of(setup: &Setup) -> Self {
+        let topology = &setup.topology;
+        let points = match topology {
+            Topology::Grid(grid) => topology.vertices().map(|cell| grid.centre(cell)).collect(),
+            Topology::Graph(_) => layout::place_graph(setup),
+        };
+        let vertices = topology.vertices().zip(points).map(|(vertex, [x, y])| {
+            let name = topology.name(vertex);
+            Vertex { name, x, y }
+        });
+        let edges = topology.vertices().flat_map(|from| {
+            let later = topology.neighbours(from).filter(move |&to| to > from);
+            later.map(move |to| [topology.name(from), topology.name(to)])
+        });
+        Self {
+            vertices: vertices.collect(),
+            edges: edges.collect(),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Where the token and the slime are, and where the token may go.
+
+use crate::MoveError;
+use crate::setup::Setup;
+use crate::vertex::{VertexId, VertexSet};
+
+pub(crate) const SEATS: usize = 2;
+
+pub(crate) fn opponent(seat: usize) -> usize {
+    1 - seat
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    token: VertexId,
+    mover: usize,
+    /// The slime in the order it was laid.
+    trail: Vec<VertexId>,
+    slime: VertexSet,
+}
+
+impl Position {
+    pub fn new(token: VertexId, trail: Vec<VertexId>) -> Self {
+        let slime = trail.iter().copied().collect();
+        Self {
+            token,
+            mover: 0,
+            trail,
+            slime,
+        }
+    }
+
+    pub fn token(&self) -> VertexId {
+        self.token
+    }
+
+    pub fn mover(&self) -> usize {
+        self.mover
+    }
+
+    pub fn trail(&self) -> &[VertexId] {
+        &self.trail
+    }
+
+    pub fn advance(&mut self, to: VertexId) {
+        self.slime.insert(self.token);
+        self.trail.push(self.token);
+        self.token = to;
+        self.mover = opponent(self.mover);
+    }
+
+    pub fn check(&self, setup: &Setup, to: VertexId) -> Result<(), MoveError> {
+        let topology = &setup.topology;
+        let name = || topology.name(to);
+        if to == self.token {
+            Err(MoveError::AlreadyThere { to: name() })
+        } else if !topology.neighbours(self.token).any(|next| next == to) {
+            let token = topology.name(self.token);
+            Err(MoveError::NotAdjacent { to: name(), token })
+        } else if self.slime.contains(to) {
+            Err(MoveError::Slimed { to: name() })
+        } else if self.is_closed_goal(setup, to) {
+            Err(MoveError::OpponentsGoal { to: name() })
+        } else if setup.rules.variant.keeps_a_goal_reachable()
+            && !reaches_a_goal(setup, to, self.slime.with(self.token))
+        {
+            Err(MoveError::CutsOffGoals { to: name() })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The vertices that [`check`](Self::check) accepts, in ascending order.
+    pub fn destinations(&self, setup: &Setup) -> impl Iterator<Item = VertexId> {
+        // One search outward from the goals settles every neighbour at once.
+        let near_a_goal = setup.rules.variant.keeps_a_goal_reachable().then(|| {
+            let goals = setup.goals.iter().flatten().copied();
+            let walls = self.slime.with(self.token);
+            setup.topology.flood(goals, walls).collect::<VertexSet>()
+        });
+        setup.topology.neighbours(self.token).filter(move |&to| {
+            !self.slime.contains(to)
+                && !self.is_closed_goal(setup, to)
+                && near_a_goal.as_ref().is_none_or(|set| set.contains(to))
+        })
+    }
+
+    /// Assumes that a goal is reachable in the variants that require it.
+    pub fn is_blocked(&self, setup: &Setup) -> bool {
+        let variant = setup.rules.variant;
+        // The first step toward that goal is then legal, unless goals can be closed.
+        let has_a_way = variant.keeps_a_goal_reachable() && !variant.closes_opponents_goals();
+        !has_a_way && self.destinations(setup).next().is_none()
+    }
+
+    pub fn can_reach_a_goal(&self, setup: &Setup) -> bool {
+        reaches_a_goal(setup, self.token, self.slime.clone())
+    }
+
+    fn is_closed_goal(&self, setup: &Setup, vertex: VertexId) -> bool {
+        setup.rules.variant.closes_opponents_goals()
+            && setup.goal_owner(vertex) == Some(opponent(self.mover))
+    }
+}
+
+fn reaches_a_goal(setup: &Setup, from: VertexId, walls: VertexSet) -> bool {
+    setup
+        .topology
+        .flood([from], walls)
+        .any(|vertex| setup.is_goal(vertex))
+}

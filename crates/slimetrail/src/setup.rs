@@ -1,0 +1,165 @@
+//! Turns loose [`Rules`] into a set-up that can be played.
+
+use crate::error::{colour, excerpt};
+use crate::position::{Position, SEATS};
+use crate::topology::Topology;
+use crate::vertex::{VertexId, VertexSet};
+use crate::{Rules, SetupError};
+
+/// Everything about a game that no move changes.
+#[derive(Debug)]
+pub(crate) struct Setup {
+    /// With defaults filled in and names in canonical spelling.
+    pub rules: Rules,
+    pub topology: Topology,
+    pub goals: [Vec<VertexId>; SEATS],
+    any_goal: VertexSet,
+}
+
+impl Setup {
+    /// Checks the rules, and returns the opening position with them.
+    pub fn new(mut rules: Rules) -> Result<(Self, Position), SetupError> {
+        let topology = Topology::new(&rules.board)?;
+        let mut roles = Roles::new(&topology);
+        let goals = roles.assign_goals(rules.goals.as_deref())?;
+        let start = roles.assign_start(rules.start.as_deref())?;
+        let slime = roles.assign_all("slime", Role::Slime, &rules.slime)?;
+
+        rules.start = Some(topology.name(start));
+        rules.goals = Some(goals.iter().map(|goals| topology.names(goals)).collect());
+        rules.slime = topology.names(&slime);
+        let any_goal = goals.iter().flatten().copied().collect();
+        let setup = Self {
+            rules,
+            topology,
+            goals,
+            any_goal,
+        };
+        let opening = Position::new(start, slime);
+        setup.check_playable(&opening)?;
+        Ok((setup, opening))
+    }
+
+    fn check_playable(&self, opening: &Position) -> Result<(), SetupError> {
+        let start = || self.topology.name(opening.token());
+        if !opening.can_reach_a_goal(self) {
+            let cause = format!("no goal can be reached from the start, {:?}", start());
+            return Err(SetupError::new("slime", cause));
+        }
+        if opening.is_blocked(self) {
+            let cause = format!("Blue (seat 0) has no legal move from {:?}", start());
+            return Err(SetupError::new("start", cause));
+        }
+        Ok(())
+    }
+
+    pub fn is_goal(&self, vertex: VertexId) -> bool {
+        self.any_goal.contains(vertex)
+    }
+
+    pub fn goal_owner(&self, vertex: VertexId) -> Option<usize> {
+        if !self.is_goal(vertex) {
+            return None;
+        }
+        self.goals.iter().position(|goals| goals.contains(&vertex))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Role {
+    Goal { seat: usize },
+    Start,
+    Slime,
+}
+
+/// Gives each vertex at most one role. That also bounds the work on a list of any length.
+struct Roles<'a> {
+    topology: &'a Topology,
+    by_vertex: Vec<Option<Role>>,
+}
+
+impl<'a> Roles<'a> {
+    fn new(topology: &'a Topology) -> Self {
+        let by_vertex = vec![None; topology.vertices().len()];
+        Self {
+            topology,
+            by_vertex,
+        }
+    }
+
+    fn assign_goals(
+        &mut self,
+        given: Option<&[Vec<String>]>,
+    ) -> Result<[Vec<VertexId>; SEATS], SetupError> {
+        match (given, self.topology) {
+            (Some([blue, red]), _) => Ok([self.assign_seat(0, blue)?, self.assign_seat(1, red)?]),
+            (Some(lists), _) => {
+                let cause = format!(
+                    "needs {SEATS} lists, one for each seat, not {}",
+                    lists.len()
+                );
+                Err(SetupError::new("goals", cause))
+            }
+            (None, Topology::Grid(grid)) => {
+                let corners = grid.default_goals().map(|corner| vec![grid.name(corner)]);
+                self.assign_goals(Some(&corners))
+            }
+            (None, Topology::Graph(_)) => Err(SetupError::new("goals", "must be given on a graph")),
+        }
+    }
+
+    fn assign_seat(&mut self, seat: usize, goals: &[String]) -> Result<Vec<VertexId>, SetupError> {
+        if goals.is_empty() {
+            let cause = format!("{} (seat {seat}) has no goal", colour(seat));
+            return Err(SetupError::new("goals", cause));
+        }
+        self.assign_all("goals", Role::Goal { seat }, goals)
+    }
+
+    fn assign_start(&mut self, given: Option<&str>) -> Result<VertexId, SetupError> {
+        match (given, self.topology) {
+            (Some(name), _) => self.assign("start", Role::Start, name),
+            (None, Topology::Grid(grid)) => {
+                let name = grid.name(grid.default_start());
+                self.assign("start", Role::Start, &name).map_err(|_| {
+                    let cause = format!("must be given, because the default, {name:?}, is a goal");
+                    SetupError::new("start", cause)
+                })
+            }
+            (None, Topology::Graph(_)) => Err(SetupError::new("start", "must be given on a graph")),
+        }
+    }
+
+    fn assign_all(
+        &mut self,
+        key: &'static str,
+        role: Role,
+        names: &[String],
+    ) -> Result<Vec<VertexId>, SetupError> {
+        names
+            .iter()
+            .map(|name| self.assign(key, role, name))
+            .collect()
+    }
+
+    fn assign(
+        &mut self,
+        key: &'static str,
+        role: Role,
+        name: &str,
+    ) -> Result<VertexId, SetupError> {
+        let refuse = |fault: &str| SetupError::new(key, format!("{:?} {fault}", excerpt(name)));
+        let vertex = self
+            .topology
+            .find(name)
+            .ok_or_else(|| refuse("is not on the board"))?;
+        match self.by_vertex[usize::from(vertex)].replace(role) {
+            None => Ok(vertex),
+            Some(Role::Goal { seat }) => {
+                Err(refuse(&format!("is already {}'s goal", colour(seat))))
+            }
+            Some(Role::Start) => Err(refuse("is already the start")),
+            Some(Role::Slime) => Err(refuse("is already slimed")),
+        }
+    }
+}

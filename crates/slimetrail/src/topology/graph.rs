@@ -1,0 +1,117 @@
+//! Boards given as a list of edges.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::SetupError;
+use crate::error::excerpt;
+use crate::vertex::{MAX_NAME_CHARS, MAX_VERTICES, VertexId};
+
+pub(crate) const MAX_EDGES: usize = 8192;
+
+/// Vertices are numbered in the order of their names.
+#[derive(Debug)]
+pub(crate) struct Graph {
+    names: Vec<String>,
+    neighbours: Vec<Vec<VertexId>>,
+}
+
+impl Graph {
+    pub fn new(edges: &[[String; 2]]) -> Result<Self, SetupError> {
+        if !(1..=MAX_EDGES).contains(&edges.len()) {
+            let count = edges.len();
+            return Err(refuse(format!(
+                "a graph has from 1 to {MAX_EDGES} edges, not {count}"
+            )));
+        }
+        let names = sorted_names(edges)?;
+        let neighbours = vec![Vec::new(); names.len()];
+        let mut graph = Self { names, neighbours };
+        for edge in edges {
+            graph.join(edge)?;
+        }
+        Ok(graph)
+    }
+
+    fn join(&mut self, edge @ [first, second]: &[String; 2]) -> Result<(), SetupError> {
+        if first == second {
+            return Err(refuse(format!("{first:?} is joined to itself")));
+        }
+        let [a, b] = edge
+            .each_ref()
+            .map(|name| self.find(name).expect("names come from the edges"));
+        for (from, to) in [(a, b), (b, a)] {
+            let neighbours = &mut self.neighbours[usize::from(from)];
+            let Err(place) = neighbours.binary_search(&to) else {
+                return Err(refuse(format!("{first:?} and {second:?} are joined twice")));
+            };
+            neighbours.insert(place, to);
+        }
+        Ok(())
+    }
+
+    pub fn check_positions(
+        &self,
+        positions: &BTreeMap<String, [f64; 2]>,
+    ) -> Result<(), SetupError> {
+        for (name, point) in positions {
+            let fault = if self.find(name).is_none() {
+                "is not on the board"
+            } else if !point.iter().all(|coordinate| coordinate.is_finite()) {
+                "needs finite coordinates"
+            } else {
+                continue;
+            };
+            let cause = format!("{:?} {fault}", excerpt(name));
+            return Err(SetupError::new("board.positions", cause));
+        }
+        Ok(())
+    }
+
+    pub fn vertex_count(&self) -> u16 {
+        self.names.len() as u16
+    }
+
+    pub fn find(&self, name: &str) -> Option<VertexId> {
+        let index = self
+            .names
+            .binary_search_by(|known| known.as_str().cmp(name));
+        index.ok().map(|index| index as VertexId)
+    }
+
+    pub fn name(&self, vertex: VertexId) -> &str {
+        &self.names[usize::from(vertex)]
+    }
+
+    pub fn neighbours(&self, vertex: VertexId) -> &[VertexId] {
+        &self.neighbours[usize::from(vertex)]
+    }
+}
+
+fn sorted_names(edges: &[[String; 2]]) -> Result<Vec<String>, SetupError> {
+    let mut names = BTreeSet::new();
+    for name in edges.as_flattened() {
+        check_name(name)?;
+        names.insert(name);
+        if names.len() > MAX_VERTICES {
+            return Err(refuse(format!(
+                "a graph has at most {MAX_VERTICES} vertices"
+            )));
+        }
+    }
+    Ok(names.into_iter().cloned().collect())
+}
+
+fn check_name(name: &str) -> Result<(), SetupError> {
+    let fault = if name.is_empty() || name.chars().nth(MAX_NAME_CHARS).is_some() {
+        format!("must have from 1 to {MAX_NAME_CHARS} characters")
+    } else if name.chars().any(char::is_control) {
+        "holds a control character".to_owned()
+    } else {
+        return Ok(());
+    };
+    Err(refuse(format!("the name {:?} {fault}", excerpt(name))))
+}
+
+fn refuse(cause: String) -> SetupError {
+    SetupError::new("board.edges", cause)
+}
