@@ -1,1 +1,51 @@
-//! The rules of Graphomic.
+//! The rules of Graphomic, a game played on the weights of a directed graph.
+//!
+//! Players take turns to nudge one edge up or down, and win on having a path with a positive
+//! sum to every opponent. [`Rules`] switches on the optional rules, in any combination. The
+//! crate does no I/O and reads no clock, so the same actions always give the same game.
+//!
+//! ```
+//! use graphomic::{Game, Move, Reason, Rules};
+//!
+//! let mut game = Game::new(Rules::default())?;
+//! game.play(0, &Move::Adapt { from: 0, to: 1, delta: 1, graph: 0 })?;
+//! game.play(2, &Move::Adapt { from: 2, to: 0, delta: 1, graph: 0 })?;
+//!
+//! // Seat 2 reaches seat 0 directly, and seat 1 by the edge that seat 0 made.
+//! let outcome = game.outcome().expect("the game is over");
+//! assert_eq!((&outcome.winners[..], outcome.reason), (&[2][..], Reason::Paths));
+//! assert_eq!(outcome.witnesses[1].path, [2, 0, 1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The feature `openapi` derives `utoipa::ToSchema` for the types that travel as JSON.
+
+mod effect;
+mod error;
+mod game;
+mod graph;
+mod json;
+mod moves;
+mod optional;
+mod outcome;
+mod rules;
+#[cfg(feature = "openapi")]
+mod schema;
+mod state;
+mod witness;
+
+pub use effect::{Edge, Effect};
+pub use error::{MoveError, SetupError};
+pub use game::Game;
+pub use moves::Move;
+pub use optional::Bonus;
+pub use optional::adventurer::Adventurer;
+pub use optional::anti_cycle::AntiCycle;
+pub use optional::items::Item;
+pub use optional::points::{Firing, Points};
+pub use outcome::{Outcome, Reason};
+pub use rules::presets::{Preset, presets};
+pub use rules::warnings::Warning;
+pub use rules::{Order, Rules};
+pub use state::{Entity, PlayerState, State};
+pub use witness::{RepeatedCycle, Witness};

@@ -1,0 +1,82 @@
+//! Who may act, and how turns and phases move on.
+
+use super::PhaseRecord;
+use crate::{Effect, Game, MoveError, Order, optional};
+
+impl Game {
+    pub(crate) fn allowance(&self, seat: usize) -> usize {
+        1 + optional::active_bonuses(self, seat).count()
+    }
+
+    /// Whether the seat may act in this phase as things stand, now or when its turn comes.
+    pub(crate) fn has_action_left(&self, seat: usize) -> bool {
+        let record = self.seats[seat].this_phase;
+        self.check_playing(seat).is_ok()
+            && seat >= self.turn
+            && !record.passed
+            && record.moves_used < self.allowance(seat)
+    }
+
+    pub(super) fn may_act(&self, seat: usize) -> bool {
+        seat < self.players()
+            && (self.rules.order == Order::Free || seat == self.turn)
+            && self.has_action_left(seat)
+    }
+
+    pub(super) fn check_playing(&self, seat: usize) -> Result<(), MoveError> {
+        match self.seats.get(seat) {
+            _ if self.outcome.is_some() => Err(MoveError::GameOver),
+            None => Err(MoveError::NoSuchSeat { seat }),
+            Some(player) if player.resigned => Err(MoveError::AlreadyResigned { seat }),
+            Some(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn check_turn(&self, seat: usize) -> Result<(), MoveError> {
+        self.check_playing(seat)?;
+        if self.may_act(seat) {
+            return Ok(());
+        }
+        let why = match self.rules.order {
+            Order::Seats => format!("it is seat {}'s turn", self.turn),
+            Order::Free if self.seats[seat].this_phase.passed => {
+                format!("it has passed in phase {}", self.phase)
+            }
+            Order::Free => format!("it has no move left in phase {}", self.phase),
+        };
+        Err(MoveError::NotYourTurn { seat, why })
+    }
+
+    pub(super) fn pass(&mut self, seat: usize) -> Vec<Effect> {
+        self.seats[seat].this_phase.passed = true;
+        Vec::new()
+    }
+
+    /// Runs after every action: ends the game, or finds who acts next.
+    pub(super) fn settle(&mut self) -> Option<Effect> {
+        self.outcome = self.win();
+        if self.outcome.is_some() || self.hand_on_turn() {
+            return None;
+        }
+        if self.phase == self.rules.max_phases {
+            self.outcome = Some(self.at_phase_limit());
+            return None;
+        }
+        self.phase += 1;
+        self.turn = 0;
+        for seat in &mut self.seats {
+            seat.this_phase = PhaseRecord::default();
+        }
+        self.hand_on_turn();
+        Some(Effect::PhaseStarted { phase: self.phase })
+    }
+
+    /// Returns whether anyone is left to act in this phase.
+    fn hand_on_turn(&mut self) -> bool {
+        let next = (0..self.players()).find(|&seat| self.has_action_left(seat));
+        if let (Order::Seats, Some(seat)) = (self.rules.order, next) {
+            self.turn = seat;
+        }
+        next.is_some()
+    }
+}

@@ -1,0 +1,31 @@
+//! `anti_cycle: "v2"`: each edge on a positive cycle that repeats no entity loses 1.
+
+use crate::graph::{Graph, MAX_WEIGHT, edges_on_positive_cycles};
+use crate::{Edge, Rules, SetupError};
+
+/// The search more than doubles in cost with each entity.
+const MAX_ENTITIES: usize = 12;
+
+pub(super) fn validate(rules: &Rules) -> Result<(), SetupError> {
+    let entities = rules.entity_count();
+    if entities > MAX_ENTITIES {
+        let problem =
+            format!("v2 allows at most {MAX_ENTITIES} entities, and these rules make {entities}");
+        return Err(SetupError::new("anti_cycle", problem));
+    }
+    Ok(())
+}
+
+/// The edges that the law changes, with their new weights.
+pub(super) fn worn_edges(graph: &Graph) -> Vec<Edge> {
+    if !(0..graph.matrix().size()).any(|entity| graph.reaches_positive_cycle(entity)) {
+        return Vec::new();
+    }
+    edges_on_positive_cycles(graph.matrix())
+        .filter(|edge| edge.weight > -MAX_WEIGHT)
+        .map(|edge| Edge {
+            weight: edge.weight - 1,
+            ..edge
+        })
+        .collect()
+}

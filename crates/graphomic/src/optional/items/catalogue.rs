@@ -1,0 +1,92 @@
+//! The items that a game's rules list.
+
+use serde::{Deserialize, Serialize};
+
+use crate::optional::points::MAX_AMOUNT;
+use crate::{Entity, Rules, SetupError};
+
+pub(crate) const MAX_ITEMS: usize = 64;
+const MAX_NAME_LENGTH: usize = 32;
+
+/// An item, as it is at the start of the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicItem))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Item {
+    /// Unique in the game: 1 to 32 characters, none of them a control character.
+    #[cfg_attr(
+        feature = "openapi",
+        schema(min_length = 1, max_length = 32, pattern = r"^[^\x00-\x1f\x7f-\x9f]+$")
+    )]
+    pub name: String,
+    /// The points that the Shop charges for it.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 1000000000))]
+    pub price: i64,
+    /// The points that the Shop pays for it; by default, the price.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 1000000000))]
+    pub value: Option<i64>,
+    /// The entity that holds it first; by default the Shop, and required without one.
+    #[cfg_attr(feature = "openapi", schema(maximum = 31))]
+    pub holder: Option<usize>,
+}
+
+impl Item {
+    /// An item that starts at the Shop and is worth its price.
+    pub fn new(name: impl Into<String>, price: i64) -> Self {
+        Self {
+            name: name.into(),
+            price,
+            value: None,
+            holder: None,
+        }
+    }
+
+    pub(crate) fn worth(&self) -> i64 {
+        self.value.unwrap_or(self.price)
+    }
+}
+
+pub(super) fn listed(rules: &Rules) -> &[Item] {
+    rules.items.as_deref().unwrap_or_default()
+}
+
+pub(crate) fn validate(rules: &Rules) -> Result<(), SetupError> {
+    let items = listed(rules);
+    if items.len() > MAX_ITEMS {
+        let problem = format!("must list at most {MAX_ITEMS} items, not {}", items.len());
+        return Err(SetupError::new("items", problem));
+    }
+    for (index, item) in items.iter().enumerate() {
+        let key = |field| format!("items[{index}].{field}");
+        if let Some(problem) = name_problem(&item.name, &items[..index]) {
+            return Err(SetupError::new(key("name"), problem));
+        }
+        SetupError::unless_within(key("price"), item.price, 0..=MAX_AMOUNT)?;
+        SetupError::unless_within(key("value"), item.worth(), 0..=MAX_AMOUNT)?;
+        let holder = (item.holder.or(rules.find_entity(Entity::Shop)))
+            .ok_or_else(|| SetupError::new(key("holder"), "is required when there is no `shop`"))?;
+        SetupError::unless_within(key("holder"), holder, 0..=rules.entity_count() - 1)?;
+    }
+    Ok(())
+}
+
+fn name_problem(name: &str, earlier: &[Item]) -> Option<String> {
+    if name.is_empty() || name.chars().nth(MAX_NAME_LENGTH).is_some() {
+        Some(format!("must have 1 to {MAX_NAME_LENGTH} characters"))
+    } else if name.chars().any(char::is_control) {
+        Some("must not contain a control character".to_owned())
+    } else if earlier.iter().any(|item| item.name == name) {
+        Some(format!("must be unique, and {name:?} is taken"))
+    } else {
+        None
+    }
+}
+
+pub(crate) fn fill_defaults(rules: &mut Rules) {
+    let shop = rules.find_entity(Entity::Shop);
+    for item in rules.items.iter_mut().flatten() {
+        item.value = Some(item.worth());
+        item.holder = item.holder.or(shop);
+    }
+}

@@ -1,0 +1,78 @@
+//! `graphs: 2`: a second, separate matrix.
+//!
+//! The other rules put their questions to [`Graphs`], and need not know how many there are.
+
+use crate::error::require;
+use crate::graph::{Graph, Matrix};
+use crate::{Edge, MoveError, Rules, SetupError};
+
+pub(crate) const MAX_GRAPHS: usize = 2;
+
+pub(crate) fn validate(rules: &Rules) -> Result<(), SetupError> {
+    SetupError::unless_within("graphs", rules.graphs, 1..=MAX_GRAPHS)
+}
+
+/// The graphs of a game, all over the same entities. A path never mixes them.
+#[derive(Clone, Debug)]
+pub(crate) struct Graphs(Vec<Graph>);
+
+impl Graphs {
+    pub fn starting(rules: &Rules) -> Self {
+        Self(match &rules.start {
+            Some(start) => start
+                .iter()
+                .map(|rows| Graph::new(Matrix::from_rows(rows)))
+                .collect(),
+            None => vec![Graph::new(Matrix::empty(rules.entity_count())); rules.graphs],
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Graph> {
+        self.0.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Graph> {
+        self.0.iter_mut()
+    }
+
+    pub fn get(&self, graph: usize) -> Result<&Graph, MoveError> {
+        self.0
+            .get(graph)
+            .ok_or_else(|| MoveError::illegal(format!("there is no graph {graph}")))
+    }
+
+    pub fn entity_count(&self) -> usize {
+        self.0[0].matrix().size()
+    }
+
+    pub fn check_entity(&self, entity: usize) -> Result<(), MoveError> {
+        let last = self.entity_count() - 1;
+        require!(
+            entity <= last,
+            "there is no entity {entity}: they run from 0 to {last}"
+        );
+        Ok(())
+    }
+
+    pub fn set_weight(&mut self, graph: usize, from: usize, to: usize, weight: i32) {
+        self.0[graph].edit(|matrix| matrix.set(from, to, weight));
+    }
+
+    pub fn has_path(&self, from: usize, to: usize) -> bool {
+        self.iter().any(|graph| graph.has_path(from, to))
+    }
+
+    pub fn has_positive_path(&self, from: usize, to: usize) -> bool {
+        self.iter().any(|graph| graph.has_positive_path(from, to))
+    }
+
+    /// An entity's outgoing edges in all graphs together, each with its graph, lowest first.
+    pub fn edges_from(&self, from: usize) -> impl Iterator<Item = (usize, Edge)> {
+        self.iter().enumerate().flat_map(move |(index, graph)| {
+            graph
+                .matrix()
+                .edges_from(from)
+                .map(move |edge| (index, edge))
+        })
+    }
+}
