@@ -19,8 +19,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Rules`] chooses the variant and the board, and [`presets`] lists common choices. The feature
-//! `openapi` adds `utoipa` schemas to the types that travel as JSON.
+//! [`presets`] lists the usual set-ups. For any other, read [`Rules`] from JSON or change the default:
+//!
+//! ```
+//! use slimetrail::{Board, Game, Rules, Variant};
+//!
+//! let mut rules = Rules::default();
+//! rules.variant = Variant::Rastros;
+//! rules.board = Board::Hex { width: 5, height: 5 };
+//! rules.slime = vec!["C3".into()];
+//!
+//! let game = Game::new(rules)?;
+//! assert_eq!(game.rules().start.as_deref(), Some("d4"));
+//! assert_eq!(game.rules().slime, ["c3"]);
+//! # Ok::<(), slimetrail::SetupError>(())
+//! ```
+//!
+//! The feature `openapi` adds `utoipa` schemas to the types that travel as JSON.
 
 mod error;
 mod game;

@@ -8,23 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::schema;
 
 /// A game's set-up. On a grid every key has a default; a graph needs `start` and `goals`.
-#[cfg_attr(
-    doc,
-    doc = r#"
-```
-use slimetrail::{Board, Game, Rules, Variant};
-
-let mut rules = Rules::default();
-rules.variant = Variant::Rastros;
-rules.board = Board::Hex { width: 5, height: 5 };
-rules.slime = vec!["C3".into()];
-
-let game = Game::new(rules)?;
-assert_eq!(game.rules().start.as_deref(), Some("d4"));
-assert_eq!(game.rules().slime, ["c3"]);
-# Ok::<(), slimetrail::SetupError>(())
-```"#
-)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SlimetrailRules))]
 #[serde(default, deny_unknown_fields)]
@@ -80,45 +63,36 @@ impl Variant {
 
 /// The vertices and edges. A grid's cells are named by file and rank, with `a1` at bottom left.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SlimetrailBoard))]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Board {
     /// A grid whose cells touch along sides and at corners: 8 neighbours.
     Square {
         /// The number of files, from 2 to 26.
-        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 26))]
         width: u32,
         /// The number of ranks, from 2 to 26.
-        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 26))]
         height: u32,
     },
     /// A grid whose cells touch along sides only: 4 neighbours.
     Orthogonal {
         /// The number of files, from 2 to 26.
-        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 26))]
         width: u32,
         /// The number of ranks, from 2 to 26.
-        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 26))]
         height: u32,
     },
     /// A rhombus of hexagons, with `a1` in an obtuse corner: 6 neighbours.
     Hex {
         /// The number of files, from 2 to 26.
-        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 26))]
         width: u32,
         /// The number of ranks, from 2 to 26.
-        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 26))]
         height: u32,
     },
     /// Any connected graph of up to 1,024 vertices and 8,192 edges.
     Graph {
         /// Pairs of case-sensitive names, with no self-loop and no repeat.
-        #[cfg_attr(feature = "openapi", schema(schema_with = schema::edges))]
         edges: Vec<[String; 2]>,
         /// Where to draw some or all of the vertices, as `[x, y]`.
-        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-        #[cfg_attr(feature = "openapi", schema(schema_with = schema::positions))]
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
         positions: BTreeMap<String, [f64; 2]>,
     },
 }

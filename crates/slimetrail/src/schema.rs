@@ -1,9 +1,74 @@
-//! Schemas for nested lists, whose inner bounds `utoipa`'s attributes cannot state.
+//! The schemas that `utoipa` cannot derive: it has no attributes for bounds inside nested lists,
+//! and it leaves the variants of a tagged enum open to unknown keys.
 
-use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, SchemaType, Type};
+use std::borrow::Cow;
 
-use crate::topology::MAX_EDGES;
+use utoipa::openapi::RefOr;
+use utoipa::openapi::schema::{
+    AdditionalProperties, ArrayBuilder, ObjectBuilder, OneOfBuilder, Schema, SchemaType, Type,
+};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::Board;
+use crate::topology::{MAX_EDGES, SIDES};
 use crate::vertex::{MAX_NAME_CHARS, MAX_VERTICES};
+
+impl ToSchema for Board {
+    fn name() -> Cow<'static, str> {
+        "SlimetrailBoard".into()
+    }
+}
+
+impl PartialSchema for Board {
+    fn schema() -> RefOr<Schema> {
+        let graph = board("graph", "Any connected graph of up to 1,024 vertices.")
+            .property("edges", edges())
+            .required("edges")
+            .property("positions", positions());
+        OneOfBuilder::new()
+            .description(Some("A grid, with `a1` at bottom left, or a graph."))
+            .item(grid(
+                "square",
+                "Cells touch along sides and at corners: 8 neighbours.",
+            ))
+            .item(grid(
+                "orthogonal",
+                "Cells touch along sides only: 4 neighbours.",
+            ))
+            .item(grid(
+                "hex",
+                "A rhombus of hexagons, with `a1` in an obtuse corner.",
+            ))
+            .item(graph)
+            .into()
+    }
+}
+
+fn board(tag: &str, description: &str) -> ObjectBuilder {
+    let only_tag = ObjectBuilder::new()
+        .schema_type(Type::String)
+        .enum_values(Some([tag]));
+    ObjectBuilder::new()
+        .description(Some(description))
+        .property("type", only_tag)
+        .required("type")
+        .additional_properties(Some(AdditionalProperties::FreeForm(false)))
+}
+
+fn grid(tag: &str, description: &str) -> ObjectBuilder {
+    let side = |description| {
+        ObjectBuilder::new()
+            .schema_type(Type::Integer)
+            .minimum(Some(*SIDES.start()))
+            .maximum(Some(*SIDES.end()))
+            .description(Some(description))
+    };
+    board(tag, description)
+        .property("width", side("The number of files."))
+        .required("width")
+        .property("height", side("The number of ranks."))
+        .required("height")
+}
 
 fn name() -> ObjectBuilder {
     ObjectBuilder::new()
@@ -62,7 +127,7 @@ pub(crate) fn edges() -> ArrayBuilder {
         ))
 }
 
-pub(crate) fn positions() -> ObjectBuilder {
+fn positions() -> ObjectBuilder {
     let point = list(2, 2).items(ObjectBuilder::new().schema_type(Type::Number));
     ObjectBuilder::new()
         .property_names(Some(name()))

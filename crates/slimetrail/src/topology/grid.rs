@@ -6,7 +6,7 @@ use crate::SetupError;
 use crate::vertex::VertexId;
 
 /// There is one letter for each file.
-const SIDES: RangeInclusive<u16> = 2..=26;
+pub(crate) const SIDES: RangeInclusive<u16> = 2..=26;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Tiling {

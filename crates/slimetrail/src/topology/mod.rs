@@ -7,9 +7,9 @@ use crate::vertex::{VertexId, VertexSet};
 use crate::{Board, SetupError};
 
 use graph::Graph;
-#[cfg(feature = "openapi")]
-pub(crate) use graph::MAX_EDGES;
 use grid::{Grid, Tiling};
+#[cfg(feature = "openapi")]
+pub(crate) use {graph::MAX_EDGES, grid::SIDES};
 
 #[derive(Debug)]
 pub(crate) enum Topology {

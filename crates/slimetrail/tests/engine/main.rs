@@ -1,0 +1,12 @@
+//! Tests of the public API.
+
+mod boll;
+mod geometry;
+mod json;
+mod play;
+mod properties;
+#[cfg(feature = "openapi")]
+mod schemas;
+mod setup;
+mod support;
+mod vectors;
