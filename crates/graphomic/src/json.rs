@@ -30,6 +30,13 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ObjectVisitor<T> {
     }
 }
 
+/// Reads a unit variant from its name. A derived enum would also take `{"name": null}`.
+pub(crate) fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(deserializer)?.into_deserializer())
+}
+
 /// Reads the settings of an optional rule, for which `null` and `false` both mean off.
 pub(crate) fn unless_off<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,

@@ -1,14 +1,19 @@
-//! The OpenAPI schemas that a derive cannot express: nested bounds and "off" values.
+//! The OpenAPI schemas that a derive cannot express: nested bounds, "off" values, closed moves.
 
-use utoipa::PartialSchema;
-use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, OneOfBuilder, SchemaType};
+use std::borrow::Cow;
+
+use utoipa::openapi::schema::{
+    AdditionalProperties, ArrayBuilder, ObjectBuilder, OneOfBuilder, SchemaType,
+};
 use utoipa::openapi::{RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::graph::{MAX_ENTITIES, MAX_WEIGHT};
+use crate::moves::json::MoveFields;
 use crate::optional::items::MAX_ITEMS;
 use crate::optional::second_graph::MAX_GRAPHS;
 use crate::rules::MIN_PLAYERS;
-use crate::{AntiCycle, Item, Points};
+use crate::{AntiCycle, Item, Move, Points};
 
 fn entity() -> ObjectBuilder {
     ObjectBuilder::new()
@@ -111,4 +116,36 @@ pub(crate) fn delta() -> ObjectBuilder {
     ObjectBuilder::new()
         .schema_type(Type::Integer)
         .enum_values(Some([-1, 1]))
+}
+
+pub(crate) fn firing() -> ObjectBuilder {
+    ObjectBuilder::new()
+        .schema_type(Type::String)
+        .enum_values(Some(["flood", "tree"]))
+        .default(Some("flood".into()))
+        .description(Some(
+            "How a pulse travels: along every route, or into each entity once.",
+        ))
+}
+
+impl PartialSchema for Move {
+    /// The derive does not carry `deny_unknown_fields` over to an enum's variants.
+    fn schema() -> RefOr<Schema> {
+        let mut schema = MoveFields::schema();
+        if let RefOr::T(Schema::OneOf(variants)) = &mut schema {
+            for variant in &mut variants.items {
+                if let RefOr::T(Schema::Object(fields)) = variant {
+                    fields.additional_properties =
+                        Some(Box::new(AdditionalProperties::FreeForm(false)));
+                }
+            }
+        }
+        schema
+    }
+}
+
+impl ToSchema for Move {
+    fn name() -> Cow<'static, str> {
+        Cow::Borrowed("GraphomicMove")
+    }
 }

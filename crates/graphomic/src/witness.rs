@@ -80,9 +80,7 @@ impl<'a> WitnessFinder<'a> {
     fn by_way_of_a_cycle(&self, from: usize, to: usize) -> Option<Witness> {
         let (graph, matrix) = (self.graph, self.graph.matrix());
         let leads_to = |start, end| start == end || graph.has_path(start, end);
-        let cycle = [from, to]
-            .into_iter()
-            .chain(0..matrix.size())
+        let cycle = (graph.on_positive_cycle().into_iter())
             .filter(|&entity| leads_to(from, entity) && leads_to(entity, to))
             .find_map(|entity| self.cycle_through(entity))?;
         let mut path = self.walks(from).shortest(matrix, cycle[0])?;

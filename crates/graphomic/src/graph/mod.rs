@@ -83,6 +83,11 @@ impl Graph {
             .any(|entity| self.has_path(entity, entity))
     }
 
+    /// Holds every entity of a positive cycle that repeats none, and maybe others on its fringe.
+    pub fn on_positive_cycle(&self) -> EntitySet {
+        self.on_positive_cycle
+    }
+
     pub fn reaches_positive_cycle(&self, from: usize) -> bool {
         self.reachable[from] & self.on_positive_cycle != EntitySet::EMPTY
     }

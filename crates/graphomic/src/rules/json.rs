@@ -1,14 +1,16 @@
 //! Reading [`Rules`]: an object with no unknown key, where `null` or `false` turns a rule off.
 
+use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
-use crate::json::{Object, unless_off};
+use crate::json::{Object, by_name, unless_off};
 use crate::{AntiCycle, Item, Order, Points, Rules};
 
 #[derive(Deserialize)]
 #[serde(remote = "Rules", default = "Rules::default", deny_unknown_fields)]
 struct RulesFields {
     players: usize,
+    #[serde(deserialize_with = "by_name")]
     order: Order,
     own_edges: bool,
     neutrals: usize,
@@ -26,7 +28,7 @@ struct RulesFields {
     items: Option<Vec<Item>>,
     #[serde(deserialize_with = "switch")]
     shop: bool,
-    #[serde(deserialize_with = "unless_off")]
+    #[serde(deserialize_with = "law")]
     anti_cycle: Option<AntiCycle>,
     #[serde(deserialize_with = "switch")]
     adventurer: bool,
@@ -56,6 +58,12 @@ fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Points>, 
 fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Item>>, D::Error> {
     let items: Option<Vec<Object<Item>>> = unless_off(deserializer)?;
     Ok(items.map(|items| items.into_iter().map(|Object(item)| item).collect()))
+}
+
+fn law<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<AntiCycle>, D::Error> {
+    let name: Option<String> = unless_off(deserializer)?;
+    name.map(|name| AntiCycle::deserialize(name.into_deserializer()))
+        .transpose()
 }
 
 fn graph_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {

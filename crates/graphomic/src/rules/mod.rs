@@ -30,7 +30,11 @@ pub(crate) const MIN_PLAYERS: usize = 2;
 /// # Ok::<(), graphomic::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicRules, description = "The rules of one game. Every key has a default, and every optional rule is off by default."))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicRules))]
+#[cfg_attr(
+    feature = "openapi",
+    schema(description = "The rules of one game. Every key has a default.")
+)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rules {

@@ -1,6 +1,6 @@
 //! `anti_cycle: "v2"`: each edge on a positive cycle that repeats no entity loses 1.
 
-use crate::graph::{Graph, MAX_WEIGHT, edges_on_positive_cycles};
+use crate::graph::{EntitySet, Graph, MAX_WEIGHT, edges_on_positive_cycles};
 use crate::{Edge, Rules, SetupError};
 
 /// The search more than doubles in cost with each entity.
@@ -18,7 +18,7 @@ pub(super) fn validate(rules: &Rules) -> Result<(), SetupError> {
 
 /// The edges that the law changes, with their new weights.
 pub(super) fn worn_edges(graph: &Graph) -> Vec<Edge> {
-    if !(0..graph.matrix().size()).any(|entity| graph.reaches_positive_cycle(entity)) {
+    if graph.on_positive_cycle() == EntitySet::EMPTY {
         return Vec::new();
     }
     edges_on_positive_cycles(graph.matrix())

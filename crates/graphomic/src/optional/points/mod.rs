@@ -24,7 +24,8 @@ pub struct Points {
     #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1000000000))]
     pub target: i64,
     /// How a pulse travels.
-    #[cfg_attr(feature = "openapi", schema(inline))]
+    #[serde(deserialize_with = "crate::json::by_name")]
+    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::firing))]
     pub firing: Firing,
 }
 

@@ -1,0 +1,14 @@
+//! Tests of the engine through its public API, in one binary to keep builds short.
+
+mod brute_force;
+mod initial_rules;
+mod json;
+mod optional;
+mod presets;
+mod random_play;
+#[cfg(feature = "openapi")]
+mod schemas;
+mod setups;
+mod support;
+mod vectors;
+mod witnesses;
