@@ -24,16 +24,8 @@ const NESTED: Shape = |from, to| match to {
 /// As [`NESTED`], but with one traversal only, so the test for ambiguity runs to its end.
 const ONE_TREE: Shape = |from, to| NESTED(from, to).max(0);
 
-const ADAPT: Move = Move::Adapt {
-    from: 1,
-    to: 2,
-    delta: 1,
-    graph: 0,
-};
-const FIRE: Move = Move::Fire {
-    graph: 0,
-    edges: None,
-};
+const ADAPT: Move = Move::Adapt { from: 1, to: 2, delta: 1, graph: 0 };
+const FIRE: Move = Move::Fire { graph: 0, edges: None };
 
 fn every_rule(entities: usize, law: AntiCycle, firing: Firing, shape: Shape) -> Rules {
     let mut points = Points::default();
@@ -69,9 +61,7 @@ fn ready(rules: Rules) -> Game {
 }
 
 fn time_move(criterion: &mut Criterion, name: &str, game: &Game, action: &Move) {
-    game.clone()
-        .play(0, action)
-        .expect("the timed move is legal");
+    game.clone().play(0, action).expect("the timed move is legal");
     criterion.bench_function(name, |bencher| {
         bencher.iter(|| {
             let mut game = game.clone();
@@ -82,12 +72,9 @@ fn time_move(criterion: &mut Criterion, name: &str, game: &Game, action: &Move) 
 
 fn adaptations(criterion: &mut Criterion) {
     for (entities, law, label) in [(32, AntiCycle::V1, "v1"), (12, AntiCycle::V2, "v2")] {
-        for (name, shape) in [
-            ("positive", POSITIVE),
-            ("negative", NEGATIVE),
-            ("mixed", MIXED),
-            ("acyclic", ACYCLIC),
-        ] {
+        for (name, shape) in
+            [("positive", POSITIVE), ("negative", NEGATIVE), ("mixed", MIXED), ("acyclic", ACYCLIC)]
+        {
             let game = ready(every_rule(entities, law, Firing::Tree, shape));
             time_move(criterion, &format!("adapt/{label}/{name}"), &game, &ADAPT);
         }
@@ -96,30 +83,14 @@ fn adaptations(criterion: &mut Criterion) {
 
 fn firings(criterion: &mut Criterion) {
     let game = |firing, shape| ready(every_rule(32, AntiCycle::V1, firing, shape));
-    time_move(
-        criterion,
-        "fire/flood",
-        &game(Firing::Flood, ACYCLIC),
-        &FIRE,
-    );
-    time_move(
-        criterion,
-        "fire/only_tree",
-        &game(Firing::Tree, ONE_TREE),
-        &FIRE,
-    );
+    time_move(criterion, "fire/flood", &game(Firing::Flood, ACYCLIC), &FIRE);
+    time_move(criterion, "fire/only_tree", &game(Firing::Tree, ONE_TREE), &FIRE);
 
     let mut nested = game(Firing::Tree, NESTED);
     criterion.bench_function("fire/ambiguous_tree", |bencher| {
-        bencher.iter(|| {
-            nested
-                .play(0, &FIRE)
-                .expect_err("there are many traversals")
-        });
+        bencher.iter(|| nested.play(0, &FIRE).expect_err("there are many traversals"));
     });
-    criterion.bench_function("legal_moves", |bencher| {
-        bencher.iter(|| nested.legal_moves(0))
-    });
+    criterion.bench_function("legal_moves", |bencher| bencher.iter(|| nested.legal_moves(0)));
 }
 
 /// One self-loop wins for all 16 players at once, which takes 240 witnesses.
@@ -130,18 +101,8 @@ fn shared_wins(criterion: &mut Criterion) {
     for (name, shape) in [("dense", dense), ("ladder", ladder)] {
         let mut rules = every_rule(32, AntiCycle::V1, Firing::Flood, shape);
         (rules.points, rules.anti_cycle) = (None, None);
-        let self_loop = Move::Adapt {
-            from: 31,
-            to: 31,
-            delta: 1,
-            graph: 1,
-        };
-        time_move(
-            criterion,
-            &format!("shared_win/{name}"),
-            &ready(rules),
-            &self_loop,
-        );
+        let self_loop = Move::Adapt { from: 31, to: 31, delta: 1, graph: 1 };
+        time_move(criterion, &format!("shared_win/{name}"), &ready(rules), &self_loop);
     }
 }
 

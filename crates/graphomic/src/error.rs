@@ -18,10 +18,7 @@ impl SetupError {
     }
 
     pub(crate) fn new(key: impl Display, problem: impl Into<String>) -> Self {
-        Self {
-            key: key.to_string(),
-            problem: problem.into(),
-        }
+        Self { key: key.to_string(), problem: problem.into() }
     }
 
     pub(crate) fn unless_within<T: PartialOrd + Display>(
@@ -33,10 +30,7 @@ impl SetupError {
             return Ok(());
         }
         let (least, most) = range.into_inner();
-        Err(Self::new(
-            key,
-            format!("must be from {least} to {most}, not {value}"),
-        ))
+        Err(Self::new(key, format!("must be from {least} to {most}, not {value}")))
     }
 }
 

@@ -58,11 +58,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for UnlessOff<T> {
     }
 
     fn visit_bool<E: Error>(self, on: bool) -> Result<Self::Value, E> {
-        if on {
-            Err(E::invalid_value(Unexpected::Bool(on), &self))
-        } else {
-            Ok(None)
-        }
+        if on { Err(E::invalid_value(Unexpected::Bool(on), &self)) } else { Ok(None) }
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<Self::Value, E> {

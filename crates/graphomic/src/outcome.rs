@@ -18,11 +18,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub(crate) fn without_witnesses(winners: Vec<usize>, reason: Reason) -> Self {
-        Self {
-            winners,
-            reason,
-            witnesses: Vec::new(),
-        }
+        Self { winners, reason, witnesses: Vec::new() }
     }
 }
 

@@ -29,10 +29,7 @@ pub struct State {
     pub players: Vec<PlayerState>,
     /// Each seat's adventurer. Only under `adventurer`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(
-        feature = "openapi",
-        schema(nullable = false, min_items = 2, max_items = 16)
-    )]
+    #[cfg_attr(feature = "openapi", schema(nullable = false, min_items = 2, max_items = 16))]
     pub adventurers: Option<Vec<Adventurer>>,
     /// The entity that holds each item. Only under `items`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,16 +89,10 @@ impl State {
     pub(crate) fn of(game: &Game) -> Self {
         Self {
             phase: game.phase(),
-            graphs: game
-                .graphs
-                .iter()
-                .map(|graph| graph.matrix().to_rows())
-                .collect(),
+            graphs: game.graphs.iter().map(|graph| graph.matrix().to_rows()).collect(),
             points: game.seats.iter().map(|seat| seat.points).collect(),
             entities: game.rules().entities().collect(),
-            players: (0..game.players())
-                .map(|seat| PlayerState::of(game, seat))
-                .collect(),
+            players: (0..game.players()).map(|seat| PlayerState::of(game, seat)).collect(),
             adventurers: adventurer::all(game),
             holders: items::holders(game),
             moved_items: items::moved_this_phase(game),

@@ -91,10 +91,8 @@ impl<'a> WitnessFinder<'a> {
             let gain = matrix.sum_along(cycle);
             let times = -witness.sum / gain + 1;
             witness.sum += times * gain;
-            witness.cycle = Some(RepeatedCycle {
-                entities: cycle.to_vec(),
-                times: times.unsigned_abs(),
-            });
+            witness.cycle =
+                Some(RepeatedCycle { entities: cycle.to_vec(), times: times.unsigned_abs() });
         }
         Some(witness)
     }
@@ -103,9 +101,7 @@ impl<'a> WitnessFinder<'a> {
     /// the shortest positive cycle among them repeats nothing.
     fn cycle_through(&self, entity: usize) -> Option<&[usize]> {
         let search = || {
-            let cycle = self
-                .walks(entity)
-                .shortest_positive(self.graph.matrix(), entity)?;
+            let cycle = self.walks(entity).shortest_positive(self.graph.matrix(), entity)?;
             repeats_nothing(&cycle[1..]).then_some(cycle)
         };
         self.cycles[entity].get_or_init(search).as_deref()
@@ -117,14 +113,7 @@ impl<'a> WitnessFinder<'a> {
 
     fn witness(&self, from: usize, to: usize, path: Vec<usize>) -> Witness {
         let sum = self.graph.matrix().sum_along(&path);
-        Witness {
-            from,
-            to,
-            graph: self.index,
-            path,
-            cycle: None,
-            sum,
-        }
+        Witness { from, to, graph: self.index, path, cycle: None, sum }
     }
 }
 

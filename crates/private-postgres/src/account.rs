@@ -23,10 +23,7 @@ pub(crate) struct Account {
 
 impl Account {
     pub fn current() -> Self {
-        Self {
-            uid: geteuid().as_raw(),
-            gid: getegid().as_raw(),
-        }
+        Self { uid: geteuid().as_raw(), gid: getegid().as_raw() }
     }
 
     /// The current user, unless that is root.
@@ -35,20 +32,14 @@ impl Account {
             return Ok(Self::current());
         }
         match fs::metadata(cluster) {
-            Ok(existing) if existing.uid() != 0 => Ok(Self {
-                uid: existing.uid(),
-                gid: existing.gid(),
-            }),
-            Ok(_) => Err(Error::OwnedByRoot {
-                cluster: cluster.to_owned(),
-            }),
+            Ok(existing) if existing.uid() != 0 => {
+                Ok(Self { uid: existing.uid(), gid: existing.gid() })
+            }
+            Ok(_) => Err(Error::OwnedByRoot { cluster: cluster.to_owned() }),
             Err(_) => ["postgres", "nobody"]
                 .into_iter()
                 .find_map(|name| User::from_name(name).ok().flatten())
-                .map(|user| Self {
-                    uid: user.uid.as_raw(),
-                    gid: user.gid.as_raw(),
-                })
+                .map(|user| Self { uid: user.uid.as_raw(), gid: user.gid.as_raw() })
                 .ok_or(Error::NoAccount),
         }
     }

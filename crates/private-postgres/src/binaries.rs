@@ -58,9 +58,7 @@ pub(crate) fn for_cluster(
 /// At least one directory, the best first.
 fn candidates(given: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
     if let Some(dir) = given {
-        let found = installation(dir).ok_or_else(|| Error::NoBinaries {
-            dir: dir.to_owned(),
-        })?;
+        let found = installation(dir).ok_or_else(|| Error::NoBinaries { dir: dir.to_owned() })?;
         return Ok(vec![found]);
     }
     // Following links leads to the directory that also holds `psql` and `pg_dump`.
@@ -74,22 +72,13 @@ fn candidates(given: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
         .collect();
     packaged.sort_by_key(|dir| Reverse(first_number(&dir.to_string_lossy())));
 
-    let found: Vec<_> = on_path
-        .chain(packaged)
-        .filter_map(|dir| installation(&dir))
-        .collect();
-    if found.is_empty() {
-        Err(Error::NotInstalled)
-    } else {
-        Ok(found)
-    }
+    let found: Vec<_> = on_path.chain(packaged).filter_map(|dir| installation(&dir)).collect();
+    if found.is_empty() { Err(Error::NotInstalled) } else { Ok(found) }
 }
 
 fn installation(dir: &Path) -> Option<PathBuf> {
     let dir = dir.canonicalize().ok()?;
-    let is_complete = ["postgres", "initdb"]
-        .iter()
-        .all(|program| dir.join(program).is_file());
+    let is_complete = ["postgres", "initdb"].iter().all(|program| dir.join(program).is_file());
     is_complete.then_some(dir)
 }
 
@@ -98,23 +87,15 @@ fn major_version(dir: &Path, account: &Account) -> Result<String, Error> {
     let cause = match account.command(&program).arg("--version").output() {
         Ok(output) => match first_number(&String::from_utf8_lossy(&output.stdout)) {
             Some(version) => return Ok(version.to_string()),
-            None => format!(
-                "it gave no version. {}",
-                String::from_utf8_lossy(&output.stderr)
-            ),
+            None => format!("it gave no version. {}", String::from_utf8_lossy(&output.stderr)),
         },
         Err(error) => error.to_string(),
     };
-    Err(Error::CannotRun {
-        program,
-        user: account.name(),
-        cause,
-    })
+    Err(Error::CannotRun { program, user: account.name(), cause })
 }
 
 fn first_number(text: &str) -> Option<u32> {
-    text.split(|c: char| !c.is_ascii_digit())
-        .find_map(|digits| digits.parse().ok())
+    text.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())
 }
 
 #[cfg(test)]
@@ -123,15 +104,9 @@ mod tests {
 
     #[test]
     fn reads_the_major_version_from_banners_and_paths() {
-        assert_eq!(
-            first_number("postgres (PostgreSQL) 15.8 (Debian 15.8-0)"),
-            Some(15)
-        );
+        assert_eq!(first_number("postgres (PostgreSQL) 15.8 (Debian 15.8-0)"), Some(15));
         assert_eq!(first_number("postgres (PostgreSQL) 18beta1"), Some(18));
-        assert_eq!(
-            first_number("/opt/homebrew/opt/postgresql@17/bin"),
-            Some(17)
-        );
+        assert_eq!(first_number("/opt/homebrew/opt/postgresql@17/bin"), Some(17));
         assert_eq!(first_number("/usr/local/pgsql/bin"), None);
     }
 }

@@ -46,11 +46,7 @@ impl Cluster {
         let postgres = Supervisor::spawn(&dir, lock, &account, &program, &arguments)?;
         wait_until_ready(&dir, &postgres)?;
         dir.write_url(&endpoint.url("postgres"))?;
-        Ok(Self {
-            postgres,
-            endpoint,
-            _lock: owner_lock,
-        })
+        Ok(Self { postgres, endpoint, _lock: owner_lock })
     }
 
     /// A URL for sqlx, `psql` or `pg_dump` that connects as the superuser `edgewise`: over TCP if
@@ -83,20 +79,11 @@ impl Cluster {
 }
 
 fn arguments(cluster: &Path, endpoint: &Endpoint, settings: &[(String, String)]) -> Vec<OsString> {
-    let chosen = settings
-        .iter()
-        .map(|(name, value)| format!("{name}={value}"));
+    let chosen = settings.iter().map(|(name, value)| format!("{name}={value}"));
     // The last value of a setting wins.
-    let fixed = endpoint
-        .settings()
-        .into_iter()
-        .chain(["fsync=on".to_owned()]);
+    let fixed = endpoint.settings().into_iter().chain(["fsync=on".to_owned()]);
     let mut arguments = vec!["-D".into(), cluster.into()];
-    arguments.extend(
-        chosen
-            .chain(fixed)
-            .flat_map(|setting| ["-c".into(), setting.into()]),
-    );
+    arguments.extend(chosen.chain(fixed).flat_map(|setting| ["-c".into(), setting.into()]));
     arguments
 }
 
@@ -105,9 +92,5 @@ fn wait_until_ready(dir: &DataDir, postgres: &Supervisor) -> Result<(), Error> {
         Some(status) => Err(postgres.log().exited("PostgreSQL", status)),
         None => Ok(pid_file::says_ready(dir)),
     })?;
-    if is_ready {
-        Ok(())
-    } else {
-        Err(postgres.log().not_ready(START_PATIENCE.as_secs()))
-    }
+    if is_ready { Ok(()) } else { Err(postgres.log().not_ready(START_PATIENCE.as_secs())) }
 }

@@ -23,9 +23,7 @@ impl DataDir {
             // A strict umask must not shut the database's account out of what was just made for it.
             missing.into_iter().try_for_each(files::allow_traversal)?;
         }
-        path.canonicalize()
-            .context("find the data directory", &path)
-            .map(Self)
+        path.canonicalize().context("find the data directory", &path).map(Self)
     }
 
     /// Opens the way for `account`. Directories above this one are not ours to change.
@@ -49,9 +47,7 @@ impl DataDir {
     pub fn write_url(&self, url: &str) -> Result<(), Error> {
         let path = self.0.join("url");
         let mut file = files::open_private(&path)?;
-        file.set_len(0)
-            .and_then(|()| writeln!(file, "{url}"))
-            .context("write", &path)
+        file.set_len(0).and_then(|()| writeln!(file, "{url}")).context("write", &path)
     }
 
     pub fn path(&self) -> &Path {

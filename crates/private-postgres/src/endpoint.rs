@@ -31,17 +31,10 @@ pub(crate) struct Endpoint {
 impl Endpoint {
     pub fn prepare(dir: &DataDir, account: &Account, tcp_port: Option<u16>) -> Result<Self, Error> {
         let is_outside_data_dir = !can_hold_socket(&dir.socket_dir());
-        let socket_dir = if is_outside_data_dir {
-            short_socket_dir(dir)?
-        } else {
-            dir.socket_dir()
-        };
+        let socket_dir =
+            if is_outside_data_dir { short_socket_dir(dir)? } else { dir.socket_dir() };
         account.claim_dir(&socket_dir)?;
-        Ok(Self {
-            socket_dir,
-            is_outside_data_dir,
-            tcp_port,
-        })
+        Ok(Self { socket_dir, is_outside_data_dir, tcp_port })
     }
 
     pub fn socket_dir(&self) -> &Path {
@@ -49,8 +42,7 @@ impl Endpoint {
     }
 
     pub fn socket_lock(&self) -> PathBuf {
-        self.socket_dir
-            .join(format!(".s.PGSQL.{}.lock", self.port()))
+        self.socket_dir.join(format!(".s.PGSQL.{}.lock", self.port()))
     }
 
     fn port(&self) -> u16 {
@@ -58,11 +50,7 @@ impl Endpoint {
     }
 
     pub fn settings(&self) -> [String; 3] {
-        let address = if self.tcp_port.is_some() {
-            "127.0.0.1"
-        } else {
-            ""
-        };
+        let address = if self.tcp_port.is_some() { "127.0.0.1" } else { "" };
         [
             format!("listen_addresses={address}"),
             format!("port={}", self.port()),

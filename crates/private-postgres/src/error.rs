@@ -13,10 +13,7 @@ const INSTALL_COMMANDS: &str = if cfg!(target_os = "macos") {
 /// Why a cluster did not start. Each message is complete, for showing to an operator.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-#[allow(
-    missing_docs,
-    reason = "the messages describe the variants and their fields"
-)]
+#[allow(missing_docs, reason = "the messages describe the variants and their fields")]
 pub enum Error {
     #[error("PostgreSQL is not installed. Install it with {INSTALL_COMMANDS}")]
     NotInstalled,
@@ -28,22 +25,14 @@ pub enum Error {
     NoBinaries { dir: PathBuf },
 
     #[error("the user {user} cannot run {program}: {cause}")]
-    CannotRun {
-        program: PathBuf,
-        user: String,
-        cause: String,
-    },
+    CannotRun { program: PathBuf, user: String, cause: String },
 
     #[error(
         "{cluster} was made by PostgreSQL {needed}, but only version {found} was found. Install \
          PostgreSQL {needed} to use it. To change version, dump it with that one and restore the \
          dump into a new data directory, or run pg_upgrade"
     )]
-    WrongVersion {
-        cluster: PathBuf,
-        needed: String,
-        found: String,
-    },
+    WrongVersion { cluster: PathBuf, needed: String, found: String },
 
     #[error(
         "the data directory {dir} is in use by {holder}. Stop that one, or choose another directory"
@@ -73,33 +62,16 @@ pub enum Error {
          Choose a data directory elsewhere, such as /var/lib/edgewise, or run \
          `chmod o+x {ancestor:?}`"
     )]
-    Untraversable {
-        dir: PathBuf,
-        ancestor: PathBuf,
-        user: String,
-    },
+    Untraversable { dir: PathBuf, ancestor: PathBuf, user: String },
 
     #[error("{program} stopped early ({status}). The end of {log}:\n{tail}")]
-    Exited {
-        program: &'static str,
-        status: ExitStatus,
-        log: PathBuf,
-        tail: String,
-    },
+    Exited { program: &'static str, status: ExitStatus, log: PathBuf, tail: String },
 
     #[error("PostgreSQL accepted no connection within {seconds} s. The end of {log}:\n{tail}")]
-    NotReady {
-        seconds: u64,
-        log: PathBuf,
-        tail: String,
-    },
+    NotReady { seconds: u64, log: PathBuf, tail: String },
 
     #[error("cannot {action} {path}: {cause}")]
-    Io {
-        action: &'static str,
-        path: PathBuf,
-        cause: io::Error,
-    },
+    Io { action: &'static str, path: PathBuf, cause: io::Error },
 }
 
 pub(crate) trait IoContext<T> {
@@ -109,10 +81,6 @@ pub(crate) trait IoContext<T> {
 
 impl<T> IoContext<T> for io::Result<T> {
     fn context(self, action: &'static str, path: &Path) -> Result<T, Error> {
-        self.map_err(|cause| Error::Io {
-            action,
-            path: path.to_owned(),
-            cause,
-        })
+        self.map_err(|cause| Error::Io { action, path: path.to_owned(), cause })
     }
 }

@@ -43,11 +43,5 @@ pub(crate) fn allow_traversal(dir: &Path) -> Result<(), Error> {
 
 /// Treats one kind of failure as success, for work that may be done already.
 pub(crate) fn tolerate(kind: ErrorKind, result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| {
-        if error.kind() == kind {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })
+    result.or_else(|error| if error.kind() == kind { Ok(()) } else { Err(error) })
 }

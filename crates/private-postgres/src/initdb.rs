@@ -40,7 +40,5 @@ pub(crate) fn create_cluster(
     }
 
     fs::rename(&unfinished, dir.cluster()).context("rename", &unfinished)?;
-    files::open_dir(dir.path())?
-        .sync_all()
-        .context("sync", dir.path())
+    files::open_dir(dir.path())?.sync_all().context("sync", dir.path())
 }

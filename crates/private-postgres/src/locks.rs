@@ -32,15 +32,10 @@ impl OwnerLock {
                 [pid] => format!("another server (process {pid})"),
                 _ => "another server".to_owned(),
             };
-            return Err(Error::Locked {
-                dir: dir.path().to_owned(),
-                holder,
-            });
+            return Err(Error::Locked { dir: dir.path().to_owned(), holder });
         }
         let pid = std::process::id();
-        file.set_len(0)
-            .and_then(|()| writeln!(file, "{pid}"))
-            .context("write", &path)?;
+        file.set_len(0).and_then(|()| writeln!(file, "{pid}")).context("write", &path)?;
         Ok(Self { _file: file })
     }
 }
@@ -57,13 +52,7 @@ pub(crate) fn wait_for_processes(dir: &DataDir) -> Result<File, Error> {
         }
         Ok(is_free)
     })?;
-    if all_gone {
-        Ok(file)
-    } else {
-        Err(Error::StillRunning {
-            dir: dir.path().to_owned(),
-        })
-    }
+    if all_gone { Ok(file) } else { Err(Error::StillRunning { dir: dir.path().to_owned() }) }
 }
 
 /// What a supervisor writes into the processes' lock.
@@ -92,10 +81,7 @@ impl Launch {
 fn read_pids(path: &Path) -> Vec<Pid> {
     let text = fs::read_to_string(path).unwrap_or_default();
     let numbers = text.split_whitespace().filter_map(|word| word.parse().ok());
-    numbers
-        .filter(|&number| number > 0)
-        .map(Pid::from_raw)
-        .collect()
+    numbers.filter(|&number| number > 0).map(Pid::from_raw).collect()
 }
 
 fn try_lock(file: &File, path: &Path) -> Result<bool, Error> {

@@ -33,20 +33,11 @@ impl Log {
     }
 
     pub fn exited(&self, program: &'static str, status: ExitStatus) -> Error {
-        Error::Exited {
-            program,
-            status,
-            log: self.path.clone(),
-            tail: self.tail(),
-        }
+        Error::Exited { program, status, log: self.path.clone(), tail: self.tail() }
     }
 
     pub fn not_ready(&self, seconds: u64) -> Error {
-        Error::NotReady {
-            seconds,
-            log: self.path.clone(),
-            tail: self.tail(),
-        }
+        Error::NotReady { seconds, log: self.path.clone(), tail: self.tail() }
     }
 
     fn tail(&self) -> String {
@@ -62,11 +53,7 @@ impl Log {
 
     fn last_bytes(&self) -> io::Result<Vec<u8>> {
         let mut file = File::open(&self.path)?;
-        let from = file
-            .metadata()?
-            .len()
-            .saturating_sub(TAIL_BYTES)
-            .max(self.start);
+        let from = file.metadata()?.len().saturating_sub(TAIL_BYTES).max(self.start);
         file.seek(SeekFrom::Start(from))?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;

@@ -20,24 +20,13 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            data_dir: default_data_dir(),
-            bin_dir: None,
-            tcp_port: None,
-            settings: Vec::new(),
-        }
+        Self { data_dir: default_data_dir(), bin_dir: None, tcp_port: None, settings: Vec::new() }
     }
 }
 
 /// `/var/lib/edgewise` for root, whose home the database's account could not enter, and otherwise
 /// `edgewise` in the user's data directory.
 pub fn default_data_dir() -> PathBuf {
-    let user_dir = if geteuid().is_root() {
-        None
-    } else {
-        dirs::data_dir()
-    };
-    user_dir
-        .unwrap_or_else(|| "/var/lib".into())
-        .join("edgewise")
+    let user_dir = if geteuid().is_root() { None } else { dirs::data_dir() };
+    user_dir.unwrap_or_else(|| "/var/lib".into()).join("edgewise")
 }

@@ -10,11 +10,8 @@ use crate::locks::Launch;
 
 /// Whether the postmaster launched last accepts connections. `pg_ctl` reads the same status line.
 pub(crate) fn says_ready(dir: &DataDir) -> bool {
-    read_if_ours(dir, &dir.postmaster_pid()).is_some_and(|text| {
-        text.lines()
-            .last()
-            .is_some_and(|status| status.trim() == "ready")
-    })
+    read_if_ours(dir, &dir.postmaster_pid())
+        .is_some_and(|text| text.lines().last().is_some_and(|status| status.trim() == "ready"))
 }
 
 /// Removes a file left by the postmaster launched last, which the caller knows to be dead.

@@ -63,12 +63,7 @@ impl Supervisor {
             .spawn()
             .context("run", program)?;
         let lifeline = shell.stdin.take();
-        Ok(Self {
-            shell: Mutex::new(shell),
-            lifeline,
-            dir: dir.clone(),
-            log,
-        })
+        Ok(Self { shell: Mutex::new(shell), lifeline, dir: dir.clone(), log })
     }
 
     pub fn log(&self) -> &Log {

@@ -34,11 +34,7 @@ impl Game {
     /// Checks the rules and starts a game, with seat 0 to move.
     pub fn new(rules: Rules) -> Result<Self, SetupError> {
         let (setup, position) = Setup::new(rules)?;
-        Ok(Self {
-            setup: Arc::new(setup),
-            position,
-            outcome: None,
-        })
+        Ok(Self { setup: Arc::new(setup), position, outcome: None })
     }
 
     /// The set-up with every default filled in, and with a grid's cell names in lower case.
@@ -59,9 +55,7 @@ impl Game {
             return Vec::new();
         }
         let destinations = self.position.destinations(&self.setup);
-        destinations
-            .map(|to| Move::new(self.setup.topology.name(to)))
-            .collect()
+        destinations.map(|to| Move::new(self.setup.topology.name(to))).collect()
     }
 
     /// Makes a move for a seat, and returns it in canonical spelling.
@@ -144,10 +138,7 @@ impl Game {
         } else if self.setup.rules.variant.draws_when_blocked() {
             Some(Outcome::draw(Reason::Blocked))
         } else {
-            Some(Outcome::win(
-                opponent(self.position.mover()),
-                Reason::Blocked,
-            ))
+            Some(Outcome::win(opponent(self.position.mover()), Reason::Blocked))
         }
     }
 }

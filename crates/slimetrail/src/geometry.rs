@@ -48,9 +48,6 @@ impl Geometry {
             let later = topology.neighbours(from).filter(move |&to| to > from);
             later.map(move |to| [topology.name(from), topology.name(to)])
         });
-        Self {
-            vertices: vertices.collect(),
-            edges: edges.collect(),
-        }
+        Self { vertices: vertices.collect(), edges: edges.collect() }
     }
 }

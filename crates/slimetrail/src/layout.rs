@@ -51,9 +51,7 @@ fn columns_by_distance(setup: &Setup) -> Vec<Vec<VertexId>> {
     let mut seen: VertexSet = column.iter().copied().collect();
     let mut columns = Vec::new();
     while !column.is_empty() {
-        let neighbours = column
-            .iter()
-            .flat_map(|&vertex| setup.topology.neighbours(vertex));
+        let neighbours = column.iter().flat_map(|&vertex| setup.topology.neighbours(vertex));
         let next = neighbours.filter(|&vertex| seen.insert(vertex)).collect();
         columns.push(std::mem::replace(&mut column, next));
     }
@@ -74,25 +72,16 @@ impl Frame {
             values().reduce(f64::min).zip(values().reduce(f64::max))
         };
         let Some(((left, right), (bottom, top))) = range(0).zip(range(1)) else {
-            return Self {
-                origin: [0.0, 0.0],
-                unit: 1.0,
-            };
+            return Self { origin: [0.0, 0.0], unit: 1.0 };
         };
         let spacing = (right - left).max(top - bottom) / (given().count() as f64).sqrt();
         let unit = if spacing.is_normal() { spacing } else { 1.0 };
-        Self {
-            origin: [right + MIN_COLUMN_GAP * unit, bottom.midpoint(top)],
-            unit,
-        }
+        Self { origin: [right + MIN_COLUMN_GAP * unit, bottom.midpoint(top)], unit }
     }
 
     fn place(&self, point: Point) -> Point {
         // Given positions may lie near the end of the range, and JSON has no infinity.
-        [0, 1].map(|axis| {
-            point[axis]
-                .mul_add(self.unit, self.origin[axis])
-                .clamp(f64::MIN, f64::MAX)
-        })
+        [0, 1]
+            .map(|axis| point[axis].mul_add(self.unit, self.origin[axis]).clamp(f64::MIN, f64::MAX))
     }
 }

@@ -9,10 +9,7 @@ use serde::Serialize;
 #[non_exhaustive]
 pub struct Move {
     /// The destination. On a grid either letter case will do.
-    #[cfg_attr(
-        feature = "openapi",
-        schema(min_length = 1, max_length = 32, examples("d4"))
-    )]
+    #[cfg_attr(feature = "openapi", schema(min_length = 1, max_length = 32, examples("d4")))]
     pub to: String,
 }
 

@@ -22,12 +22,7 @@ pub(crate) struct Position {
 impl Position {
     pub fn new(token: VertexId, trail: Vec<VertexId>) -> Self {
         let slime = trail.iter().copied().collect();
-        Self {
-            token,
-            mover: 0,
-            trail,
-            slime,
-        }
+        Self { token, mover: 0, trail, slime }
     }
 
     pub fn token(&self) -> VertexId {
@@ -104,8 +99,5 @@ impl Position {
 }
 
 fn reaches_a_goal(setup: &Setup, from: VertexId, walls: VertexSet) -> bool {
-    setup
-        .topology
-        .flood([from], walls)
-        .any(|vertex| setup.is_goal(vertex))
+    setup.topology.flood([from], walls).any(|vertex| setup.is_goal(vertex))
 }

@@ -24,10 +24,7 @@ pub struct Preset {
 /// # Ok::<(), slimetrail::SetupError>(())
 /// ```
 pub fn presets() -> Vec<Preset> {
-    let of_variant = |variant| Rules {
-        variant,
-        ..Rules::default()
-    };
+    let of_variant = |variant| Rules { variant, ..Rules::default() };
     vec![
         Preset {
             name: "classic",
@@ -52,13 +49,7 @@ pub fn presets() -> Vec<Preset> {
         Preset {
             name: "hex",
             description: "The classic rules on a 7×7 rhombus of hexagons.",
-            rules: Rules {
-                board: Board::Hex {
-                    width: 7,
-                    height: 7,
-                },
-                ..Rules::default()
-            },
+            rules: Rules { board: Board::Hex { width: 7, height: 7 }, ..Rules::default() },
         },
     ]
 }

@@ -99,9 +99,6 @@ pub enum Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Self::Square {
-            width: 7,
-            height: 7,
-        }
+        Self::Square { width: 7, height: 7 }
     }
 }

@@ -27,27 +27,16 @@ impl PartialSchema for Board {
             .property("positions", positions());
         OneOfBuilder::new()
             .description(Some("A grid, with `a1` at bottom left, or a graph."))
-            .item(grid(
-                "square",
-                "Cells touch along sides and at corners: 8 neighbours.",
-            ))
-            .item(grid(
-                "orthogonal",
-                "Cells touch along sides only: 4 neighbours.",
-            ))
-            .item(grid(
-                "hex",
-                "A rhombus of hexagons, with `a1` in an obtuse corner.",
-            ))
+            .item(grid("square", "Cells touch along sides and at corners: 8 neighbours."))
+            .item(grid("orthogonal", "Cells touch along sides only: 4 neighbours."))
+            .item(grid("hex", "A rhombus of hexagons, with `a1` in an obtuse corner."))
             .item(graph)
             .into()
     }
 }
 
 fn board(tag: &str, description: &str) -> ObjectBuilder {
-    let only_tag = ObjectBuilder::new()
-        .schema_type(Type::String)
-        .enum_values(Some([tag]));
+    let only_tag = ObjectBuilder::new().schema_type(Type::String).enum_values(Some([tag]));
     ObjectBuilder::new()
         .description(Some(description))
         .property("type", only_tag)
@@ -78,9 +67,7 @@ fn name() -> ObjectBuilder {
 }
 
 fn list(min: usize, max: usize) -> ArrayBuilder {
-    ArrayBuilder::new()
-        .min_items(Some(min))
-        .max_items(Some(max))
+    ArrayBuilder::new().min_items(Some(min)).max_items(Some(max))
 }
 
 fn distinct_names(min: usize, max: usize) -> ArrayBuilder {
@@ -88,12 +75,10 @@ fn distinct_names(min: usize, max: usize) -> ArrayBuilder {
 }
 
 pub(crate) fn start() -> ObjectBuilder {
-    name()
-        .schema_type(SchemaType::from_iter([Type::String, Type::Null]))
-        .description(Some(
-            "The token's first vertex. A graph needs it. On a grid it defaults to the cell up and \
+    name().schema_type(SchemaType::from_iter([Type::String, Type::Null])).description(Some(
+        "The token's first vertex. A graph needs it. On a grid it defaults to the cell up and \
              right of the centre: `e5` on 7×7.",
-        ))
+    ))
 }
 
 pub(crate) fn goals() -> ArrayBuilder {
@@ -113,18 +98,14 @@ pub(crate) fn initial_slime() -> ArrayBuilder {
 }
 
 pub(crate) fn slime() -> ArrayBuilder {
-    distinct_names(0, MAX_VERTICES).description(Some(
-        "The slimed vertices, oldest first, starting with the set-up's own.",
-    ))
+    distinct_names(0, MAX_VERTICES)
+        .description(Some("The slimed vertices, oldest first, starting with the set-up's own."))
 }
 
 pub(crate) fn edges() -> ArrayBuilder {
-    list(1, MAX_EDGES)
-        .items(distinct_names(2, 2))
-        .unique_items(true)
-        .description(Some(
-            "Each undirected edge once, as the names of its ends. Names hold no control character.",
-        ))
+    list(1, MAX_EDGES).items(distinct_names(2, 2)).unique_items(true).description(Some(
+        "Each undirected edge once, as the names of its ends. Names hold no control character.",
+    ))
 }
 
 fn positions() -> ObjectBuilder {
@@ -133,7 +114,5 @@ fn positions() -> ObjectBuilder {
         .property_names(Some(name()))
         .additional_properties(Some(point))
         .max_properties(Some(MAX_VERTICES))
-        .description(Some(
-            "Where to draw some or all of the vertices, as `[x, y]` by name.",
-        ))
+        .description(Some("Where to draw some or all of the vertices, as `[x, y]` by name."))
 }

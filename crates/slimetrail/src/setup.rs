@@ -29,12 +29,7 @@ impl Setup {
         rules.goals = Some(goals.iter().map(|goals| topology.names(goals)).collect());
         rules.slime = topology.names(&slime);
         let any_goal = goals.iter().flatten().copied().collect();
-        let setup = Self {
-            rules,
-            topology,
-            goals,
-            any_goal,
-        };
+        let setup = Self { rules, topology, goals, any_goal };
         let opening = Position::new(start, slime);
         setup.check_playable(&opening)?;
         Ok((setup, opening))
@@ -81,10 +76,7 @@ struct Roles<'a> {
 impl<'a> Roles<'a> {
     fn new(topology: &'a Topology) -> Self {
         let by_vertex = vec![None; topology.vertices().len()];
-        Self {
-            topology,
-            by_vertex,
-        }
+        Self { topology, by_vertex }
     }
 
     fn assign_goals(
@@ -94,10 +86,7 @@ impl<'a> Roles<'a> {
         match (given, self.topology) {
             (Some([blue, red]), _) => Ok([self.assign_seat(0, blue)?, self.assign_seat(1, red)?]),
             (Some(lists), _) => {
-                let cause = format!(
-                    "needs {SEATS} lists, one for each seat, not {}",
-                    lists.len()
-                );
+                let cause = format!("needs {SEATS} lists, one for each seat, not {}", lists.len());
                 Err(SetupError::new("goals", cause))
             }
             (None, Topology::Grid(grid)) => {
@@ -136,10 +125,7 @@ impl<'a> Roles<'a> {
         role: Role,
         names: &[String],
     ) -> Result<Vec<VertexId>, SetupError> {
-        names
-            .iter()
-            .map(|name| self.assign(key, role, name))
-            .collect()
+        names.iter().map(|name| self.assign(key, role, name)).collect()
     }
 
     fn assign(
@@ -149,10 +135,7 @@ impl<'a> Roles<'a> {
         name: &str,
     ) -> Result<VertexId, SetupError> {
         let refuse = |fault: &str| SetupError::new(key, format!("{:?} {fault}", excerpt(name)));
-        let vertex = self
-            .topology
-            .find(name)
-            .ok_or_else(|| refuse("is not on the board"))?;
+        let vertex = self.topology.find(name).ok_or_else(|| refuse("is not on the board"))?;
         match self.by_vertex[usize::from(vertex)].replace(role) {
             None => Ok(vertex),
             Some(Role::Goal { seat }) => {

@@ -18,10 +18,7 @@ pub(super) fn adapt(
     let matrix = game.graphs.get(graph)?.matrix();
     game.graphs.check_entity(from)?;
     game.graphs.check_entity(to)?;
-    require!(
-        DELTAS.contains(&delta),
-        "an adaptation adds +1 or -1, not {delta}"
-    );
+    require!(DELTAS.contains(&delta), "an adaptation adds +1 or -1, not {delta}");
     require!(
         own_edges::allows(game.rules(), seat, from, to),
         "{from}→{to} is in your own row or column, which `own_edges` puts out of bounds"
@@ -46,12 +43,7 @@ pub(super) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
                 let deltas = DELTAS
                     .into_iter()
                     .filter(|&delta| stays_in_range(matrix.weight(from, to), delta));
-                moves.extend(deltas.map(|delta| Move::Adapt {
-                    from,
-                    to,
-                    delta,
-                    graph,
-                }));
+                moves.extend(deltas.map(|delta| Move::Adapt { from, to, delta, graph }));
             }
         }
     }

@@ -40,15 +40,9 @@ impl Game {
         let witnesses = (winners.iter())
             .flat_map(|&winner| opponents(winner).map(move |opponent| (winner, opponent)))
             .filter_map(|(winner, opponent)| {
-                finders
-                    .iter()
-                    .find_map(|finder| finder.find(winner, opponent))
+                finders.iter().find_map(|finder| finder.find(winner, opponent))
             })
             .collect();
-        Some(Outcome {
-            winners,
-            reason: Reason::Paths,
-            witnesses,
-        })
+        Some(Outcome { winners, reason: Reason::Paths, witnesses })
     }
 }

@@ -62,10 +62,9 @@ impl Game {
         let game = Self::opening(Arc::new(rules));
         match game.win() {
             None => Ok(game),
-            Some(Outcome { winners, .. }) => Err(SetupError::new(
-                "start",
-                format!("is already won by seat {}", winners[0]),
-            )),
+            Some(Outcome { winners, .. }) => {
+                Err(SetupError::new("start", format!("is already won by seat {}", winners[0])))
+            }
         }
     }
 
@@ -113,9 +112,7 @@ impl Game {
 
     /// The seats that may act now, ascending. Empty exactly when the game is over.
     pub fn to_move(&self) -> Vec<usize> {
-        (0..self.players())
-            .filter(|&seat| self.may_act(seat))
-            .collect()
+        (0..self.players()).filter(|&seat| self.may_act(seat)).collect()
     }
 
     /// Whether there is such a seat and it has resigned.
@@ -170,12 +167,9 @@ impl Game {
         self.check_turn(seat)?;
         power_debuff::check_comes_first(self, seat, action)?;
         let mut effects = match *action {
-            Move::Adapt {
-                from,
-                to,
-                delta,
-                graph,
-            } => adaptation::adapt(self, seat, graph, from, to, delta)?,
+            Move::Adapt { from, to, delta, graph } => {
+                adaptation::adapt(self, seat, graph, from, to, delta)?
+            }
             Move::Pass => self.pass(seat),
             Move::Fire { graph, ref edges } => points::fire(self, seat, graph, edges.as_deref())?,
             Move::Advance { to } => adventurer::advance(self, seat, to)?,

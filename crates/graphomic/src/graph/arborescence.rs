@@ -7,18 +7,10 @@ use crate::Edge;
 pub(crate) fn has_one_arborescence(graph: &Graph, root: usize) -> bool {
     let successors = graph.matrix().successors();
     // An edge is in some arborescence exactly when its start can be reached without its end.
-    graph
-        .reachable(root)
-        .without(root)
-        .into_iter()
-        .all(|entity| {
-            let before = reached_avoiding(&successors, root, entity);
-            before
-                .into_iter()
-                .filter(|&from| successors[from].contains(entity))
-                .count()
-                == 1
-        })
+    graph.reachable(root).without(root).into_iter().all(|entity| {
+        let before = reached_avoiding(&successors, root, entity);
+        before.into_iter().filter(|&from| successors[from].contains(entity)).count() == 1
+    })
 }
 
 fn reached_avoiding(successors: &[EntitySet], root: usize, avoided: usize) -> EntitySet {
@@ -56,40 +48,24 @@ fn choose(edges: &[Edge]) -> Vec<usize> {
 
     // Shrink the cycle to one entity. An edge into it is worth what it gains over the edge of
     // the cycle that it would replace.
-    let (mut shrunk, mut origins) = (
-        Vec::with_capacity(edges.len()),
-        Vec::with_capacity(edges.len()),
-    );
+    let (mut shrunk, mut origins) =
+        (Vec::with_capacity(edges.len()), Vec::with_capacity(edges.len()));
     for (index, &edge) in edges.iter().enumerate() {
         shrunk.push(match (cycle.contains(edge.from), cycle.contains(edge.to)) {
             (true, true) => continue,
-            (true, false) => Edge {
-                from: merged,
-                ..edge
-            },
+            (true, false) => Edge { from: merged, ..edge },
             (false, true) => {
                 let replaced = best_edge_into(edge.to).map_or(0, |best| best.weight);
-                Edge {
-                    to: merged,
-                    weight: edge.weight - replaced,
-                    ..edge
-                }
+                Edge { to: merged, weight: edge.weight - replaced, ..edge }
             }
             (false, false) => edge,
         });
         origins.push(index);
     }
 
-    let mut chosen: Vec<usize> = choose(&shrunk)
-        .into_iter()
-        .map(|index| origins[index])
-        .collect();
+    let mut chosen: Vec<usize> = choose(&shrunk).into_iter().map(|index| origins[index]).collect();
     let entered: EntitySet = chosen.iter().map(|&index| edges[index].to).collect();
-    chosen.extend(
-        (cycle - entered)
-            .into_iter()
-            .filter_map(|entity| best_into[entity]),
-    );
+    chosen.extend((cycle - entered).into_iter().filter_map(|entity| best_into[entity]));
     chosen
 }
 

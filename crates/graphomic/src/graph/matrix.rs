@@ -12,17 +12,11 @@ pub(crate) struct Matrix {
 
 impl Matrix {
     pub fn empty(size: usize) -> Self {
-        Self {
-            size,
-            weights: vec![0; size * size],
-        }
+        Self { size, weights: vec![0; size * size] }
     }
 
     pub fn from_rows(rows: &[Vec<i32>]) -> Self {
-        Self {
-            size: rows.len(),
-            weights: rows.iter().flatten().copied().map(in_range).collect(),
-        }
+        Self { size: rows.len(), weights: rows.iter().flatten().copied().map(in_range).collect() }
     }
 
     pub fn to_rows(&self) -> Vec<Vec<i32>> {
@@ -48,13 +42,11 @@ impl Matrix {
 
     pub fn edges_from(&self, from: usize) -> impl Iterator<Item = Edge> {
         let entries = self.row(from).iter().enumerate();
-        entries
-            .filter(|&(_, &weight)| weight != 0)
-            .map(move |(to, &weight)| Edge {
-                from,
-                to,
-                weight: weight.into(),
-            })
+        entries.filter(|&(_, &weight)| weight != 0).map(move |(to, &weight)| Edge {
+            from,
+            to,
+            weight: weight.into(),
+        })
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
@@ -63,16 +55,11 @@ impl Matrix {
 
     /// For each entity, those that its edges enter.
     pub fn successors(&self) -> Vec<EntitySet> {
-        (0..self.size)
-            .map(|from| self.edges_from(from).map(|edge| edge.to).collect())
-            .collect()
+        (0..self.size).map(|from| self.edges_from(from).map(|edge| edge.to).collect()).collect()
     }
 
     pub fn sum_along(&self, entities: &[usize]) -> i32 {
-        entities
-            .windows(2)
-            .map(|step| self.weight(step[0], step[1]))
-            .sum()
+        entities.windows(2).map(|step| self.weight(step[0], step[1])).sum()
     }
 }
 

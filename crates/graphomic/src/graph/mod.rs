@@ -48,17 +48,8 @@ impl Graph {
                 positively_reachable[from] |= reachable[on_cycle];
             }
         }
-        let on_negative_cycle = Sums::of_edges(&matrix)
-            .negated()
-            .over_paths()
-            .positive_diagonal();
-        Self {
-            matrix,
-            reachable,
-            positively_reachable,
-            on_positive_cycle,
-            on_negative_cycle,
-        }
+        let on_negative_cycle = Sums::of_edges(&matrix).negated().over_paths().positive_diagonal();
+        Self { matrix, reachable, positively_reachable, on_positive_cycle, on_negative_cycle }
     }
 
     pub fn matrix(&self) -> &Matrix {
@@ -78,9 +69,7 @@ impl Graph {
     }
 
     pub fn reaches_cycle(&self, from: usize) -> bool {
-        self.reachable[from]
-            .into_iter()
-            .any(|entity| self.has_path(entity, entity))
+        self.reachable[from].into_iter().any(|entity| self.has_path(entity, entity))
     }
 
     /// Holds every entity of a positive cycle that repeats none, and maybe others on its fringe.

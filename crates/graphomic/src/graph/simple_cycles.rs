@@ -12,17 +12,11 @@ pub(crate) fn edges_on_positive_cycles(matrix: &Matrix) -> impl Iterator<Item = 
     let successors = matrix.successors();
     let mut found = vec![EntitySet::EMPTY; matrix.size()];
     for anchor in 0..matrix.size() {
-        let search = Search {
-            matrix,
-            successors: &successors,
-            anchor,
-            lower: (0..anchor).collect(),
-        };
+        let search =
+            Search { matrix, successors: &successors, anchor, lower: (0..anchor).collect() };
         search.mark_edges(&search.ways_out(), &mut found);
     }
-    matrix
-        .edges()
-        .filter(move |edge| found[edge.from].contains(edge.to))
+    matrix.edges().filter(move |edge| found[edge.from].contains(edge.to))
 }
 
 /// A best sum for each set of visited entities and the entity where the path stands.
@@ -36,10 +30,7 @@ impl Table {
 
     fn new(anchor: usize) -> Self {
         let width = anchor + 1;
-        Self {
-            width,
-            sums: vec![Self::NONE; width << anchor],
-        }
+        Self { width, sums: vec![Self::NONE; width << anchor] }
     }
 
     fn get(&self, visited: EntitySet, at: usize) -> Option<i32> {
@@ -63,11 +54,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Where a path from the anchor can stand after visiting exactly these entities.
     fn ends(&self, visited: EntitySet) -> EntitySet {
-        if visited == EntitySet::EMPTY {
-            EntitySet::only(self.anchor)
-        } else {
-            visited
-        }
+        if visited == EntitySet::EMPTY { EntitySet::only(self.anchor) } else { visited }
     }
 
     fn next_steps(&self, visited: EntitySet, at: usize) -> EntitySet {

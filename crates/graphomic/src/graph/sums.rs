@@ -47,21 +47,15 @@ impl Sums {
     }
 
     pub fn reached_from(&self, from: usize) -> EntitySet {
-        (0..self.0.len())
-            .filter(|&to| self.0[from][to] != NO_PATH)
-            .collect()
+        (0..self.0.len()).filter(|&to| self.0[from][to] != NO_PATH).collect()
     }
 
     pub fn positive_from(&self, from: usize) -> EntitySet {
-        (0..self.0.len())
-            .filter(|&to| self.0[from][to] > 0)
-            .collect()
+        (0..self.0.len()).filter(|&to| self.0[from][to] > 0).collect()
     }
 
     pub fn positive_diagonal(&self) -> EntitySet {
-        (0..self.0.len())
-            .filter(|&entity| self.0[entity][entity] > 0)
-            .collect()
+        (0..self.0.len()).filter(|&entity| self.0[entity][entity] > 0).collect()
     }
 }
 
@@ -71,11 +65,7 @@ pub(super) fn extend(best: &mut Row, so_far: i16, onward: &Row) {
         return;
     }
     for (best, &onward) in best.iter_mut().zip(onward) {
-        let sum = if onward == NO_PATH {
-            NO_PATH
-        } else {
-            (so_far + onward).min(CEILING)
-        };
+        let sum = if onward == NO_PATH { NO_PATH } else { (so_far + onward).min(CEILING) };
         *best = sum.max(*best);
     }
 }

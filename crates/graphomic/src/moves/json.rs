@@ -9,12 +9,7 @@ use crate::json::Object;
 /// One action. Adapting and firing use up a move; the rest are free.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(
-    remote = "Move",
-    tag = "type",
-    rename_all = "snake_case",
-    deny_unknown_fields
-)]
+#[serde(remote = "Move", tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum MoveFields {
     /// Add +1 or -1 to one entry of a matrix.
     Adapt {

@@ -19,22 +19,14 @@ pub struct Adventurer {
 }
 
 pub(crate) fn all(game: &Game) -> Option<Vec<Adventurer>> {
-    game.rules()
-        .adventurer
-        .then(|| game.seats.iter().map(|seat| seat.adventurer).collect())
+    game.rules().adventurer.then(|| game.seats.iter().map(|seat| seat.adventurer).collect())
 }
 
 /// The highest weight among the edges that leave an entity, and where those edges lead.
 fn heaviest_exits(game: &Game, at: usize) -> Option<(i32, EntitySet)> {
     let edges = || game.graphs.edges_from(at).map(|(_, edge)| edge);
     let highest = edges().map(|edge| edge.weight).max()?;
-    Some((
-        highest,
-        edges()
-            .filter(|edge| edge.weight == highest)
-            .map(|edge| edge.to)
-            .collect(),
-    ))
+    Some((highest, edges().filter(|edge| edge.weight == highest).map(|edge| edge.to).collect()))
 }
 
 pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
@@ -42,9 +34,7 @@ pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
     if !game.rules().adventurer || player.this_phase.advanced || player.this_phase.moves_used > 0 {
         return Vec::new();
     }
-    let exits = heaviest_exits(game, player.adventurer.at)
-        .into_iter()
-        .flat_map(|(_, exits)| exits);
+    let exits = heaviest_exits(game, player.adventurer.at).into_iter().flat_map(|(_, exits)| exits);
     exits.map(|to| Move::Advance { to }).collect()
 }
 
@@ -53,19 +43,14 @@ pub(crate) fn advance(game: &mut Game, seat: usize, to: usize) -> Result<Vec<Eff
         return Err(MoveError::rule_off("adventurer"));
     }
     let (done, at) = (game.seats[seat].this_phase, game.seats[seat].adventurer.at);
-    require!(
-        !done.advanced,
-        "your adventurer has already advanced in this phase"
-    );
+    require!(!done.advanced, "your adventurer has already advanced in this phase");
     require!(
         done.moves_used == 0,
         "your adventurer advances only before your first adaptation or firing of a phase"
     );
     game.graphs.check_entity(to)?;
     let (weight, exits) = heaviest_exits(game, at).ok_or_else(|| {
-        MoveError::illegal(format!(
-            "no edge leaves entity {at}, where your adventurer is"
-        ))
+        MoveError::illegal(format!("no edge leaves entity {at}, where your adventurer is"))
     })?;
     require!(
         exits.contains(to),
@@ -77,10 +62,7 @@ pub(crate) fn advance(game: &mut Game, seat: usize, to: usize) -> Result<Vec<Eff
     player.this_phase.advanced = true;
     player.adventurer.at = to;
     player.adventurer.gold += i64::from(weight);
-    let mut effects = vec![Effect::GoldGained {
-        seat,
-        gold: weight.into(),
-    }];
+    let mut effects = vec![Effect::GoldGained { seat, gold: weight.into() }];
     if to == seat {
         let gold = std::mem::take(&mut player.adventurer.gold);
         player.points += gold;

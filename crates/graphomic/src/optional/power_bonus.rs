@@ -3,9 +3,5 @@
 use crate::Game;
 
 pub(super) fn is_active(game: &Game, seat: usize) -> bool {
-    game.rules().power_bonus
-        && game
-            .graphs
-            .iter()
-            .any(|graph| graph.reaches_positive_cycle(seat))
+    game.rules().power_bonus && game.graphs.iter().any(|graph| graph.reaches_positive_cycle(seat))
 }

@@ -7,9 +7,7 @@ use crate::{Edge, Effect, Game, Move, MoveError};
 const POWERFUL: usize = 5;
 
 fn positive_edges(game: &Game, seat: usize) -> impl Iterator<Item = (usize, Edge)> {
-    game.graphs
-        .edges_from(seat)
-        .filter(|(_, edge)| edge.weight > 0)
+    game.graphs.edges_from(seat).filter(|(_, edge)| edge.weight > 0)
 }
 
 pub(crate) fn is_owed(game: &Game, seat: usize) -> bool {
@@ -50,10 +48,7 @@ pub(crate) fn weaken(
     );
     game.graphs.check_entity(to)?;
     let weight = game.graphs.get(graph)?.matrix().weight(seat, to);
-    require!(
-        weight > 0,
-        "{seat}→{to} is not a positive edge in graph {graph}"
-    );
+    require!(weight > 0, "{seat}→{to} is not a positive edge in graph {graph}");
 
     game.graphs.set_weight(graph, seat, to, weight - 1);
     game.seats[seat].this_phase.weakened = true;

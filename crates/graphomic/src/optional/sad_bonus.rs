@@ -3,9 +3,5 @@
 use crate::Game;
 
 pub(super) fn is_active(game: &Game, seat: usize) -> bool {
-    game.rules().sad_bonus
-        && game
-            .graphs
-            .iter()
-            .any(|graph| graph.reaches_negative_cycle(seat))
+    game.rules().sad_bonus && game.graphs.iter().any(|graph| graph.reaches_negative_cycle(seat))
 }

@@ -19,10 +19,7 @@ pub(crate) struct Graphs(Vec<Graph>);
 impl Graphs {
     pub fn starting(rules: &Rules) -> Self {
         Self(match &rules.start {
-            Some(start) => start
-                .iter()
-                .map(|rows| Graph::new(Matrix::from_rows(rows)))
-                .collect(),
+            Some(start) => start.iter().map(|rows| Graph::new(Matrix::from_rows(rows))).collect(),
             None => vec![Graph::new(Matrix::empty(rules.entity_count())); rules.graphs],
         })
     }
@@ -36,9 +33,7 @@ impl Graphs {
     }
 
     pub fn get(&self, graph: usize) -> Result<&Graph, MoveError> {
-        self.0
-            .get(graph)
-            .ok_or_else(|| MoveError::illegal(format!("there is no graph {graph}")))
+        self.0.get(graph).ok_or_else(|| MoveError::illegal(format!("there is no graph {graph}")))
     }
 
     pub fn entity_count(&self) -> usize {
@@ -47,10 +42,7 @@ impl Graphs {
 
     pub fn check_entity(&self, entity: usize) -> Result<(), MoveError> {
         let last = self.entity_count() - 1;
-        require!(
-            entity <= last,
-            "there is no entity {entity}: they run from 0 to {last}"
-        );
+        require!(entity <= last, "there is no entity {entity}: they run from 0 to {last}");
         Ok(())
     }
 
@@ -69,10 +61,7 @@ impl Graphs {
     /// An entity's outgoing edges in all graphs together, each with its graph, lowest first.
     pub fn edges_from(&self, from: usize) -> impl Iterator<Item = (usize, Edge)> {
         self.iter().enumerate().flat_map(move |(index, graph)| {
-            graph
-                .matrix()
-                .edges_from(from)
-                .map(move |edge| (index, edge))
+            graph.matrix().edges_from(from).map(move |edge| (index, edge))
         })
     }
 }

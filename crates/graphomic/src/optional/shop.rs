@@ -5,9 +5,7 @@ use crate::error::require;
 use crate::{Effect, Entity, Game, Move, MoveError};
 
 fn find_shop(game: &Game) -> Result<usize, MoveError> {
-    game.rules()
-        .find_entity(Entity::Shop)
-        .ok_or_else(|| MoveError::rule_off("shop"))
+    game.rules().find_entity(Entity::Shop).ok_or_else(|| MoveError::rule_off("shop"))
 }
 
 pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
@@ -18,14 +16,10 @@ pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
     if game.graphs.has_path(shop, seat) {
         let affordable =
             items::movable(game, shop).filter(|item| item.price <= game.seats[seat].points);
-        moves.extend(affordable.map(|item| Move::Buy {
-            item: item.name.clone(),
-        }));
+        moves.extend(affordable.map(|item| Move::Buy { item: item.name.clone() }));
     }
     if game.graphs.has_path(seat, shop) {
-        moves.extend(items::movable(game, seat).map(|item| Move::Sell {
-            item: item.name.clone(),
-        }));
+        moves.extend(items::movable(game, seat).map(|item| Move::Sell { item: item.name.clone() }));
     }
     moves
 }
@@ -34,14 +28,8 @@ pub(crate) fn buy(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effect
     let shop = find_shop(game)?;
     let (index, item) = items::find_movable(game, name, shop, "the Shop")?;
     let (price, points) = (item.price, game.seats[seat].points);
-    require!(
-        game.graphs.has_path(shop, seat),
-        "there is no path from the Shop to you"
-    );
-    require!(
-        points >= price,
-        "{name:?} costs {price} points, and you have {points}"
-    );
+    require!(game.graphs.has_path(shop, seat), "there is no path from the Shop to you");
+    require!(points >= price, "{name:?} costs {price} points, and you have {points}");
 
     items::hand_over(game, index, seat);
     Ok(pay(game, seat, name, -price))
@@ -51,10 +39,7 @@ pub(crate) fn sell(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effec
     let shop = find_shop(game)?;
     let (index, item) = items::find_movable(game, name, seat, "you")?;
     let value = item.worth();
-    require!(
-        game.graphs.has_path(seat, shop),
-        "there is no path from you to the Shop"
-    );
+    require!(game.graphs.has_path(seat, shop), "there is no path from you to the Shop");
 
     items::hand_over(game, index, shop);
     Ok(pay(game, seat, name, value))
@@ -62,9 +47,5 @@ pub(crate) fn sell(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effec
 
 fn pay(game: &mut Game, seat: usize, item: &str, points: i64) -> Vec<Effect> {
     game.seats[seat].points += points;
-    vec![Effect::Traded {
-        seat,
-        item: item.to_owned(),
-        points,
-    }]
+    vec![Effect::Traded { seat, item: item.to_owned(), points }]
 }

@@ -62,8 +62,7 @@ fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Item>>
 
 fn law<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<AntiCycle>, D::Error> {
     let name: Option<String> = unless_off(deserializer)?;
-    name.map(|name| AntiCycle::deserialize(name.into_deserializer()))
-        .transpose()
+    name.map(|name| AntiCycle::deserialize(name.into_deserializer())).transpose()
 }
 
 fn graph_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {

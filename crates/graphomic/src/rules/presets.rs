@@ -64,10 +64,7 @@ fn points() -> Rules {
 
 fn trading() -> Rules {
     Rules {
-        points: Some(Points {
-            target: 50,
-            firing: Firing::Tree,
-        }),
+        points: Some(Points { target: 50, firing: Firing::Tree }),
         shop: true,
         items: Some(wares()),
         neutrals: 1,
@@ -77,11 +74,8 @@ fn trading() -> Rules {
 
 /// Something for each of three players to sell, and bargains at the Shop to spend it on.
 fn wares() -> Vec<Item> {
-    let item = |name, price, value, holder| Item {
-        value: Some(value),
-        holder,
-        ..Item::new(name, price)
-    };
+    let item =
+        |name, price, value, holder| Item { value: Some(value), holder, ..Item::new(name, price) };
     vec![
         item("lamp", 4, 3, Some(0)),
         item("rope", 4, 3, Some(1)),
@@ -94,10 +88,7 @@ fn wares() -> Vec<Item> {
 
 fn adventure() -> Rules {
     Rules {
-        points: Some(Points {
-            target: 50,
-            firing: Firing::Flood,
-        }),
+        points: Some(Points { target: 50, firing: Firing::Flood }),
         adventurer: true,
         bonus: true,
         power_debuff: true,
@@ -113,10 +104,7 @@ fn everything() -> Rules {
         bonus: true,
         power_bonus: true,
         sad_bonus: true,
-        points: Some(Points {
-            target: 100,
-            firing: Firing::Tree,
-        }),
+        points: Some(Points { target: 100, firing: Firing::Tree }),
         items: Some(wares()),
         shop: true,
         anti_cycle: Some(AntiCycle::V2),

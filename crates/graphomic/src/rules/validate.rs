@@ -36,12 +36,7 @@ impl Rules {
         let size = self.entity_count();
         expect_length("start", start.len(), self.graphs, "one matrix per graph")?;
         for (graph, rows) in start.iter().enumerate() {
-            expect_length(
-                format_args!("start[{graph}]"),
-                rows.len(),
-                size,
-                "one row per entity",
-            )?;
+            expect_length(format_args!("start[{graph}]"), rows.len(), size, "one row per entity")?;
             for (from, row) in rows.iter().enumerate() {
                 let key = format_args!("start[{graph}][{from}]");
                 expect_length(key, row.len(), size, "one weight per entity")?;
@@ -64,8 +59,5 @@ fn expect_length(
     if found == expected {
         return Ok(());
     }
-    Err(SetupError::new(
-        key,
-        format!("must hold {what}: {expected}, not {found}"),
-    ))
+    Err(SetupError::new(key, format!("must hold {what}: {expected}, not {found}")))
 }

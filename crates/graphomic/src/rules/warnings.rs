@@ -37,10 +37,7 @@ pub(crate) fn of(game: &Game) -> Vec<Warning> {
     warnings
         .into_iter()
         .filter(|&(applies, ..)| applies)
-        .map(|(_, code, detail)| Warning {
-            code,
-            detail: detail.to_owned(),
-        })
+        .map(|(_, code, detail)| Warning { code, detail: detail.to_owned() })
         .collect()
 }
 
@@ -52,12 +49,7 @@ fn first_move_wins(game: &Game) -> bool {
     let opening = game.restarted();
     let wins_at_once = |seat, graph| {
         let mut trial = opening.clone();
-        let edge_to_opponent = Move::Adapt {
-            from: seat,
-            to: 1 - seat,
-            delta: 1,
-            graph,
-        };
+        let edge_to_opponent = Move::Adapt { from: seat, to: 1 - seat, delta: 1, graph };
         trial.play(seat, &edge_to_opponent).is_ok() && trial.outcome().is_some()
     };
     (0..2).any(|seat| (0..game.rules().graphs).any(|graph| wins_at_once(seat, graph)))
@@ -65,13 +57,8 @@ fn first_move_wins(game: &Game) -> bool {
 
 fn no_path_win(rules: &Rules) -> bool {
     // A starting edge between the two could still be made to pay by way of a self-loop.
-    let starts_linked = || {
-        rules
-            .start
-            .iter()
-            .flatten()
-            .any(|rows| rows[0][1] != 0 || rows[1][0] != 0)
-    };
+    let starts_linked =
+        || rules.start.iter().flatten().any(|rows| rows[0][1] != 0 || rows[1][0] != 0);
     rules.entity_count() == 2 && !rules.own_edges && rules.points.is_none() && !starts_linked()
 }
 

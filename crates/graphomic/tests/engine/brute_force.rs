@@ -11,10 +11,7 @@ fn successors(weights: &Matrix, from: usize) -> impl Iterator<Item = usize> {
 }
 
 fn sum(weights: &Matrix, edges: &[[usize; 2]]) -> i64 {
-    edges
-        .iter()
-        .map(|&[from, to]| i64::from(weights[from][to]))
-        .sum()
+    edges.iter().map(|&[from, to]| i64::from(weights[from][to])).sum()
 }
 
 /// Every path from `source` that enters no entity twice, and stops if it comes back.
@@ -38,16 +35,12 @@ fn end(path: &[[usize; 2]]) -> usize {
 }
 
 fn cycles_through(weights: &Matrix, entity: usize) -> impl Iterator<Item = Vec<[usize; 2]>> {
-    simple_paths(weights, entity)
-        .into_iter()
-        .filter(move |path| end(path) == entity)
+    simple_paths(weights, entity).into_iter().filter(move |path| end(path) == entity)
 }
 
 fn reachable(weights: &Matrix, source: usize) -> Vec<usize> {
     let paths = simple_paths(weights, source);
-    (0..weights.len())
-        .filter(|&to| paths.iter().any(|path| end(path) == to))
-        .collect()
+    (0..weights.len()).filter(|&to| paths.iter().any(|path| end(path) == to)).collect()
 }
 
 #[test]
@@ -55,10 +48,8 @@ fn paths_and_cycles_earn_the_right_bonuses() {
     for mut rng in seeded(400) {
         let size = rng.random_range(3..=6);
         let weights = random_matrix(&mut rng, size);
-        let game = game(
-            json!({"players": size - 1, "bonus": true, "power_bonus": true,
-                               "sad_bonus": true, "points": {}, "start": [weights]}),
-        );
+        let game = game(json!({"players": size - 1, "bonus": true, "power_bonus": true,
+                               "sad_bonus": true, "points": {}, "start": [weights]}));
         let on_cycle = |entity, sign| {
             cycles_through(&weights, entity).any(|cycle| sum(&weights, &cycle).signum() == sign)
         };
@@ -71,19 +62,10 @@ fn paths_and_cycles_earn_the_right_bonuses() {
             .any(|&via| on_cycle(via, 1) && reachable(&weights, via).contains(&bonus));
         let expected = [
             (directly || pumped).then_some(Bonus::Entity),
-            within_reach
-                .iter()
-                .any(|&entity| on_cycle(entity, 1))
-                .then_some(Bonus::Power),
-            within_reach
-                .iter()
-                .any(|&entity| on_cycle(entity, -1))
-                .then_some(Bonus::Sad),
+            within_reach.iter().any(|&entity| on_cycle(entity, 1)).then_some(Bonus::Power),
+            within_reach.iter().any(|&entity| on_cycle(entity, -1)).then_some(Bonus::Sad),
         ];
-        assert_eq!(
-            game.state().players[0].bonuses,
-            Vec::from_iter(expected.into_iter().flatten())
-        );
+        assert_eq!(game.state().players[0].bonuses, Vec::from_iter(expected.into_iter().flatten()));
     }
 }
 
@@ -127,28 +109,20 @@ fn a_flood_scores_every_route() {
         let size = rng.random_range(2..=8);
         let mut weights = random_matrix(&mut rng, size);
         if rng.random_bool(0.8) {
-            let heights = Vec::from_iter((0..size).map(|entity| {
-                if entity == 0 {
-                    9
-                } else {
-                    rng.random_range(0..10)
-                }
-            }));
-            weights = matrix_of(size, |from, to| {
-                if heights[from] > heights[to] {
-                    weights[from][to]
-                } else {
-                    0
-                }
-            });
+            let heights = Vec::from_iter(
+                (0..size).map(|entity| if entity == 0 { 9 } else { rng.random_range(0..10) }),
+            );
+            weights =
+                matrix_of(
+                    size,
+                    |from, to| {
+                        if heights[from] > heights[to] { weights[from][to] } else { 0 }
+                    },
+                );
         }
         let mut game = game(json!({"players": size, "points": {}, "start": [weights]}));
         play(&mut game, 0, fire());
-        assert_eq!(
-            game.state().points[0],
-            flood(&weights, 0, 0).unwrap_or(-10),
-            "{weights:?}"
-        );
+        assert_eq!(game.state().points[0], flood(&weights, 0, 0).unwrap_or(-10), "{weights:?}");
     }
 }
 
@@ -156,27 +130,16 @@ fn a_flood_scores_every_route() {
 fn edge_choices(weights: &Matrix) -> Vec<Vec<[usize; 2]>> {
     (0..weights.len()).fold(vec![Vec::new()], |choices, to| {
         let sources = (0..weights.len()).filter(|&from| weights[from][to] != 0);
-        let longer = sources.flat_map(|from| {
-            choices
-                .iter()
-                .map(move |edges| [edges, &[[from, to]][..]].concat())
-        });
+        let longer = sources
+            .flat_map(|from| choices.iter().map(move |edges| [edges, &[[from, to]][..]].concat()));
         longer.chain(choices.iter().cloned()).collect()
     })
 }
 
 fn spans(edges: &[[usize; 2]], root: usize, targets: &[usize]) -> bool {
-    let parent = |&entity: &usize| {
-        edges
-            .iter()
-            .find(|edge| edge[1] == entity)
-            .map(|edge| edge[0])
-    };
-    let hangs_from_root = |entity| {
-        std::iter::successors(Some(entity), parent)
-            .take(9)
-            .any(|above| above == root)
-    };
+    let parent = |&entity: &usize| edges.iter().find(|edge| edge[1] == entity).map(|edge| edge[0]);
+    let hangs_from_root =
+        |entity| std::iter::successors(Some(entity), parent).take(9).any(|above| above == root);
     edges.iter().map(|edge| edge[1]).eq(targets.iter().copied())
         && targets.iter().all(|&entity| hangs_from_root(entity))
 }
@@ -198,11 +161,7 @@ fn tree_firing_knows_the_valid_the_best_and_the_only_traversal() {
         for edges in edge_choices(&weights) {
             let expected = spans(&edges, root, &targets).then(|| sum(&weights, &edges));
             if size <= 5 {
-                assert_eq!(
-                    score(&fire_along(&edges)).ok(),
-                    expected,
-                    "{edges:?} in {weights:?}"
-                );
+                assert_eq!(score(&fire_along(&edges)).ok(), expected, "{edges:?} in {weights:?}");
             }
             scores.extend(expected);
         }
@@ -212,11 +171,7 @@ fn tree_firing_knows_the_valid_the_best_and_the_only_traversal() {
             .into_iter()
             .find(|action| matches!(action, Move::Fire { .. }))
             .unwrap();
-        assert_eq!(
-            score(&offered).ok(),
-            scores.iter().copied().max(),
-            "{weights:?}"
-        );
+        assert_eq!(score(&offered).ok(), scores.iter().copied().max(), "{weights:?}");
         match score(&fire()) {
             Err(MoveError::AmbiguousFiring { best, .. }) => {
                 assert!(scores.len() > 1 && fire_along(&best) == offered)

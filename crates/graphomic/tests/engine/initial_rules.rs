@@ -25,20 +25,14 @@ fn a_free_phase_ends_when_nobody_can_act() {
     assert_refused(&mut game, 2, Move::Pass, "no move left in phase 1");
     assert_refused(&mut game, 0, adapt(0, 1, -1), "has passed");
     assert_eq!((game.legal_moves(0), game.default_move(0)), (vec![], None));
-    assert_eq!(
-        play(&mut game, 1, Move::Pass),
-        json!([{"type": "phase_started", "phase": 2}])
-    );
+    assert_eq!(play(&mut game, 1, Move::Pass), json!([{"type": "phase_started", "phase": 2}]));
     assert_eq!(game.to_move(), [0, 1, 2]);
 }
 
 #[test]
 fn seats_take_turns() {
     let mut game = game(json!({"order": "seats"}));
-    assert!(matches!(
-        game.play(1, &Move::Pass),
-        Err(MoveError::NotYourTurn { seat: 1, .. })
-    ));
+    assert!(matches!(game.play(1, &Move::Pass), Err(MoveError::NotYourTurn { seat: 1, .. })));
     assert_refused(&mut game, 2, Move::Pass, "it is seat 0's turn");
     game.resign(0).unwrap();
     assert_eq!(game.to_move(), [1]);
@@ -85,14 +79,8 @@ fn a_resigned_player_need_not_be_reached_and_cannot_win() {
     leader_leaves.resign(0).unwrap();
     play(&mut leader_leaves, 1, adapt(0, 2, 1));
     assert_eq!(leader_leaves.outcome(), None);
-    assert!(matches!(
-        leader_leaves.resign(0),
-        Err(MoveError::AlreadyResigned { .. })
-    ));
-    assert!(matches!(
-        leader_leaves.play(0, &Move::Pass),
-        Err(MoveError::AlreadyResigned { .. })
-    ));
+    assert!(matches!(leader_leaves.resign(0), Err(MoveError::AlreadyResigned { .. })));
+    assert!(matches!(leader_leaves.play(0, &Move::Pass), Err(MoveError::AlreadyResigned { .. })));
     leader_leaves.resign(1).unwrap();
     assert_eq!(result(&leader_leaves), (vec![2], "resignation"));
 }
@@ -102,10 +90,7 @@ fn resigning_can_end_a_phase() {
     let mut game = game(json!({}));
     play(&mut game, 0, Move::Pass);
     play(&mut game, 1, Move::Pass);
-    assert_eq!(
-        json!(game.resign(2).unwrap()),
-        json!([{"type": "phase_started", "phase": 2}])
-    );
+    assert_eq!(json!(game.resign(2).unwrap()), json!([{"type": "phase_started", "phase": 2}]));
     assert_eq!(game.to_move(), [0, 1]);
 }
 
@@ -122,14 +107,8 @@ fn a_seat_that_does_not_exist_can_do_nothing() {
     let mut game = game(json!({}));
     for seat in [3, usize::MAX] {
         assert_refused(&mut game, seat, Move::Pass, "there is no seat");
-        assert!(matches!(
-            game.resign(seat),
-            Err(MoveError::NoSuchSeat { .. })
-        ));
-        assert_eq!(
-            (game.legal_moves(seat), game.default_move(seat)),
-            (vec![], None)
-        );
+        assert!(matches!(game.resign(seat), Err(MoveError::NoSuchSeat { .. })));
+        assert_eq!((game.legal_moves(seat), game.default_move(seat)), (vec![], None));
         assert!(!game.has_resigned(seat));
     }
 }

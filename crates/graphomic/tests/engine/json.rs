@@ -19,10 +19,7 @@ fn rules_are_written_with_every_default() {
     );
     let written = json!(game.rules());
     assert_eq!(written["points"], json!({"target": 100, "firing": "flood"}));
-    assert_eq!(
-        written["items"],
-        json!([{"name": "key", "price": 3, "value": 3, "holder": 4}])
-    );
+    assert_eq!(written["items"], json!([{"name": "key", "price": 3, "value": 3, "holder": 4}]));
 }
 
 #[test]
@@ -75,10 +72,7 @@ fn moves_read_back_and_refuse_unknown_keys() {
         json!({"type": "buy", "item": "key"}),
         json!({"type": "sell", "item": "key"}),
     ] {
-        assert_eq!(
-            json!(serde_json::from_str::<Move>(&value.to_string()).unwrap()),
-            value
-        );
+        assert_eq!(json!(serde_json::from_str::<Move>(&value.to_string()).unwrap()), value);
         value["extra"] = json!(1);
         let error = from_value::<Move>(value).unwrap_err();
         assert!(error.to_string().contains("extra"), "{error}");

@@ -29,18 +29,13 @@ fn fires_at_a_loss(game: &Game, seat: usize, action: &Move) -> bool {
 /// The random players lean toward these, or the weights would only drift round 0.
 fn is_constructive(action: &Move) -> bool {
     match *action {
-        Move::Adapt {
-            from, to, delta, ..
-        } => delta > 0 && from < to,
+        Move::Adapt { from, to, delta, .. } => delta > 0 && from < to,
         _ => true,
     }
 }
 
 fn tally(name: &str) -> Tally {
-    let preset = presets()
-        .into_iter()
-        .find(|preset| preset.name == name)
-        .unwrap();
+    let preset = presets().into_iter().find(|preset| preset.name == name).unwrap();
     let mut tally = Tally::default();
     for mut rng in seeded(GAMES) {
         let mut game = Game::new(preset.rules.clone()).unwrap();
@@ -51,9 +46,7 @@ fn tally(name: &str) -> Tally {
                 moves.retain(is_constructive);
             }
             let action = random_move(&mut rng, &moves);
-            tally
-                .move_types
-                .insert(json!(action)["type"].as_str().unwrap().to_owned());
+            tally.move_types.insert(json!(action)["type"].as_str().unwrap().to_owned());
             game.play(seat, &action).unwrap();
         }
         tally.phases += game.phase();
@@ -69,25 +62,14 @@ fn tally(name: &str) -> Tally {
 #[track_caller]
 fn assert_scores_using(name: &str, move_types: &[&str]) {
     let tally = tally(name);
-    assert!(
-        tally.won_outright > 0 && tally.ending_with_a_score >= GAMES / 2,
-        "{tally:?}"
-    );
-    assert!(
-        move_types
-            .iter()
-            .all(|&kind| tally.move_types.contains(kind)),
-        "{tally:?}"
-    );
+    assert!(tally.won_outright > 0 && tally.ending_with_a_score >= GAMES / 2, "{tally:?}");
+    assert!(move_types.iter().all(|&kind| tally.move_types.contains(kind)), "{tally:?}");
 }
 
 #[test]
 fn the_names_are_stable() {
     let names = Vec::from_iter(presets().iter().map(|preset| preset.name));
-    assert_eq!(
-        names,
-        ["initial", "points", "trading", "adventure", "everything"]
-    );
+    assert_eq!(names, ["initial", "points", "trading", "adventure", "everything"]);
 }
 
 #[test]
@@ -112,8 +94,5 @@ fn adventure() {
 
 #[test]
 fn everything() {
-    assert_scores_using(
-        "everything",
-        &["fire", "advance", "weaken", "buy", "sell", "give"],
-    );
+    assert_scores_using("everything", &["fire", "advance", "weaken", "buy", "sell", "give"]);
 }

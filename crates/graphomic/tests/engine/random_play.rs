@@ -81,25 +81,14 @@ fn conceivable_moves(entities: usize) -> Vec<Move> {
         for to in 0..=entities {
             moves.push(Move::Weaken { to, graph });
             for from in 0..=entities {
-                moves.extend([-1, 0, 1].map(|delta| Move::Adapt {
-                    from,
-                    to,
-                    delta,
-                    graph,
-                }));
+                moves.extend([-1, 0, 1].map(|delta| Move::Adapt { from, to, delta, graph }));
             }
         }
     }
     moves.extend((0..=entities).map(|to| Move::Advance { to }));
     for item in ["key", "map", "orb", "nothing"] {
-        moves.extend([
-            Move::Buy { item: item.into() },
-            Move::Sell { item: item.into() },
-        ]);
-        moves.extend((0..=entities).map(|to| Move::Give {
-            item: item.into(),
-            to,
-        }));
+        moves.extend([Move::Buy { item: item.into() }, Move::Sell { item: item.into() }]);
+        moves.extend((0..=entities).map(|to| Move::Give { item: item.into(), to }));
     }
     moves
 }
@@ -110,21 +99,15 @@ fn assert_list_and_check_agree(game: &Game, seat: usize) {
     assert_eq!(legal.len(), listed.len(), "a move is listed twice");
     assert_eq!(listed.is_empty(), !game.to_move().contains(&seat));
     assert_eq!(
-        game.default_move(seat)
-            .map(|action| legal.contains(&action)),
+        game.default_move(seat).map(|action| legal.contains(&action)),
         listed.first().map(|_| true)
     );
     for action in &listed {
         assert_eq!(game.clone().play(seat, action).err(), None, "{action:?}");
     }
 
-    let tree = game
-        .rules()
-        .points
-        .is_some_and(|points| points.firing == Firing::Tree);
-    let may_fire = listed
-        .iter()
-        .any(|action| matches!(action, Move::Fire { .. }));
+    let tree = game.rules().points.is_some_and(|points| points.firing == Firing::Tree);
+    let may_fire = listed.iter().any(|action| matches!(action, Move::Fire { .. }));
     let mut untouched = game.clone();
     for action in conceivable_moves(game.state().entities.len()) {
         // Short for the listed firing where that is the only traversal.
@@ -132,37 +115,21 @@ fn assert_list_and_check_agree(game: &Game, seat: usize) {
             && may_fire
             && matches!(action, Move::Fire { graph, .. } if graph < game.rules().graphs);
         if !legal.contains(&action) && !shorthand {
-            assert!(
-                untouched.play(seat, &action).is_err(),
-                "{action:?} is not listed"
-            );
+            assert!(untouched.play(seat, &action).is_err(), "{action:?} is not listed");
         }
     }
-    assert_eq!(
-        (untouched.state(), untouched.to_move()),
-        (game.state(), game.to_move())
-    );
+    assert_eq!((untouched.state(), untouched.to_move()), (game.state(), game.to_move()));
 }
 
 fn assert_invariants(game: &Game) {
     let state = game.state();
-    assert!(
-        state
-            .graphs
-            .iter()
-            .flatten()
-            .flatten()
-            .all(|weight| weight.abs() <= 10)
-    );
+    assert!(state.graphs.iter().flatten().flatten().all(|weight| weight.abs() <= 10));
     assert!(state.phase <= game.rules().max_phases);
     assert_eq!(game.to_move().is_empty(), game.outcome().is_some());
     for seat in game.to_move() {
         let player = &state.players[seat];
         assert!(player.moves_used < player.moves_allowed && !player.passed && !player.resigned);
-        assert_eq!(
-            player.weakening_owed,
-            game.default_move(seat) != Some(Move::Pass)
-        );
+        assert_eq!(player.weakening_owed, game.default_move(seat) != Some(Move::Pass));
     }
 }
 
@@ -175,10 +142,7 @@ fn assert_plays_and_replays(rng: &mut StdRng, mut game: Game) {
     for action in serde_json::from_value::<Vec<Action>>(json!(log)).unwrap() {
         apply(&mut replayed, &action);
     }
-    assert_eq!(
-        (replayed.state(), replayed.outcome()),
-        (game.state(), game.outcome())
-    );
+    assert_eq!((replayed.state(), replayed.outcome()), (game.state(), game.outcome()));
 }
 
 #[test]

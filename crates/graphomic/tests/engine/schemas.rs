@@ -21,11 +21,7 @@ fn keys(object: &Value) -> Vec<&String> {
 #[test]
 fn every_schema_is_prefixed_and_every_reference_resolves() {
     let schemas = schemas();
-    assert!(
-        keys(&schemas)
-            .iter()
-            .all(|name| name.starts_with("Graphomic"))
-    );
+    assert!(keys(&schemas).iter().all(|name| name.starts_with("Graphomic")));
     for reference in schemas.to_string().split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(schemas.get(name).is_some(), "{name}");
@@ -35,10 +31,7 @@ fn every_schema_is_prefixed_and_every_reference_resolves() {
 #[test]
 fn rules_are_closed_optional_and_show_their_defaults() {
     let (schema, defaults) = (&schemas()["GraphomicRules"], json!(Rules::default()));
-    assert_eq!(
-        (&schema["additionalProperties"], schema.get("required")),
-        (&json!(false), None)
-    );
+    assert_eq!((&schema["additionalProperties"], schema.get("required")), (&json!(false), None));
     assert_eq!(keys(&schema["properties"]), keys(&defaults));
     for (key, default) in defaults.as_object().unwrap() {
         assert_eq!(&schema["properties"][key]["default"], default, "{key}");
@@ -56,10 +49,7 @@ fn every_move_is_closed() {
 fn the_state_requires_only_what_every_game_has() {
     let schema = &schemas()["GraphomicState"];
     let state = |rules| json!(Game::new(rules).unwrap().state());
-    assert_eq!(
-        keys(&schema["properties"]),
-        keys(&state(presets().pop().unwrap().rules))
-    );
+    assert_eq!(keys(&schema["properties"]), keys(&state(presets().pop().unwrap().rules)));
     let mut required: Vec<String> = serde_json::from_value(schema["required"].clone()).unwrap();
     required.sort();
     assert_eq!(Vec::from_iter(&required), keys(&state(Rules::default())));

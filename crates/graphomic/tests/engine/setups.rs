@@ -9,18 +9,11 @@ use crate::support::*;
 fn assert_blames(key: &str, value: Value) {
     let error = Game::new(rules(value)).unwrap_err();
     assert_eq!(error.key(), key);
-    assert!(
-        error.to_string().contains(key) && error.to_string().len() < 200,
-        "{error}"
-    );
+    assert!(error.to_string().contains(key) && error.to_string().len() < 200, "{error}");
 }
 
 fn warnings(value: Value) -> Vec<&'static str> {
-    game(value)
-        .warnings()
-        .iter()
-        .map(|warning| warning.code)
-        .collect()
+    game(value).warnings().iter().map(|warning| warning.code).collect()
 }
 
 #[test]
@@ -29,10 +22,7 @@ fn numbers_out_of_range_are_refused_by_key() {
         assert_blames("players", json!({"players": players}));
     }
     for neutrals in [28, usize::MAX] {
-        assert_blames(
-            "neutrals",
-            json!({"neutrals": neutrals, "bonus": true, "shop": true}),
-        );
+        assert_blames("neutrals", json!({"neutrals": neutrals, "bonus": true, "shop": true}));
     }
     for phases in [0, 10_001] {
         assert_blames("max_phases", json!({"max_phases": phases}));
@@ -43,10 +33,7 @@ fn numbers_out_of_range_are_refused_by_key() {
     for target in [i64::MIN, 0, 1_000_000_001] {
         assert_blames("points.target", json!({"points": {"target": target}}));
     }
-    assert_blames(
-        "anti_cycle",
-        json!({"anti_cycle": "v2", "players": 12, "bonus": true}),
-    );
+    assert_blames("anti_cycle", json!({"anti_cycle": "v2", "players": 12, "bonus": true}));
 }
 
 #[test]
@@ -57,14 +44,8 @@ fn the_limits_themselves_are_allowed() {
         "points": {"target": 1_000_000_000}, "items": Vec::from_iter((0..64).map(item)),
     }))
     .state();
-    assert_eq!(
-        (state.entities.len(), state.holders.unwrap().len()),
-        (32, 64)
-    );
-    assert_eq!(
-        game(json!({"anti_cycle": "v2", "players": 12})).players(),
-        12
-    );
+    assert_eq!((state.entities.len(), state.holders.unwrap().len()), (32, 64));
+    assert_eq!(game(json!({"anti_cycle": "v2", "players": 12})).players(), 12);
 }
 
 #[test]
@@ -72,18 +53,9 @@ fn a_bad_start_is_refused() {
     assert_blames("start", json!({"start": []}));
     assert_blames("start", json!({"start": [matrix(3, &[])], "graphs": 2}));
     assert_blames("start[0]", json!({"start": [matrix(3, &[])], "shop": true}));
-    assert_blames(
-        "start[0][1]",
-        json!({"start": [[[0, 0, 0], [0, 0], [0, 0, 0]]]}),
-    );
-    assert_blames(
-        "start[0][2][1]",
-        json!({"start": [matrix(3, &[(2, 1, i32::MIN)])]}),
-    );
-    assert_blames(
-        "start[0][0][0]",
-        json!({"start": [matrix(3, &[(0, 0, 11)])]}),
-    );
+    assert_blames("start[0][1]", json!({"start": [[[0, 0, 0], [0, 0], [0, 0, 0]]]}));
+    assert_blames("start[0][2][1]", json!({"start": [matrix(3, &[(2, 1, i32::MIN)])]}));
+    assert_blames("start[0][0][0]", json!({"start": [matrix(3, &[(0, 0, 11)])]}));
 }
 
 #[test]
@@ -96,34 +68,14 @@ fn a_start_is_already_won_only_if_paths_win() {
 #[test]
 fn bad_items_are_refused() {
     let with = |item: Value| json!({"shop": true, "items": [{"name": "key", "price": 1}, item]});
-    for name in [
-        "",
-        "key",
-        "a\0b",
-        "a\nb",
-        "\u{85}",
-        &"x".repeat(33),
-        &"x".repeat(100_000),
-    ] {
+    for name in ["", "key", "a\0b", "a\nb", "\u{85}", &"x".repeat(33), &"x".repeat(100_000)] {
         assert_blames("items[1].name", with(json!({"name": name, "price": 1})));
     }
     assert_blames("items[1].price", with(json!({"name": "map", "price": -1})));
-    assert_blames(
-        "items[1].value",
-        with(json!({"name": "map", "price": 1, "value": i64::MAX})),
-    );
-    assert_blames(
-        "items[1].holder",
-        with(json!({"name": "map", "price": 1, "holder": 4})),
-    );
-    assert_blames(
-        "items[0].holder",
-        json!({"items": [{"name": "key", "price": 1}]}),
-    );
-    assert_blames(
-        "items",
-        json!({"items": vec![json!({"name": "key", "price": 1}); 65]}),
-    );
+    assert_blames("items[1].value", with(json!({"name": "map", "price": 1, "value": i64::MAX})));
+    assert_blames("items[1].holder", with(json!({"name": "map", "price": 1, "holder": 4})));
+    assert_blames("items[0].holder", json!({"items": [{"name": "key", "price": 1}]}));
+    assert_blames("items", json!({"items": vec![json!({"name": "key", "price": 1}); 65]}));
 }
 
 #[test]
@@ -140,15 +92,9 @@ fn two_players_are_warned_when_one_edge_between_them_wins() {
 
 #[test]
 fn unwinnable_and_pointless_rules_are_warned_of() {
-    assert_eq!(
-        warnings(json!({"players": 2, "own_edges": false})),
-        ["no_path_win"]
-    );
+    assert_eq!(warnings(json!({"players": 2, "own_edges": false})), ["no_path_win"]);
     assert!(warnings(json!({"players": 2, "own_edges": false, "neutrals": 1})).is_empty());
-    assert_eq!(
-        warnings(json!({"anti_cycle": "v1", "sad_bonus": true})),
-        ["no_lasting_cycles"]
-    );
+    assert_eq!(warnings(json!({"anti_cycle": "v1", "sad_bonus": true})), ["no_lasting_cycles"]);
     assert!(warnings(json!({"anti_cycle": "v2", "power_bonus": true})).is_empty());
 }
 

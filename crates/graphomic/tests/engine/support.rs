@@ -25,52 +25,36 @@ pub fn matrix(size: usize, edges: &[(usize, usize, i32)]) -> Matrix {
 }
 
 pub fn matrix_of(size: usize, mut weight: impl FnMut(usize, usize) -> i32) -> Matrix {
-    (0..size)
-        .map(|from| (0..size).map(|to| weight(from, to)).collect())
-        .collect()
+    (0..size).map(|from| (0..size).map(|to| weight(from, to)).collect()).collect()
 }
 
 /// Varies in density and in the spread of its weights, so that ties and zero sums are common.
 pub fn random_matrix(rng: &mut StdRng, size: usize) -> Matrix {
     let density = rng.random_range(0.05..0.9);
     let (lowest, highest) = [(-1, 1), (-3, 2), (-10, 3), (-10, 10)][rng.random_range(0..4)];
-    matrix_of(size, |_, _| {
-        if rng.random_bool(density) {
-            rng.random_range(lowest..=highest)
-        } else {
-            0
-        }
-    })
+    matrix_of(
+        size,
+        |_, _| {
+            if rng.random_bool(density) { rng.random_range(lowest..=highest) } else { 0 }
+        },
+    )
 }
 
 /// One generator for each seed. The seed is printed, so a failure's output ends with its own.
 pub fn seeded(count: u64) -> impl Iterator<Item = StdRng> {
-    (0..count)
-        .inspect(|seed| println!("seed {seed}"))
-        .map(StdRng::seed_from_u64)
+    (0..count).inspect(|seed| println!("seed {seed}")).map(StdRng::seed_from_u64)
 }
 
 pub fn adapt(from: usize, to: usize, delta: i32) -> Move {
-    Move::Adapt {
-        from,
-        to,
-        delta,
-        graph: 0,
-    }
+    Move::Adapt { from, to, delta, graph: 0 }
 }
 
 pub fn fire() -> Move {
-    Move::Fire {
-        graph: 0,
-        edges: None,
-    }
+    Move::Fire { graph: 0, edges: None }
 }
 
 pub fn fire_along(edges: &[[usize; 2]]) -> Move {
-    Move::Fire {
-        graph: 0,
-        edges: Some(edges.to_vec()),
-    }
+    Move::Fire { graph: 0, edges: Some(edges.to_vec()) }
 }
 
 /// Plays a legal move, and returns its effects as JSON.
@@ -103,13 +87,9 @@ pub fn result(game: &Game) -> (Vec<usize>, &'static str) {
 
 /// Picks a kind of move first, or adaptations would crowd out everything else.
 pub fn random_move(rng: &mut StdRng, legal: &[Move]) -> Move {
-    let kinds: Vec<_> = legal
-        .chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b))
-        .collect();
-    let kind = if rng.random_bool(0.4) {
-        kinds[0]
-    } else {
-        kinds[rng.random_range(0..kinds.len())]
-    };
+    let kinds: Vec<_> =
+        legal.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)).collect();
+    let kind =
+        if rng.random_bool(0.4) { kinds[0] } else { kinds[rng.random_range(0..kinds.len())] };
     kind[rng.random_range(0..kind.len())].clone()
 }

@@ -38,10 +38,7 @@ fn replay(file: &str) -> usize {
             replay_step(&mut game, step);
         }
         let outcome = game.outcome().unwrap();
-        assert_eq!(
-            json!({"winners": outcome.winners, "reason": outcome.reason}),
-            vector.result
-        );
+        assert_eq!(json!({"winners": outcome.winners, "reason": outcome.reason}), vector.result);
         assert_witnesses_prove_the_win(&game);
     }
     text.lines().count()

@@ -44,13 +44,7 @@ fn ready_owner(dir: &Path) -> (Child, String) {
     let mut owner = spawn_owner(dir);
     let mut lines = BufReader::new(owner.stdout.as_mut().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().ends_with(READY)));
-    (
-        owner,
-        fs::read_to_string(dir.join("url"))
-            .unwrap()
-            .trim()
-            .to_owned(),
-    )
+    (owner, fs::read_to_string(dir.join("url")).unwrap().trim().to_owned())
 }
 
 #[test]
@@ -66,12 +60,7 @@ fn postgres_ends_with_its_owner() {
         assert_eq!(owner.wait().unwrap().success(), !is_killed);
         eventually(|| processes.iter().copied().all(is_gone));
     }
-    assert_eq!(
-        log(dir.path())
-            .matches("database system is shut down")
-            .count(),
-        2
-    );
+    assert_eq!(log(dir.path()).matches("database system is shut down").count(), 2);
 }
 
 #[test]
@@ -90,11 +79,7 @@ fn a_start_can_follow_a_kill_at_once() {
     // With the supervisor dead as well, only the next start can stop the postmaster. SIGUSR1 ends
     // the shells of the group, and merely wakes PostgreSQL.
     let (mut with_supervisor, _) = ready_owner(dir.path());
-    killpg(
-        getpgid(Some(postmaster(dir.path()))).unwrap(),
-        Signal::SIGUSR1,
-    )
-    .unwrap();
+    killpg(getpgid(Some(postmaster(dir.path()))).unwrap(), Signal::SIGUSR1).unwrap();
     with_supervisor.kill().unwrap();
 
     let _cluster = Cluster::start(&options(dir.path())).unwrap();

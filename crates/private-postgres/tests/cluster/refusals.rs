@@ -10,11 +10,7 @@ use crate::support::{options, scratch};
 fn missing_binaries_come_with_the_install_command() {
     let dir = scratch();
     let bin_dir = Some(dir.path().to_owned());
-    let error = Cluster::start(&Options {
-        bin_dir,
-        ..options(dir.path())
-    })
-    .unwrap_err();
+    let error = Cluster::start(&Options { bin_dir, ..options(dir.path()) }).unwrap_err();
     assert!(matches!(error, Error::NoBinaries { .. }));
     assert!(error.to_string().contains("install postgresql"), "{error}");
 }
@@ -31,10 +27,7 @@ fn a_cluster_of_another_version_is_left_alone() {
         chown(&cluster, Some(65534), Some(65534)).unwrap();
     }
     let error = Cluster::start(&options(dir.path())).unwrap_err();
-    assert!(
-        error.to_string().contains("Install PostgreSQL 99"),
-        "{error}"
-    );
+    assert!(error.to_string().contains("Install PostgreSQL 99"), "{error}");
     assert_eq!(fs::read_dir(&cluster).unwrap().count(), 1);
 }
 
@@ -54,10 +47,5 @@ fn a_closed_ancestor_stops_only_root() {
 fn a_file_is_no_data_directory() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let error = Cluster::start(&options(file.path())).unwrap_err();
-    assert!(
-        error
-            .to_string()
-            .starts_with("cannot create the data directory"),
-        "{error}"
-    );
+    assert!(error.to_string().starts_with("cannot create the data directory"), "{error}");
 }

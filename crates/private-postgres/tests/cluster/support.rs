@@ -19,30 +19,15 @@ pub fn set_mode(path: &Path, mode: u32) {
 }
 
 pub fn options(data_dir: &Path) -> Options {
-    Options {
-        data_dir: data_dir.to_owned(),
-        ..Options::default()
-    }
+    Options { data_dir: data_dir.to_owned(), ..Options::default() }
 }
 
 pub fn psql(url: &str, sql: &str) -> String {
     let output = Command::new(bin_dir(None).unwrap().join("psql"))
-        .args([
-            "--no-psqlrc",
-            "--quiet",
-            "--no-align",
-            "--tuples-only",
-            "--command",
-            sql,
-            url,
-        ])
+        .args(["--no-psqlrc", "--quiet", "--no-align", "--tuples-only", "--command", sql, url])
         .output()
         .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
@@ -57,13 +42,8 @@ pub fn postmaster(data_dir: &Path) -> Pid {
 
 /// The postmaster and its background workers.
 pub fn processes(data_dir: &Path, url: &str) -> Vec<Pid> {
-    let workers = psql(
-        url,
-        "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()",
-    );
-    let workers = workers
-        .lines()
-        .map(|pid| Pid::from_raw(pid.parse().unwrap()));
+    let workers = psql(url, "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()");
+    let workers = workers.lines().map(|pid| Pid::from_raw(pid.parse().unwrap()));
     workers.chain([postmaster(data_dir)]).collect()
 }
 

@@ -19,9 +19,7 @@ impl Graph {
     pub fn new(edges: &[[String; 2]]) -> Result<Self, SetupError> {
         if !(1..=MAX_EDGES).contains(&edges.len()) {
             let count = edges.len();
-            return Err(refuse(format!(
-                "a graph has from 1 to {MAX_EDGES} edges, not {count}"
-            )));
+            return Err(refuse(format!("a graph has from 1 to {MAX_EDGES} edges, not {count}")));
         }
         let names = sorted_names(edges)?;
         let neighbours = vec![Vec::new(); names.len()];
@@ -36,9 +34,8 @@ impl Graph {
         if first == second {
             return Err(refuse(format!("{first:?} is joined to itself")));
         }
-        let [a, b] = edge
-            .each_ref()
-            .map(|name| self.find(name).expect("names come from the edges"));
+        let [a, b] =
+            edge.each_ref().map(|name| self.find(name).expect("names come from the edges"));
         for (from, to) in [(a, b), (b, a)] {
             let neighbours = &mut self.neighbours[usize::from(from)];
             let Err(place) = neighbours.binary_search(&to) else {
@@ -72,9 +69,7 @@ impl Graph {
     }
 
     pub fn find(&self, name: &str) -> Option<VertexId> {
-        let index = self
-            .names
-            .binary_search_by(|known| known.as_str().cmp(name));
+        let index = self.names.binary_search_by(|known| known.as_str().cmp(name));
         index.ok().map(|index| index as VertexId)
     }
 
@@ -93,9 +88,7 @@ fn sorted_names(edges: &[[String; 2]]) -> Result<Vec<String>, SetupError> {
         check_name(name)?;
         names.insert(name);
         if names.len() > MAX_VERTICES {
-            return Err(refuse(format!(
-                "a graph has at most {MAX_VERTICES} vertices"
-            )));
+            return Err(refuse(format!("a graph has at most {MAX_VERTICES} vertices")));
         }
     }
     Ok(names.into_iter().cloned().collect())

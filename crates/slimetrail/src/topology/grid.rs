@@ -84,10 +84,7 @@ impl Grid {
     pub fn neighbours(self, cell: VertexId) -> impl Iterator<Item = VertexId> {
         let (file, rank) = self.file_and_rank(cell);
         self.tiling.steps().iter().filter_map(move |&(right, up)| {
-            self.cell(
-                file.checked_add_signed(right)?,
-                rank.checked_add_signed(up)?,
-            )
+            self.cell(file.checked_add_signed(right)?, rank.checked_add_signed(up)?)
         })
     }
 
@@ -106,9 +103,7 @@ impl Grid {
 }
 
 fn side(key: &'static str, length: u32) -> Result<u16, SetupError> {
-    let accepted = u16::try_from(length)
-        .ok()
-        .filter(|side| SIDES.contains(side));
+    let accepted = u16::try_from(length).ok().filter(|side| SIDES.contains(side));
     accepted.ok_or_else(|| {
         let (min, max) = SIDES.into_inner();
         SetupError::new(key, format!("must be from {min} to {max}, not {length}"))

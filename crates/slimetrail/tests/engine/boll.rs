@@ -57,9 +57,7 @@ fn table(width: u8, height: u8) -> Vec<String> {
             _ => 'L',
         }
     };
-    (1..=height)
-        .map(|rank| (0..width).map(|file| symbol(file, rank)).collect())
-        .collect()
+    (1..=height).map(|rank| (0..width).map(|file| symbol(file, rank)).collect()).collect()
 }
 
 #[test]

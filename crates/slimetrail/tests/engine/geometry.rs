@@ -8,11 +8,7 @@ fn geometry(rules: Value) -> Geometry {
 }
 
 fn point(geometry: &Geometry, name: &str) -> (f64, f64) {
-    let vertex = geometry
-        .vertices
-        .iter()
-        .find(|vertex| vertex.name == name)
-        .unwrap();
+    let vertex = geometry.vertices.iter().find(|vertex| vertex.name == name).unwrap();
     (vertex.x, vertex.y)
 }
 
@@ -37,9 +33,7 @@ fn files_run_right_and_ranks_up() {
         "edges": [["a1", "a2"], ["a1", "b1"], ["a2", "b2"], ["b1", "b2"]],
     });
     assert_eq!(
-        json!(geometry(
-            json!({"board": grid("orthogonal", 2, 2), "start": "a2"})
-        )),
+        json!(geometry(json!({"board": grid("orthogonal", 2, 2), "start": "a2"}))),
         expected
     );
 }
@@ -51,11 +45,7 @@ fn edges_join_exactly_the_cells_that_touch() {
         assert_eq!(geometry.vertices.len(), 20);
         for (a, b) in pairs(&geometry) {
             let is_edge = geometry.edges.contains(&[a.name.clone(), b.name.clone()]);
-            assert_eq!(
-                is_edge,
-                distance(a, b) < longest + 1e-9,
-                "{kind}: {a:?} {b:?}"
-            );
+            assert_eq!(is_edge, distance(a, b) < longest + 1e-9, "{kind}: {a:?} {b:?}");
             assert!(distance(a, b) > 1.0 - 1e-9);
         }
     }
@@ -63,9 +53,7 @@ fn edges_join_exactly_the_cells_that_touch() {
 
 #[test]
 fn laid_out_vertices_keep_their_distance() {
-    let leaves = (0..1021)
-        .map(|leaf| leaf.to_string())
-        .chain(["b".into(), "r".into()]);
+    let leaves = (0..1021).map(|leaf| leaf.to_string()).chain(["b".into(), "r".into()]);
     let star = on_graph(leaves.map(|leaf| json!(["s", leaf])).collect());
     for rules in [on_ring(5, 2), on_ring(1024, 1), on_ring(1024, 8), star] {
         assert!(pairs(&geometry(rules)).all(|(a, b)| distance(a, b) > 1.0 - 1e-9));
@@ -86,11 +74,7 @@ fn given_positions_are_kept_and_the_rest_stand_beside_them() {
     let geometry = geometry(rules);
     assert_eq!(point(&geometry, "s"), (0.1, -2.0));
     assert_eq!(point(&geometry, "b"), (300.0, 40.0));
-    assert!(
-        ["r", "v1", "v4"]
-            .iter()
-            .all(|name| point(&geometry, name).0 > 300.0)
-    );
+    assert!(["r", "v1", "v4"].iter().all(|name| point(&geometry, name).0 > 300.0));
 }
 
 #[test]
@@ -99,10 +83,6 @@ fn extreme_positions_give_finite_places() {
         let mut rules = on_ring(9, 2);
         rules["board"]["positions"] = json!({"s": [f64::MAX, f64::MAX], "b": far});
         let vertices = geometry(rules).vertices;
-        assert!(
-            vertices
-                .iter()
-                .all(|vertex| vertex.x.is_finite() && vertex.y.is_finite())
-        );
+        assert!(vertices.iter().all(|vertex| vertex.x.is_finite() && vertex.y.is_finite()));
     }
 }

@@ -35,10 +35,7 @@ fn variants_differ_in_what_they_allow() {
 #[test]
 fn a_goal_wins_for_its_owner_even_at_a_dead_end() {
     for variant in ["classic", "rastros", "taylor"] {
-        assert_eq!(
-            result_after(fork(variant), &["r"]),
-            json!({"winners": [1], "reason": "goal"})
-        );
+        assert_eq!(result_after(fork(variant), &["r"]), json!({"winners": [1], "reason": "goal"}));
     }
 }
 
@@ -46,16 +43,10 @@ fn a_goal_wins_for_its_owner_even_at_a_dead_end() {
 fn variants_differ_in_what_being_blocked_means() {
     let blue_wins = json!({"winners": [0], "reason": "blocked"});
     assert_eq!(result_after(fork("rastros"), &["x"]), blue_wins);
-    assert_eq!(
-        result_after(fork("taylor"), &["x"]),
-        json!({"winners": [], "reason": "blocked"})
-    );
+    assert_eq!(result_after(fork("taylor"), &["x"]), json!({"winners": [], "reason": "blocked"}));
 
     let corridor = on_graph(json!([["r", "s"], ["s", "x"], ["x", "b"]]));
-    assert_eq!(
-        result_after(game(with(corridor, "variant", json!("strict"))), &["x"]),
-        blue_wins
-    );
+    assert_eq!(result_after(game(with(corridor, "variant", json!("strict"))), &["x"]), blue_wins);
 }
 
 #[test]
@@ -69,22 +60,14 @@ fn refusals_speak_to_the_player() {
     ] {
         assert_eq!(refusal(&mut on_grid, 0, to).to_string(), message);
     }
-    assert_eq!(
-        refusal(&mut fork("classic"), 0, "x").to_string(),
-        "x would cut off both goals"
-    );
-    assert!(matches!(
-        refusal(&mut fork("strict"), 0, "r"),
-        MoveError::OpponentsGoal { .. }
-    ));
+    assert_eq!(refusal(&mut fork("classic"), 0, "x").to_string(), "x would cut off both goals");
+    assert!(matches!(refusal(&mut fork("strict"), 0, "r"), MoveError::OpponentsGoal { .. }));
 }
 
 #[test]
 fn odd_names_are_not_on_the_board() {
     let huge = "é".repeat(100_000);
-    for name in [
-        "", "d", "4", "d0", "d04", "d+4", "d4 ", "d4\0", "d260", "{4", "é4", &huge,
-    ] {
+    for name in ["", "d", "4", "d0", "d04", "d+4", "d4 ", "d4\0", "d260", "{4", "é4", &huge] {
         let error = refusal(&mut game(json!({})), 0, name);
         assert!(matches!(error, MoveError::NotOnBoard { .. }), "{name:?}");
         assert!(error.to_string().len() < 120);
@@ -93,42 +76,24 @@ fn odd_names_are_not_on_the_board() {
 
 #[test]
 fn letter_case_matters_only_on_graphs() {
-    assert_eq!(
-        game(json!({})).play(0, &Move::new("D4")),
-        Ok(Move::new("d4"))
-    );
-    assert!(matches!(
-        refusal(&mut fork("classic"), 0, "B"),
-        MoveError::NotOnBoard { .. }
-    ));
+    assert_eq!(game(json!({})).play(0, &Move::new("D4")), Ok(Move::new("d4")));
+    assert!(matches!(refusal(&mut fork("classic"), 0, "B"), MoveError::NotOnBoard { .. }));
 }
 
 #[test]
 fn seats_take_turns() {
     let mut game = game(json!({}));
-    assert!(matches!(
-        refusal(&mut game, 1, "d4"),
-        MoveError::NotYourTurn { to_move: 0, .. }
-    ));
+    assert!(matches!(refusal(&mut game, 1, "d4"), MoveError::NotYourTurn { to_move: 0, .. }));
     play_all(&mut game, &["d4"]);
-    assert_eq!(
-        refusal(&mut game, 0, "c3").to_string(),
-        "it is Red's turn (seat 1)"
-    );
+    assert_eq!(refusal(&mut game, 0, "c3").to_string(), "it is Red's turn (seat 1)");
 }
 
 #[test]
 fn there_are_two_seats() {
     let mut game = game(json!({}));
     for seat in [2, usize::MAX] {
-        assert!(matches!(
-            refusal(&mut game, seat, "d4"),
-            MoveError::NoSuchSeat { .. }
-        ));
-        assert!(matches!(
-            game.resign(seat),
-            Err(MoveError::NoSuchSeat { .. })
-        ));
+        assert!(matches!(refusal(&mut game, seat, "d4"), MoveError::NoSuchSeat { .. }));
+        assert!(matches!(game.resign(seat), Err(MoveError::NoSuchSeat { .. })));
     }
     assert_eq!(game.to_move(), Some(0));
 }
@@ -140,10 +105,7 @@ fn either_seat_may_resign_and_nothing_follows() {
         game.resign(seat).unwrap();
         assert_eq!(refusal(&mut game, 0, "d4"), MoveError::GameOver);
         assert_eq!(game.resign(winner), Err(MoveError::GameOver));
-        assert_eq!(
-            result(&game),
-            json!({"winners": [winner], "reason": "resignation"})
-        );
+        assert_eq!(result(&game), json!({"winners": [winner], "reason": "resignation"}));
         assert_eq!((game.to_move(), game.legal_moves()), (None, vec![]));
     }
 }

@@ -15,36 +15,24 @@ use crate::support::{grid, rules, snapshot};
 type NamedBoard = (Value, Vec<String>);
 
 fn grids() -> impl Strategy<Value = NamedBoard> {
-    (
-        select(&["square", "orthogonal", "hex"][..]),
-        2..7u32,
-        2..7u32,
-    )
-        .prop_map(|(kind, width, height)| {
+    (select(&["square", "orthogonal", "hex"][..]), 2..7u32, 2..7u32).prop_map(
+        |(kind, width, height)| {
             let files = ('A'..).take(width as usize);
             let cells =
                 files.flat_map(|file| (1..=height).map(move |rank| format!("{file}{rank}")));
             (grid(kind, width, height), cells.collect())
-        })
+        },
+    )
 }
 
 /// A tree, which keeps the graph connected, with extra edges.
 fn graphs() -> impl Strategy<Value = NamedBoard> {
     (vec(any::<Index>(), 3..20), vec(any::<[Index; 2]>(), 0..25)).prop_map(|(parents, extra)| {
-        let names: Vec<String> = (0..=parents.len())
-            .map(|index| format!("V{index}"))
-            .collect();
-        let tree = (1..)
-            .zip(parents)
-            .map(|(child, parent)| [parent.index(child), child]);
-        let extra = extra
-            .iter()
-            .map(|ends| ends.map(|end| end.index(names.len())));
+        let names: Vec<String> = (0..=parents.len()).map(|index| format!("V{index}")).collect();
+        let tree = (1..).zip(parents).map(|(child, parent)| [parent.index(child), child]);
+        let extra = extra.iter().map(|ends| ends.map(|end| end.index(names.len())));
         let edges: BTreeSet<_> = tree.chain(extra).filter(|[low, high]| low < high).collect();
-        let edges: Vec<_> = edges
-            .iter()
-            .map(|ends| ends.map(|end| &names[end]))
-            .collect();
+        let edges: Vec<_> = edges.iter().map(|ends| ends.map(|end| &names[end])).collect();
         (json!({"type": "graph", "edges": edges}), names)
     })
 }

@@ -23,12 +23,7 @@ fn defaults_are_filled_in() {
     });
     assert_eq!(json!(game(json!({})).rules()), expected);
     for (width, height, start) in [(8, 8, "e5"), (2, 4, "b3"), (4, 3, "c3"), (26, 26, "n14")] {
-        assert_eq!(
-            game(json!({"board": grid("hex", width, height)}))
-                .state()
-                .token,
-            start
-        );
+        assert_eq!(game(json!({"board": grid("hex", width, height)})).state().token, start);
     }
 }
 
@@ -52,10 +47,7 @@ fn every_preset_is_playable() {
 fn grid_sides_are_bounded() {
     for side in [0, 1, 27, 65_543, u32::MAX] {
         let cause = format!("must be from 2 to 26, not {side}");
-        assert_refused(
-            json!({"board": grid("hex", side, 7)}),
-            &format!("board.width: {cause}"),
-        );
+        assert_refused(json!({"board": grid("hex", side, 7)}), &format!("board.width: {cause}"));
         assert_refused(
             json!({"board": grid("square", 7, side)}),
             &format!("board.height: {cause}"),
@@ -76,39 +68,18 @@ fn small_grids_need_a_start() {
 #[test]
 fn roles_name_vertices() {
     assert_refused(json!({"start": "h1"}), r#"start: "h1" is not on the board"#);
-    assert_refused(
-        json!({"goals": [["a1"], ["a8"]]}),
-        r#"goals: "a8" is not on the board"#,
-    );
+    assert_refused(json!({"goals": [["a1"], ["a8"]]}), r#"goals: "a8" is not on the board"#);
     assert_refused(json!({"slime": [""]}), r#"slime: "" is not on the board"#);
-    assert_refused(
-        with(on_ring(6, 1), "start", json!("S")),
-        r#"start: "S" is not on the board"#,
-    );
+    assert_refused(with(on_ring(6, 1), "start", json!("S")), r#"start: "S" is not on the board"#);
 }
 
 #[test]
 fn roles_do_not_overlap() {
-    assert_refused(
-        json!({"start": "a1"}),
-        r#"start: "a1" is already Blue's goal"#,
-    );
-    assert_refused(
-        json!({"slime": ["g7"]}),
-        r#"slime: "g7" is already Red's goal"#,
-    );
-    assert_refused(
-        json!({"slime": ["e5"]}),
-        r#"slime: "e5" is already the start"#,
-    );
-    assert_refused(
-        json!({"slime": ["c3", "C3"]}),
-        r#"slime: "C3" is already slimed"#,
-    );
-    assert_refused(
-        json!({"goals": [["a1"], ["a1"]]}),
-        r#"goals: "a1" is already Blue's goal"#,
-    );
+    assert_refused(json!({"start": "a1"}), r#"start: "a1" is already Blue's goal"#);
+    assert_refused(json!({"slime": ["g7"]}), r#"slime: "g7" is already Red's goal"#);
+    assert_refused(json!({"slime": ["e5"]}), r#"slime: "e5" is already the start"#);
+    assert_refused(json!({"slime": ["c3", "C3"]}), r#"slime: "C3" is already slimed"#);
+    assert_refused(json!({"goals": [["a1"], ["a1"]]}), r#"goals: "a1" is already Blue's goal"#);
     assert_refused(
         json!({"goals": [["a1"], ["b1", "b1"]]}),
         r#"goals: "b1" is already Red's goal"#,
@@ -117,18 +88,9 @@ fn roles_do_not_overlap() {
 
 #[test]
 fn each_seat_has_a_goal() {
-    assert_refused(
-        json!({"goals": [[], ["a1"]]}),
-        "goals: Blue (seat 0) has no goal",
-    );
-    assert_refused(
-        json!({"goals": [["a1"], []]}),
-        "goals: Red (seat 1) has no goal",
-    );
-    assert_refused(
-        json!({"goals": [["a1"]]}),
-        "goals: needs 2 lists, one for each seat, not 1",
-    );
+    assert_refused(json!({"goals": [[], ["a1"]]}), "goals: Blue (seat 0) has no goal");
+    assert_refused(json!({"goals": [["a1"], []]}), "goals: Red (seat 1) has no goal");
+    assert_refused(json!({"goals": [["a1"]]}), "goals: needs 2 lists, one for each seat, not 1");
     let three = json!({"goals": [["a1"], ["a2"], ["a3"]]});
     assert_refused(three, "goals: needs 2 lists, one for each seat, not 3");
 }
@@ -138,15 +100,8 @@ fn some_goal_is_reachable_in_every_variant() {
     for variant in ["classic", "strict", "rastros", "taylor"] {
         let one_walled = json!({"variant": variant, "slime": ["a2", "b1", "b2"]});
         assert_eq!(game(one_walled.clone()).to_move(), Some(0));
-        let both_walled = with(
-            one_walled,
-            "slime",
-            json!(["a2", "b1", "b2", "f6", "f7", "g6"]),
-        );
-        assert_refused(
-            both_walled,
-            r#"slime: no goal can be reached from the start, "e5""#,
-        );
+        let both_walled = with(one_walled, "slime", json!(["a2", "b1", "b2", "f6", "f7", "g6"]));
+        assert_refused(both_walled, r#"slime: no goal can be reached from the start, "e5""#);
     }
 }
 
@@ -173,14 +128,8 @@ fn a_graph_is_simple_and_connected() {
     for (edges, cause) in [
         (json!([]), "a graph has from 1 to 8192 edges, not 0"),
         (json!([["s", "s"]]), r#""s" is joined to itself"#),
-        (
-            json!([["s", "b"], ["s", "b"]]),
-            r#""s" and "b" are joined twice"#,
-        ),
-        (
-            json!([["s", "b"], ["b", "s"]]),
-            r#""b" and "s" are joined twice"#,
-        ),
+        (json!([["s", "b"], ["s", "b"]]), r#""s" and "b" are joined twice"#),
+        (json!([["s", "b"], ["b", "s"]]), r#""b" and "s" are joined twice"#),
         (
             json!([["s", "b"], ["r", "x"]]),
             r#"the graph is not connected: no path joins "b" to "r""#,
@@ -192,28 +141,16 @@ fn a_graph_is_simple_and_connected() {
 
 #[test]
 fn graph_size_is_bounded() {
-    assert_refused(
-        on_ring(1025, 1),
-        "board.edges: a graph has at most 1024 vertices",
-    );
+    assert_refused(on_ring(1025, 1), "board.edges: a graph has at most 1024 vertices");
     let mut dense = on_ring(1024, 8);
-    dense["board"]["edges"]
-        .as_array_mut()
-        .unwrap()
-        .push(json!(["s", "b"]));
-    assert_refused(
-        dense,
-        "board.edges: a graph has from 1 to 8192 edges, not 8193",
-    );
+    dense["board"]["edges"].as_array_mut().unwrap().push(json!(["s", "b"]));
+    assert_refused(dense, "board.edges: a graph has from 1 to 8192 edges, not 8193");
 }
 
 #[test]
 fn names_are_short_and_printable() {
     let longest = "é".repeat(32);
-    assert_eq!(
-        game(with_vertex_named(&longest)).geometry().vertices.len(),
-        4
-    );
+    assert_eq!(game(with_vertex_named(&longest)).geometry().vertices.len(), 4);
     let length = "must have from 1 to 32 characters";
     for (name, cause) in [
         (String::new(), format!(r#""" {length}"#)),
@@ -221,10 +158,7 @@ fn names_are_short_and_printable() {
         ("a\0".into(), r#""a\0" holds a control character"#.into()),
         ("a\n".into(), r#""a\n" holds a control character"#.into()),
     ] {
-        assert_refused(
-            with_vertex_named(&name),
-            &format!("board.edges: the name {cause}"),
-        );
+        assert_refused(with_vertex_named(&name), &format!("board.edges: the name {cause}"));
     }
 }
 
@@ -240,10 +174,7 @@ fn positions_name_vertices_and_are_finite() {
             positions.insert(name.into(), [0.0, y]);
         }
         let error = Game::new(rules).unwrap_err();
-        assert_eq!(
-            error.to_string(),
-            format!("board.positions: {name:?} {cause}")
-        );
+        assert_eq!(error.to_string(), format!("board.positions: {name:?} {cause}"));
     }
 }
 
@@ -252,12 +183,8 @@ fn errors_stay_short() {
     let huge = "x".repeat(100_000);
     let mut placed = on_ring(6, 1);
     placed["board"]["positions"] = json!({&huge: [0, 0]});
-    for json in [
-        json!({"start": huge}),
-        json!({"slime": [huge]}),
-        with_vertex_named(&huge),
-        placed,
-    ] {
+    for json in [json!({"start": huge}), json!({"slime": [huge]}), with_vertex_named(&huge), placed]
+    {
         assert!(Game::new(rules(json)).unwrap_err().to_string().len() < 120);
     }
 }

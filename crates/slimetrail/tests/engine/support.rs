@@ -27,11 +27,7 @@ pub fn on_ring(vertices: usize, reach: usize) -> Value {
         index => format!("v{index}"),
     };
     let edges = (0..vertices).flat_map(|from| (1..=reach).map(move |step| (from, from + step)));
-    on_graph(
-        edges
-            .map(|(from, to)| json!([name(from), name(to)]))
-            .collect(),
-    )
+    on_graph(edges.map(|(from, to)| json!([name(from), name(to)])).collect())
 }
 
 pub fn with(mut rules: Value, key: &str, value: Value) -> Value {
@@ -41,8 +37,7 @@ pub fn with(mut rules: Value, key: &str, value: Value) -> Value {
 
 pub fn play_all(game: &mut Game, names: &[&str]) {
     for &name in names {
-        game.play(game.to_move().unwrap(), &Move::new(name))
-            .unwrap();
+        game.play(game.to_move().unwrap(), &Move::new(name)).unwrap();
     }
 }
 

@@ -8,10 +8,7 @@ use slimetrail::{Game, Move, Rules};
 
 use crate::support::{destinations, result, snapshot};
 
-const PATH: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/vectors/slimetrail.jsonl"
-);
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/vectors/slimetrail.jsonl");
 
 #[derive(Deserialize)]
 struct Vector {
@@ -46,17 +43,10 @@ fn every_vector_replays() {
 }
 
 fn replay(game: &mut Game, step: Step, place: &str) {
-    assert_eq!(
-        BTreeSet::from_iter(destinations(game)),
-        step.legal,
-        "{place}"
-    );
+    assert_eq!(BTreeSet::from_iter(destinations(game)), step.legal, "{place}");
     let before = snapshot(game);
     for illegal in &step.illegal {
-        assert!(
-            game.play(step.seat, illegal).is_err(),
-            "{place}: {illegal:?}"
-        );
+        assert!(game.play(step.seat, illegal).is_err(), "{place}: {illegal:?}");
     }
     assert_eq!(snapshot(game), before, "{place}");
 

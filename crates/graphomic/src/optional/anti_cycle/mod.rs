@@ -39,15 +39,9 @@ pub(crate) fn enforce(game: &mut Game) -> Vec<Effect> {
         };
         if !edges.is_empty() {
             graph.edit(|matrix| {
-                edges
-                    .iter()
-                    .for_each(|edge| matrix.set(edge.from, edge.to, edge.weight))
+                edges.iter().for_each(|edge| matrix.set(edge.from, edge.to, edge.weight))
             });
-            effects.push(Effect::LawApplied {
-                law,
-                graph: index,
-                edges,
-            });
+            effects.push(Effect::LawApplied { law, graph: index, edges });
         }
     }
     effects

@@ -5,14 +5,6 @@ use crate::graph::Graph;
 
 /// The edges that the law changes, with their new weights.
 pub(super) fn worn_edges(graph: &Graph) -> Vec<Edge> {
-    let on_cycles = graph
-        .matrix()
-        .edges()
-        .filter(|edge| graph.has_path(edge.to, edge.from));
-    on_cycles
-        .map(|edge| Edge {
-            weight: edge.weight - edge.weight.signum(),
-            ..edge
-        })
-        .collect()
+    let on_cycles = graph.matrix().edges().filter(|edge| graph.has_path(edge.to, edge.from));
+    on_cycles.map(|edge| Edge { weight: edge.weight - edge.weight.signum(), ..edge }).collect()
 }

@@ -23,9 +23,6 @@ pub(super) fn worn_edges(graph: &Graph) -> Vec<Edge> {
     }
     edges_on_positive_cycles(graph.matrix())
         .filter(|edge| edge.weight > -MAX_WEIGHT)
-        .map(|edge| Edge {
-            weight: edge.weight - 1,
-            ..edge
-        })
+        .map(|edge| Edge { weight: edge.weight - 1, ..edge })
         .collect()
 }

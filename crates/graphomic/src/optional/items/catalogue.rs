@@ -34,12 +34,7 @@ pub struct Item {
 impl Item {
     /// An item that starts at the Shop and is worth its price.
     pub fn new(name: impl Into<String>, price: i64) -> Self {
-        Self {
-            name: name.into(),
-            price,
-            value: None,
-            holder: None,
-        }
+        Self { name: name.into(), price, value: None, holder: None }
     }
 
     pub(crate) fn worth(&self) -> i64 {

@@ -26,15 +26,8 @@ impl Holding {
 }
 
 pub(crate) fn starting_holdings(rules: &Rules) -> Vec<Holding> {
-    let holders = catalogue::listed(rules)
-        .iter()
-        .filter_map(|item| item.holder);
-    holders
-        .map(|holder| Holding {
-            holder,
-            last_moved_in: None,
-        })
-        .collect()
+    let holders = catalogue::listed(rules).iter().filter_map(|item| item.holder);
+    holders.map(|holder| Holding { holder, last_moved_in: None }).collect()
 }
 
 fn inventory(game: &Game) -> impl Iterator<Item = (&Item, &Holding)> {
@@ -48,10 +41,7 @@ pub(crate) fn holders(game: &Game) -> Option<BTreeMap<String, usize>> {
 
 pub(crate) fn moved_this_phase(game: &Game) -> Option<Vec<String>> {
     let moved = inventory(game).filter(|(_, holding)| holding.has_moved(game));
-    game.rules()
-        .items
-        .is_some()
-        .then(|| moved.map(|(item, _)| item.name.clone()).collect())
+    game.rules().items.is_some().then(|| moved.map(|(item, _)| item.name.clone()).collect())
 }
 
 /// The items that an entity holds and that may still change hands in this phase.
@@ -77,28 +67,19 @@ pub(super) fn find_movable<'a>(
         "{name:?} is held by entity {}, not by {holder_in_words}",
         holding.holder
     );
-    require!(
-        !holding.has_moved(game),
-        "{name:?} has already changed hands in this phase"
-    );
+    require!(!holding.has_moved(game), "{name:?} has already changed hands in this phase");
     Ok((index, item))
 }
 
 pub(super) fn hand_over(game: &mut Game, index: usize, to: usize) {
-    game.holdings[index] = Holding {
-        holder: to,
-        last_moved_in: Some(game.phase()),
-    };
+    game.holdings[index] = Holding { holder: to, last_moved_in: Some(game.phase()) };
 }
 
 pub(crate) fn legal_moves(game: &Game, seat: usize) -> impl Iterator<Item = Move> {
     movable(game, seat).flat_map(move |item| {
         (0..game.graphs.entity_count())
             .filter(move |&to| to != seat && game.graphs.has_positive_path(seat, to))
-            .map(|to| Move::Give {
-                item: item.name.clone(),
-                to,
-            })
+            .map(|to| Move::Give { item: item.name.clone(), to })
     })
 }
 
@@ -114,10 +95,7 @@ pub(crate) fn give(
     let (index, _) = find_movable(game, name, seat, "you")?;
     game.graphs.check_entity(to)?;
     require!(to != seat, "you cannot give an item to yourself");
-    require!(
-        game.graphs.has_positive_path(seat, to),
-        "you have no positive path to entity {to}"
-    );
+    require!(game.graphs.has_positive_path(seat, to), "you have no positive path to entity {to}");
 
     hand_over(game, index, to);
     Ok(Vec::new())

@@ -20,10 +20,7 @@ pub(super) fn score(graph: &Graph, source: usize) -> Option<i64> {
     let mut routes_to = [0_i64; MAX_ENTITIES];
     routes_to[source] = 1;
     let mut score = 0;
-    for edge in upstream_first
-        .into_iter()
-        .flat_map(|from| graph.matrix().edges_from(from))
-    {
+    for edge in upstream_first.into_iter().flat_map(|from| graph.matrix().edges_from(from)) {
         score += routes_to[edge.from] * i64::from(edge.weight);
         routes_to[edge.to] += routes_to[edge.from];
     }

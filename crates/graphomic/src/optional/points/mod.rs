@@ -31,10 +31,7 @@ pub struct Points {
 
 impl Default for Points {
     fn default() -> Self {
-        Self {
-            target: 100,
-            firing: Firing::Flood,
-        }
+        Self { target: 100, firing: Firing::Flood }
     }
 }
 
@@ -60,9 +57,7 @@ pub(crate) fn validate(rules: &Rules) -> Result<(), SetupError> {
 
 pub(crate) fn win(game: &Game, rule: &Points) -> Option<Outcome> {
     // An action changes only the actor's score, so this win is never shared.
-    let winner = game
-        .contenders()
-        .find(|&seat| game.seats[seat].points >= rule.target)?;
+    let winner = game.contenders().find(|&seat| game.seats[seat].points >= rule.target)?;
     Some(Outcome::without_witnesses(vec![winner], Reason::Points))
 }
 
@@ -72,27 +67,17 @@ pub(crate) fn leaders(game: &Game) -> Vec<usize> {
         return Vec::new();
     }
     let highest = game.contenders().map(|seat| game.seats[seat].points).max();
-    game.contenders()
-        .filter(|&seat| Some(game.seats[seat].points) == highest)
-        .collect()
+    game.contenders().filter(|&seat| Some(game.seats[seat].points) == highest).collect()
 }
 
 pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
-    let Some(rule) = game
-        .rules()
-        .points
-        .filter(|_| !game.seats[seat].this_phase.fired)
-    else {
+    let Some(rule) = game.rules().points.filter(|_| !game.seats[seat].this_phase.fired) else {
         return Vec::new();
     };
-    let firings = game
-        .graphs
-        .iter()
-        .enumerate()
-        .map(|(index, graph)| Move::Fire {
-            graph: index,
-            edges: (rule.firing == Firing::Tree).then(|| tree::best_traversal(graph, seat)),
-        });
+    let firings = game.graphs.iter().enumerate().map(|(index, graph)| Move::Fire {
+        graph: index,
+        edges: (rule.firing == Firing::Tree).then(|| tree::best_traversal(graph, seat)),
+    });
     firings.collect()
 }
 
@@ -102,21 +87,12 @@ pub(crate) fn fire(
     graph: usize,
     edges: Option<&[[usize; 2]]>,
 ) -> Result<Vec<Effect>, MoveError> {
-    let rule = game
-        .rules()
-        .points
-        .ok_or_else(|| MoveError::rule_off("points"))?;
-    require!(
-        !game.seats[seat].this_phase.fired,
-        "you have already fired in this phase"
-    );
+    let rule = game.rules().points.ok_or_else(|| MoveError::rule_off("points"))?;
+    require!(!game.seats[seat].this_phase.fired, "you have already fired in this phase");
     let graph = game.graphs.get(graph)?;
     let (points, endless) = match rule.firing {
         Firing::Flood => {
-            require!(
-                edges.is_none(),
-                "a flood follows every edge, so leave `edges` out"
-            );
+            require!(edges.is_none(), "a flood follows every edge, so leave `edges` out");
             let score = flood::score(graph, seat);
             (score.unwrap_or(flood::ENDLESS_SCORE), score.is_none())
         }
@@ -127,9 +103,5 @@ pub(crate) fn fire(
     player.points += points;
     player.this_phase.fired = true;
     player.this_phase.moves_used += 1;
-    Ok(vec![Effect::Fired {
-        seat,
-        points,
-        endless,
-    }])
+    Ok(vec![Effect::Fired { seat, points, endless }])
 }

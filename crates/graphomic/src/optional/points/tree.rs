@@ -5,10 +5,7 @@ use crate::error::require;
 use crate::graph::{EntitySet, Graph, best_arborescence, has_one_arborescence};
 
 pub(super) fn best_traversal(graph: &Graph, root: usize) -> Vec<[usize; 2]> {
-    best_arborescence(graph, root)
-        .into_iter()
-        .map(|edge| [edge.from, edge.to])
-        .collect()
+    best_arborescence(graph, root).into_iter().map(|edge| [edge.from, edge.to]).collect()
 }
 
 /// The sum of the given traversal, or of the only one if none is given.
@@ -18,10 +15,7 @@ pub(super) fn score(
     edges: Option<&[[usize; 2]]>,
 ) -> Result<i64, MoveError> {
     let sum = |edges: &[[usize; 2]]| {
-        edges
-            .iter()
-            .map(|&[from, to]| i64::from(graph.matrix().weight(from, to)))
-            .sum()
+        edges.iter().map(|&[from, to]| i64::from(graph.matrix().weight(from, to))).sum()
     };
     if let Some(edges) = edges {
         check_traversal(graph, root, edges)?;
@@ -45,17 +39,13 @@ fn check_traversal(graph: &Graph, root: usize, edges: &[[usize; 2]]) -> Result<(
             "{from}→{to} is not an edge"
         );
         require!(to != root, "{from}→{to} would bring the pulse back to you");
-        require!(
-            !entered.contains(to),
-            "the pulse would enter entity {to} twice"
-        );
+        require!(!entered.contains(to), "the pulse would enter entity {to} twice");
         entered = entered.with(to);
     }
 
     let mut reached = EntitySet::only(root);
-    while let Some(&[_, to]) = edges
-        .iter()
-        .find(|&&[from, to]| reached.contains(from) && !reached.contains(to))
+    while let Some(&[_, to]) =
+        edges.iter().find(|&&[from, to]| reached.contains(from) && !reached.contains(to))
     {
         reached = reached.with(to);
     }

@@ -22,10 +22,7 @@ fn v1_moves_every_edge_of_a_cycle_toward_zero_together() {
 fn v2_spares_a_negative_cycle_that_touches_a_positive_one() {
     let mut game = under("v2", &[(0, 0, 9), (0, 1, 1), (1, 0, -2)]);
     play(&mut game, 0, adapt(0, 0, 1));
-    assert_eq!(
-        game.state().graphs[0],
-        matrix(3, &[(0, 0, 9), (0, 1, 1), (1, 0, -2)])
-    );
+    assert_eq!(game.state().graphs[0], matrix(3, &[(0, 0, 9), (0, 1, 1), (1, 0, -2)]));
 }
 
 #[test]
@@ -38,12 +35,8 @@ fn v2_stops_at_minus_ten() {
 
 #[test]
 fn v2_finds_a_cycle_through_all_twelve_entities() {
-    let ring = |weight| {
-        matrix_of(
-            12,
-            move |from, to| if to == (from + 5) % 12 { weight } else { 0 },
-        )
-    };
+    let ring =
+        |weight| matrix_of(12, move |from, to| if to == (from + 5) % 12 { weight } else { 0 });
     let mut game =
         game(json!({"players": 12, "anti_cycle": "v2", "points": {}, "start": [ring(3)]}));
     play(&mut game, 0, adapt(0, 0, 1));

@@ -32,26 +32,10 @@ fn a_pass_gives_up_later_bonuses_too() {
 
 #[test]
 fn the_three_bonuses_add_up_and_a_zero_cycle_earns_none() {
-    let start = matrix(
-        5,
-        &[
-            (0, 3, 1),
-            (3, 3, -1),
-            (0, 4, -9),
-            (4, 4, 1),
-            (1, 2, 2),
-            (2, 1, -2),
-        ],
-    );
+    let start = matrix(5, &[(0, 3, 1), (3, 3, -1), (0, 4, -9), (4, 4, 1), (1, 2, 2), (2, 1, -2)]);
     let rules = json!({"bonus": true, "power_bonus": true, "sad_bonus": true,
                        "neutrals": 1, "start": [start]});
     let players = game(rules).state().players;
-    assert_eq!(
-        json!(players[0].bonuses),
-        json!(["bonus", "power_bonus", "sad_bonus"])
-    );
-    assert_eq!(
-        Vec::from_iter(players.iter().map(|player| player.moves_allowed)),
-        [4, 1, 1]
-    );
+    assert_eq!(json!(players[0].bonuses), json!(["bonus", "power_bonus", "sad_bonus"]));
+    assert_eq!(Vec::from_iter(players.iter().map(|player| player.moves_allowed)), [4, 1, 1]);
 }

@@ -41,20 +41,11 @@ fn firing_uses_a_move_and_happens_once_a_phase() {
 #[test]
 fn the_largest_floods_stay_exact_for_ten_thousand_phases() {
     let downhill = |weight| matrix_of(32, move |from, to| if from < to { weight } else { 0 });
-    let mut game = game(
-        json!({"players": 2, "neutrals": 30, "points": {}, "max_phases": 10_000,
-                               "graphs": 2, "start": [downhill(-10), downhill(10)]}),
-    );
+    let mut game = game(json!({"players": 2, "neutrals": 30, "points": {}, "max_phases": 10_000,
+                               "graphs": 2, "start": [downhill(-10), downhill(10)]}));
     let routes = (1_i64 << 31) - 1;
     assert_eq!(
-        play(
-            &mut game.clone(),
-            0,
-            Move::Fire {
-                graph: 1,
-                edges: None
-            }
-        )[0]["points"],
+        play(&mut game.clone(), 0, Move::Fire { graph: 1, edges: None })[0]["points"],
         10 * routes
     );
     while game.outcome().is_none() {
@@ -72,10 +63,7 @@ fn an_ambiguous_tree_firing_shows_the_best_traversal() {
     assert_refused(&mut game, 0, fire(), "ambiguous");
     assert_refused(&mut game, 0, fire(), &format!("{best:?}"));
     assert!(game.legal_moves(0).contains(&fire_along(&best)));
-    assert_eq!(
-        play(&mut game, 0, fire_along(&[[3, 4], [2, 3], [0, 2], [0, 1]]))[0]["points"],
-        4
-    );
+    assert_eq!(play(&mut game, 0, fire_along(&[[3, 4], [2, 3], [0, 2], [0, 1]]))[0]["points"], 4);
     assert_eq!(play(&mut game, 1, fire())[0]["points"], 8);
 }
 
@@ -84,25 +72,10 @@ fn a_bad_traversal_is_refused_with_its_fault() {
     let mut game = firing("tree", &[(0, 1, 1), (1, 2, 1), (2, 1, 1), (2, 0, 1)]);
     assert_refused(&mut game, 0, fire_along(&[]), "can reach entity 1");
     assert_refused(&mut game, 0, fire_along(&[[0, 2]]), "0→2 is not an edge");
-    assert_refused(
-        &mut game,
-        0,
-        fire_along(&[[usize::MAX, 1]]),
-        "is not an edge",
-    );
-    assert_refused(
-        &mut game,
-        0,
-        fire_along(&[[0, 1], [1, 2], [2, 0]]),
-        "back to you",
-    );
+    assert_refused(&mut game, 0, fire_along(&[[usize::MAX, 1]]), "is not an edge");
+    assert_refused(&mut game, 0, fire_along(&[[0, 1], [1, 2], [2, 0]]), "back to you");
     assert_refused(&mut game, 0, fire_along(&[[0, 1]; 1000]), "entity 1 twice");
-    assert_refused(
-        &mut game,
-        0,
-        fire_along(&[[1, 2], [2, 1]]),
-        "do not lead from you",
-    );
+    assert_refused(&mut game, 0, fire_along(&[[1, 2], [2, 1]]), "do not lead from you");
 }
 
 #[test]

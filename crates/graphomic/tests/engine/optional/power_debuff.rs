@@ -22,21 +22,10 @@ fn a_powerful_player_weakens_first_and_once_a_phase() {
     assert_eq!(game.legal_moves(0).len(), 5);
     assert_eq!(game.default_move(0), Some(Weaken { to: 0, graph: 0 }));
     assert_refused(&mut game, 0, Pass, "must weaken one first");
-    assert_refused(
-        &mut game,
-        0,
-        Weaken { to: 1, graph: 0 },
-        "not a positive edge",
-    );
+    assert_refused(&mut game, 0, Weaken { to: 1, graph: 0 }, "not a positive edge");
 
     play(&mut game, 0, Weaken { to: 2, graph: 1 });
-    assert_eq!(
-        (
-            game.state().graphs[1][0][2],
-            game.state().players[0].moves_used
-        ),
-        (1, 0)
-    );
+    assert_eq!((game.state().graphs[1][0][2], game.state().players[0].moves_used), (1, 0));
     assert_refused(&mut game, 0, Weaken { to: 2, graph: 1 }, "already weakened");
     assert_eq!(game.default_move(0), Some(Pass));
 
@@ -47,12 +36,7 @@ fn a_powerful_player_weakens_first_and_once_a_phase() {
 #[test]
 fn power_is_tested_before_each_action() {
     let mut game = with_fifth_edge(0);
-    assert_refused(
-        &mut game,
-        0,
-        Weaken { to: 2, graph: 0 },
-        "only a player with 5 or more",
-    );
+    assert_refused(&mut game, 0, Weaken { to: 2, graph: 0 }, "only a player with 5 or more");
     play(&mut game, 1, adapt(0, 0, 1));
     assert_refused(&mut game, 0, fire(), "must weaken");
     play(&mut game, 2, adapt(0, 0, -1));

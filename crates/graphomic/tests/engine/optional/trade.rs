@@ -16,10 +16,7 @@ fn market(edges: &[(usize, usize, i32)]) -> Game {
 }
 
 fn give(item: &str, to: usize) -> Move {
-    Move::Give {
-        item: item.into(),
-        to,
-    }
+    Move::Give { item: item.into(), to }
 }
 
 fn buy(item: &str) -> Move {
@@ -40,10 +37,7 @@ fn giving_needs_the_item_and_a_positive_path_to_someone_else() {
     assert_refused(&mut game, 0, give("Key", 1), "no item of that name");
     play(&mut game, 0, give("key", 1));
     assert_eq!(game.to_move(), [0, 1, 2]);
-    assert_eq!(
-        json!(game.state().holders),
-        json!({"key": 1, "map": SHOP, "orb": SHOP})
-    );
+    assert_eq!(json!(game.state().holders), json!({"key": 1, "map": SHOP, "orb": SHOP}));
 }
 
 #[test]
@@ -73,12 +67,7 @@ fn trading_needs_a_path_of_any_sum_in_the_right_direction() {
     finish_phase(&mut game);
     assert_refused(&mut game, 0, buy("key"), "costs 9 points, and you have 1");
     assert_refused(&mut game, 0, buy("orb"), "not by the Shop");
-    assert_refused(
-        &mut market(&[(SHOP, 0, 1)]),
-        0,
-        sell("key"),
-        "no path from you to the Shop",
-    );
+    assert_refused(&mut market(&[(SHOP, 0, 1)]), 0, sell("key"), "no path from you to the Shop");
 }
 
 #[test]
