@@ -1,2 +1,54 @@
-//! The server.
-fn main() {}
+//! Edgewise: a multiplayer server for Slimetrail and Graphomic. `docs/architecture.md` is the map.
+
+mod app;
+mod backlog;
+mod cli;
+mod cluster;
+mod compute;
+mod db;
+mod games;
+mod http;
+mod ids;
+mod jobs;
+mod json;
+mod limits;
+mod live;
+mod lobbies;
+mod matches;
+mod players;
+mod problem;
+mod ratings;
+mod records;
+mod serve;
+mod socket;
+mod store;
+mod telemetry;
+mod time;
+mod watch;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use cli::Cli;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> ExitCode {
+    let finished = match Cli::parse() {
+        Cli::Serve(options) => serve::run(*options),
+        Cli::Watch(options) => watch::run(&options),
+        Cli::Openapi => {
+            std::io::stdout().write_all(http::openapi_yaml().as_bytes()).map_err(Into::into)
+        }
+    };
+    match finished {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("edgewise: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

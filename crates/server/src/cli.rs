@@ -1,0 +1,114 @@
+//! The command line. Every flag also has an environment variable.
+
+use std::net::IpAddr;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::BoolishValueParser;
+use clap::{Args, Parser};
+use ipnet::IpNet;
+use uuid::Uuid;
+
+use crate::telemetry::LogFormat;
+
+/// A multiplayer server for Slimetrail and Graphomic.
+#[derive(Parser)]
+#[command(name = "edgewise", version)]
+pub enum Cli {
+    /// Run the server.
+    Serve(Box<Serve>),
+    /// Print a match's messages as they happen, until it is over.
+    Watch(Watch),
+    /// Print the OpenAPI document.
+    Openapi,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// The address to listen on; port 0 picks a free one.
+    #[arg(
+        long,
+        env = "EDGEWISE_LISTEN",
+        default_value = "127.0.0.1:8080",
+        value_name = "HOST:PORT"
+    )]
+    pub listen: String,
+
+    /// The PostgreSQL database to use. Without it, the server runs a private one.
+    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    pub database_url: Option<String>,
+
+    /// The same database without a pooler in between, for LISTEN and migrations.
+    #[arg(
+        long,
+        env = "EDGEWISE_DATABASE_LISTEN_URL",
+        hide_env_values = true,
+        value_name = "URL",
+        requires = "database_url"
+    )]
+    pub database_listen_url: Option<String>,
+
+    /// Where the private PostgreSQL keeps its data [default: the user's data directory, or
+    /// /var/lib/edgewise as root].
+    #[arg(long, env = "EDGEWISE_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Where `initdb` and `postgres` are, if not on PATH or in a usual place.
+    #[arg(long, env = "EDGEWISE_POSTGRES_BIN", value_name = "DIR")]
+    pub postgres_bin: Option<PathBuf>,
+
+    /// Lift the per-client quotas: request and message rates, and open lobbies.
+    #[arg(long, env = "EDGEWISE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    pub no_rate_limits: bool,
+
+    /// Addresses or networks whose X-Forwarded-For is believed, separated by commas.
+    #[arg(long, env = "EDGEWISE_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "CIDR")]
+    pub trusted_proxies: Vec<IpNet>,
+
+    /// The most WebSockets that this node holds at once.
+    #[arg(long, env = "EDGEWISE_MAX_SOCKETS", default_value_t = 50_000, value_name = "N")]
+    pub max_sockets: usize,
+
+    /// How long a client has to send a request's headers, and then its body.
+    #[arg(long, env = "EDGEWISE_READ_TIMEOUT", default_value = "15", value_parser = seconds, value_name = "SECONDS")]
+    pub read_timeout: Duration,
+
+    /// How often sockets are pinged. One that misses two pings is closed.
+    #[arg(long, env = "EDGEWISE_PING_INTERVAL", default_value = "20", value_parser = seconds, value_name = "SECONDS")]
+    pub ping_interval: Duration,
+
+    /// Threads that serve clients [default: half the cores, leaving the rest to PostgreSQL].
+    #[arg(long, env = "EDGEWISE_THREADS", value_name = "N")]
+    pub threads: Option<NonZero<usize>>,
+
+    /// The least important level to log, or a `tracing` filter.
+    #[arg(long, env = "EDGEWISE_LOG", default_value = "info", value_name = "FILTER")]
+    pub log: String,
+
+    /// How log lines are written to standard error.
+    #[arg(long, env = "EDGEWISE_LOG_FORMAT", default_value = "auto")]
+    pub log_format: LogFormat,
+}
+
+#[derive(Args)]
+pub struct Watch {
+    /// The match's id.
+    #[arg(value_name = "MATCH")]
+    pub id: Uuid,
+
+    /// The server's address.
+    #[arg(long, env = "EDGEWISE_URL", default_value = "http://127.0.0.1:8080")]
+    pub url: String,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "expected an address, or a network such as 10.0.0.0/8")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, from 0.01 to 86400")
+}

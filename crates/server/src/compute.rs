@@ -1,0 +1,44 @@
+//! Runs long computations off the async workers, a few at a time.
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+use std::thread::available_parallelism;
+
+use tokio::sync::Semaphore;
+
+/// Each cost has a queue of its own, so that a move never waits behind a long replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// Cheaper than a trip to another thread.
+    Trivial,
+    /// Milliseconds: a move on a large table.
+    Short,
+    /// Up to seconds: a replay or an import.
+    Long,
+}
+
+fn one_per_core() -> Semaphore {
+    Semaphore::new(available_parallelism().map_or(1, NonZero::get))
+}
+
+static SHORT: LazyLock<Semaphore> = LazyLock::new(one_per_core);
+static LONG: LazyLock<Semaphore> = LazyLock::new(one_per_core);
+
+pub async fn run<T: Send + 'static>(cost: Cost, work: impl FnOnce() -> T + Send + 'static) -> T {
+    let queue: &'static Semaphore = match cost {
+        Cost::Trivial => return work(),
+        Cost::Short => &SHORT,
+        Cost::Long => &LONG,
+    };
+    let permit = queue.acquire().await;
+    let finished = tokio::task::spawn_blocking(move || {
+        // Held by the work itself, which goes on even if its caller has gone.
+        let _permit = permit;
+        work()
+    });
+    match finished.await.map_err(|error| error.try_into_panic()) {
+        Ok(value) => value,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        Err(Err(_runtime_is_stopping)) => std::future::pending().await,
+    }
+}

@@ -1,0 +1,43 @@
+//! The PostgreSQL that the server runs for itself when it is given none.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use private_postgres::Cluster;
+
+pub struct PrivateDatabase {
+    options: private_postgres::Options,
+    cluster: Option<Cluster>,
+    pub url: String,
+}
+
+impl PrivateDatabase {
+    pub fn start(data_dir: Option<PathBuf>, bin_dir: Option<PathBuf>) -> anyhow::Result<Self> {
+        let data_dir = data_dir.unwrap_or_else(private_postgres::default_data_dir);
+        tracing::info!(data_dir = %data_dir.display(), "starting a private PostgreSQL");
+        let options = private_postgres::Options { data_dir, bin_dir, ..Default::default() };
+        let cluster = Cluster::start(&options)?;
+        Ok(Self { url: cluster.url("postgres"), cluster: Some(cluster), options })
+    }
+
+    /// Restarts PostgreSQL whenever it exits. Returns only if that fails.
+    pub async fn keep_running(private: Option<&mut Self>) -> anyhow::Error {
+        let Some(private) = private else { return std::future::pending().await };
+        loop {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+            if let Some(dead) = private.cluster.take_if(|cluster| !cluster.is_running()) {
+                tracing::error!("the private PostgreSQL has exited; restarting it");
+                let options = private.options.clone();
+                let restarted = tokio::task::spawn_blocking(move || {
+                    drop(dead);
+                    Cluster::start(&options)
+                });
+                match restarted.await {
+                    Ok(Ok(cluster)) => private.cluster = Some(cluster),
+                    Ok(Err(error)) => return error.into(),
+                    Err(error) => return error.into(),
+                }
+            }
+        }
+    }
+}

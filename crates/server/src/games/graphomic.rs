@@ -1,0 +1,113 @@
+//! The adapter for the `graphomic` engine.
+
+use graphomic::{Effect, MoveError, Order, Rules, State, Witness};
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{Consequences, Game, Outcome, Preset, Warning};
+use crate::compute::Cost;
+use crate::json::{Raw, to_value};
+use crate::problem::{Code, Problem, Result};
+
+/// Up to this many entities, a move under any rules takes less time than handing it to a thread.
+const SMALL_TABLE: usize = 6;
+
+pub fn start(rules: Rules) -> Result<Box<dyn Game>> {
+    Ok(Box::new(graphomic::Game::new(rules).map_err(|error| Code::InvalidRules.because(error))?))
+}
+
+pub fn presets() -> Vec<Preset> {
+    let presets = graphomic::presets().into_iter();
+    presets
+        .map(|preset| Preset::new(preset.name, preset.description, start(preset.rules)))
+        .collect()
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GraphomicPosition {
+    #[serde(flatten)]
+    state: State,
+    /// After a win by `paths`: a positive path from each winner to each opponent.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    witnesses: Vec<Witness>,
+}
+
+impl Game for graphomic::Game {
+    fn duplicate(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+
+    fn seats(&self) -> usize {
+        self.players()
+    }
+
+    fn rules(&self) -> Raw {
+        Raw::normalised(self.rules())
+    }
+
+    fn state(&self) -> Value {
+        let witnesses = self.outcome().map(|outcome| outcome.witnesses.clone()).unwrap_or_default();
+        to_value(&GraphomicPosition { state: self.state(), witnesses })
+    }
+
+    fn to_move(&self) -> Vec<usize> {
+        self.to_move()
+    }
+
+    fn legal_moves(&self, seat: usize) -> Raw {
+        Raw::of(&self.legal_moves(seat))
+    }
+
+    fn play(&mut self, seat: usize, action: &Raw) -> Result<Consequences> {
+        consequences(self.play(seat, &action.read(Code::IllegalMove, "move")?))
+    }
+
+    fn resign(&mut self, seat: usize) -> Result<Consequences> {
+        consequences(self.resign(seat))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome().map(|outcome| Outcome::new(&outcome.winners, outcome.reason.as_str()))
+    }
+
+    fn cost(&self) -> Cost {
+        if self.players() + self.rules().neutrals <= SMALL_TABLE {
+            Cost::Trivial
+        } else {
+            Cost::Short
+        }
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let warnings = self.warnings().into_iter();
+        warnings.map(|warning| Warning { code: warning.code, detail: warning.detail }).collect()
+    }
+
+    fn phase(&self) -> Option<u32> {
+        Some(self.phase())
+    }
+
+    fn is_simultaneous(&self) -> bool {
+        self.rules().order == Order::Free
+    }
+
+    fn default_move(&self, seat: usize) -> Option<Raw> {
+        self.default_move(seat).map(|action| Raw::normalised(&action))
+    }
+}
+
+fn consequences(played: Result<Vec<Effect>, MoveError>) -> Result<Consequences> {
+    let effects = played.map_err(refusal)?;
+    Ok(Consequences { spelling: None, effects: Some(Raw::of(&effects)) })
+}
+
+fn refusal(error: MoveError) -> Problem {
+    match error {
+        MoveError::GameOver => Code::MatchOver,
+        MoveError::NotYourTurn { .. } => Code::NotYourTurn,
+        MoveError::AlreadyResigned { .. } => Code::AlreadyResigned,
+        _ => Code::IllegalMove,
+    }
+    .because(error)
+}

@@ -1,0 +1,180 @@
+//! The one interface through which the server meets a game. A new game is an engine crate, an
+//! adapter beside this file, and a variant of [`Kind`].
+
+mod graphomic;
+pub mod schemas;
+mod slimetrail;
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::compute::Cost;
+use crate::json::Raw;
+use crate::problem::{Code, Result};
+
+/// Stored with each match. A change to how any game plays gets a new number, and the engines
+/// keep playing the old numbers as they did.
+pub const RULES_VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+#[schema(as = GameName)]
+pub enum Kind {
+    Slimetrail,
+    Graphomic,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 2] = [Kind::Slimetrail, Kind::Graphomic];
+
+    /// Sets up a game; no rules means the defaults.
+    pub fn start(self, rules: Option<&Raw>) -> Result<Box<dyn Game>> {
+        match self {
+            Kind::Slimetrail => slimetrail::start(read_rules(rules)?),
+            Kind::Graphomic => graphomic::start(read_rules(rules)?),
+        }
+    }
+
+    pub fn presets(self) -> &'static [Preset] {
+        static SLIMETRAIL: LazyLock<Vec<Preset>> = LazyLock::new(slimetrail::presets);
+        static GRAPHOMIC: LazyLock<Vec<Preset>> = LazyLock::new(graphomic::presets);
+        match self {
+            Kind::Slimetrail => &SLIMETRAIL,
+            Kind::Graphomic => &GRAPHOMIC,
+        }
+    }
+
+    pub fn preset(self, name: &str) -> Result<&'static Preset> {
+        self.presets().iter().find(|preset| preset.name == name).ok_or_else(|| {
+            let names: Vec<_> = self.presets().iter().map(|preset| preset.name).collect();
+            Code::InvalidRules.because(format_args!(
+                "preset: there is no `{name}`; choose from {}",
+                names.join(", ")
+            ))
+        })
+    }
+
+    /// The rules that a request gives either in full or by a preset's name.
+    pub fn chosen_rules(self, rules: Option<Raw>, preset: Option<&str>) -> Result<Option<Raw>> {
+        match (rules, preset) {
+            (Some(_), Some(_)) => {
+                Err(Code::InvalidRules.because("give `rules` or `preset`, not both"))
+            }
+            (None, Some(name)) => Ok(Some(self.preset(name)?.rules.clone())),
+            (rules, None) => Ok(rules),
+        }
+    }
+}
+
+fn read_rules<T: serde::de::DeserializeOwned + Default>(rules: Option<&Raw>) -> Result<T> {
+    rules.map_or_else(|| Ok(T::default()), |rules| rules.read(Code::InvalidRules, "rules"))
+}
+
+/// What it costs to set up a game with these rules.
+pub fn setup_cost(rules: Option<&Raw>) -> Cost {
+    if rules.is_some_and(|rules| rules.text().len() > 1_024) { Cost::Short } else { Cost::Trivial }
+}
+
+pub trait Game: Send + Sync {
+    fn duplicate(&self) -> Box<dyn Game>;
+
+    fn seats(&self) -> usize;
+
+    /// With every default filled in.
+    fn rules(&self) -> Raw;
+
+    fn state(&self) -> Value;
+
+    /// Ascending, and empty once the game is over.
+    fn to_move(&self) -> Vec<usize>;
+
+    fn legal_moves(&self, seat: usize) -> Raw;
+
+    fn play(&mut self, seat: usize, action: &Raw) -> Result<Consequences>;
+
+    fn resign(&mut self, seat: usize) -> Result<Consequences>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// What one move may cost.
+    fn cost(&self) -> Cost;
+
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::new()
+    }
+
+    /// The phase being played, in a game that has phases.
+    fn phase(&self) -> Option<u32> {
+        None
+    }
+
+    /// Whether several seats may be on turn at once.
+    fn is_simultaneous(&self) -> bool {
+        false
+    }
+
+    /// What the server plays for a seat that lets a phase's deadline pass.
+    fn default_move(&self, _seat: usize) -> Option<Raw> {
+        None
+    }
+
+    /// Vertices and edges to draw, in a game that has a board.
+    fn board(&self) -> Option<Raw> {
+        None
+    }
+}
+
+impl Clone for Box<dyn Game> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+#[derive(Default)]
+pub struct Consequences {
+    /// The move as the game writes it, where the player may write it in other ways too.
+    pub spelling: Option<Raw>,
+    /// A list of what followed by itself.
+    pub effects: Option<Raw>,
+}
+
+/// How a match ended. No winners is a draw.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = MatchResult)]
+pub struct Outcome {
+    /// Seats, ascending.
+    pub winners: Vec<usize>,
+    /// `goal`, `blocked`, `paths`, `points`, `phase_limit`, `resignation`, `timeout` or `agreement`.
+    pub reason: String,
+}
+
+impl Outcome {
+    pub fn new(winners: &[usize], reason: &str) -> Self {
+        Self { winners: winners.to_vec(), reason: reason.to_owned() }
+    }
+}
+
+/// Says why a set-up, though allowed, makes a poor game.
+#[derive(Serialize, ToSchema)]
+pub struct Warning {
+    pub code: &'static str,
+    pub detail: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Preset {
+    pub name: &'static str,
+    pub description: &'static str,
+    #[schema(value_type = schemas::Rules)]
+    pub rules: Raw,
+}
+
+impl Preset {
+    fn new(name: &'static str, description: &'static str, game: Result<Box<dyn Game>>) -> Self {
+        Self { name, description, rules: game.expect("an engine accepts its own presets").rules() }
+    }
+}

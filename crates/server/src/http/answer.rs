@@ -1,0 +1,74 @@
+//! The shapes that all answers share: problems and pages.
+
+use axum::Json;
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::problem::{Code, Problem, Result};
+
+pub const PROBLEM_JSON: &str = "application/problem+json";
+const LARGEST_PAGE: usize = 1_000;
+
+/// An RFC 9457 problem document.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub struct ProblemDocument {
+    /// Always `about:blank`: `code` tells problems apart.
+    r#type: &'static str,
+    title: &'static str,
+    status: u16,
+    /// Stable, for programs. Later releases may add codes.
+    #[schema(value_type = String, examples("illegal_move"))]
+    code: Code,
+    /// The cause, for people.
+    #[schema(examples("b2 would cut off both goals"))]
+    detail: String,
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let Problem { code, detail, retry_after } = self;
+        let status = StatusCode::from_u16(code.status()).expect("codes have real statuses");
+        let title = status.canonical_reason().unwrap_or_default();
+        let document =
+            ProblemDocument { r#type: "about:blank", title, status: code.status(), code, detail };
+        let mut response = (status, [(CONTENT_TYPE, PROBLEM_JSON)], Json(document)).into_response();
+        response.headers_mut().extend(retry_after.map(|seconds| (RETRY_AFTER, seconds.into())));
+        if status == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response.extensions_mut().insert(code);
+        response
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// Pass it as `after` for the next page. Null at the end.
+    #[schema(required)]
+    pub next: Option<String>,
+}
+
+impl<T> Page<T> {
+    pub fn whole(items: Vec<T>) -> Self {
+        Self { items, next: None }
+    }
+
+    /// A page from up to `limit + 1` items: the extra one shows that there are more.
+    pub fn cut<C: ToString>(mut items: Vec<T>, limit: usize, cursor: impl Fn(&T) -> C) -> Self {
+        let next = (items.len() > limit).then(|| cursor(&items[limit - 1]).to_string());
+        items.truncate(limit);
+        Self { items, next }
+    }
+}
+
+pub fn page_size(limit: Option<u64>, default: usize) -> Result<usize> {
+    let size = limit.map_or(default, |limit| limit.try_into().unwrap_or(usize::MAX));
+    (1..=LARGEST_PAGE).contains(&size).then_some(size).ok_or_else(|| {
+        Code::InvalidRequest.because(format_args!("limit must be from 1 to {LARGEST_PAGE}"))
+    })
+}

@@ -1,0 +1,86 @@
+//! Request bodies: bounded in size and time, and read as UTF-8 whatever `Content-Type` says,
+//! since `curl -d` calls everything a form.
+
+use std::sync::Arc;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequest, Request};
+use axum::http::header::EXPECT;
+use http_body_util::BodyExt;
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use crate::app::App;
+use crate::compute::{self, Cost};
+use crate::json;
+use crate::limits::LARGEST_BODY;
+use crate::problem::{Code, Problem, Result};
+
+const PARSED_INLINE: usize = 16 << 10;
+const MOST_DISCARDED: usize = 64 << 20;
+
+pub struct Text<const LIMIT: usize = LARGEST_BODY>(pub String);
+
+impl<const LIMIT: usize> FromRequest<Arc<App>> for Text<LIMIT> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let (waits_for_consent, patience) =
+            (request.headers().contains_key(EXPECT), app.limits.read_timeout);
+        let mut body = request.into_body();
+        let mut bytes = Vec::new();
+        let fits = body.size_hint().lower() <= LIMIT as u64
+            && timeout(patience, read(&mut body, LIMIT, |chunk| bytes.extend_from_slice(chunk)))
+                .await
+                .map_err(|_| Code::RequestTimeout.because("the body was too slow to arrive"))??;
+        if !fits {
+            // Closing on a client that is still sending would reset it before it reads the answer.
+            if !waits_for_consent {
+                tokio::spawn(timeout(patience, async move {
+                    read(&mut body, MOST_DISCARDED, |_| ()).await
+                }));
+            }
+            return Err(
+                Code::TooLarge.because(format_args!("the body is larger than {} MiB", LIMIT >> 20))
+            );
+        }
+        let text = String::from_utf8(bytes).map_err(|error| {
+            Code::InvalidText
+                .because(format_args!("the body is not UTF-8 ({error}); save or send it as UTF-8"))
+        })?;
+        Ok(Self(text))
+    }
+}
+
+/// Passes the body to `take`, and says whether it ended within the limit.
+async fn read(body: &mut Body, mut limit: usize, mut take: impl FnMut(&[u8])) -> Result<bool> {
+    while let Some(frame) = body.frame().await {
+        let frame = frame.map_err(|error| {
+            Code::InvalidText.because(format_args!("the body broke off: {error}"))
+        })?;
+        let chunk = frame.into_data().unwrap_or_default();
+        let Some(left) = limit.checked_sub(chunk.len()) else { return Ok(false) };
+        limit = left;
+        take(&chunk);
+    }
+    Ok(true)
+}
+
+/// A JSON object. No body at all counts as `{}`.
+pub struct JsonBody<T, const LIMIT: usize = LARGEST_BODY>(pub T);
+
+impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<Arc<App>>
+    for JsonBody<T, LIMIT>
+{
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let Text::<LIMIT>(text) = Text::from_request(request, app).await?;
+        let cost = if text.len() <= PARSED_INLINE { Cost::Trivial } else { Cost::Long };
+        let parse = move || match text.trim_start_matches('\u{feff}') {
+            "" => json::parse("{}"),
+            text => json::parse(text),
+        };
+        compute::run(cost, parse).await.map(Self)
+    }
+}

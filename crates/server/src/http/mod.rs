@@ -1,0 +1,57 @@
+//! The HTTP transport: routes and their OpenAPI description, registered together.
+
+mod admission;
+mod answer;
+mod body;
+pub mod extract;
+mod listener;
+mod observe;
+mod openapi;
+mod routes;
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::get;
+use bytes::Bytes;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::cors::{AllowHeaders, CorsLayer};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+pub use listener::accept;
+pub use openapi::yaml as openapi_yaml;
+
+use crate::app::App;
+use crate::problem::Problem;
+
+const API: &str = "/api/v1";
+
+fn router(app: Arc<App>) -> Router {
+    let api =
+        Router::from(routes::api()).route_layer(from_fn_with_state(app.clone(), admission::admit));
+    let spec = Bytes::from(openapi_yaml());
+    // No validator: it would send the document to another site, and `/docs` must work offline.
+    let docs = SwaggerUi::new("/docs").config(Config::from("/openapi.yaml").validator_url("none"));
+    // Browsers do not let `*` stand for `Authorization`.
+    let cors = CorsLayer::permissive()
+        .allow_headers(AllowHeaders::mirror_request())
+        .max_age(Duration::from_secs(7_200));
+    Router::from(routes::root())
+        .nest(API, api)
+        .route("/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], spec)))
+        .route("/", get(async || Redirect::temporary("/docs/")))
+        .merge(docs)
+        .layer((
+            cors,
+            from_fn(observe::observe),
+            CatchPanicLayer::custom(|_: Box<dyn Any + Send>| {
+                Problem::internal("a handler panicked").into_response()
+            }),
+        ))
+        .with_state(app)
+}

@@ -1,0 +1,82 @@
+//! The OpenAPI document, made from the routes.
+
+use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, ObjectBuilder, Ref, ResponseBuilder, Type};
+use utoipa::{IntoParams, OpenApi};
+
+use super::answer::{PROBLEM_JSON, ProblemDocument};
+use super::extract::IdempotencyKey;
+use super::{API, routes};
+use crate::live::Message;
+use crate::problem::Code;
+use crate::socket::ClientMessage;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Edgewise",
+        description = "Play Slimetrail and Graphomic over HTTP, and watch over a WebSocket.\n\n\
+            Requests with unknown keys are refused. Answers are open: ignore keys, types, reasons \
+            and codes that you don't know. The socket's messages are the schemas `ClientMessage` \
+            and `ServerMessage`.",
+        license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0"),
+    ),
+    tags(
+        (name = "Players", description = "Signing up, tokens and profiles"),
+        (name = "Lobbies", description = "Getting into a match"),
+        (name = "Play", description = "Moves, and other ways to end a match"),
+        (name = "Matches", description = "Reading and watching; no token needed"),
+        (name = "Results", description = "The results feed, ratings and records"),
+        (name = "Server", description = "Games, time, health and metrics"),
+    ),
+    components(schemas(ProblemDocument, ClientMessage, Message)),
+)]
+struct Outline;
+
+pub fn yaml() -> String {
+    let mut document = Outline::openapi()
+        .merge_from(routes::root().into_openapi())
+        .nest(API, routes::api().into_openapi());
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+    for item in document.paths.paths.values_mut() {
+        let operations = [&mut item.get, &mut item.post, &mut item.patch, &mut item.delete];
+        operations.into_iter().flatten().for_each(add_problems);
+    }
+    if let Some(components) = &mut document.components {
+        components
+            .responses
+            .extend(["4", "5"].map(|class| (format!("Problem{class}XX"), problems(class).into())));
+    }
+    document.to_yaml().expect("the document serialises")
+}
+
+fn add_problems(operation: &mut Operation) {
+    for class in ["4XX", "5XX"] {
+        operation
+            .responses
+            .responses
+            .insert(class.into(), Ref::from_response_name(format!("Problem{class}")).into());
+    }
+}
+
+fn problems(class: &str) -> ResponseBuilder {
+    let codes = Code::ALL.iter().filter(|code| code.status().to_string().starts_with(class));
+    let codes: Vec<_> =
+        codes.map(|code| format!("{} `{}`", code.status(), code.as_str())).collect();
+    ResponseBuilder::new()
+        .description(format!("A problem: {}.", codes.join(", ")))
+        .content(PROBLEM_JSON, Content::new(Some(Ref::from_schema_name("Problem"))))
+}
+
+impl IntoParams for IdempotencyKey {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<utoipa::openapi::path::Parameter> {
+        let key = ParameterBuilder::new()
+            .name("Idempotency-Key")
+            .parameter_in(ParameterIn::Header)
+            .description(Some("Makes the request apply once: a retry with the same key gets the first answer again."))
+            .schema(Some(ObjectBuilder::new().schema_type(Type::String).min_length(Some(1)).max_length(Some(255))));
+        vec![key.build()]
+    }
+}

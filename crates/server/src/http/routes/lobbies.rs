@@ -1,0 +1,140 @@
+//! Creating matches, join codes, rematches and quick pairing.
+
+use axum::Json;
+use axum::http::StatusCode;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::{Routes, State};
+use crate::games::Warning;
+use crate::http::body::JsonBody;
+use crate::http::extract::{Address, Caller, IdempotencyKey, Path};
+use crate::ids::{MatchId, SeekId};
+use crate::json::NoKeys;
+use crate::lobbies::code::{self, JoinByCode};
+use crate::lobbies::pairing::{self, NewSeek, Seek};
+use crate::lobbies::{self, Created};
+use crate::matches::{Document, NewMatch};
+use crate::problem::Result;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create_match))
+        .routes(routes!(get_join_code))
+        .routes(routes!(join_by_code))
+        .routes(routes!(rematch))
+        .routes(routes!(create_seek))
+        .routes(routes!(get_seek, withdraw_seek))
+}
+
+#[derive(Serialize, ToSchema)]
+struct CreatedMatch {
+    #[serde(flatten)]
+    document: Document,
+    /// Present if the set-up is degenerate.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Warning>,
+    /// Present for an unlisted lobby with a seat for anyone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    join_code: Option<String>,
+}
+
+/// Create a match
+///
+/// It is a lobby until every seat is taken. With `invite` it is a challenge.
+#[utoipa::path(post, path = "/matches", tag = "Lobbies", security(("token" = [])), params(IdempotencyKey),
+    request_body = NewMatch, responses((status = 201, description = "The match", body = CreatedMatch)))]
+async fn create_match(
+    app: State,
+    caller: Caller,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewMatch>,
+) -> Result<(StatusCode, Json<CreatedMatch>)> {
+    let Created { state, join_code } =
+        lobbies::create(&app, caller.player, request, key.get()).await?;
+    let document = app.identities.document(&state).await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(CreatedMatch { document, warnings: state.game.warnings(), join_code }),
+    ))
+}
+
+#[derive(Serialize, ToSchema)]
+struct JoinCode {
+    join_code: String,
+}
+
+/// Get an unlisted lobby's join code
+#[utoipa::path(get, path = "/matches/{id}/join-code", tag = "Lobbies", security(("token" = [])),
+    params(("id" = MatchId, Path)),
+    responses((status = 200, description = "The code, for the lobby's creator and players", body = JoinCode)))]
+async fn get_join_code(
+    app: State,
+    caller: Caller,
+    Path(id): Path<MatchId>,
+) -> Result<Json<JoinCode>> {
+    Ok(Json(JoinCode { join_code: code::show(&app, caller.player, id).await? }))
+}
+
+/// Join a lobby by its code
+#[utoipa::path(post, path = "/join", tag = "Lobbies", security(("token" = [])), request_body = JoinByCode,
+    responses((status = 200, description = "The match", body = Document)))]
+async fn join_by_code(
+    app: State,
+    caller: Caller,
+    Address(address): Address,
+    JsonBody(request): JsonBody<JoinByCode>,
+) -> Result<Json<Document>> {
+    let joined = code::join(&app, caller.player, address, request).await?;
+    app.identities.document(joined.timeline.current()).await.map(Json)
+}
+
+/// Ask for a rematch, or accept one
+///
+/// The first player to ask creates a challenge on the same terms, with the seats rotated.
+#[utoipa::path(post, path = "/matches/{id}/rematch", tag = "Lobbies", security(("token" = [])),
+    params(("id" = MatchId, Path), IdempotencyKey),
+    responses(
+        (status = 201, description = "The new match", body = Document),
+        (status = 200, description = "The rematch that was already offered, with the caller seated", body = Document),
+    ))]
+async fn rematch(
+    app: State,
+    caller: Caller,
+    Path(id): Path<MatchId>,
+    key: IdempotencyKey,
+    _: JsonBody<NoKeys>,
+) -> Result<(StatusCode, Json<Document>)> {
+    let rematch = lobbies::rematch(&app, caller.player, id, key.get()).await?;
+    let status = if rematch.is_new { StatusCode::CREATED } else { StatusCode::OK };
+    Ok((status, Json(app.identities.document(&rematch.state).await?)))
+}
+
+/// Ask for quick pairing
+///
+/// A seek waits five minutes; asking again renews it.
+#[utoipa::path(post, path = "/seeks", tag = "Lobbies", security(("token" = [])), params(IdempotencyKey),
+    request_body = NewSeek, responses((status = 201, description = "The seek, perhaps already paired", body = Seek)))]
+async fn create_seek(
+    app: State,
+    caller: Caller,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewSeek>,
+) -> Result<(StatusCode, Json<Seek>)> {
+    Ok((StatusCode::CREATED, Json(pairing::seek(&app, caller.player, request, key.get()).await?)))
+}
+
+/// Get one of your seeks
+#[utoipa::path(get, path = "/seeks/{id}", tag = "Lobbies", security(("token" = [])), params(("id" = SeekId, Path)),
+    responses((status = 200, description = "The seek", body = Seek)))]
+async fn get_seek(app: State, caller: Caller, Path(id): Path<SeekId>) -> Result<Json<Seek>> {
+    pairing::find(&app, caller.player, id).await.map(Json)
+}
+
+/// Withdraw a seek
+#[utoipa::path(delete, path = "/seeks/{id}", tag = "Lobbies", security(("token" = [])), params(("id" = SeekId, Path)),
+    responses((status = 204, description = "Withdrawn")))]
+async fn withdraw_seek(app: State, caller: Caller, Path(id): Path<SeekId>) -> Result<StatusCode> {
+    pairing::withdraw(&app, caller.player, id).await.map(|()| StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,211 @@
+//! Reading and watching matches.
+
+use axum::Json;
+use axum::extract::Request;
+use axum::response::Response;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
+
+use super::{Routes, State};
+use crate::compute::{self, Cost};
+use crate::games::{Kind, schemas};
+use crate::http::answer::{Page, page_size};
+use crate::http::extract::{Address, Path, Query, Reader};
+use crate::ids::{MatchId, PlayerId};
+use crate::json::Raw;
+use crate::live::history;
+use crate::matches::{Document, EventView, Status};
+use crate::problem::{Code, Problem, Result};
+use crate::socket::{self, Subscription};
+use crate::store::listing::{self, Filter};
+
+const READ_AHEAD: usize = 32;
+/// A page of matches ends early once it is this large.
+const LARGEST_PAGE: usize = 8 << 20;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_matches))
+        .routes(routes!(get_match))
+        .routes(routes!(list_legal_moves))
+        .routes(routes!(list_events))
+        .routes(routes!(get_board))
+        .routes(routes!(open_socket))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct MatchQuery {
+    /// `open` lists the lobbies.
+    status: Option<Status>,
+    game: Option<Kind>,
+    /// Matches in which this player is seated or invited. Your own include the unlisted ones.
+    player: Option<PlayerId>,
+    /// The `next` of the page before.
+    after: Option<MatchId>,
+    #[param(minimum = 1, maximum = 1000, default = 100)]
+    limit: Option<u64>,
+}
+
+/// List matches, newest first
+#[utoipa::path(get, path = "/matches", tag = "Matches", security((), ("token" = [])), params(MatchQuery),
+    responses((status = 200, description = "A page of matches", body = Page<Document>)))]
+async fn list_matches(
+    app: State,
+    Reader(caller): Reader,
+    Query(query): Query<MatchQuery>,
+) -> Result<Json<Page<Raw>>> {
+    let MatchQuery { status, game, player, after, limit } = query;
+    let limit = page_size(limit, 100)?;
+    let filter = Filter { status, game, player, caller, before: after, created_from: None };
+    let found = Page::cut(listing::find(&app.db.pool, filter, limit + 1).await?, limit, |id| *id);
+
+    let app = &app.0;
+    let document = |id| async move {
+        app.identities.document(app.rooms.glance(app, id).await?.current()).await
+    };
+    let mut documents = stream::iter(found.items).map(document).buffered(READ_AHEAD);
+    let (mut page, mut bytes) = (Page { items: Vec::new(), next: found.next }, 0);
+    while let Some(document) = documents.try_next().await? {
+        // It may have moved on since it was found.
+        if status.is_none_or(|status| status == document.status) {
+            let item = Raw::of(&document);
+            bytes += item.text().len();
+            page.items.push(item);
+        }
+        if bytes > LARGEST_PAGE {
+            page.next = Some(document.id.to_string());
+            break;
+        }
+    }
+    Ok::<_, Problem>(Json(page))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct VersionQuery {
+    /// The latest if left out.
+    #[param(minimum = 1)]
+    version: Option<u64>,
+}
+
+/// Get a match, now or as it was
+#[utoipa::path(get, path = "/matches/{id}", tag = "Matches", params(("id" = MatchId, Path), VersionQuery),
+    responses((status = 200, description = "The match", body = Document)))]
+async fn get_match(
+    app: State,
+    Path(id): Path<MatchId>,
+    Query(query): Query<VersionQuery>,
+) -> Result<Json<Document>> {
+    let timeline = app.rooms.read(&app, id).await?;
+    let version = query.version.map_or(timeline.version(), saturate);
+    app.identities.document(&*history::version(timeline, version).await?).await.map(Json)
+}
+
+fn saturate(version: u64) -> u32 {
+    version.try_into().unwrap_or(u32::MAX)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct SeatQuery {
+    /// May be left out unless several seats can act.
+    seat: Option<usize>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LegalMoves {
+    version: u32,
+    /// Empty if the seat cannot act. For tree firing, the best traversal of each graph.
+    #[schema(value_type = Vec<schemas::Move>)]
+    items: Raw,
+}
+
+/// List a seat's legal moves
+#[utoipa::path(get, path = "/matches/{id}/legal-moves", tag = "Matches", params(("id" = MatchId, Path), SeatQuery),
+    responses((status = 200, description = "Every legal move", body = LegalMoves)))]
+async fn list_legal_moves(
+    app: State,
+    Path(id): Path<MatchId>,
+    Query(query): Query<SeatQuery>,
+) -> Result<Json<LegalMoves>> {
+    let state = app.rooms.read(&app, id).await?.current().clone();
+    let version = state.version;
+    let (_, items) = history::legal_moves(state, query.seat).await?;
+    Ok(Json(LegalMoves { version, items }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct EventQuery {
+    /// A version; 0 if left out.
+    after: Option<u64>,
+    #[param(minimum = 1, maximum = 1000, default = 1000)]
+    limit: Option<u64>,
+}
+
+/// List a match's events, oldest first
+#[utoipa::path(get, path = "/matches/{id}/events", tag = "Matches", params(("id" = MatchId, Path), EventQuery),
+    responses((status = 200, description = "A page of events", body = Page<EventView>)))]
+async fn list_events(
+    app: State,
+    Path(id): Path<MatchId>,
+    Query(query): Query<EventQuery>,
+) -> Result<Json<Page<Raw>>> {
+    let limit = page_size(query.limit, 1_000)?;
+    let timeline = app.rooms.read(&app, id).await?;
+    let latest = timeline.version();
+    let after = query.after.map_or(0, saturate).min(latest);
+    let items = history::events(timeline, after, limit).await?;
+    let last = after + items.len() as u32;
+    Ok(Json(Page { items, next: (last < latest).then(|| last.to_string()) }))
+}
+
+/// Get a Slimetrail board's geometry
+#[utoipa::path(get, path = "/matches/{id}/board", tag = "Matches", params(("id" = MatchId, Path)),
+    responses((status = 200, description = "Vertices, drawing positions and edges", body = slimetrail::Geometry)))]
+async fn get_board(app: State, Path(id): Path<MatchId>) -> Result<Json<Raw>> {
+    let state = app.rooms.read(&app, id).await?.current().clone();
+    let board = compute::run(Cost::Long, move || state.game.board()).await;
+    board.map(Json).ok_or_else(|| {
+        Code::NoBoard.because("this game has no board; its graphs are in the match's state")
+    })
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct SocketQuery {
+    /// Subscribes to this match on connecting.
+    #[serde(rename = "match")]
+    id: Option<MatchId>,
+    /// Sends the diffs after this version in place of a snapshot.
+    since: Option<u64>,
+    /// Also sends `presence` messages.
+    presence: Option<bool>,
+}
+
+/// Open the WebSocket
+///
+/// JSON text frames: the client sends `ClientMessage` and the server `ServerMessage` (see Schemas).
+#[utoipa::path(get, path = "/ws", tag = "Matches", params(SocketQuery),
+    responses((status = 101, description = "The socket is open")))]
+async fn open_socket(
+    app: State,
+    Address(address): Address,
+    Query(query): Query<SocketQuery>,
+    request: Request,
+) -> Result<Response> {
+    let SocketQuery { id, since, presence } = query;
+    if id.is_none() && (since.is_some() || presence.is_some()) {
+        return Err(Code::InvalidQuery.because("`since` and `presence` need `match`"));
+    }
+    let first = id.map(|id| (id, Subscription { since, presence: presence.unwrap_or_default() }));
+    socket::upgrade(&app, address, first, request)
+}

@@ -1,0 +1,34 @@
+//! Handlers, by subject. They parse, call one operation, and shape its answer.
+
+mod lobbies;
+mod matches;
+mod play;
+mod players;
+mod records;
+mod results;
+mod server;
+
+use std::sync::Arc;
+
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::app::App;
+
+type Routes = OpenApiRouter<Arc<App>>;
+type State = axum::extract::State<Arc<App>>;
+
+/// What sits under `/api/v1`.
+pub fn api() -> Routes {
+    let subjects = [
+        players::routes,
+        lobbies::routes,
+        play::routes,
+        matches::routes,
+        results::routes,
+        records::routes,
+        server::routes,
+    ];
+    subjects.into_iter().fold(Routes::new(), |all, routes| all.merge(routes()))
+}
+
+pub use server::root;

@@ -1,0 +1,125 @@
+//! Players and their tokens.
+
+use axum::Json;
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::{Routes, State};
+use crate::http::answer::Page;
+use crate::http::body::JsonBody;
+use crate::http::extract::{Address, Caller, Path};
+use crate::ids::{PlayerId, TokenId};
+use crate::json::NoKeys;
+use crate::players::{self, Token, TokenInfo, check_name};
+use crate::problem::Result;
+use crate::ratings::queries::{Profile, profile};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(sign_up))
+        .routes(routes!(get_me, rename_me, erase_me))
+        .routes(routes!(list_tokens, add_token))
+        .routes(routes!(revoke_token))
+        .routes(routes!(get_player))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Naming {
+    /// Need not be unique. Spaces around it are dropped, and control characters are refused.
+    #[schema(min_length = 1, max_length = 64, examples("Ana"))]
+    name: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct NewPlayer {
+    id: PlayerId,
+    name: String,
+    token: Token,
+}
+
+/// Sign up
+#[utoipa::path(post, path = "/players", tag = "Players", request_body = Naming,
+    responses((status = 201, description = "The player, with a token that is shown once", body = NewPlayer)))]
+async fn sign_up(
+    app: State,
+    Address(address): Address,
+    JsonBody(request): JsonBody<Naming>,
+) -> Result<(StatusCode, Json<NewPlayer>)> {
+    let name = check_name(&request.name)?;
+    app.limits.charge_sign_up(address)?;
+    let (id, token) = players::sign_up(&app, name).await?;
+    Ok((StatusCode::CREATED, Json(NewPlayer { id, name: name.into(), token })))
+}
+
+/// Get a player's profile
+#[utoipa::path(get, path = "/players/{id}", tag = "Players", params(("id" = PlayerId, Path)),
+    responses((status = 200, description = "The profile", body = Profile)))]
+async fn get_player(app: State, Path(id): Path<PlayerId>) -> Result<Json<Profile>> {
+    profile(&app, id).await.map(Json)
+}
+
+/// Get your own profile
+#[utoipa::path(get, path = "/players/me", tag = "Players", security(("token" = [])),
+    responses((status = 200, description = "The profile", body = Profile)))]
+async fn get_me(app: State, caller: Caller) -> Result<Json<Profile>> {
+    profile(&app, caller.player).await.map(Json)
+}
+
+/// Rename yourself
+///
+/// The new name shows in every match, past versions included.
+#[utoipa::path(patch, path = "/players/me", tag = "Players", security(("token" = [])), request_body = Naming,
+    responses((status = 200, description = "The profile", body = Profile)))]
+async fn rename_me(
+    app: State,
+    caller: Caller,
+    JsonBody(request): JsonBody<Naming>,
+) -> Result<Json<Profile>> {
+    players::rename(&app, caller.player, check_name(&request.name)?).await?;
+    profile(&app, caller.player).await.map(Json)
+}
+
+/// Erase your name and tokens
+///
+/// You leave your lobbies and resign your running matches. Your opponents' games stay whole.
+#[utoipa::path(delete, path = "/players/me", tag = "Players", security(("token" = [])),
+    responses((status = 204, description = "Erased on every node")))]
+async fn erase_me(app: State, caller: Caller) -> Result<StatusCode> {
+    players::erase(&app, caller.player).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+/// List your tokens
+#[utoipa::path(get, path = "/players/me/tokens", tag = "Players", security(("token" = [])),
+    responses((status = 200, description = "Their ids, oldest first", body = Page<TokenInfo>)))]
+async fn list_tokens(app: State, caller: Caller) -> Result<Json<Page<TokenInfo>>> {
+    Ok(Json(Page::whole(players::tokens(&app, caller.player, caller.token).await?)))
+}
+
+#[derive(Serialize, ToSchema)]
+struct NewToken {
+    id: TokenId,
+    token: Token,
+}
+
+/// Add a token
+#[utoipa::path(post, path = "/players/me/tokens", tag = "Players", security(("token" = [])),
+    responses((status = 201, description = "The token, shown once", body = NewToken)))]
+async fn add_token(
+    app: State,
+    caller: Caller,
+    _: JsonBody<NoKeys>,
+) -> Result<(StatusCode, Json<NewToken>)> {
+    let (id, token) = players::add_token(&app, caller.player).await?;
+    Ok((StatusCode::CREATED, Json(NewToken { id, token })))
+}
+
+/// Revoke a token
+#[utoipa::path(delete, path = "/players/me/tokens/{id}", tag = "Players", security(("token" = [])),
+    params(("id" = TokenId, Path)),
+    responses((status = 204, description = "No node or open socket accepts it any more")))]
+async fn revoke_token(app: State, caller: Caller, Path(id): Path<TokenId>) -> Result<StatusCode> {
+    players::revoke_token(&app, caller.player, id).await.map(|()| StatusCode::NO_CONTENT)
+}

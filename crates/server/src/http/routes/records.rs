@@ -1,0 +1,156 @@
+//! Records out and in.
+
+use axum::Json;
+use axum::body::Body;
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use chrono::{NaiveDate, NaiveTime};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::routes;
+
+use super::{Routes, State};
+use crate::compute::{self, Cost};
+use crate::games::Kind;
+use crate::http::body::{JsonBody, Text};
+use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query, Reader};
+use crate::ids::{MatchId, PlayerId};
+use crate::json;
+use crate::limits::LARGEST_RECORD;
+use crate::matches::{Document, Receipt, Status};
+use crate::problem::{Code, Result};
+use crate::records::{Record, export, import, move_list};
+use crate::store::listing::Filter;
+use crate::time::{DAY, Time};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_record))
+        .routes(routes!(get_move_list))
+        .routes(routes!(export_records, import_record))
+        .routes(routes!(import_move_list))
+}
+
+/// Download a match's record
+#[utoipa::path(get, path = "/matches/{id}/record", tag = "Results", params(("id" = MatchId, Path)),
+    responses((status = 200, description = "Everything needed to replay the match", body = Record)))]
+async fn get_record(app: State, Path(id): Path<MatchId>) -> Result<impl IntoResponse> {
+    let record = export::record(&app, app.rooms.read(&app, id).await?).await?;
+    let file = format!("attachment; filename=\"{id}.json\"");
+    Ok(([(CONTENT_TYPE, "application/json".into()), (CONTENT_DISPOSITION, file)], record))
+}
+
+/// Get a Slimetrail game as a move list
+#[utoipa::path(get, path = "/matches/{id}/move-list", tag = "Results", params(("id" = MatchId, Path)),
+    responses((status = 200, description = "The moves", body = str, example = "1. d4 c3 2. b2 a1")))]
+async fn get_move_list(app: State, Path(id): Path<MatchId>) -> Result<String> {
+    let timeline = app.rooms.read(&app, id).await?;
+    compute::run(Cost::Long, move || move_list::write(&timeline)).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ExportQuery {
+    game: Option<Kind>,
+    /// This player's matches. Your own include the unlisted ones.
+    player: Option<PlayerId>,
+    /// Matches created on this day (UTC) or later.
+    from: Option<NaiveDate>,
+    /// Matches created on this day (UTC) or earlier.
+    to: Option<NaiveDate>,
+}
+
+/// Export finished matches in bulk
+///
+/// One record a line, newest first. If the export fails midway the response is cut off, not ended.
+#[utoipa::path(get, path = "/records", tag = "Results", security((), ("token" = [])), params(ExportQuery),
+    responses((status = 200, description = "A stream of `Record`s", body = String, content_type = "application/x-ndjson")))]
+async fn export_records(
+    app: State,
+    Reader(caller): Reader,
+    Address(address): Address,
+    Query(query): Query<ExportQuery>,
+) -> Result<impl IntoResponse> {
+    app.limits.charge_heavy(caller, address)?;
+    let midnight = |day: NaiveDate| {
+        Time::try_from(day.and_time(NaiveTime::MIN).and_utc())
+            .map_err(|cause| Code::InvalidQuery.because(cause))
+    };
+    let filter = Filter {
+        status: Some(Status::Finished),
+        game: query.game,
+        player: query.player,
+        caller,
+        created_from: query.from.map(midnight).transpose()?,
+        before: query
+            .to
+            .map(midnight)
+            .transpose()?
+            .map(|last_day| MatchId::boundary(last_day + DAY)),
+    };
+    Ok(([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(export::lines(app.0, filter))))
+}
+
+/// Import a record for replay
+///
+/// Every action is validated, and a bad one is refused by its number. The match is unlisted, and
+/// reaches no rating or results feed.
+#[utoipa::path(post, path = "/records", tag = "Results", security(("token" = [])), params(IdempotencyKey),
+    request_body = Record, responses((status = 201, description = "The imported match", body = Document)))]
+async fn import_record(
+    app: State,
+    caller: Caller,
+    Address(address): Address,
+    key: IdempotencyKey,
+    JsonBody(record): JsonBody<Record, LARGEST_RECORD>,
+) -> Result<(StatusCode, Json<Document>)> {
+    app.limits.charge_heavy(Some(caller.player), address)?;
+    store(app, caller.player, record, key, "records").await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct MoveListQuery {
+    /// The rules that the game was played under, by a preset's name; `classic` if left out.
+    preset: Option<String>,
+    /// The rules as JSON, in place of `preset`.
+    rules: Option<String>,
+}
+
+/// Import a Slimetrail move list for replay
+///
+/// Letter case, numbering, spacing and line ends do not matter. A score at the end (`1-0`, `0-1`,
+/// `1/2-1/2`) ends an unfinished game by resignation or agreement.
+#[utoipa::path(post, path = "/records/move-list", tag = "Results", security(("token" = [])),
+    params(MoveListQuery, IdempotencyKey),
+    request_body(content = String, content_type = "text/plain", example = "1. d4 c3 2. b2 a1"),
+    responses((status = 201, description = "The imported match", body = Document)))]
+async fn import_move_list(
+    app: State,
+    caller: Caller,
+    Address(address): Address,
+    key: IdempotencyKey,
+    Query(query): Query<MoveListQuery>,
+    Text(text): Text,
+) -> Result<(StatusCode, Json<Document>)> {
+    app.limits.charge_heavy(Some(caller.player), address)?;
+    let rules = query.rules.map(|rules| json::parse(&rules)).transpose()?;
+    let rules = Kind::Slimetrail.chosen_rules(rules, query.preset.as_deref())?;
+    let record = compute::run(Cost::Long, move || move_list::read(&text, rules)).await?;
+    store(app, caller.player, record, key, "records/move-list").await
+}
+
+async fn store(
+    app: State,
+    player: PlayerId,
+    record: Record,
+    key: IdempotencyKey,
+    path: &str,
+) -> Result<(StatusCode, Json<Document>)> {
+    let receipt = key.get().map(|key| Receipt::new(player, path, key, &record)).transpose()?;
+    let state = import::import(&app, player, record, receipt).await?;
+    Ok((StatusCode::CREATED, Json(app.identities.document(&state).await?)))
+}

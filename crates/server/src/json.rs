@@ -1,0 +1,112 @@
+//! Reading JSON with errors that name the key, and carrying JSON that only a game understands.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use crate::problem::{Code, Result};
+
+/// A JSON value kept as text, cheap to clone and to write out.
+#[derive(Clone, Debug, Serialize)]
+pub struct Raw(Arc<RawValue>);
+
+impl Raw {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self(serde_json::value::to_raw_value(value).expect(SERIALISABLE).into())
+    }
+
+    /// With the keys in order, as they are once stored and read back, so equal values have equal text.
+    pub fn normalised(value: &impl Serialize) -> Self {
+        Self::sorted(to_value(value))
+    }
+
+    fn sorted(mut value: Value) -> Self {
+        value.sort_all_objects();
+        Self::of(&value)
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.get()
+    }
+
+    /// Reads the value as an object of type `T`, refusing it with `code` under the name `key`.
+    pub fn read<T: DeserializeOwned>(&self, code: Code, key: &str) -> Result<T> {
+        read_object(self.text()).map_err(|fault| code.because(fault.under(key)))
+    }
+}
+
+impl PartialEq for Raw {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+impl<'de> Deserialize<'de> for Raw {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Value::deserialize(deserializer).map(Self::sorted)
+    }
+}
+
+const SERIALISABLE: &str = "the server's own types serialise to JSON";
+
+pub fn to_text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect(SERIALISABLE)
+}
+
+pub fn to_value(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect(SERIALISABLE)
+}
+
+/// The body of a request that takes no keys.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NoKeys {}
+
+/// Reads a request from keys that are already parsed.
+pub fn from_keys<T: DeserializeOwned>(keys: Map<String, Value>) -> Result<T> {
+    serde_path_to_error::deserialize(Value::Object(keys)).map_err(|error| {
+        let fault = Fault { path: error.path().to_string(), cause: error.into_inner().to_string() };
+        Code::InvalidRequest.because(fault.under(""))
+    })
+}
+
+/// Reads a request, telling broken JSON from JSON of the wrong shape.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    read_object(text).map_err(|fault| match serde_json::from_str::<Value>(text) {
+        Ok(_) => Code::InvalidRequest.because(fault.under("")),
+        Err(error) => Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}")),
+    })
+}
+
+struct Fault {
+    path: String,
+    cause: String,
+}
+
+impl Fault {
+    fn under(self, key: &str) -> String {
+        match [key, &self.path].join(".").trim_matches('.') {
+            "" => self.cause,
+            path => format!("{path}: {}", self.cause),
+        }
+    }
+}
+
+fn read_object<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    // serde would also fill a struct from an array, by position.
+    if !text.trim_start().starts_with('{') {
+        return Err(Fault { path: String::new(), cause: "expected a JSON object".into() });
+    }
+    serde_json::from_str(text).map_err(|error| {
+        // Tracking the path has a cost, so only a failure pays it.
+        let mut json = serde_json::Deserializer::from_str(text);
+        let path =
+            serde_path_to_error::deserialize::<_, T>(&mut json).err().map(|e| e.path().to_string());
+        let position = format!(" at line {} column {}", error.line(), error.column());
+        Fault { path: path.unwrap_or_default(), cause: error.to_string().replace(&position, "") }
+    })
+}

@@ -1,0 +1,153 @@
+//! Everything that the server says on a socket.
+
+use bytes::Bytes;
+use json_patch::PatchOperation;
+use serde::{Deserialize, Serialize};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use utoipa::ToSchema;
+
+use super::lobby_list::Lobby;
+use super::outbox::frame;
+use crate::games::{Warning, schemas};
+use crate::ids::{MatchId, PlayerId, SeekId};
+use crate::json::{Raw, to_text};
+use crate::matches::{Document, EventView, Match, Names, Step, patch};
+use crate::problem::{Code, Problem};
+use crate::telemetry::METRICS;
+use crate::time::Time;
+
+/// A message from the server, in a text frame. Clients ignore types that they don't know.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = ServerMessage)]
+pub enum Message {
+    /// The match as it stands; diffs follow.
+    Snapshot {
+        r#match: Document,
+    },
+    /// One committed event. Diffs come in order, with no gap and no repeat.
+    Diff {
+        r#match: MatchId,
+        version: u32,
+        event: EventView,
+        /// RFC 6902: turns the previous version of the match into this one.
+        #[schema(value_type = Vec<Object>)]
+        patch: Vec<PatchOperation>,
+    },
+    Authenticated {
+        player: PlayerId,
+    },
+    /// The request with this `id` is committed.
+    Ack(Ack),
+    Error {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        r#match: Option<MatchId>,
+        #[schema(value_type = String)]
+        code: Code,
+        detail: String,
+        /// Seconds until the same request may succeed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        retry_after: Option<u64>,
+    },
+    LegalMoves {
+        r#match: MatchId,
+        version: u32,
+        seat: Option<usize>,
+        #[schema(value_type = Vec<schemas::Move>)]
+        items: Raw,
+    },
+    /// The server's time, against which to draw clocks.
+    Pong {
+        time: Time,
+    },
+    /// Who is connected to a match, on any node.
+    Presence {
+        r#match: MatchId,
+        /// For each seat, whether its player is connected.
+        online: Vec<bool>,
+        spectators: usize,
+    },
+    /// The feed is on: nothing that happens from now on is missed.
+    Subscribed {
+        feed: Feed,
+    },
+    /// A seat is kept for you: join or decline.
+    Challenged {
+        r#match: Document,
+    },
+    MatchStarted {
+        r#match: Document,
+    },
+    /// One of your seats can act.
+    YourTurn {
+        r#match: Document,
+        seats: Vec<usize>,
+    },
+    /// One of your matches finished or was aborted.
+    MatchEnded {
+        r#match: Document,
+    },
+    /// The public lobbies, newest first; changes follow.
+    Lobbies {
+        items: Vec<Lobby>,
+    },
+    /// A lobby opened or changed.
+    Lobby {
+        lobby: Lobby,
+    },
+    /// A lobby left the list.
+    LobbyClosed {
+        r#match: MatchId,
+    },
+}
+
+#[derive(Default, Serialize, ToSchema)]
+pub struct Ack {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The version that the request led to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<u32>,
+    /// The match, where the request did not name it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub r#match: Option<MatchId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub join_code: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seek: Option<SeekId>,
+    /// Why a set-up that was just created is degenerate.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Warning>,
+}
+
+/// `lobbies` is the list of public lobbies, and `me` is the player's own feed.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Feed {
+    Lobbies,
+    Me,
+}
+
+impl Message {
+    pub fn diff(before: Option<&Match>, step: &Step, names: &Names) -> Self {
+        let after = &step.after;
+        Self::Diff {
+            r#match: after.id,
+            version: after.version,
+            event: EventView::new(step),
+            patch: patch(before, after, names),
+        }
+    }
+
+    pub fn error(id: Option<String>, r#match: Option<MatchId>, problem: Problem) -> Self {
+        let Problem { code, detail, retry_after } = problem;
+        METRICS.refused(code);
+        Self::Error { id, r#match, code, detail, retry_after }
+    }
+
+    pub fn frame(&self) -> Bytes {
+        frame(OpCode::Data(Data::Text), to_text(self).as_bytes())
+    }
+}

@@ -1,0 +1,364 @@
+//! One match in memory. Every change to it takes the same way: judge it against the cached
+//! match, commit it, and only then tell anyone.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+
+use super::audience::Audience;
+use super::history::CHUNK;
+use super::presence::Attendance;
+use super::{Client, ClientId, Message, commit, history};
+use crate::app::App;
+use crate::compute;
+use crate::ids::{MatchId, PlayerId};
+use crate::matches::{Command, Draft, Entry, Match, Moment, Names, Step, Timeline};
+use crate::problem::{Code, Problem, Result};
+use crate::store::{Appended, Writes};
+
+const KEEP_FINISHED: Duration = Duration::from_secs(2);
+const KEEP_IDLE: Duration = Duration::from_secs(60);
+/// A subscriber further behind than this gets a snapshot.
+const LONGEST_BACKLOG: u64 = 1_000;
+const MOST_CONFLICTS: usize = 100;
+
+pub type Reply<T> = Box<dyn FnOnce(Result<T>) + Send>;
+
+pub struct Job {
+    pub task: Task,
+    /// The answer must reflect everything confirmed before this.
+    pub asked: Instant,
+}
+
+pub enum Task {
+    Command(Command, Reply<Confirmed>),
+    Read(Reply<Arc<Timeline>>),
+    Refresh { unless_at: u32 },
+    Watch { client: Arc<Client>, since: Option<u64>, presence: bool, reply: Reply<Watched> },
+    Unwatch(ClientId, Reply<()>),
+    Follow(Arc<Client>, PlayerId),
+    Unfollow(ClientId),
+    Presence(Attendance),
+}
+
+/// A command is in the log, at this version.
+pub struct Confirmed {
+    pub timeline: Arc<Timeline>,
+    pub version: u32,
+}
+
+pub enum Watched {
+    Live,
+    /// The client must first be sent this backlog, at its own pace, and then ask again.
+    Behind(Arc<Timeline>),
+}
+
+pub struct Room {
+    pub id: MatchId,
+    timeline: Option<Arc<Timeline>>,
+    audience: Audience,
+    /// When the cached match was last known to be the whole log.
+    checked: Option<Instant>,
+    is_behind: bool,
+    /// When the database last failed this room. Jobs that were already waiting fail with it.
+    failed: Option<Instant>,
+    used: Instant,
+}
+
+/// Steps with what their audience will be sent, made before the commit so that nothing can fail
+/// between committing and telling.
+struct Update {
+    steps: Vec<Step>,
+    diffs: Vec<Bytes>,
+    names: Names,
+}
+
+impl Room {
+    pub fn new(id: MatchId, timeline: Option<Arc<Timeline>>) -> Self {
+        let audience = Audience::default();
+        Self {
+            id,
+            timeline,
+            audience,
+            checked: None,
+            is_behind: false,
+            failed: None,
+            used: Instant::now(),
+        }
+    }
+
+    pub async fn handle(&mut self, app: &Arc<App>, Job { task, asked }: Job) {
+        match task {
+            Task::Command(command, reply) => {
+                let result = self.command(app, command, asked).await;
+                reply(self.note(result, asked));
+            }
+            Task::Read(reply) => reply(self.read(app, asked).await),
+            Task::Refresh { unless_at } => {
+                if self.timeline.as_ref().is_none_or(|timeline| timeline.version() < unless_at) {
+                    let _left_to_the_backstop = self.read(app, asked).await;
+                }
+            }
+            Task::Watch { client, since, presence, reply } => {
+                reply(Box::pin(self.watch(app, &client, since, presence, asked)).await);
+            }
+            Task::Unwatch(client, reply) => {
+                self.audience.unwatch(client);
+                reply(Ok(()));
+            }
+            Task::Follow(client, player) => {
+                let _left_to_the_backstop = Box::pin(self.follow(app, client, player, asked)).await;
+            }
+            Task::Unfollow(client) => self.audience.unfollow(client),
+            Task::Presence(attendance) => self.audience.show_presence(&attendance).await,
+        }
+        self.audience.flush().await;
+    }
+
+    async fn command(
+        &mut self,
+        app: &Arc<App>,
+        command: Command,
+        asked: Instant,
+    ) -> Result<Confirmed> {
+        for _ in 0..MOST_CONFLICTS {
+            let moment = self.keep_up(app, asked).await?;
+            if let Some(receipt) = command.receipt
+                && let Some(version) = self.held().recall(receipt)?
+            {
+                return Ok(self.confirm(version));
+            }
+            let (state, command) = (self.held().current().clone(), command.clone());
+            let steps = compute::run(state.game.cost(), move || {
+                Draft::command(state, moment.now, &command)
+            })
+            .await;
+            match steps {
+                Ok(steps) if !steps.is_empty() => {
+                    if self.store(app, steps).await? == Appended::Stored {
+                        return Ok(self.confirm(self.held().version()));
+                    }
+                }
+                // No commit will test this verdict, and another node may have moved the match on.
+                verdict => {
+                    if !self.catch_up(app, asked).await? {
+                        return verdict.map(|_| self.confirm(self.held().version()));
+                    }
+                }
+            }
+        }
+        Err(Code::Unavailable.because("the match is changing too fast; try again"))
+    }
+
+    async fn read(&mut self, app: &Arc<App>, asked: Instant) -> Result<Arc<Timeline>> {
+        let result = Box::pin(async {
+            self.catch_up(app, asked).await?;
+            self.keep_up(app, asked).await
+        });
+        let result = result.await;
+        self.note(result, asked).map(|_| self.held().clone())
+    }
+
+    /// Loads the match if need be, stores whatever time has done to it, and returns the moment
+    /// at which nothing more is due.
+    async fn keep_up(&mut self, app: &Arc<App>, asked: Instant) -> Result<Moment> {
+        self.used = asked;
+        loop {
+            self.require_database(app, asked)?;
+            if self.timeline.is_none() || self.is_behind {
+                self.catch_up(app, asked).await?;
+            }
+            let state = self.held().current().clone();
+            let moment = app.cluster.moment(&state).await?;
+            if !Draft::is_due(&state, moment) {
+                return Ok(moment);
+            }
+            let steps =
+                compute::run(state.game.cost(), move || Draft::upkeep(state, moment)).await?;
+            Box::pin(self.store(app, steps)).await?;
+        }
+    }
+
+    async fn store(&mut self, app: &Arc<App>, steps: Vec<Step>) -> Result<Appended> {
+        let update = self.prepare(app, steps).await?;
+        let before = self.held().current().clone();
+        let after = &update.steps[update.steps.len() - 1].after;
+        let entries: Vec<_> = update.steps.iter().map(|step| &step.entry).collect();
+        let started = Instant::now();
+        // Until the commit is confirmed, the log may hold something that the room does not.
+        self.is_behind = true;
+        let appended =
+            commit(app, Some(&before), after, &entries, Writes::changing(&before, after)).await?;
+        if appended == Appended::Stored {
+            (self.checked, self.is_behind) = (Some(started), false);
+            self.adopt(update);
+        }
+        Ok(appended)
+    }
+
+    /// Reads what other nodes have stored, and says whether there was anything.
+    async fn catch_up(&mut self, app: &App, asked: Instant) -> Result<bool> {
+        let is_current = |timeline: &Arc<Timeline>| {
+            timeline.current().status.is_over()
+                || !self.is_behind && self.checked.is_some_and(|at| at > asked)
+        };
+        if self.timeline.as_ref().is_some_and(is_current) {
+            return Ok(false);
+        }
+        self.require_database(app, asked)?;
+        let (started, known) =
+            (Instant::now(), self.timeline.as_ref().map(|timeline| timeline.version()));
+        match known {
+            None => self.timeline = Some(Arc::new(Box::pin(app.log.load(self.id)).await?)),
+            Some(version) => {
+                for entries in app.log.read(self.id, version).await?.chunks(CHUNK) {
+                    Box::pin(self.replay(app, entries.to_vec())).await?;
+                }
+            }
+        }
+        (self.checked, self.is_behind) = (Some(started), false);
+        Ok(known != Some(self.held().version()))
+    }
+
+    async fn replay(&mut self, app: &App, entries: Vec<Entry>) -> Result<()> {
+        let state = self.held().current().clone();
+        let steps = compute::run(state.game.cost(), move || Step::replay(&state, entries)).await?;
+        let update = self.prepare(app, steps).await?;
+        self.adopt(update);
+        self.audience.flush().await;
+        Ok(())
+    }
+
+    async fn prepare(&self, app: &App, steps: Vec<Step>) -> Result<Update> {
+        let before = self.held().current().clone();
+        let mut players =
+            if self.audience.has_followers() { before.participants() } else { Vec::new() };
+        players.extend(steps.iter().filter_map(|step| step.entry.event.newcomer()));
+        let needs_names = !players.is_empty() && !self.audience.is_empty();
+        let names = if needs_names {
+            Box::pin(app.identities.names(players)).await?
+        } else {
+            Names::default()
+        };
+        if !self.audience.has_watchers() {
+            return Ok(Update { steps, diffs: Vec::new(), names });
+        }
+        Ok(compute::run(before.game.cost(), move || {
+            let befores = std::iter::once(&before).chain(steps.iter().map(|step| &step.after));
+            let diffs = befores
+                .zip(&steps)
+                .map(|(before, step)| Message::diff(Some(before), step, &names).frame());
+            Update { diffs: diffs.collect(), steps, names }
+        })
+        .await)
+    }
+
+    fn adopt(&mut self, Update { steps, diffs, names }: Update) {
+        let timeline = Arc::make_mut(self.timeline.as_mut().expect(LOADED));
+        self.audience.queue(timeline.current(), &steps, &diffs, &names);
+        steps.into_iter().for_each(|step| timeline.push(step));
+    }
+
+    async fn watch(
+        &mut self,
+        app: &Arc<App>,
+        client: &Client,
+        since: Option<u64>,
+        presence: bool,
+        asked: Instant,
+    ) -> Result<Watched> {
+        self.audience.unwatch(client.id);
+        let timeline = self.read(app, asked).await?;
+        let state = timeline.current();
+        match since.and_then(|since| u64::from(state.version).checked_sub(since)) {
+            Some(0) => {}
+            // Sent from here, so that a client cannot trail a busy match for ever.
+            Some(missed) if missed <= CHUNK as u64 => {
+                let (since, names) = (
+                    state.version - missed as u32,
+                    app.identities.names(timeline.players()).await?,
+                );
+                for diff in history::diffs(&timeline, since, names).await? {
+                    client.outbox.send_frame(diff);
+                }
+            }
+            Some(..=LONGEST_BACKLOG) => return Ok(Watched::Behind(timeline)),
+            _ => client
+                .outbox
+                .send(&Message::Snapshot { r#match: app.identities.document(state).await? }),
+        }
+        self.audience.watch(client, presence, state);
+        Ok(Watched::Live)
+    }
+
+    async fn follow(
+        &mut self,
+        app: &Arc<App>,
+        client: Arc<Client>,
+        player: PlayerId,
+        asked: Instant,
+    ) -> Result<()> {
+        let timeline = self.read(app, asked).await?;
+        let names = app.identities.names(timeline.current().participants()).await?;
+        self.audience.follow(client, player, timeline.current(), &names);
+        Ok(())
+    }
+
+    fn held(&self) -> &Arc<Timeline> {
+        self.timeline.as_ref().expect(LOADED)
+    }
+
+    fn confirm(&self, version: u32) -> Confirmed {
+        Confirmed { timeline: self.held().clone(), version }
+    }
+
+    fn require_database(&self, app: &App, asked: Instant) -> Result<()> {
+        if self.failed.is_some_and(|at| at > asked) {
+            return Err(Problem::database_unavailable());
+        }
+        app.cluster.require_database()
+    }
+
+    fn note<T>(&mut self, result: Result<T>, asked: Instant) -> Result<T> {
+        let is_new_failure = self.failed.is_none_or(|at| at <= asked);
+        if is_new_failure && result.as_ref().is_err_and(|problem| problem.code == Code::Unavailable)
+        {
+            self.failed = Some(Instant::now());
+        }
+        result
+    }
+
+    /// Takes note of another node's commit, and says whether anyone is waiting to hear of it.
+    pub fn heard_of(&mut self, version: u32) -> bool {
+        let is_news = self.timeline.as_ref().is_some_and(|timeline| timeline.version() < version);
+        self.is_behind |= is_news;
+        is_news && !self.audience.is_empty()
+    }
+
+    /// The match, if it is unfinished and has an audience.
+    pub fn watched(&self) -> Option<&Match> {
+        let state = self.timeline.as_ref()?.current();
+        (!self.audience.is_empty() && !state.status.is_over()).then_some(state)
+    }
+
+    pub fn release_if_unused(&mut self, now: Instant) -> Option<Arc<Timeline>> {
+        let keep = if self.timeline.as_ref()?.current().status.is_over() {
+            KEEP_FINISHED
+        } else {
+            KEEP_IDLE
+        };
+        let is_unused = self.watched().is_none() && now.duration_since(self.used) > keep;
+        self.timeline.take_if(|_| is_unused)
+    }
+
+    pub fn holds_match(&self) -> bool {
+        self.timeline.is_some()
+    }
+
+    pub fn is_vacant(&self) -> bool {
+        self.timeline.is_none() && self.audience.is_empty()
+    }
+}
+
+const LOADED: &str = "every task loads the match before using it";

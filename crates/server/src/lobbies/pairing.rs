@@ -1,0 +1,189 @@
+//! Quick pairing. Seeks wait in the database, so any node can pair them; the commit that creates
+//! a match also claims its seeks, so none is paired twice.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::Mutex;
+use utoipa::ToSchema;
+
+use super::{begin, store};
+use crate::app::App;
+use crate::db::Promptly;
+use crate::games::Kind;
+use crate::ids::{MatchId, PlayerId, SeekId};
+use crate::json::to_text;
+use crate::matches::{Receipt, Setup, Terms, TimeControl};
+use crate::problem::{Code, Problem, Result};
+use crate::store::Writes;
+use crate::time::{DAY, MINUTE, Time};
+
+const WAIT: i64 = 5 * MINUTE;
+
+/// Players who ask for the same game, preset, clock and rating are paired in the order they ask.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewSeek {
+    game: Kind,
+    /// A preset's name from `GET /games`; the first one if left out.
+    preset: Option<String>,
+    clock: Option<TimeControl>,
+    #[serde(default)]
+    rated: bool,
+}
+
+impl NewSeek {
+    fn setup(&self) -> Result<Setup> {
+        let rules = self.game.chosen_rules(None, self.preset.as_deref())?;
+        Terms { game: self.game, rules, clock: self.clock, rated: self.rated }.setup()
+    }
+
+    /// The same text for every way of asking for the same match.
+    fn pool(mut self) -> Result<String> {
+        self.preset.get_or_insert_with(|| self.game.presets()[0].name.into());
+        self.clock = self.setup()?.clock;
+        Ok(to_text(&self))
+    }
+}
+
+#[derive(Serialize, ToSchema, sqlx::FromRow)]
+pub struct Seek {
+    pub id: SeekId,
+    /// `waiting`, `paired` or `expired`.
+    status: String,
+    /// Null until paired.
+    #[serde(rename = "match")]
+    pub match_id: Option<MatchId>,
+    /// When the seek is given up, if it is still waiting.
+    expires_at: Time,
+}
+
+/// Asking again for the same while waiting renews the seek.
+pub async fn seek(
+    app: &Arc<App>,
+    player: PlayerId,
+    request: NewSeek,
+    key: Option<&str>,
+) -> Result<Seek> {
+    let receipt = key.map(|key| Receipt::new(player, "seeks", key, &request)).transpose()?;
+    let pool = request.pool()?;
+    let id = enter(app, player, &pool, receipt).await?;
+    pair(app, &pool).await?;
+    find(app, player, id).await
+}
+
+async fn enter(
+    app: &App,
+    player: PlayerId,
+    pool: &str,
+    receipt: Option<Receipt>,
+) -> Result<SeekId> {
+    let (now, key) = (app.cluster.now(), receipt.map(|receipt| receipt.key));
+    let mut transaction = app.db.begin().await?;
+    let query = sqlx::query("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE").bind(player);
+    query.execute(&mut *transaction).promptly().await?;
+
+    let query = sqlx::query_as("SELECT id, request_fingerprint FROM seeks WHERE request_key = $1")
+        .bind(key);
+    let earlier: Option<(SeekId, i64)> = query.fetch_optional(&mut *transaction).promptly().await?;
+    if let Some(((id, fingerprint), receipt)) = earlier.zip(receipt) {
+        return receipt.confirm(fingerprint).map(|()| id);
+    }
+
+    let sql = "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND expires_at <= $2";
+    sqlx::query(sql).bind(player).bind(now).execute(&mut *transaction).promptly().await?;
+    let sql = "INSERT INTO seeks (id, player_id, pool, expires_at, request_key, request_fingerprint)
+               VALUES ($1, $2, $3, $4, $5, $6)
+               ON CONFLICT (player_id) WHERE match_id IS NULL
+               DO UPDATE SET expires_at = excluded.expires_at,
+                   request_key = coalesce(excluded.request_key, seeks.request_key),
+                   request_fingerprint = coalesce(excluded.request_fingerprint, seeks.request_fingerprint)
+               WHERE seeks.pool = excluded.pool
+               RETURNING id";
+    let query =
+        sqlx::query_scalar(sql).bind(SeekId::generate()).bind(player).bind(pool).bind(now + WAIT);
+    let query = query.bind(key).bind(receipt.map(|receipt| receipt.fingerprint));
+    let id = query.fetch_optional(&mut *transaction).promptly().await?;
+    transaction.commit().promptly().await?;
+    id.ok_or_else(|| {
+        Code::AlreadySeeking
+            .because("you are waiting for a different match; withdraw that seek first")
+    })
+}
+
+/// Makes matches from a pool for as long as enough seeks are waiting.
+async fn pair(app: &Arc<App>, pool: &str) -> Result<()> {
+    // Tasks of one node would only race each other for the same oldest seeks.
+    static PAIRING: Mutex<()> = Mutex::const_new(());
+    let _turn = PAIRING.lock().await;
+    app.cluster.require_database()?;
+    let setup = serde_json::from_str::<NewSeek>(pool).map_err(Problem::internal)?.setup()?;
+    let seats = setup.seats.len();
+    loop {
+        let sql = "SELECT id, player_id FROM seeks WHERE pool = $1 AND match_id IS NULL AND expires_at > $2
+                   ORDER BY id LIMIT $3";
+        let query = sqlx::query_as(sql).bind(pool).bind(app.cluster.now()).bind(seats as i64);
+        let waiting: Vec<(SeekId, PlayerId)> = query.fetch_all(&app.db.pool).promptly().await?;
+        if waiting.len() < seats {
+            return Ok(());
+        }
+        let (seeks, players): (Vec<_>, Vec<_>) = waiting.into_iter().unzip();
+        let mut setup = setup.clone();
+        setup.seat_all(&players);
+        let timeline = begin(app, setup, None).await?;
+        let mut writes = Writes::creating(timeline.current(), None, None);
+        writes.pair(&seeks, timeline.current().id);
+        // After a conflict another node has paired some of them, and the next look shows which.
+        store(app, timeline, writes).await?;
+    }
+}
+
+pub async fn find(app: &App, player: PlayerId, id: SeekId) -> Result<Seek> {
+    let sql = "SELECT id, match_id, expires_at,
+                   CASE WHEN match_id IS NOT NULL THEN 'paired' WHEN expires_at > $3 THEN 'waiting'
+                        ELSE 'expired' END AS status
+               FROM seeks WHERE id = $1 AND player_id = $2";
+    let query = sqlx::query_as(sql).bind(id).bind(player).bind(app.cluster.now());
+    let seek = query.fetch_optional(&app.db.pool).promptly().await?;
+    seek.ok_or_else(|| Code::UnknownSeek.because(format_args!("you have no seek {id}")))
+}
+
+/// Withdraws the player's waiting seek, if there is one and, where `only` is given, it is that one.
+pub async fn withdraw_waiting(app: &App, player: PlayerId, only: Option<SeekId>) -> Result<bool> {
+    let sql =
+        "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND id = coalesce($2, id)";
+    Ok(sqlx::query(sql)
+        .bind(player)
+        .bind(only)
+        .execute(&app.db.pool)
+        .promptly()
+        .await?
+        .rows_affected()
+        > 0)
+}
+
+pub async fn withdraw(app: &App, player: PlayerId, id: SeekId) -> Result<()> {
+    if withdraw_waiting(app, player, Some(id)).await? {
+        return Ok(());
+    }
+    find(app, player, id).await?;
+    Err(Code::AlreadyPaired.because("the seek has been paired; abort the match instead"))
+}
+
+/// Pairs seeks whose node failed before it could, and forgets old ones.
+pub async fn sweep(app: &Arc<App>) -> Result<()> {
+    let now = app.cluster.now();
+    let sql = "WITH forgotten AS (DELETE FROM seeks WHERE expires_at < $2)
+               SELECT pool FROM seeks WHERE match_id IS NULL AND expires_at > $1
+               GROUP BY pool HAVING count(*) > 1";
+    let pools: Vec<String> = sqlx::query_scalar(sql)
+        .bind(now)
+        .bind(now + -DAY)
+        .fetch_all(&app.db.pool)
+        .promptly()
+        .await?;
+    for pool in pools {
+        pair(app, &pool).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,208 @@
+//! A match at one version, and how an event takes it to the next. Stored matches replay through
+//! this file, so what an existing event does must never change.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::clock::Clock;
+use super::{Event, Setup};
+use crate::games::{Consequences, Game, Outcome, RULES_VERSION};
+use crate::ids::{MatchId, PlayerId};
+use crate::problem::{Code, Problem, Result};
+use crate::time::Time;
+
+/// A lobby is a match that is `open`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Status {
+    Open,
+    Playing,
+    Finished,
+    Aborted,
+}
+
+impl Status {
+    pub const ALL: [Status; 4] = [Status::Open, Status::Playing, Status::Finished, Status::Aborted];
+
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Finished | Status::Aborted)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Seat {
+    pub player: Option<PlayerId>,
+    pub has_moved: bool,
+    pub has_resigned: bool,
+    pub offers_draw: bool,
+    /// Has made an offer since the last move, whether or not it still stands.
+    pub has_offered_draw: bool,
+}
+
+#[derive(Clone)]
+pub struct Match {
+    pub id: MatchId,
+    pub setup: Arc<Setup>,
+    pub version: u32,
+    pub created_at: Time,
+    pub updated_at: Time,
+    pub status: Status,
+    pub seats: Vec<Seat>,
+    pub to_move: Vec<usize>,
+    pub game: Box<dyn Game>,
+    pub clock: Option<Clock>,
+    pub result: Option<Outcome>,
+}
+
+impl Match {
+    /// The match at version 1.
+    pub fn create(id: MatchId, at: Time, setup: Arc<Setup>) -> Result<Self> {
+        if setup.rules_version > RULES_VERSION {
+            return Err(Problem::internal("the match was stored by a later release"));
+        }
+        let mut created = Self {
+            id,
+            version: 1,
+            created_at: at,
+            updated_at: at,
+            status: Status::Open,
+            seats: setup.seats.iter().map(|&player| Seat { player, ..Seat::default() }).collect(),
+            to_move: Vec::new(),
+            game: setup.game.start(Some(&setup.rules))?,
+            clock: setup.clock.map(|control| Clock::new(control, setup.seats.len())),
+            result: None,
+            setup,
+        };
+        created.settle();
+        Ok(created)
+    }
+
+    /// Moves on by one event. Only the game can refuse it, and then nothing has changed.
+    pub fn apply(&mut self, at: Time, event: &Event) -> Result<Consequences> {
+        let mut consequences = Consequences::default();
+        match *event {
+            Event::Created(_) => return Err(Problem::internal("a match was created twice")),
+            Event::Joined { seat, player } => self.seats[seat].player = Some(player),
+            Event::Left { seat } => self.seats[seat].player = None,
+            Event::Aborted { .. } => self.status = Status::Aborted,
+            Event::Move { seat, ref action, forced } => {
+                consequences = self.game.play(seat, action)?;
+                self.result = self.game.outcome();
+                self.note_move(seat, forced);
+            }
+            Event::Resigned { seat } | Event::TimedOut { seat } => {
+                consequences = self.game.resign(seat)?;
+                self.result = self.game.outcome();
+                self.seats[seat].has_resigned = true;
+                self.clear_draw_offers();
+                if let (Event::TimedOut { .. }, Some(result)) = (event, &mut self.result)
+                    && result.reason == "resignation"
+                {
+                    result.reason = "timeout".into();
+                }
+            }
+            Event::DrawOffered { seat } => {
+                self.seats[seat].offers_draw = true;
+                self.seats[seat].has_offered_draw = true;
+                if self.seats.iter().all(|seat| seat.offers_draw || seat.has_resigned) {
+                    self.result = Some(Outcome::new(&[], "agreement"));
+                }
+            }
+            Event::DrawDeclined { .. } => self.clear_draw_offers(),
+            Event::TimeReturned { ms } => {
+                self.clock.iter_mut().for_each(|clock| clock.give_back(ms))
+            }
+        }
+        self.version += 1;
+        self.updated_at = at;
+        self.settle();
+        Ok(consequences)
+    }
+
+    fn note_move(&mut self, seat: usize, forced: bool) {
+        self.seats[seat].has_moved |= !forced;
+        // Playing on declines the others' offers.
+        if !self.seats[seat].offers_draw {
+            self.clear_draw_offers();
+        }
+        self.seats.iter_mut().for_each(|seat| seat.has_offered_draw = false);
+    }
+
+    fn clear_draw_offers(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.offers_draw = false);
+    }
+
+    /// Works out the status, the turn and the clock from the rest.
+    fn settle(&mut self) {
+        if self.result.is_some() {
+            self.status = Status::Finished;
+            self.clear_draw_offers();
+        } else if self.status == Status::Open && self.seats.iter().all(|seat| seat.player.is_some())
+        {
+            self.status = Status::Playing;
+        }
+        self.to_move =
+            if self.status == Status::Playing { self.game.to_move() } else { Vec::new() };
+        if let Some(clock) = &mut self.clock {
+            clock.follow(self.updated_at, &self.to_move, self.game.phase());
+        }
+    }
+
+    /// When the running clock runs out.
+    pub fn deadline(&self) -> Option<Time> {
+        self.clock.as_ref()?.deadline
+    }
+
+    pub fn expires_at(&self) -> Option<Time> {
+        self.setup.expires_at.filter(|_| self.status == Status::Open)
+    }
+
+    /// When the match changes by itself, unless someone acts first.
+    pub fn due_at(&self) -> Option<Time> {
+        self.deadline().or(self.expires_at())
+    }
+
+    /// Who sits in each seat.
+    pub fn occupants(&self) -> impl Iterator<Item = Option<PlayerId>> {
+        self.seats.iter().map(|seat| seat.player)
+    }
+
+    pub fn seats_of(&self, player: PlayerId) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(move |&seat| self.seats[seat].player == Some(player))
+    }
+
+    pub fn is_seated(&self, player: PlayerId) -> bool {
+        self.seats_of(player).next().is_some()
+    }
+
+    pub fn seat_reserved_for(&self, player: PlayerId) -> Option<usize> {
+        self.setup.reserved.iter().position(|&invited| invited == Some(player))
+    }
+
+    /// Everyone who is seated or invited, each once.
+    pub fn participants(&self) -> Vec<PlayerId> {
+        let mut players: Vec<_> =
+            self.occupants().chain(self.setup.reserved.iter().copied()).flatten().collect();
+        players.sort_unstable();
+        players.dedup();
+        players
+    }
+
+    pub fn draw_offers(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].offers_draw)
+    }
+
+    pub fn check_seat(&self, seat: usize) -> Result<usize> {
+        check_seat(seat, self.seats.len())
+    }
+}
+
+pub(super) fn check_seat(seat: usize, seats: usize) -> Result<usize> {
+    (seat < seats).then_some(seat).ok_or_else(|| {
+        Code::InvalidSeat
+            .because(format_args!("there is no seat {seat}: seats run from 0 to {}", seats - 1))
+    })
+}

@@ -1,0 +1,40 @@
+//! Takes a player who is being erased out of play, so that nobody waits for them for ever.
+
+use std::sync::Arc;
+
+use crate::app::App;
+use crate::ids::{MatchId, PlayerId};
+use crate::lobbies::pairing;
+use crate::matches::{Action, Command, Match, SeatRequest, Status};
+use crate::problem::Result;
+use crate::store::listing;
+
+pub async fn leave_everything(app: &Arc<App>, player: PlayerId) -> Result<()> {
+    pairing::withdraw_waiting(app, player, None).await?;
+    for (_, id) in listing::active(&app.db.pool, &[player]).await? {
+        leave(app, player, id).await?;
+    }
+    Ok(())
+}
+
+async fn leave(app: &Arc<App>, player: PlayerId, id: MatchId) -> Result<()> {
+    while let Some(action) = way_out(app.rooms.read(app, id).await?.current(), player) {
+        match app.rooms.execute(app, id, Command::new(player, action, None)?).await {
+            // The match moved on meanwhile, so another way out is needed, or none.
+            Err(problem) if problem.code.status() == 409 => {}
+            left => drop(left?),
+        }
+    }
+    Ok(())
+}
+
+fn way_out(state: &Match, player: PlayerId) -> Option<Action> {
+    let seat = state.seats_of(player).find(|&seat| !state.seats[seat].has_resigned);
+    match state.status {
+        Status::Open if state.setup.creator == Some(player) => Some(Action::Cancel),
+        Status::Open if state.seat_reserved_for(player).is_some() => Some(Action::Decline),
+        Status::Open => seat.map(|_| Action::Leave),
+        Status::Playing => seat.map(|_| Action::Resign(SeatRequest { seat })),
+        Status::Finished | Status::Aborted => None,
+    }
+}

@@ -1,0 +1,22 @@
+//! What a player may be called.
+
+use crate::problem::{Code, Result};
+
+const LONGEST: usize = 64;
+pub const ERASED_NAME: &str = "(erased)";
+
+/// The name without the spaces around it, if it is acceptable.
+pub fn check_name(name: &str) -> Result<&str> {
+    let name = name.trim();
+    if let Some(control) = name.chars().find(|character| character.is_control()) {
+        return Err(Code::InvalidName.because(format_args!(
+            "name: control characters are not allowed, and it has U+{:04X}",
+            u32::from(control)
+        )));
+    }
+    match name.chars().count() {
+        1..=LONGEST => Ok(name),
+        length => Err(Code::InvalidName
+            .because(format_args!("name: must be 1 to {LONGEST} characters long, not {length}"))),
+    }
+}

@@ -1,0 +1,134 @@
+//! Every way in which a request can fail: a stable code, its status, and the cause in words.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::Serialize;
+
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
+
+macro_rules! codes {
+    ($($status:literal: $($name:ident = $text:literal),+;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[expect(clippy::enum_variant_names, reason = "those variants are about join codes")]
+        pub enum Code {
+            $($(#[serde(rename = $text)] $name,)+)+
+        }
+
+        impl Code {
+            pub const ALL: &[Code] = &[$($(Code::$name,)+)+];
+
+            pub fn as_str(self) -> &'static str {
+                match self {
+                    $($(Code::$name => $text,)+)+
+                }
+            }
+
+            pub fn status(self) -> u16 {
+                match self {
+                    $($(Code::$name)|+ => $status,)+
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    400: InvalidJson = "invalid_json", InvalidText = "invalid_text", InvalidPath = "invalid_path",
+        InvalidQuery = "invalid_query", InvalidHeader = "invalid_header",
+        NotAWebSocket = "not_a_websocket";
+    401: MissingToken = "missing_token", InvalidToken = "invalid_token";
+    403: NotSeated = "not_seated", NotYourSeat = "not_your_seat", NotCreator = "not_creator",
+        NotInvited = "not_invited", SeatReserved = "seat_reserved";
+    404: UnknownRoute = "unknown_route", UnknownMatch = "unknown_match",
+        UnknownVersion = "unknown_version", UnknownPlayer = "unknown_player",
+        UnknownToken = "unknown_token", UnknownCode = "unknown_code", UnknownSeek = "unknown_seek",
+        NoBoard = "no_board", NoCode = "no_code";
+    405: MethodNotAllowed = "method_not_allowed";
+    408: RequestTimeout = "request_timeout";
+    409: NotYourTurn = "not_your_turn", StaleVersion = "stale_version", MatchFull = "match_full",
+        MatchOver = "match_over", MatchNotStarted = "match_not_started",
+        MatchStarted = "match_started", MatchNotFinished = "match_not_finished",
+        SeatTaken = "seat_taken", AlreadyResigned = "already_resigned",
+        TooLateToAbort = "too_late_to_abort", DrawAlreadyOffered = "draw_already_offered",
+        NoDrawOffer = "no_draw_offer", CodeUsed = "code_used", CodeExpired = "code_expired",
+        OwnChallenge = "own_challenge", AlreadySeeking = "already_seeking",
+        AlreadyPaired = "already_paired", LastToken = "last_token",
+        TooManyTokens = "too_many_tokens", AlreadyAuthenticated = "already_authenticated";
+    413: TooLarge = "too_large";
+    422: InvalidRequest = "invalid_request", InvalidName = "invalid_name",
+        InvalidRules = "invalid_rules", InvalidClock = "invalid_clock", InvalidSeat = "invalid_seat",
+        InvalidInvitation = "invalid_invitation", InvalidRecord = "invalid_record",
+        IllegalMove = "illegal_move", SeatRequired = "seat_required",
+        SelfChallenge = "self_challenge", HotSeatUnrated = "hot_seat_unrated",
+        NoMoveList = "no_move_list", IdempotencyKeyReused = "idempotency_key_reused";
+    429: RateLimited = "rate_limited", TooManyGuesses = "too_many_guesses",
+        TooManyLobbies = "too_many_lobbies", TooManySubscriptions = "too_many_subscriptions";
+    500: Internal = "internal";
+    503: Unavailable = "unavailable", TooManySockets = "too_many_sockets",
+        ShuttingDown = "shutting_down";
+}
+
+/// Details quote the request, so they need a limit of their own.
+const LONGEST_DETAIL: usize = 2_000;
+
+impl Code {
+    pub fn because(self, detail: impl fmt::Display) -> Problem {
+        let mut detail = detail.to_string();
+        if detail.len() > LONGEST_DETAIL {
+            detail.truncate(detail.floor_char_boundary(LONGEST_DETAIL));
+            detail.push('…');
+        }
+        let retry_after = matches!(self.status(), 429 | 503).then_some(1);
+        Problem { code: self, detail, retry_after }
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{detail}")]
+pub struct Problem {
+    pub code: Code,
+    pub detail: String,
+    /// Seconds until the same request may succeed.
+    pub retry_after: Option<u64>,
+}
+
+impl Problem {
+    /// A fault of the server's own. The cause goes to the log, not to the client.
+    pub fn internal(cause: impl fmt::Display) -> Self {
+        tracing::error!(%cause, "internal error");
+        Code::Internal.because("the server failed; its log has the cause")
+    }
+
+    pub fn database_unavailable() -> Self {
+        Code::Unavailable.because(
+            "the database cannot be reached, and a change may or may not have been stored; \
+             retry with the same idempotency key",
+        )
+    }
+
+    pub fn retry_after(mut self, wait: Duration) -> Self {
+        self.retry_after = Some(wait.as_secs() + 1);
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guide_lists_every_code_under_its_status() {
+        let guide = include_str!("../../../docs/errors.md");
+        for code in Code::ALL {
+            let row = format!("| {} | `{}` |", code.status(), code.as_str());
+            assert!(guide.contains(&row), "docs/errors.md lacks {row}");
+        }
+    }
+
+    #[test]
+    fn a_long_detail_is_cut_between_characters() {
+        let problem = Code::InvalidName.because(format!("x{}", "é".repeat(5_000)));
+        assert_eq!(problem.detail, format!("x{}…", "é".repeat(999)));
+    }
+}

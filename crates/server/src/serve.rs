@@ -1,0 +1,121 @@
+//! `edgewise serve`: starting up, and stopping without losing anything.
+
+use std::num::NonZero;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::app::App;
+use crate::cli::Serve;
+use crate::cluster::heartbeat;
+use crate::db::{Database, PrivateDatabase};
+use crate::limits::{Limits, Quotas};
+use crate::live::Closing;
+use crate::telemetry::{self, METRICS};
+use crate::{http, jobs};
+
+/// How long a shutdown waits for moves in flight, and then for clients to take their last frames.
+const GRACE: Duration = Duration::from_secs(10);
+const FAREWELL: Duration = Duration::from_secs(2);
+const ACCEPT_BACKLOG: u32 = 4_096;
+
+pub fn run(options: Serve) -> anyhow::Result<()> {
+    telemetry::start_logging(options.log_format, &options.log)?;
+    LazyLock::force(&METRICS);
+    let half_the_cores =
+        || (std::thread::available_parallelism().map_or(1, NonZero::get) / 2).max(1);
+    let runtime = match options.threads.map_or_else(half_the_cores, NonZero::get) {
+        1 => tokio::runtime::Builder::new_current_thread().enable_all().build(),
+        threads => {
+            tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()
+        }
+    }?;
+    // Bound first, so that a port in use is reported before a database is made.
+    let listener = runtime
+        .block_on(bind(&options.listen))
+        .with_context(|| format!("cannot listen on {}", options.listen))?;
+    let external = options.database_url.clone().filter(|url| !url.is_empty());
+    let (url, mut private) = match external {
+        Some(url) => (url, None),
+        None => {
+            let private =
+                PrivateDatabase::start(options.data_dir.clone(), options.postgres_bin.clone())?;
+            (private.url.clone(), Some(private))
+        }
+    };
+    let served = runtime.block_on(serve(&options, listener, &url, private.as_mut()));
+    runtime.shutdown_background();
+    served
+}
+
+async fn bind(address: &str) -> anyhow::Result<TcpListener> {
+    let address =
+        tokio::net::lookup_host(address).await?.next().context("the host has no address")?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(true)?;
+    // Connections inherit this. It frees what is held for a client that has stopped reading.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
+    socket.bind(address)?;
+    Ok(socket.listen(ACCEPT_BACKLOG)?)
+}
+
+async fn serve(
+    options: &Serve,
+    listener: TcpListener,
+    url: &str,
+    private: Option<&mut PrivateDatabase>,
+) -> anyhow::Result<()> {
+    let db = Database::open(url, options.database_listen_url.as_deref()).await?;
+    let app = App::new(db, limits(options)?);
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    jobs::start(&app).await.context("cannot join the cluster")?;
+
+    let address = listener.local_addr()?;
+    let accepting = tokio::spawn(http::accept(app.clone(), listener));
+    tracing::info!(%address, node = %app.cluster.node, "serving");
+    println!("listening on http://{address}");
+    let stopped = tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        _ = interrupt.recv() => Ok(()),
+        error = PrivateDatabase::keep_running(private) => Err(error),
+    };
+    tracing::info!("shutting down");
+    app.shutdown.cancel();
+    accepting.await?;
+    drain(&app).await;
+    stopped
+}
+
+fn limits(options: &Serve) -> anyhow::Result<Limits> {
+    let files =
+        rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
+    // Plain HTTP and the database need descriptors too.
+    let most_sockets = options.max_sockets.min(usize::try_from(files - files / 10)?);
+    if most_sockets < options.max_sockets {
+        tracing::info!(most_sockets, files, "the limit on open files caps the number of sockets");
+    }
+    Ok(Limits {
+        most_sockets,
+        read_timeout: options.read_timeout,
+        ping_interval: options.ping_interval,
+        trusted_proxies: options.trusted_proxies.clone(),
+        quotas: (!options.no_rate_limits).then(Quotas::new),
+    })
+}
+
+/// Finishes what is in flight, so that its acks and diffs come before each socket's close.
+async fn drain(app: &Arc<App>) {
+    app.in_flight.close();
+    if tokio::time::timeout(GRACE, app.in_flight.wait()).await.is_err() {
+        tracing::warn!(tasks = app.in_flight.len(), "gave up waiting for work in flight");
+    }
+    app.clients.all().iter().for_each(|client| client.outbox.close(Closing::ShuttingDown));
+    app.sessions.close();
+    let _ = tokio::time::timeout(FAREWELL, app.sessions.wait()).await;
+    heartbeat::retire(app).await;
+}

@@ -1,0 +1,163 @@
+//! Everything that a client can say on a socket. Beside `type`, `id` and `match`, a message has
+//! the keys of the HTTP request that does the same.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use crate::ids::{MatchId, SeekId};
+use crate::json;
+use crate::live::Feed;
+use crate::lobbies::code::JoinByCode;
+use crate::lobbies::pairing::NewSeek;
+use crate::matches::{Action, NewMatch, SeatRequest};
+use crate::players::Token;
+use crate::problem::{Code, Result};
+
+/// What any answer, an error too, repeats of the message.
+#[derive(Clone, Default)]
+pub struct Envelope {
+    pub id: Option<String>,
+    pub r#match: Option<MatchId>,
+}
+
+pub enum Request {
+    Auth(Token),
+    Ping,
+    Subscribe(MatchId, Subscription),
+    Unsubscribe(MatchId),
+    SubscribeFeed(Feed),
+    UnsubscribeFeed(Feed),
+    LegalMoves(MatchId, Option<usize>),
+    Command(MatchId, Action),
+    Create(Box<NewMatch>),
+    JoinByCode(JoinByCode),
+    Rematch(MatchId),
+    Seek(Box<NewSeek>),
+    WithdrawSeek(SeekId),
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MessageType {
+    Auth,
+    Ping,
+    Subscribe,
+    Unsubscribe,
+    LegalMoves,
+    Move,
+    Resign,
+    Abort,
+    OfferDraw,
+    DeclineDraw,
+    Create,
+    Join,
+    Leave,
+    Cancel,
+    Decline,
+    Rematch,
+    Seek,
+    WithdrawSeek,
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Subscription {
+    /// Sends the diffs after this version in place of a snapshot.
+    pub since: Option<u64>,
+    /// Also sends `presence` messages.
+    #[serde(default)]
+    pub presence: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Auth {
+    token: Token,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WhichFeed {
+    feed: Feed,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WhichSeek {
+    seek: SeekId,
+}
+
+/// Reads a message. The envelope is filled in as far as it could be read, even on failure.
+pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
+    let mut keys: Map<String, Value> = json::parse(text)?;
+    let (id, match_id) = (take(&mut keys, "id"), take(&mut keys, "match"));
+    *envelope = Envelope {
+        id: id.clone().unwrap_or_default(),
+        r#match: match_id.clone().unwrap_or_default(),
+    };
+    let (_, match_id) = (id?, match_id?);
+    let kind = take(&mut keys, "type")?
+        .ok_or_else(|| Code::InvalidRequest.because("missing field `type`"))?;
+    match match_id {
+        Some(id) => about_match(kind, id, keys),
+        None => about_no_match(kind, keys),
+    }
+}
+
+fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Result<Request> {
+    let command = |action| Request::Command(id, action);
+    Ok(match kind {
+        MessageType::Move => command(Action::Move(json::from_keys(keys)?)),
+        MessageType::Resign => command(Action::Resign(json::from_keys(keys)?)),
+        MessageType::OfferDraw => command(Action::OfferDraw(json::from_keys(keys)?)),
+        MessageType::DeclineDraw => command(Action::DeclineDraw(json::from_keys(keys)?)),
+        MessageType::Join => command(Action::Join(json::from_keys(keys)?)),
+        MessageType::Abort => bare(keys, command(Action::Abort))?,
+        MessageType::Leave => bare(keys, command(Action::Leave))?,
+        MessageType::Cancel => bare(keys, command(Action::Cancel))?,
+        MessageType::Decline => bare(keys, command(Action::Decline))?,
+        MessageType::Rematch => bare(keys, Request::Rematch(id))?,
+        MessageType::Subscribe => Request::Subscribe(id, json::from_keys(keys)?),
+        MessageType::Unsubscribe => bare(keys, Request::Unsubscribe(id))?,
+        MessageType::LegalMoves => {
+            Request::LegalMoves(id, json::from_keys::<SeatRequest>(keys)?.seat)
+        }
+        _ => {
+            return Err(Code::InvalidRequest
+                .because("unknown field `match`: this type of message is about no match"));
+        }
+    })
+}
+
+fn about_no_match(kind: MessageType, keys: Map<String, Value>) -> Result<Request> {
+    let feed = |keys| json::from_keys(keys).map(|WhichFeed { feed }| feed);
+    Ok(match kind {
+        MessageType::Auth => Request::Auth(json::from_keys::<Auth>(keys)?.token),
+        MessageType::Ping => bare(keys, Request::Ping)?,
+        MessageType::Subscribe if keys.contains_key("feed") => Request::SubscribeFeed(feed(keys)?),
+        MessageType::Unsubscribe if keys.contains_key("feed") => {
+            Request::UnsubscribeFeed(feed(keys)?)
+        }
+        MessageType::Create => Request::Create(json::from_keys(keys)?),
+        MessageType::Join if keys.contains_key("code") => {
+            Request::JoinByCode(json::from_keys(keys)?)
+        }
+        MessageType::Seek => Request::Seek(json::from_keys(keys)?),
+        MessageType::WithdrawSeek => {
+            Request::WithdrawSeek(json::from_keys::<WhichSeek>(keys)?.seek)
+        }
+        _ => return Err(Code::InvalidRequest.because("missing field `match`")),
+    })
+}
+
+fn bare(keys: Map<String, Value>, request: Request) -> Result<Request> {
+    json::from_keys(keys).map(|json::NoKeys {}| request)
+}
+
+fn take<T: DeserializeOwned>(keys: &mut Map<String, Value>, key: &str) -> Result<Option<T>> {
+    let value = keys.remove(key).unwrap_or_default();
+    serde_json::from_value(value)
+        .map_err(|error| Code::InvalidRequest.because(format_args!("{key}: {error}")))
+}

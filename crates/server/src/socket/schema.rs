@@ -1,0 +1,76 @@
+//! Describes the client's messages for the OpenAPI document, from the types that parse them.
+
+use utoipa::openapi::schema::{Object, OneOfBuilder, Schema};
+use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::protocol::{Auth, MessageType, Subscription, WhichFeed, WhichSeek};
+use crate::json::{NoKeys, to_value};
+use crate::lobbies::code::JoinByCode;
+use crate::lobbies::pairing::NewSeek;
+use crate::matches::{JoinRequest, MoveRequest, NewMatch, SeatRequest};
+
+pub struct ClientMessage;
+
+impl PartialSchema for ClientMessage {
+    fn schema() -> RefOr<Schema> {
+        use MessageType::*;
+        let messages = [
+            message::<super::protocol::Auth>(Auth, "Signs the socket in."),
+            message::<NoKeys>(Ping, "Asks for the server's time."),
+            about_match::<Subscription>(Subscribe, "Asks for a snapshot and then diffs."),
+            about_match::<NoKeys>(Unsubscribe, "Stops a match's diffs."),
+            message::<WhichFeed>(Subscribe, "Turns a feed on."),
+            message::<WhichFeed>(Unsubscribe, "Turns a feed off."),
+            about_match::<SeatRequest>(LegalMoves, "Asks for a seat's legal moves."),
+            about_match::<MoveRequest>(Move, "Makes a move."),
+            about_match::<SeatRequest>(Resign, "Resigns."),
+            about_match::<NoKeys>(Abort, "Aborts a match before everyone has had a turn."),
+            about_match::<SeatRequest>(OfferDraw, "Offers a draw, or agrees to one."),
+            about_match::<SeatRequest>(DeclineDraw, "Declines a draw, or takes back an offer."),
+            message::<NewMatch>(Create, "Creates a match."),
+            about_match::<JoinRequest>(Join, "Joins a lobby, or accepts a challenge."),
+            message::<JoinByCode>(Join, "Joins a lobby by its code."),
+            about_match::<NoKeys>(Leave, "Leaves a lobby."),
+            about_match::<NoKeys>(Cancel, "Cancels a lobby."),
+            about_match::<NoKeys>(Decline, "Declines a challenge."),
+            about_match::<NoKeys>(Rematch, "Asks for a rematch, or accepts one."),
+            message::<NewSeek>(Seek, "Asks for quick pairing, while this socket stays open."),
+            message::<WhichSeek>(WithdrawSeek, "Withdraws a seek."),
+        ];
+        let choices = messages.into_iter().fold(OneOfBuilder::new(), OneOfBuilder::item);
+        choices.description(Some("A message from the client, in a text frame.")).into()
+    }
+}
+
+impl ToSchema for ClientMessage {
+    fn schemas(all: &mut Vec<(String, RefOr<Schema>)>) {
+        Auth::schemas(all);
+        WhichFeed::schemas(all);
+    }
+}
+
+fn message<Keys: PartialSchema>(kind: MessageType, description: &str) -> Object {
+    let RefOr::T(Schema::Object(keys)) = Keys::schema() else {
+        unreachable!("requests are objects")
+    };
+    let text = || ObjectBuilder::new().schema_type(Type::String);
+    ObjectBuilder::from(keys)
+        .title(to_value(&kind).as_str())
+        .description(Some(description))
+        .examples(Vec::<&str>::new())
+        .property("type", text().enum_values(Some([to_value(&kind)])))
+        .required("type")
+        .property(
+            "id",
+            text().description(Some("Repeated in the `ack` or `error`, and the idempotency key.")),
+        )
+        .build()
+}
+
+fn about_match<Keys: PartialSchema>(kind: MessageType, description: &str) -> Object {
+    ObjectBuilder::from(message::<Keys>(kind, description))
+        .property("match", Ref::from_schema_name("MatchId"))
+        .required("match")
+        .build()
+}

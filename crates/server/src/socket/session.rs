@@ -1,0 +1,136 @@
+//! One socket from open to close: reads its frames in order, and tidies up after it.
+
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use tokio::sync::Semaphore;
+use tokio_tungstenite::tungstenite::{Error, Message as Frame};
+
+use super::link::Frames;
+use super::protocol::{self, Envelope, Request, Subscription};
+use crate::app::App;
+use crate::ids::{MatchId, SeekId};
+use crate::limits::MessageMeter;
+use crate::live::{Client, Closing, Message, Outbox};
+use crate::lobbies::pairing;
+use crate::problem::{Code, Result};
+
+/// With this many commands unanswered, the socket is not read until one is.
+const MOST_IN_FLIGHT: usize = 256;
+/// How long the client has to answer a close. Hanging up sooner could reset the connection
+/// before the close frame is read.
+const CLOSING_TIME: Duration = Duration::from_secs(1);
+
+pub struct Session {
+    pub app: Arc<App>,
+    pub client: Arc<Client>,
+    pub address: IpAddr,
+    pub in_flight: Arc<Semaphore>,
+    /// The seek made on this socket, withdrawn when it closes.
+    pub seek: Option<SeekId>,
+    meter: MessageMeter,
+}
+
+pub async fn run(
+    app: Arc<App>,
+    address: IpAddr,
+    mut frames: Frames,
+    outbox: Arc<Outbox>,
+    first: Option<(MatchId, Subscription)>,
+) {
+    let (client, meter) = (app.clients.add(outbox.clone()), app.limits.message_meter());
+    let mut session = Session {
+        app,
+        client,
+        address,
+        in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
+        seek: None,
+        meter,
+    };
+    if session.app.shutdown.is_cancelled() {
+        outbox.close(Closing::ShuttingDown);
+    }
+    // Work is boxed where it starts, so that an idle socket does not carry room for it.
+    if let Some((id, subscription)) = first {
+        Box::pin(session.answer(
+            Envelope { id: None, r#match: Some(id) },
+            Ok(Request::Subscribe(id, subscription)),
+        ))
+        .await;
+    }
+    let mut closed = pin!(outbox.closed());
+    let closing = loop {
+        let frame = tokio::select! {
+            biased;
+            () = &mut closed => break None,
+            frame = frames.next() => frame,
+        };
+        session.client.heard_from();
+        match frame {
+            Some(Ok(Frame::Text(text))) => Box::pin(session.read(&text)).await,
+            Some(Ok(Frame::Binary(_))) => {
+                outbox.send(&Message::error(
+                    None,
+                    None,
+                    Code::InvalidText.because("send JSON in text frames, not binary ones"),
+                ));
+            }
+            Some(Ok(Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_))) => {}
+            Some(Ok(Frame::Close(_)) | Err(Error::Io(_))) | None => break Some(Closing::Normal),
+            Some(Err(Error::Capacity(_))) => break Some(Closing::TooLarge),
+            Some(Err(Error::Utf8(_))) => break Some(Closing::NotText),
+            Some(Err(_)) => break Some(Closing::ProtocolError),
+        }
+    };
+    closing.into_iter().for_each(|why| outbox.close(why));
+    drop(session);
+    if closing != Some(Closing::Normal) {
+        Box::pin(linger(frames, &outbox)).await;
+    }
+}
+
+async fn linger(frames: Frames, outbox: &Outbox) {
+    let mut link = frames.into_inner();
+    outbox.drained().await;
+    let _ = tokio::time::timeout(CLOSING_TIME, tokio::io::copy(&mut link, &mut tokio::io::sink()))
+        .await;
+}
+
+impl Session {
+    async fn read(&mut self, text: &str) {
+        let mut envelope = Envelope::default();
+        let request = protocol::parse(text, &mut envelope);
+        self.answer(envelope, self.meter.charge().and(request)).await;
+        // A client that asks faster than it reads is not read until it catches up.
+        self.client.outbox.ready().await;
+    }
+
+    async fn answer(&mut self, envelope: Envelope, request: Result<Request>) {
+        let handled = match request {
+            Ok(request) => self.handle(&envelope, request).await,
+            Err(problem) => Err(problem),
+        };
+        if let Err(problem) = handled {
+            self.client.outbox.send(&Message::error(envelope.id, envelope.r#match, problem));
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let (app, client) = (&self.app, &self.client);
+        app.clients.remove(client.id);
+        app.lobby_list.unsubscribe(client.id);
+        app.feeds.unsubscribe(app, client);
+        let watching = std::mem::take(&mut client.interests.lock().watching);
+        watching.into_keys().for_each(|id| drop(app.rooms.unwatch(app, id, client.id)));
+        if let Some((seek, player)) = self.seek.zip(client.player()) {
+            let app = app.clone();
+            // If this fails, the seek expires by itself.
+            tokio::spawn(async move { pairing::withdraw_waiting(&app, player, Some(seek)).await });
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Finds matches by status, game and player, newest first.
+
+use sqlx::PgPool;
+
+use crate::db::Promptly;
+use crate::games::Kind;
+use crate::ids::{MatchId, PlayerId};
+use crate::matches::Status;
+use crate::problem::Result;
+use crate::time::Time;
+
+#[derive(Clone, Copy, Default)]
+pub struct Filter {
+    pub status: Option<Status>,
+    pub game: Option<Kind>,
+    pub player: Option<PlayerId>,
+    /// Whoever asks for their own matches gets the unlisted ones too.
+    pub caller: Option<PlayerId>,
+    pub created_from: Option<Time>,
+    /// Only ids below this one.
+    pub before: Option<MatchId>,
+}
+
+// Each status and game is one short scan of an index, so the cost does not grow with the tables.
+
+const LISTED: &str = "
+    SELECT found.id FROM unnest($1::text[]) s (status), unnest($2::text[]) g (game), LATERAL (
+        SELECT id FROM matches m
+        WHERE m.listed AND m.status = s.status AND m.game = g.game AND id >= $3 AND id < $4
+        ORDER BY id DESC LIMIT $5
+    ) found ORDER BY id DESC LIMIT $5";
+
+const OF_PLAYER: &str = "
+    SELECT found.match_id FROM unnest($1::text[]) s (status), unnest($2::text[]) g (game), LATERAL (
+        SELECT match_id FROM participants p
+        WHERE p.player_id = $6 AND p.status = s.status AND p.game = g.game
+          AND match_id >= $3 AND match_id < $4 AND (listed OR $7)
+        ORDER BY match_id DESC LIMIT $5
+    ) found ORDER BY match_id DESC LIMIT $5";
+
+pub async fn find(pool: &PgPool, filter: Filter, limit: usize) -> Result<Vec<MatchId>> {
+    let mut query = sqlx::query_scalar(if filter.player.is_some() { OF_PLAYER } else { LISTED })
+        .bind(filter.status.map_or(Status::ALL.to_vec(), |status| vec![status]))
+        .bind(filter.game.map_or(Kind::ALL.to_vec(), |game| vec![game]))
+        .bind(MatchId::boundary(filter.created_from.unwrap_or_default()))
+        .bind(filter.before.unwrap_or(MatchId::LAST))
+        .bind(limit as i64);
+    if let Some(player) = filter.player {
+        query = query.bind(player).bind(filter.caller == Some(player));
+    }
+    query.fetch_all(pool).promptly().await
+}
+
+/// The open and running matches of each of the players.
+pub async fn active(pool: &PgPool, players: &[PlayerId]) -> Result<Vec<(PlayerId, MatchId)>> {
+    let sql = "SELECT player_id, match_id FROM participants
+               WHERE player_id = ANY($1) AND status IN ('open', 'playing')";
+    sqlx::query_as(sql).bind(players).fetch_all(pool).promptly().await
+}
+
+/// The newest public lobbies, each with its version.
+pub async fn lobbies(pool: &PgPool, limit: usize) -> Result<Vec<(MatchId, i32)>> {
+    let sql = "SELECT id, (SELECT max(version) FROM events WHERE match_id = id)
+               FROM unnest($1::uuid[]) found (id)";
+    let ids = find(pool, Filter { status: Some(Status::Open), ..Filter::default() }, limit).await?;
+    sqlx::query_as(sql).bind(ids).fetch_all(pool).promptly().await
+}

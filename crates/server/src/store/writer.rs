@@ -1,0 +1,176 @@
+//! Group commit: whatever arrives while one commit is under way goes into the next.
+
+use std::time::Instant;
+
+use sqlx::Row;
+use tokio::sync::{mpsc, oneshot};
+use uuid::Uuid;
+
+use super::Writes;
+use crate::db::{Lane, is_conflict, is_refusal};
+use crate::ids::MatchId;
+use crate::json::to_text;
+use crate::matches::Entry;
+use crate::problem::{Problem, Result};
+use crate::telemetry::METRICS;
+use crate::time::Time;
+
+const LARGEST_BATCH: usize = 1_024;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Appended {
+    Stored,
+    /// Another writer took the version, or something unique among the writes.
+    Conflict,
+}
+
+struct EventRow {
+    version: i32,
+    at: Time,
+    body: String,
+    key: Option<Uuid>,
+    fingerprint: Option<i64>,
+}
+
+struct Append {
+    id: MatchId,
+    rows: Vec<EventRow>,
+    writes: Writes,
+    done: oneshot::Sender<Result<Appended>>,
+}
+
+pub struct Writer(mpsc::UnboundedSender<Append>);
+
+impl Writer {
+    pub fn start(lane: Lane) -> Self {
+        let (appends, queue) = mpsc::unbounded_channel();
+        tokio::spawn(serve(lane, queue));
+        Self(appends)
+    }
+
+    pub fn append<'a>(
+        &self,
+        id: MatchId,
+        entries: impl IntoIterator<Item = &'a Entry>,
+        writes: Writes,
+    ) -> impl Future<Output = Result<Appended>> {
+        let rows = entries.into_iter().map(|entry| EventRow {
+            version: entry.version as i32,
+            at: entry.at,
+            body: to_text(&entry.event),
+            key: entry.receipt.map(|receipt| receipt.key),
+            fingerprint: entry.receipt.map(|receipt| receipt.fingerprint),
+        });
+        let (done, answer) = oneshot::channel();
+        // If the task has gone, the closed `answer` says so.
+        let _ = self.0.send(Append { id, rows: rows.collect(), writes, done });
+        async { answer.await.map_err(Problem::internal)? }
+    }
+}
+
+async fn serve(mut lane: Lane, mut queue: mpsc::UnboundedReceiver<Append>) {
+    let mut batch = Vec::new();
+    while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+        // Nodes that lock keys in the same order cannot deadlock on them.
+        batch.sort_by_key(|append| append.id);
+        let mut parts = vec![std::mem::take(&mut batch)];
+        if let Err(error) = commit(&mut lane, &mut parts).await {
+            // Those who came meanwhile would only wait as long again for the same answer.
+            let waiting = std::iter::from_fn(|| queue.try_recv().ok());
+            answer(parts.into_iter().flatten().chain(waiting), &Err(error.into()));
+        }
+    }
+}
+
+/// Settles every append in `parts`, or leaves there those whose outcome is unknown.
+async fn commit(lane: &mut Lane, parts: &mut Vec<Vec<Append>>) -> sqlx::Result<()> {
+    let interruptions = lane.interruptions();
+    while let Some(part) = parts.last_mut() {
+        let error = match insert(lane, part).await {
+            Ok(()) => {
+                answer(parts.pop().into_iter().flatten(), &Ok(Appended::Stored));
+                continue;
+            }
+            Err(error) if is_refusal(&error) => error,
+            Err(error) => return Err(error),
+        };
+        let size = part.len();
+        let may_be_ours = lane.interruptions() > interruptions;
+        settle_taken(lane, part, may_be_ours).await?;
+        // If no version was taken the cause lies in some append's writes, and halving finds it.
+        match part.len() {
+            1 if size == 1 => {
+                let outcome =
+                    if is_conflict(&error) { Ok(Appended::Conflict) } else { Err(error.into()) };
+                answer(part.pop(), &outcome);
+            }
+            left if left == size => {
+                let half = part.split_off(size / 2);
+                parts.push(half);
+            }
+            _ => {}
+        }
+        parts.retain(|part| !part.is_empty());
+    }
+    Ok(())
+}
+
+/// Answers and removes the appends whose first version is already in the log. When a connection
+/// broke during a commit, the insert was repeated, so an identical row there is this node's own.
+async fn settle_taken(
+    lane: &mut Lane,
+    part: &mut Vec<Append>,
+    may_be_ours: bool,
+) -> sqlx::Result<()> {
+    let (ids, afters): (Vec<_>, Vec<_>) =
+        part.iter().map(|append| (append.id, append.rows[0].version - 1)).unzip();
+    let query = || {
+        sqlx::query("SELECT * FROM read_events($1, $2, 1) ORDER BY asked DESC")
+            .bind(&ids)
+            .bind(&afters)
+    };
+    for stored in lane.fetch(query).await? {
+        let append = part.remove(stored.try_get::<i64, _>("asked")? as usize - 1);
+        let ours = &append.rows[0];
+        let stored: (Time, &str, Option<Uuid>) =
+            (stored.get("at"), stored.get("body"), stored.get("request_key"));
+        let is_ours = may_be_ours && stored == (ours.at, &ours.body, ours.key);
+        answer([append], &Ok(if is_ours { Appended::Stored } else { Appended::Conflict }));
+    }
+    Ok(())
+}
+
+/// Safe to repeat, since the log's key refuses a second copy.
+async fn insert(lane: &mut Lane, part: &[Append]) -> sqlx::Result<()> {
+    let rows = || part.iter().flat_map(|append| &append.rows);
+    let ids: Vec<_> =
+        part.iter().flat_map(|append| append.rows.iter().map(|_| append.id)).collect();
+    let times: Vec<_> = rows().map(|row| row.at).collect();
+    let fingerprints: Vec<_> = rows().map(|row| row.fingerprint).collect();
+    let keys: Vec<_> = rows().map(|row| row.key).collect();
+    let versions: Vec<_> = rows().map(|row| row.version).collect();
+    let bodies: Vec<_> = rows().map(|row| row.body.as_str()).collect();
+    let writes = Writes::combine(part.iter().map(|append| &append.writes));
+
+    let started = Instant::now();
+    lane.fetch(|| {
+        sqlx::query("SELECT append_events($1, $2, $3, $4, $5, $6, $7::jsonb)")
+            .bind(&ids)
+            .bind(&times)
+            .bind(&fingerprints)
+            .bind(&keys)
+            .bind(&versions)
+            .bind(&bodies)
+            .bind(&writes)
+    })
+    .await?;
+    METRICS.commit_seconds.record(started.elapsed());
+    METRICS.commit_events.record(ids.len() as f64);
+    Ok(())
+}
+
+fn answer(appends: impl IntoIterator<Item = Append>, outcome: &Result<Appended>) {
+    for append in appends {
+        let _ = append.done.send(outcome.clone());
+    }
+}

@@ -1,0 +1,112 @@
+//! Logs, and the metrics that `/metrics` shows.
+
+use std::io::{IsTerminal, stderr};
+use std::sync::LazyLock;
+
+use metrics::{Counter, Gauge, Histogram, counter, gauge, histogram};
+use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
+use tracing_subscriber::EnvFilter;
+
+use crate::problem::Code;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum LogFormat {
+    /// Text on a terminal, JSON elsewhere.
+    Auto,
+    Text,
+    Json,
+}
+
+pub fn start_logging(format: LogFormat, filter: &str) -> anyhow::Result<()> {
+    // The driver logs every notice from PostgreSQL, such as "already exists, skipping".
+    let filter = EnvFilter::try_new(format!("sqlx=warn,{filter}"))?;
+    let logs =
+        tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr).with_target(false);
+    match (format, stderr().is_terminal()) {
+        (LogFormat::Text, _) | (LogFormat::Auto, true) => {
+            logs.with_ansi(stderr().is_terminal()).init()
+        }
+        (LogFormat::Json, _) | (LogFormat::Auto, false) => {
+            logs.json().flatten_event(true).with_span_list(false).init()
+        }
+    }
+    Ok(())
+}
+
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::install);
+
+/// Handles are looked up once, since a look-up by name would cost a move more than the count.
+pub struct Metrics {
+    pub exporter: PrometheusHandle,
+    pub moves: Counter,
+    pub conflicts: Counter,
+    pub commit_seconds: Histogram,
+    pub commit_events: Histogram,
+    pub sockets: Gauge,
+    pub slow_sockets: Counter,
+    pub matches_in_memory: Gauge,
+}
+
+macro_rules! described {
+    ($describe:ident, $register:ident, $name:literal, $help:literal) => {{
+        metrics::$describe!($name, $help);
+        $register!($name)
+    }};
+}
+
+impl Metrics {
+    fn install() -> Self {
+        let seconds = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
+        let sizes = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0, 1024.0];
+        let exporter = PrometheusBuilder::new()
+            .set_buckets(&sizes)
+            .and_then(|builder| {
+                builder.set_buckets_for_metric(Matcher::Suffix("_seconds".into()), &seconds)
+            })
+            .and_then(PrometheusBuilder::install_recorder)
+            .expect("the buckets are not empty, and this is the only recorder");
+        metrics::describe_counter!(
+            "edgewise_refusals_total",
+            "Requests and messages refused, by code"
+        );
+        Self {
+            exporter,
+            moves: described!(describe_counter, counter, "edgewise_moves_total", "Moves committed"),
+            conflicts: described!(
+                describe_counter,
+                counter,
+                "edgewise_conflicts_total",
+                "Appends that another writer beat"
+            ),
+            commit_seconds: described!(
+                describe_histogram,
+                histogram,
+                "edgewise_commit_seconds",
+                "Time per commit"
+            ),
+            commit_events: described!(
+                describe_histogram,
+                histogram,
+                "edgewise_commit_batch_size",
+                "Events per commit"
+            ),
+            sockets: described!(describe_gauge, gauge, "edgewise_sockets", "Open WebSockets"),
+            slow_sockets: described!(
+                describe_counter,
+                counter,
+                "edgewise_slow_sockets_total",
+                "Sockets closed for not reading"
+            ),
+            matches_in_memory: described!(
+                describe_gauge,
+                gauge,
+                "edgewise_matches_in_memory",
+                "Matches held in memory"
+            ),
+        }
+    }
+
+    pub fn refused(&self, code: Code) {
+        counter!("edgewise_refusals_total", "code" => code.as_str()).increment(1);
+    }
+}

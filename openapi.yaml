@@ -1,0 +1,4510 @@
+openapi: 3.1.0
+info:
+  title: Edgewise
+  description: |-
+    Play Slimetrail and Graphomic over HTTP, and watch over a WebSocket.
+
+    Requests with unknown keys are refused. Answers are open: ignore keys, types, reasons and codes that you don't know. The socket's messages are the schemas `ClientMessage` and `ServerMessage`.
+  license:
+    name: MIT OR Apache-2.0
+    identifier: MIT OR Apache-2.0
+  version: 0.1.0
+paths:
+  /api/v1/games:
+    get:
+      tags:
+      - Server
+      summary: List the games
+      operationId: list_games
+      responses:
+        '200':
+          description: The games
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Game'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/join:
+    post:
+      tags:
+      - Lobbies
+      summary: Join a lobby by its code
+      operationId: join_by_code
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinByCode'
+        required: true
+      responses:
+        '200':
+          description: The match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/leaderboards/{game}:
+    get:
+      tags:
+      - Results
+      summary: Get a game's leaderboard
+      operationId: get_leaderboard
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Players by `score`, best first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Leader'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches:
+    get:
+      tags:
+      - Matches
+      summary: List matches, newest first
+      operationId: list_matches
+      parameters:
+      - name: status
+        in: query
+        description: '`open` lists the lobbies.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Status'
+      - name: game
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - name: player
+        in: query
+        description: Matches in which this player is seated or invited. Your own include the unlisted ones.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: A page of matches
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+    post:
+      tags:
+      - Lobbies
+      summary: Create a match
+      description: It is a lobby until every seat is taken. With `invite` it is a challenge.
+      operationId: create_match
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+        required: true
+      responses:
+        '201':
+          description: The match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedMatch'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}:
+    get:
+      tags:
+      - Matches
+      summary: Get a match, now or as it was
+      operationId: get_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: version
+        in: query
+        description: The latest if left out.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+      responses:
+        '200':
+          description: The match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches/{id}/abort:
+    post:
+      tags:
+      - Play
+      summary: Abort a match before everyone has had a turn
+      operationId: abort
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/board:
+    get:
+      tags:
+      - Matches
+      summary: Get a Slimetrail board's geometry
+      operationId: get_board
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: Vertices, drawing positions and edges
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlimetrailGeometry'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches/{id}/cancel:
+    post:
+      tags:
+      - Lobbies
+      summary: Cancel your lobby or challenge
+      operationId: cancel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/decline:
+    post:
+      tags:
+      - Lobbies
+      summary: Decline a challenge
+      operationId: decline
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/decline-draw:
+    post:
+      tags:
+      - Play
+      summary: Decline a draw, or take back an offer
+      operationId: decline_draw
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SeatRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/events:
+    get:
+      tags:
+      - Matches
+      summary: List a match's events, oldest first
+      operationId: list_events
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: after
+        in: query
+        description: A version; 0 if left out.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 1000
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: A page of events
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Event'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches/{id}/join:
+    post:
+      tags:
+      - Lobbies
+      summary: Join a lobby, or accept a challenge
+      description: The last seat starts play. Joining again changes nothing.
+      operationId: join
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/JoinRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/join-code:
+    get:
+      tags:
+      - Lobbies
+      summary: Get an unlisted lobby's join code
+      operationId: get_join_code
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: The code, for the lobby's creator and players
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinCode'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/leave:
+    post:
+      tags:
+      - Lobbies
+      summary: Leave a lobby
+      operationId: leave
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/legal-moves:
+    get:
+      tags:
+      - Matches
+      summary: List a seat's legal moves
+      operationId: list_legal_moves
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: seat
+        in: query
+        description: May be left out unless several seats can act.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      responses:
+        '200':
+          description: Every legal move
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LegalMoves'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches/{id}/move-list:
+    get:
+      tags:
+      - Results
+      summary: Get a Slimetrail game as a move list
+      operationId: get_move_list
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: The moves
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: 1. d4 c3 2. b2 a1
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches/{id}/moves:
+    post:
+      tags:
+      - Play
+      summary: Make a move
+      description: The move is committed before this answers, and before any socket hears of it.
+      operationId: make_move
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+        required: true
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/offer-draw:
+    post:
+      tags:
+      - Play
+      summary: Offer a draw, or agree to one
+      description: The match is drawn once everyone still playing has offered.
+      operationId: offer_draw
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SeatRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/record:
+    get:
+      tags:
+      - Results
+      summary: Download a match's record
+      operationId: get_record
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: Everything needed to replay the match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches/{id}/rematch:
+    post:
+      tags:
+      - Lobbies
+      summary: Ask for a rematch, or accept one
+      description: The first player to ask creates a challenge on the same terms, with the seats rotated.
+      operationId: rematch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The rematch that was already offered, with the caller seated
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '201':
+          description: The new match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/matches/{id}/resign:
+    post:
+      tags:
+      - Play
+      summary: Resign
+      operationId: resign
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SeatRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players:
+    post:
+      tags:
+      - Players
+      summary: Sign up
+      operationId: sign_up
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Naming'
+        required: true
+      responses:
+        '201':
+          description: The player, with a token that is shown once
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/players/me:
+    get:
+      tags:
+      - Players
+      summary: Get your own profile
+      operationId: get_me
+      responses:
+        '200':
+          description: The profile
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Players
+      summary: Erase your name and tokens
+      description: You leave your lobbies and resign your running matches. Your opponents' games stay whole.
+      operationId: erase_me
+      responses:
+        '204':
+          description: Erased on every node
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    patch:
+      tags:
+      - Players
+      summary: Rename yourself
+      description: The new name shows in every match, past versions included.
+      operationId: rename_me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Naming'
+        required: true
+      responses:
+        '200':
+          description: The profile
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players/me/tokens:
+    get:
+      tags:
+      - Players
+      summary: List your tokens
+      operationId: list_tokens
+      responses:
+        '200':
+          description: Their ids, oldest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_TokenInfo'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    post:
+      tags:
+      - Players
+      summary: Add a token
+      operationId: add_token
+      responses:
+        '201':
+          description: The token, shown once
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players/me/tokens/{id}:
+    delete:
+      tags:
+      - Players
+      summary: Revoke a token
+      operationId: revoke_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TokenId'
+      responses:
+        '204':
+          description: No node or open socket accepts it any more
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players/{id}:
+    get:
+      tags:
+      - Players
+      summary: Get a player's profile
+      operationId: get_player
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '200':
+          description: The profile
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/players/{id}/ratings/{game}:
+    get:
+      tags:
+      - Results
+      summary: List a player's rating history, newest first
+      operationId: list_rating_changes
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: game
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: One change for each rated match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_RatingChange'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+  /api/v1/records:
+    get:
+      tags:
+      - Results
+      summary: Export finished matches in bulk
+      description: One record a line, newest first. If the export fails midway the response is cut off, not ended.
+      operationId: export_records
+      parameters:
+      - name: game
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - name: player
+        in: query
+        description: This player's matches. Your own include the unlisted ones.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: from
+        in: query
+        description: Matches created on this day (UTC) or later.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        description: Matches created on this day (UTC) or earlier.
+        required: false
+        schema:
+          type: string
+          format: date
+      responses:
+        '200':
+          description: A stream of `Record`s
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+    post:
+      tags:
+      - Results
+      summary: Import a record for replay
+      description: |-
+        Every action is validated, and a bad one is refused by its number. The match is unlisted, and
+        reaches no rating or results feed.
+      operationId: import_record
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+        required: true
+      responses:
+        '201':
+          description: The imported match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/records/move-list:
+    post:
+      tags:
+      - Results
+      summary: Import a Slimetrail move list for replay
+      description: |-
+        Letter case, numbering, spacing and line ends do not matter. A score at the end (`1-0`, `0-1`,
+        `1/2-1/2`) ends an unfinished game by resignation or agreement.
+      operationId: import_move_list
+      parameters:
+      - name: preset
+        in: query
+        description: The rules that the game was played under, by a preset's name; `classic` if left out.
+        required: false
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: The rules as JSON, in place of `preset`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: 1. d4 c3 2. b2 a1
+        required: true
+      responses:
+        '201':
+          description: The imported match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/results:
+    get:
+      tags:
+      - Results
+      summary: Poll the results
+      description: |-
+        One entry for each finished match, in commit order. `next` is never null: polling with it
+        sees each entry exactly once. With a token, your own unlisted matches are included.
+      operationId: list_results
+      parameters:
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: The next entries
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ResultEntry'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+  /api/v1/seeks:
+    post:
+      tags:
+      - Lobbies
+      summary: Ask for quick pairing
+      description: A seek waits five minutes; asking again renews it.
+      operationId: create_seek
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeek'
+        required: true
+      responses:
+        '201':
+          description: The seek, perhaps already paired
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/seeks/{id}:
+    get:
+      tags:
+      - Lobbies
+      summary: Get one of your seeks
+      operationId: get_seek
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeekId'
+      responses:
+        '200':
+          description: The seek
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Lobbies
+      summary: Withdraw a seek
+      operationId: withdraw_seek
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeekId'
+      responses:
+        '204':
+          description: Withdrawn
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/time:
+    get:
+      tags:
+      - Server
+      summary: Get the time that clocks are judged by
+      operationId: get_time
+      responses:
+        '200':
+          description: The time
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerTime'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/ws:
+    get:
+      tags:
+      - Matches
+      summary: Open the WebSocket
+      description: 'JSON text frames: the client sends `ClientMessage` and the server `ServerMessage` (see Schemas).'
+      operationId: open_socket
+      parameters:
+      - name: match
+        in: query
+        description: Subscribes to this match on connecting.
+        required: false
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: since
+        in: query
+        description: Sends the diffs after this version in place of a snapshot.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: presence
+        in: query
+        description: Also sends `presence` messages.
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '101':
+          description: The socket is open
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /healthz:
+    get:
+      tags:
+      - Server
+      summary: Check that the process is alive
+      operationId: check_health
+      responses:
+        '200':
+          description: Alive
+          content:
+            text/plain:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /metrics:
+    get:
+      tags:
+      - Server
+      summary: Get Prometheus metrics
+      operationId: get_metrics
+      responses:
+        '200':
+          description: This node's metrics
+          content:
+            text/plain:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /readyz:
+    get:
+      tags:
+      - Server
+      summary: Check that the database is usable
+      operationId: check_readiness
+      responses:
+        '200':
+          description: Ready
+          content:
+            text/plain:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+components:
+  schemas:
+    AbortReason:
+      type: string
+      enum:
+      - cancelled
+      - abandoned
+      - declined
+      - expired
+      - called_off
+      - unfinished
+    Ack:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+        join_code:
+          type:
+          - string
+          - 'null'
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: The match, where the request did not name it.
+          - type: 'null'
+        seek:
+          oneOf:
+          - $ref: '#/components/schemas/SeekId'
+          - type: 'null'
+        version:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The version that the request led to.
+          minimum: 0
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+          description: Why a set-up that was just created is degenerate.
+    ActionType:
+      type: string
+      enum:
+      - move
+      - resign
+      - timeout
+      - draw
+    ClientMessage:
+      oneOf:
+      - type: object
+        title: auth
+        description: Signs the socket in.
+        required:
+        - token
+        - type
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          token:
+            $ref: '#/components/schemas/Token'
+          type:
+            type: string
+            enum:
+            - auth
+        additionalProperties: false
+      - type: object
+        title: ping
+        description: Asks for the server's time.
+        required:
+        - type
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          type:
+            type: string
+            enum:
+            - ping
+        additionalProperties: false
+      - type: object
+        title: subscribe
+        description: Asks for a snapshot and then diffs.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          presence:
+            type: boolean
+            description: Also sends `presence` messages.
+          since:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: Sends the diffs after this version in place of a snapshot.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - subscribe
+        additionalProperties: false
+      - type: object
+        title: unsubscribe
+        description: Stops a match's diffs.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          type:
+            type: string
+            enum:
+            - unsubscribe
+        additionalProperties: false
+      - type: object
+        title: subscribe
+        description: Turns a feed on.
+        required:
+        - feed
+        - type
+        properties:
+          feed:
+            $ref: '#/components/schemas/Feed'
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          type:
+            type: string
+            enum:
+            - subscribe
+        additionalProperties: false
+      - type: object
+        title: unsubscribe
+        description: Turns a feed off.
+        required:
+        - feed
+        - type
+        properties:
+          feed:
+            $ref: '#/components/schemas/Feed'
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          type:
+            type: string
+            enum:
+            - unsubscribe
+        additionalProperties: false
+      - type: object
+        title: legal_moves
+        description: Asks for a seat's legal moves.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          seat:
+            type:
+            - integer
+            - 'null'
+            description: Needed only by a player who holds several seats.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - legal_moves
+        additionalProperties: false
+      - type: object
+        title: move
+        description: Makes a move.
+        required:
+        - move
+        - type
+        - match
+        properties:
+          expected_phase:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: 'Graphomic only: refuses the move unless the match is in this phase.'
+            minimum: 0
+          expected_version:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: Refuses the move unless the match is at this version.
+            minimum: 0
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          move:
+            $ref: '#/components/schemas/Move'
+          seat:
+            type:
+            - integer
+            - 'null'
+            description: Needed only by a player who holds several seats that could act.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - move
+        additionalProperties: false
+      - type: object
+        title: resign
+        description: Resigns.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          seat:
+            type:
+            - integer
+            - 'null'
+            description: Needed only by a player who holds several seats.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - resign
+        additionalProperties: false
+      - type: object
+        title: abort
+        description: Aborts a match before everyone has had a turn.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          type:
+            type: string
+            enum:
+            - abort
+        additionalProperties: false
+      - type: object
+        title: offer_draw
+        description: Offers a draw, or agrees to one.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          seat:
+            type:
+            - integer
+            - 'null'
+            description: Needed only by a player who holds several seats.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - offer_draw
+        additionalProperties: false
+      - type: object
+        title: decline_draw
+        description: Declines a draw, or takes back an offer.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          seat:
+            type:
+            - integer
+            - 'null'
+            description: Needed only by a player who holds several seats.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - decline_draw
+        additionalProperties: false
+      - type: object
+        title: create
+        description: Creates a match.
+        required:
+        - game
+        - type
+        properties:
+          clock:
+            oneOf:
+            - $ref: '#/components/schemas/TimeControl'
+            - type: 'null'
+          expires_in_ms:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: 'How long the lobby waits to fill: by default an hour, or a day if it is unlisted or a challenge.'
+            maximum: 2592000000
+            minimum: 1000
+          game:
+            $ref: '#/components/schemas/GameName'
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          invite:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerId'
+            description: Players to challenge. The lowest free seats are kept for them, in this order.
+            maxItems: 16
+          preset:
+            type:
+            - string
+            - 'null'
+            description: A preset's name from `GET /games`, in place of `rules`.
+          rated:
+            type: boolean
+            description: Whether the result counts for the players' ratings.
+          rules:
+            oneOf:
+            - $ref: '#/components/schemas/Rules'
+              description: The game's defaults if left out.
+            - type: 'null'
+          seat:
+            oneOf:
+            - $ref: '#/components/schemas/SeatChoice'
+              description: The caller's seat; 0 if left out.
+            - type: 'null'
+          type:
+            type: string
+            enum:
+            - create
+          visibility:
+            oneOf:
+            - $ref: '#/components/schemas/Visibility'
+              description: '`public` if left out. An `unlisted` lobby gets a join code.'
+            - type: 'null'
+        additionalProperties: false
+      - type: object
+        title: join
+        description: Joins a lobby, or accepts a challenge.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          seat:
+            oneOf:
+            - $ref: '#/components/schemas/SeatChoice'
+              description: A number or `random`. By default the seat kept for the caller, or else the lowest free one.
+            - type: 'null'
+          type:
+            type: string
+            enum:
+            - join
+        additionalProperties: false
+      - type: object
+        title: join
+        description: Joins a lobby by its code.
+        required:
+        - code
+        - type
+        properties:
+          code:
+            type: string
+            description: In either letter case; spaces and dashes are ignored.
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          seat:
+            oneOf:
+            - $ref: '#/components/schemas/SeatChoice'
+              description: A number or `random`; by default the lowest free seat.
+            - type: 'null'
+          type:
+            type: string
+            enum:
+            - join
+        additionalProperties: false
+      - type: object
+        title: leave
+        description: Leaves a lobby.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          type:
+            type: string
+            enum:
+            - leave
+        additionalProperties: false
+      - type: object
+        title: cancel
+        description: Cancels a lobby.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          type:
+            type: string
+            enum:
+            - cancel
+        additionalProperties: false
+      - type: object
+        title: decline
+        description: Declines a challenge.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          type:
+            type: string
+            enum:
+            - decline
+        additionalProperties: false
+      - type: object
+        title: rematch
+        description: Asks for a rematch, or accepts one.
+        required:
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          match:
+            $ref: '#/components/schemas/MatchId'
+          type:
+            type: string
+            enum:
+            - rematch
+        additionalProperties: false
+      - type: object
+        title: seek
+        description: Asks for quick pairing, while this socket stays open.
+        required:
+        - game
+        - type
+        properties:
+          clock:
+            oneOf:
+            - $ref: '#/components/schemas/TimeControl'
+            - type: 'null'
+          game:
+            $ref: '#/components/schemas/GameName'
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          preset:
+            type:
+            - string
+            - 'null'
+            description: A preset's name from `GET /games`; the first one if left out.
+          rated:
+            type: boolean
+          type:
+            type: string
+            enum:
+            - seek
+        additionalProperties: false
+      - type: object
+        title: withdraw_seek
+        description: Withdraws a seek.
+        required:
+        - seek
+        - type
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          seek:
+            $ref: '#/components/schemas/SeekId'
+          type:
+            type: string
+            enum:
+            - withdraw_seek
+        additionalProperties: false
+      description: A message from the client, in a text frame.
+    Clock:
+      type: object
+      description: 'What a client needs to draw a clock: `deadline` minus the server''s time is what is left.'
+      properties:
+        deadline:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When the running seat's time, or the phase, runs out. Null unless playing.
+          - type: 'null'
+        increment_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        initial_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        phase_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        remaining_ms:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: Each seat's time; for the running seat, as it was when the turn began.
+        running:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose own time is running.
+          minimum: 0
+    CreatedMatch:
+      allOf:
+      - $ref: '#/components/schemas/Match'
+      - type: object
+        properties:
+          join_code:
+            type:
+            - string
+            - 'null'
+            description: Present for an unlisted lobby with a seat for anyone.
+          warnings:
+            type: array
+            items:
+              $ref: '#/components/schemas/Warning'
+            description: Present if the set-up is degenerate.
+    Effect:
+      anyOf:
+      - $ref: '#/components/schemas/GraphomicEffect'
+    Event:
+      allOf:
+      - $ref: '#/components/schemas/EventBody'
+      - type: object
+        required:
+        - version
+        - at
+        properties:
+          at:
+            $ref: '#/components/schemas/Time'
+          effects:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Effect'
+            description: 'Graphomic only: what followed by itself.'
+          version:
+            type: integer
+            format: int32
+            description: The version that the event led to.
+            minimum: 0
+      description: Something that happened to a match.
+    EventBody:
+      oneOf:
+      - allOf:
+        - $ref: '#/components/schemas/Setup'
+          description: Always version 1.
+        - type: object
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - created
+        description: Always version 1.
+      - type: object
+        description: Play starts when the last seat is taken.
+        required:
+        - seat
+        - player
+        - type
+        properties:
+          player:
+            $ref: '#/components/schemas/PlayerId'
+          seat:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - joined
+      - type: object
+        required:
+        - seat
+        - type
+        properties:
+          seat:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - left
+      - type: object
+        description: The match ended with no result.
+        required:
+        - reason
+        - type
+        properties:
+          player:
+            oneOf:
+            - $ref: '#/components/schemas/PlayerId'
+            - type: 'null'
+          reason:
+            $ref: '#/components/schemas/AbortReason'
+          type:
+            type: string
+            enum:
+            - aborted
+      - type: object
+        required:
+        - seat
+        - move
+        - type
+        properties:
+          forced:
+            type: boolean
+            description: The server played it, at a phase's deadline.
+          move:
+            $ref: '#/components/schemas/Move'
+          seat:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - move
+      - type: object
+        required:
+        - seat
+        - type
+        properties:
+          seat:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - resigned
+      - type: object
+        description: Counts as resigning.
+        required:
+        - seat
+        - type
+        properties:
+          seat:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - timed_out
+      - type: object
+        description: The offer of the last seat still playing makes the draw.
+        required:
+        - seat
+        - type
+        properties:
+          seat:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - draw_offered
+      - type: object
+        description: Clears every offer.
+        required:
+        - seat
+        - type
+        properties:
+          seat:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - draw_declined
+      - type: object
+        description: The deadline moved, because for this long no server could take a move.
+        required:
+        - ms
+        - type
+        properties:
+          ms:
+            type: integer
+            format: int64
+          type:
+            type: string
+            enum:
+            - time_returned
+    Feed:
+      type: string
+      description: '`lobbies` is the list of public lobbies, and `me` is the player''s own feed.'
+      enum:
+      - lobbies
+      - me
+    Game:
+      type: object
+      required:
+      - name
+      - rules_schema
+      - presets
+      properties:
+        name:
+          $ref: '#/components/schemas/GameName'
+          description: What `game` takes elsewhere.
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        rules_schema:
+          type: object
+          description: A JSON Schema of the game's `rules`.
+    GameName:
+      type: string
+      enum:
+      - slimetrail
+      - graphomic
+    GraphomicAdventurer:
+      type: object
+      description: One player's adventurer.
+      required:
+      - at
+      - gold
+      properties:
+        at:
+          type: integer
+          description: The entity it stands on.
+          maximum: 31
+          minimum: 0
+        gold:
+          type: integer
+          format: int64
+          description: What it has gathered since it was last at home, which may be negative.
+    GraphomicAntiCycle:
+      type: string
+      description: The law against cycles.
+      enum:
+      - v1
+      - v2
+    GraphomicBonus:
+      type: string
+      description: A source of one extra move per phase, named after its rule.
+      enum:
+      - bonus
+      - power_bonus
+      - sad_bonus
+    GraphomicEdge:
+      type: object
+      description: One entry of a matrix.
+      required:
+      - from
+      - to
+      - weight
+      properties:
+        from:
+          type: integer
+          description: The entity that the edge leaves.
+          maximum: 31
+          minimum: 0
+        to:
+          type: integer
+          description: The entity that the edge enters.
+          maximum: 31
+          minimum: 0
+        weight:
+          type: integer
+          format: int32
+          description: Its weight; 0 once it is gone.
+          maximum: 10
+          minimum: -10
+    GraphomicEffect:
+      oneOf:
+      - type: object
+        description: An anti-cycle law changed edges of one graph.
+        required:
+        - law
+        - graph
+        - edges
+        - type
+        properties:
+          edges:
+            type: array
+            items:
+              $ref: '#/components/schemas/GraphomicEdge'
+            description: The edges that changed, with their new weights.
+            maxItems: 1024
+            minItems: 1
+          graph:
+            type: integer
+            description: The graph it changed.
+            maximum: 1
+            minimum: 0
+          law:
+            $ref: '#/components/schemas/GraphomicAntiCycle'
+            description: The law in force.
+          type:
+            type: string
+            enum:
+            - law_applied
+      - type: object
+        description: A firing was scored.
+        required:
+        - seat
+        - points
+        - endless
+        - type
+        properties:
+          endless:
+            type: boolean
+            description: Whether a flood ran into a cycle, and so scored -10.
+          points:
+            type: integer
+            format: int64
+            description: What it scored, which may be negative.
+          seat:
+            type: integer
+            description: The seat that fired.
+            maximum: 15
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - fired
+      - type: object
+        description: An adventurer crossed an edge.
+        required:
+        - seat
+        - gold
+        - type
+        properties:
+          gold:
+            type: integer
+            format: int64
+            description: The edge's weight.
+            maximum: 10
+            minimum: -10
+          seat:
+            type: integer
+            description: The adventurer's owner.
+            maximum: 15
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - gold_gained
+      - type: object
+        description: An adventurer came home, and its gold became points.
+        required:
+        - seat
+        - gold
+        - type
+        properties:
+          gold:
+            type: integer
+            format: int64
+            description: All that it carried, which may be negative.
+          seat:
+            type: integer
+            description: The adventurer's owner.
+            maximum: 15
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - gold_deposited
+      - type: object
+        description: Points changed hands at the Shop.
+        required:
+        - seat
+        - item
+        - points
+        - type
+        properties:
+          item:
+            type: string
+            description: The item bought or sold.
+          points:
+            type: integer
+            format: int64
+            description: 'The change in the seat''s points: minus the price, or plus the value.'
+            maximum: 1000000000
+            minimum: -1000000000
+          seat:
+            type: integer
+            description: The customer.
+            maximum: 15
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - traded
+      - type: object
+        description: Nobody could act any more, so the next phase began.
+        required:
+        - phase
+        - type
+        properties:
+          phase:
+            type: integer
+            format: int32
+            description: The new phase's number.
+            maximum: 10000
+            minimum: 2
+          type:
+            type: string
+            enum:
+            - phase_started
+      description: Something that followed from an action by itself. An action's effects are listed in order.
+    GraphomicEntity:
+      type: string
+      description: What a row and column of the matrix stand for.
+      enum:
+      - player
+      - bonus
+      - shop
+      - neutral
+    GraphomicMove:
+      oneOf:
+      - type: object
+        description: Add +1 or -1 to one entry of a matrix.
+        required:
+        - from
+        - to
+        - delta
+        - type
+        properties:
+          delta:
+            type: integer
+            enum:
+            - -1
+            - 1
+          from:
+            type: integer
+            maximum: 31
+            minimum: 0
+          graph:
+            type: integer
+            default: 0
+            maximum: 1
+            minimum: 0
+          to:
+            type: integer
+            maximum: 31
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - adapt
+        additionalProperties: false
+      - type: object
+        description: Give up the rest of the phase.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - pass
+        additionalProperties: false
+      - type: object
+        description: Send a pulse from your entity and score it (`points`).
+        required:
+        - type
+        properties:
+          edges:
+            type:
+            - array
+            - 'null'
+            items:
+              type: array
+              items:
+                type: integer
+                maximum: 31
+                minimum: 0
+              maxItems: 2
+              minItems: 2
+            description: 'Tree firing only: the traversal, as `[from, to]` pairs.'
+            maxItems: 31
+          graph:
+            type: integer
+            default: 0
+            maximum: 1
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - fire
+        additionalProperties: false
+      - type: object
+        description: Move your adventurer along a highest-weight edge (`adventurer`).
+        required:
+        - to
+        - type
+        properties:
+          to:
+            type: integer
+            maximum: 31
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - advance
+        additionalProperties: false
+      - type: object
+        description: Take 1 off a positive edge that leaves your entity (`power_debuff`).
+        required:
+        - to
+        - type
+        properties:
+          graph:
+            type: integer
+            default: 0
+            maximum: 1
+            minimum: 0
+          to:
+            type: integer
+            maximum: 31
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - weaken
+        additionalProperties: false
+      - type: object
+        description: Hand an item to an entity that you have a positive path to (`items`).
+        required:
+        - item
+        - to
+        - type
+        properties:
+          item:
+            type: string
+            maxLength: 32
+            minLength: 1
+          to:
+            type: integer
+            maximum: 31
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - give
+        additionalProperties: false
+      - type: object
+        description: Pay an item's price to take it from the Shop (`shop`).
+        required:
+        - item
+        - type
+        properties:
+          item:
+            type: string
+            maxLength: 32
+            minLength: 1
+          type:
+            type: string
+            enum:
+            - buy
+        additionalProperties: false
+      - type: object
+        description: Hand an item to the Shop for its value (`shop`).
+        required:
+        - item
+        - type
+        properties:
+          item:
+            type: string
+            maxLength: 32
+            minLength: 1
+          type:
+            type: string
+            enum:
+            - sell
+        additionalProperties: false
+      description: One action. Adapting and firing use up a move; the rest are free.
+    GraphomicOrder:
+      type: string
+      description: Who may act when, within a phase.
+      enum:
+      - free
+      - seats
+    GraphomicPlayerState:
+      type: object
+      description: Where one seat stands in the current phase.
+      required:
+      - moves_used
+      - moves_allowed
+      - bonuses
+      - weakening_owed
+      - weakened
+      - fired
+      - advanced
+      - passed
+      - resigned
+      properties:
+        advanced:
+          type: boolean
+          description: Whether the seat has advanced its adventurer in this phase.
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/GraphomicBonus'
+          description: The bonuses that are active now.
+          maxItems: 3
+        fired:
+          type: boolean
+          description: Whether the seat has fired in this phase.
+        moves_allowed:
+          type: integer
+          description: 'The allowance as the matrix stands: 1, and 1 more for each bonus.'
+          maximum: 4
+          minimum: 1
+        moves_used:
+          type: integer
+          description: Adaptations and firings made in this phase. Above `moves_allowed` if a bonus was lost.
+          maximum: 4
+          minimum: 0
+        passed:
+          type: boolean
+          description: Whether the seat has passed in this phase.
+        resigned:
+          type: boolean
+          description: Whether the seat has left the game.
+        weakened:
+          type: boolean
+          description: Whether the seat has weakened an edge in this phase.
+        weakening_owed:
+          type: boolean
+          description: Whether the seat has an action left in this phase, and it must be a weakening.
+    GraphomicPosition:
+      allOf:
+      - $ref: '#/components/schemas/GraphomicState'
+      - type: object
+        properties:
+          witnesses:
+            type: array
+            items:
+              $ref: '#/components/schemas/GraphomicWitness'
+            description: 'After a win by `paths`: a positive path from each winner to each opponent.'
+    GraphomicRepeatedCycle:
+      type: object
+      description: A positive cycle that a witness goes round on first coming to the cycle's first entity.
+      required:
+      - entities
+      - times
+      properties:
+        entities:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The entities of one turn. The last is the same as the first.
+          maxItems: 33
+          minItems: 2
+        times:
+          type: integer
+          format: int32
+          description: 'The number of turns: the fewest that make the whole sum positive.'
+          minimum: 1
+    GraphomicRules:
+      type: object
+      description: The rules of one game. Every key has a default.
+      properties:
+        adventurer:
+          type:
+          - boolean
+          - 'null'
+          description: Give each player an adventurer that gathers gold.
+          default: false
+        anti_cycle:
+          oneOf:
+          - type: string
+            description: The law against cycles.
+            enum:
+            - v1
+            - v2
+          - type: 'null'
+          - type: boolean
+            enum:
+            - false
+          description: The law that wears cycles down. Off by default.
+        bonus:
+          type:
+          - boolean
+          - 'null'
+          description: Add the Bonus entity, a positive path to which is worth an extra move.
+          default: false
+        graphs:
+          oneOf:
+          - type: integer
+            maximum: 2
+            minimum: 1
+          - type: 'null'
+          - type: boolean
+            enum:
+            - false
+          description: The number of separate matrices.
+          default: 1
+        items:
+          oneOf:
+          - type: array
+            items:
+              type: object
+              description: An item, as it is at the start of the game.
+              required:
+              - name
+              - price
+              properties:
+                holder:
+                  type:
+                  - integer
+                  - 'null'
+                  description: The entity that holds it first; by default the Shop, and required without one.
+                  maximum: 31
+                  minimum: 0
+                name:
+                  type: string
+                  description: 'Unique in the game: 1 to 32 characters, none of them a control character.'
+                  maxLength: 32
+                  minLength: 1
+                  pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+                price:
+                  type: integer
+                  format: int64
+                  description: The points that the Shop charges for it.
+                  maximum: 1000000000
+                  minimum: 0
+                value:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: The points that the Shop pays for it; by default, the price.
+                  maximum: 1000000000
+                  minimum: 0
+              additionalProperties: false
+            maxItems: 64
+          - type: 'null'
+          - type: boolean
+            enum:
+            - false
+          description: The items in play. Off by default.
+        max_phases:
+          type: integer
+          format: int32
+          description: The game ends when this phase does.
+          default: 100
+          maximum: 10000
+          minimum: 1
+        neutrals:
+          type: integer
+          description: Extra entities that nobody owns. A game has at most 32 entities in all.
+          default: 0
+          maximum: 30
+          minimum: 0
+        order:
+          $ref: '#/components/schemas/GraphomicOrder'
+          description: Who may act when, within a phase.
+          default: free
+        own_edges:
+          type: boolean
+          description: Whether players may adapt entries in their own row and column.
+          default: true
+        players:
+          type: integer
+          description: The number of seats.
+          default: 3
+          maximum: 16
+          minimum: 2
+        points:
+          oneOf:
+          - type: object
+            description: The settings of the points game.
+            properties:
+              firing:
+                type: string
+                description: 'How a pulse travels: along every route, or into each entity once.'
+                default: flood
+                enum:
+                - flood
+                - tree
+              target:
+                type: integer
+                format: int64
+                description: The score that wins.
+                default: 100
+                maximum: 1000000000
+                minimum: 1
+            additionalProperties: false
+          - type: 'null'
+          - type: boolean
+            enum:
+            - false
+          description: Win on points instead of paths, and allow firing. Off by default.
+        power_bonus:
+          type:
+          - boolean
+          - 'null'
+          description: An extra move for reaching a cycle with a positive sum.
+          default: false
+        power_debuff:
+          type:
+          - boolean
+          - 'null'
+          description: Make a player with 5 or more positive outgoing edges weaken one each phase.
+          default: false
+        sad_bonus:
+          type:
+          - boolean
+          - 'null'
+          description: An extra move for reaching a cycle with a negative sum.
+          default: false
+        shop:
+          type:
+          - boolean
+          - 'null'
+          description: Add the Shop entity, which buys and sells items.
+          default: false
+        start:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                maximum: 10
+                minimum: -10
+              maxItems: 32
+              minItems: 2
+            maxItems: 32
+            minItems: 2
+          description: One starting matrix per graph, a row and a column per entity. Null is all 0.
+          maxItems: 2
+          minItems: 1
+      additionalProperties: false
+    GraphomicState:
+      type: object
+      description: Everything that a player needs for the next decision, apart from the rules.
+      required:
+      - phase
+      - graphs
+      - points
+      - entities
+      - players
+      properties:
+        adventurers:
+          type: array
+          items:
+            $ref: '#/components/schemas/GraphomicAdventurer'
+          description: Each seat's adventurer. Only under `adventurer`.
+          maxItems: 16
+          minItems: 2
+        entities:
+          type: array
+          items:
+            $ref: '#/components/schemas/GraphomicEntity'
+          description: What each row and column stands for. A player's entity has the number of their seat.
+          maxItems: 32
+          minItems: 2
+        graphs:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                maximum: 10
+                minimum: -10
+              maxItems: 32
+              minItems: 2
+            maxItems: 32
+            minItems: 2
+          description: The weights, as `graphs[graph][from][to]`; 0 is no edge.
+          maxItems: 2
+          minItems: 1
+        holders:
+          type: object
+          description: The entity that holds each item. Only under `items`.
+          additionalProperties:
+            type: integer
+            minimum: 0
+          propertyNames:
+            type: string
+        moved_items:
+          type: array
+          items:
+            type: string
+          description: The items that have changed hands in this phase, and so stay put. Only under `items`.
+          maxItems: 64
+        phase:
+          type: integer
+          format: int32
+          description: The current phase, or the last one played.
+          maximum: 10000
+          minimum: 1
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/GraphomicPlayerState'
+          description: Where each seat stands in this phase.
+          maxItems: 16
+          minItems: 2
+        points:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: Each seat's points.
+          maxItems: 16
+          minItems: 2
+    GraphomicWitness:
+      type: object
+      description: A positive path from a winner to one opponent.
+      required:
+      - from
+      - to
+      - graph
+      - path
+      - sum
+      properties:
+        cycle:
+          $ref: '#/components/schemas/GraphomicRepeatedCycle'
+          description: A cycle to go round on the way. Absent if `path` is positive as it is.
+        from:
+          type: integer
+          description: The winner's seat.
+          maximum: 15
+          minimum: 0
+        graph:
+          type: integer
+          description: The graph that the path lies in.
+          maximum: 1
+          minimum: 0
+        path:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The entities visited, both ends included, leaving out the turns round `cycle`.
+          maxItems: 63
+          minItems: 2
+        sum:
+          type: integer
+          format: int32
+          description: The sum of every edge crossed, the turns round `cycle` included.
+          minimum: 1
+        to:
+          type: integer
+          description: The opponent's seat.
+          maximum: 15
+          minimum: 0
+    JoinByCode:
+      type: object
+      required:
+      - code
+      properties:
+        code:
+          type: string
+          description: In either letter case; spaces and dashes are ignored.
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/SeatChoice'
+            description: A number or `random`; by default the lowest free seat.
+          - type: 'null'
+      additionalProperties: false
+    JoinCode:
+      type: object
+      required:
+      - join_code
+      properties:
+        join_code:
+          type: string
+    JoinRequest:
+      type: object
+      properties:
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/SeatChoice'
+            description: A number or `random`. By default the seat kept for the caller, or else the lowest free one.
+          - type: 'null'
+      additionalProperties: false
+    Leader:
+      allOf:
+      - $ref: '#/components/schemas/Rating'
+      - type: object
+        required:
+        - rank
+        - player
+        - name
+        properties:
+          name:
+            type: string
+          player:
+            $ref: '#/components/schemas/PlayerId'
+          rank:
+            type: integer
+            format: int64
+    LegalMoves:
+      type: object
+      required:
+      - version
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty if the seat cannot act. For tree firing, the best traversal of each graph.
+        version:
+          type: integer
+          format: int32
+          minimum: 0
+    Lobby:
+      type: object
+      description: 'A lobby in brief: custom rules can be large, so they are left to the match itself.'
+      required:
+      - id
+      - game
+      - version
+      - seats
+      - reserved
+      - rated
+      - created_at
+      properties:
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+          - type: 'null'
+        created_at:
+          $ref: '#/components/schemas/Time'
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        game:
+          $ref: '#/components/schemas/GameName'
+        id:
+          $ref: '#/components/schemas/MatchId'
+        preset:
+          type:
+          - string
+          - 'null'
+          description: The preset that the rules equal, if any.
+        rated:
+          type: boolean
+        reserved:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Player'
+            - type: 'null'
+        seats:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Player'
+            - type: 'null'
+        version:
+          type: integer
+          format: int32
+          minimum: 0
+    Match:
+      type: object
+      description: A match. Apart from players' names, it changes only through events.
+      required:
+      - id
+      - game
+      - rules
+      - status
+      - version
+      - seats
+      - to_move
+      - state
+      - draw_offers
+      - reserved
+      - visibility
+      - rated
+      - created_at
+      - imported
+      properties:
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        created_at:
+          $ref: '#/components/schemas/Time'
+        creator:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Null if the server paired the players.
+          - type: 'null'
+        draw_offers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The seats that offer a draw.
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When the lobby is given up; null unless open.
+          - type: 'null'
+        game:
+          $ref: '#/components/schemas/GameName'
+        id:
+          $ref: '#/components/schemas/MatchId'
+        imported:
+          type: boolean
+          description: An imported match only replays a record, and says nothing about who really played.
+        rated:
+          type: boolean
+        rematch_of:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+          - type: 'null'
+        reserved:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Player'
+            - type: 'null'
+          description: For each seat, the invited player that it is kept for.
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/MatchResult'
+          - type: 'null'
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: With every default filled in.
+        seats:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Player'
+            - type: 'null'
+          description: An empty seat is null.
+        state:
+          $ref: '#/components/schemas/State'
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The seats that may act, ascending; empty unless playing.
+        version:
+          type: integer
+          format: int32
+          description: 1 at creation, and one more with each event.
+          minimum: 0
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+    MatchId:
+      type: string
+      format: uuid
+    MatchResult:
+      type: object
+      description: How a match ended. No winners is a draw.
+      required:
+      - winners
+      - reason
+      properties:
+        reason:
+          type: string
+          description: '`goal`, `blocked`, `paths`, `points`, `phase_limit`, `resignation`, `timeout` or `agreement`.'
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Seats, ascending.
+    Move:
+      anyOf:
+      - $ref: '#/components/schemas/SlimetrailMove'
+      - $ref: '#/components/schemas/GraphomicMove'
+    MoveRequest:
+      type: object
+      required:
+      - move
+      properties:
+        expected_phase:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Graphomic only: refuses the move unless the match is in this phase.'
+          minimum: 0
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Refuses the move unless the match is at this version.
+          minimum: 0
+        move:
+          $ref: '#/components/schemas/Move'
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Needed only by a player who holds several seats that could act.
+          minimum: 0
+      additionalProperties: false
+    Naming:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          description: Need not be unique. Spaces around it are dropped, and control characters are refused.
+          examples:
+          - Ana
+          maxLength: 64
+          minLength: 1
+      additionalProperties: false
+    NewMatch:
+      type: object
+      required:
+      - game
+      properties:
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+          - type: 'null'
+        expires_in_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How long the lobby waits to fill: by default an hour, or a day if it is unlisted or a challenge.'
+          maximum: 2592000000
+          minimum: 1000
+        game:
+          $ref: '#/components/schemas/GameName'
+        invite:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: Players to challenge. The lowest free seats are kept for them, in this order.
+          maxItems: 16
+        preset:
+          type:
+          - string
+          - 'null'
+          description: A preset's name from `GET /games`, in place of `rules`.
+        rated:
+          type: boolean
+          description: Whether the result counts for the players' ratings.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+            description: The game's defaults if left out.
+          - type: 'null'
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/SeatChoice'
+            description: The caller's seat; 0 if left out.
+          - type: 'null'
+        visibility:
+          oneOf:
+          - $ref: '#/components/schemas/Visibility'
+            description: '`public` if left out. An `unlisted` lobby gets a join code.'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - game: slimetrail
+        rules:
+          variant: rastros
+    NewPlayer:
+      type: object
+      required:
+      - id
+      - name
+      - token
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        token:
+          $ref: '#/components/schemas/Token'
+    NewSeek:
+      type: object
+      description: Players who ask for the same game, preset, clock and rating are paired in the order they ask.
+      required:
+      - game
+      properties:
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+          - type: 'null'
+        game:
+          $ref: '#/components/schemas/GameName'
+        preset:
+          type:
+          - string
+          - 'null'
+          description: A preset's name from `GET /games`; the first one if left out.
+        rated:
+          type: boolean
+      additionalProperties: false
+    NewToken:
+      type: object
+      required:
+      - id
+      - token
+      properties:
+        id:
+          $ref: '#/components/schemas/TokenId'
+        token:
+          $ref: '#/components/schemas/Token'
+    Page_Event:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/EventBody'
+            - type: object
+              required:
+              - version
+              - at
+              properties:
+                at:
+                  $ref: '#/components/schemas/Time'
+                effects:
+                  type:
+                  - array
+                  - 'null'
+                  items:
+                    $ref: '#/components/schemas/Effect'
+                  description: 'Graphomic only: what followed by itself.'
+                version:
+                  type: integer
+                  format: int32
+                  description: The version that the event led to.
+                  minimum: 0
+            description: Something that happened to a match.
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_Game:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - name
+            - rules_schema
+            - presets
+            properties:
+              name:
+                $ref: '#/components/schemas/GameName'
+                description: What `game` takes elsewhere.
+              presets:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Preset'
+              rules_schema:
+                type: object
+                description: A JSON Schema of the game's `rules`.
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_Leader:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Rating'
+            - type: object
+              required:
+              - rank
+              - player
+              - name
+              properties:
+                name:
+                  type: string
+                player:
+                  $ref: '#/components/schemas/PlayerId'
+                rank:
+                  type: integer
+                  format: int64
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_Match:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A match. Apart from players' names, it changes only through events.
+            required:
+            - id
+            - game
+            - rules
+            - status
+            - version
+            - seats
+            - to_move
+            - state
+            - draw_offers
+            - reserved
+            - visibility
+            - rated
+            - created_at
+            - imported
+            properties:
+              clock:
+                oneOf:
+                - $ref: '#/components/schemas/Clock'
+                - type: 'null'
+              created_at:
+                $ref: '#/components/schemas/Time'
+              creator:
+                oneOf:
+                - $ref: '#/components/schemas/PlayerId'
+                  description: Null if the server paired the players.
+                - type: 'null'
+              draw_offers:
+                type: array
+                items:
+                  type: integer
+                  minimum: 0
+                description: The seats that offer a draw.
+              expires_at:
+                oneOf:
+                - $ref: '#/components/schemas/Time'
+                  description: When the lobby is given up; null unless open.
+                - type: 'null'
+              game:
+                $ref: '#/components/schemas/GameName'
+              id:
+                $ref: '#/components/schemas/MatchId'
+              imported:
+                type: boolean
+                description: An imported match only replays a record, and says nothing about who really played.
+              rated:
+                type: boolean
+              rematch_of:
+                oneOf:
+                - $ref: '#/components/schemas/MatchId'
+                - type: 'null'
+              reserved:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/Player'
+                  - type: 'null'
+                description: For each seat, the invited player that it is kept for.
+              result:
+                oneOf:
+                - $ref: '#/components/schemas/MatchResult'
+                - type: 'null'
+              rules:
+                $ref: '#/components/schemas/Rules'
+                description: With every default filled in.
+              seats:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/Player'
+                  - type: 'null'
+                description: An empty seat is null.
+              state:
+                $ref: '#/components/schemas/State'
+              status:
+                $ref: '#/components/schemas/Status'
+              to_move:
+                type: array
+                items:
+                  type: integer
+                  minimum: 0
+                description: The seats that may act, ascending; empty unless playing.
+              version:
+                type: integer
+                format: int32
+                description: 1 at creation, and one more with each event.
+                minimum: 0
+              visibility:
+                $ref: '#/components/schemas/Visibility'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_RatingChange:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - entry
+            - at
+            - rating
+            - deviation
+            - change
+            properties:
+              at:
+                $ref: '#/components/schemas/Time'
+              change:
+                type: number
+                format: double
+              deviation:
+                type: number
+                format: double
+              entry:
+                type: integer
+                format: int64
+                description: The result's place in the results feed.
+              match:
+                oneOf:
+                - $ref: '#/components/schemas/MatchId'
+                  description: Null if the match is unlisted and the caller did not play in it.
+                - type: 'null'
+              rating:
+                type: number
+                format: double
+                description: The rating after the match.
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_ResultEntry:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - entry
+            - match
+            - game
+            - seats
+            - result
+            - rated
+            - finished_at
+            properties:
+              entry:
+                type: integer
+                format: int64
+                description: Rises in commit order.
+              finished_at:
+                $ref: '#/components/schemas/Time'
+              game:
+                $ref: '#/components/schemas/GameName'
+              match:
+                oneOf:
+                - $ref: '#/components/schemas/MatchId'
+                  description: 'Clients must allow for null: results of games played elsewhere will have no match.'
+                - type: 'null'
+              rated:
+                type: boolean
+              result:
+                $ref: '#/components/schemas/MatchResult'
+              seats:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Player'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_TokenInfo:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            - created_at
+            - current
+            properties:
+              created_at:
+                $ref: '#/components/schemas/Time'
+              current:
+                type: boolean
+                description: Whether this is the token that the request carries.
+              id:
+                $ref: '#/components/schemas/TokenId'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Player:
+      type: object
+      required:
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+    PlayerId:
+      type: string
+      format: uuid
+    Preset:
+      type: object
+      required:
+      - name
+      - description
+      - rules
+      properties:
+        description:
+          type: string
+        name:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+    Problem:
+      type: object
+      description: An RFC 9457 problem document.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        code:
+          type: string
+          description: Stable, for programs. Later releases may add codes.
+          examples:
+          - illegal_move
+        detail:
+          type: string
+          description: The cause, for people.
+          examples:
+          - b2 would cut off both goals
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        title:
+          type: string
+        type:
+          type: string
+          description: 'Always `about:blank`: `code` tells problems apart.'
+    Profile:
+      type: object
+      required:
+      - id
+      - name
+      - erased
+      - created_at
+      - ratings
+      properties:
+        created_at:
+          $ref: '#/components/schemas/Time'
+        erased:
+          type: boolean
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: One for each game in which the player has a rated result.
+    Rating:
+      type: object
+      description: Glicko-2 from 1,500 for Slimetrail; Weng-Lin from 25 for Graphomic.
+      required:
+      - game
+      - rating
+      - deviation
+      - score
+      - wins
+      - draws
+      - losses
+      properties:
+        deviation:
+          type: number
+          format: double
+        draws:
+          type: integer
+          format: int32
+        game:
+          $ref: '#/components/schemas/GameName'
+        losses:
+          type: integer
+          format: int32
+        rating:
+          type: number
+          format: double
+        score:
+          type: number
+          format: double
+          description: 'What leaderboards sort by: the rating less two deviations, or three for Graphomic.'
+        wins:
+          type: integer
+          format: int32
+    RatingChange:
+      type: object
+      required:
+      - entry
+      - at
+      - rating
+      - deviation
+      - change
+      properties:
+        at:
+          $ref: '#/components/schemas/Time'
+        change:
+          type: number
+          format: double
+        deviation:
+          type: number
+          format: double
+        entry:
+          type: integer
+          format: int64
+          description: The result's place in the results feed.
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: Null if the match is unlisted and the caller did not play in it.
+          - type: 'null'
+        rating:
+          type: number
+          format: double
+          description: The rating after the match.
+    Record:
+      type: object
+      description: Everything needed to replay a match. An import needs only `game` and `actions`.
+      required:
+      - game
+      - actions
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedAction'
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+            description: 'For information: an import has no running clock, and is never rated.'
+          - type: 'null'
+        created_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        format_version:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '1.'
+          minimum: 0
+        game:
+          $ref: '#/components/schemas/GameName'
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: The match that the record came from. An import gets an id of its own.
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+          description: In seat order.
+        rated:
+          type:
+          - boolean
+          - 'null'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/MatchResult'
+            description: On import it must be what the actions lead to.
+          - type: 'null'
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        rules_version:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+      additionalProperties: false
+    RecordedAction:
+      type: object
+      properties:
+        at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        forced:
+          type: boolean
+          description: The server played the move, at a phase's deadline.
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: May be left out of a move when only one seat can act, and of a draw.
+          minimum: 0
+        type:
+          $ref: '#/components/schemas/ActionType'
+          description: '`move` if left out.'
+      additionalProperties: false
+    RecordedPlayer:
+      type: object
+      required:
+      - name
+      properties:
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+          - type: 'null'
+        name:
+          type: string
+      additionalProperties: false
+    ResultEntry:
+      type: object
+      required:
+      - entry
+      - match
+      - game
+      - seats
+      - result
+      - rated
+      - finished_at
+      properties:
+        entry:
+          type: integer
+          format: int64
+          description: Rises in commit order.
+        finished_at:
+          $ref: '#/components/schemas/Time'
+        game:
+          $ref: '#/components/schemas/GameName'
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: 'Clients must allow for null: results of games played elsewhere will have no match.'
+          - type: 'null'
+        rated:
+          type: boolean
+        result:
+          $ref: '#/components/schemas/MatchResult'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+    Rules:
+      anyOf:
+      - $ref: '#/components/schemas/SlimetrailRules'
+      - $ref: '#/components/schemas/GraphomicRules'
+    SeatChoice:
+      oneOf:
+      - type: integer
+        minimum: 0
+      - $ref: '#/components/schemas/SeatWord'
+    SeatRequest:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Needed only by a player who holds several seats.
+          minimum: 0
+      additionalProperties: false
+    SeatWord:
+      type: string
+      description: '`all` is hot-seat play, and `none` hosts a match for others. Both are for creation only.'
+      enum:
+      - random
+      - all
+      - none
+    Seek:
+      type: object
+      required:
+      - id
+      - status
+      - expires_at
+      properties:
+        expires_at:
+          $ref: '#/components/schemas/Time'
+          description: When the seek is given up, if it is still waiting.
+        id:
+          $ref: '#/components/schemas/SeekId'
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: Null until paired.
+          - type: 'null'
+        status:
+          type: string
+          description: '`waiting`, `paired` or `expired`.'
+    SeekId:
+      type: string
+      format: uuid
+    ServerMessage:
+      oneOf:
+      - type: object
+        description: The match as it stands; diffs follow.
+        required:
+        - match
+        - type
+        properties:
+          match:
+            $ref: '#/components/schemas/Match'
+          type:
+            type: string
+            enum:
+            - snapshot
+      - type: object
+        description: One committed event. Diffs come in order, with no gap and no repeat.
+        required:
+        - match
+        - version
+        - event
+        - patch
+        - type
+        properties:
+          event:
+            $ref: '#/components/schemas/Event'
+          match:
+            $ref: '#/components/schemas/MatchId'
+          patch:
+            type: array
+            items:
+              type: object
+            description: 'RFC 6902: turns the previous version of the match into this one.'
+          type:
+            type: string
+            enum:
+            - diff
+          version:
+            type: integer
+            format: int32
+            minimum: 0
+      - type: object
+        required:
+        - player
+        - type
+        properties:
+          player:
+            $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - authenticated
+      - allOf:
+        - $ref: '#/components/schemas/Ack'
+          description: The request with this `id` is committed.
+        - type: object
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - ack
+        description: The request with this `id` is committed.
+      - type: object
+        required:
+        - code
+        - detail
+        - type
+        properties:
+          code:
+            type: string
+          detail:
+            type: string
+          id:
+            type:
+            - string
+            - 'null'
+          match:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+            - type: 'null'
+          retry_after:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: Seconds until the same request may succeed.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - error
+      - type: object
+        required:
+        - match
+        - version
+        - items
+        - type
+        properties:
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Move'
+          match:
+            $ref: '#/components/schemas/MatchId'
+          seat:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - legal_moves
+          version:
+            type: integer
+            format: int32
+            minimum: 0
+      - type: object
+        description: The server's time, against which to draw clocks.
+        required:
+        - time
+        - type
+        properties:
+          time:
+            $ref: '#/components/schemas/Time'
+          type:
+            type: string
+            enum:
+            - pong
+      - type: object
+        description: Who is connected to a match, on any node.
+        required:
+        - match
+        - online
+        - spectators
+        - type
+        properties:
+          match:
+            $ref: '#/components/schemas/MatchId'
+          online:
+            type: array
+            items:
+              type: boolean
+            description: For each seat, whether its player is connected.
+          spectators:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - presence
+      - type: object
+        description: 'The feed is on: nothing that happens from now on is missed.'
+        required:
+        - feed
+        - type
+        properties:
+          feed:
+            $ref: '#/components/schemas/Feed'
+          type:
+            type: string
+            enum:
+            - subscribed
+      - type: object
+        description: 'A seat is kept for you: join or decline.'
+        required:
+        - match
+        - type
+        properties:
+          match:
+            $ref: '#/components/schemas/Match'
+          type:
+            type: string
+            enum:
+            - challenged
+      - type: object
+        required:
+        - match
+        - type
+        properties:
+          match:
+            $ref: '#/components/schemas/Match'
+          type:
+            type: string
+            enum:
+            - match_started
+      - type: object
+        description: One of your seats can act.
+        required:
+        - match
+        - seats
+        - type
+        properties:
+          match:
+            $ref: '#/components/schemas/Match'
+          seats:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          type:
+            type: string
+            enum:
+            - your_turn
+      - type: object
+        description: One of your matches finished or was aborted.
+        required:
+        - match
+        - type
+        properties:
+          match:
+            $ref: '#/components/schemas/Match'
+          type:
+            type: string
+            enum:
+            - match_ended
+      - type: object
+        description: The public lobbies, newest first; changes follow.
+        required:
+        - items
+        - type
+        properties:
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Lobby'
+          type:
+            type: string
+            enum:
+            - lobbies
+      - type: object
+        description: A lobby opened or changed.
+        required:
+        - lobby
+        - type
+        properties:
+          lobby:
+            $ref: '#/components/schemas/Lobby'
+          type:
+            type: string
+            enum:
+            - lobby
+      - type: object
+        description: A lobby left the list.
+        required:
+        - match
+        - type
+        properties:
+          match:
+            $ref: '#/components/schemas/MatchId'
+          type:
+            type: string
+            enum:
+            - lobby_closed
+      description: A message from the server, in a text frame. Clients ignore types that they don't know.
+    ServerTime:
+      type: object
+      required:
+      - time
+      properties:
+        time:
+          $ref: '#/components/schemas/Time'
+    Setup:
+      type: object
+      description: Everything that is settled when a match is created.
+      required:
+      - game
+      - rules
+      - rules_version
+      - visibility
+      - rated
+      - seats
+      - reserved
+      - imported
+      properties:
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+          - type: 'null'
+        creator:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Null if the server paired the players.
+          - type: 'null'
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When the lobby is given up, if it is still open.
+          - type: 'null'
+        game:
+          $ref: '#/components/schemas/GameName'
+        imported:
+          type: boolean
+        rated:
+          type: boolean
+        rematch_of:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+          - type: 'null'
+        reserved:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/PlayerId'
+            - type: 'null'
+          description: For each seat, the player that it is kept for.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        rules_version:
+          type: integer
+          format: int32
+          minimum: 0
+        seats:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/PlayerId'
+            - type: 'null'
+          description: Who sits where from the start.
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+    SlimetrailBoard:
+      oneOf:
+      - type: object
+        description: 'Cells touch along sides and at corners: 8 neighbours.'
+        required:
+        - type
+        - width
+        - height
+        properties:
+          height:
+            type: integer
+            description: The number of ranks.
+            maximum: 26
+            minimum: 2
+          type:
+            type: string
+            enum:
+            - square
+          width:
+            type: integer
+            description: The number of files.
+            maximum: 26
+            minimum: 2
+        additionalProperties: false
+      - type: object
+        description: 'Cells touch along sides only: 4 neighbours.'
+        required:
+        - type
+        - width
+        - height
+        properties:
+          height:
+            type: integer
+            description: The number of ranks.
+            maximum: 26
+            minimum: 2
+          type:
+            type: string
+            enum:
+            - orthogonal
+          width:
+            type: integer
+            description: The number of files.
+            maximum: 26
+            minimum: 2
+        additionalProperties: false
+      - type: object
+        description: A rhombus of hexagons, with `a1` in an obtuse corner.
+        required:
+        - type
+        - width
+        - height
+        properties:
+          height:
+            type: integer
+            description: The number of ranks.
+            maximum: 26
+            minimum: 2
+          type:
+            type: string
+            enum:
+            - hex
+          width:
+            type: integer
+            description: The number of files.
+            maximum: 26
+            minimum: 2
+        additionalProperties: false
+      - type: object
+        description: Any connected graph of up to 1,024 vertices.
+        required:
+        - type
+        - edges
+        properties:
+          edges:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                maxLength: 32
+                minLength: 1
+              maxItems: 2
+              minItems: 2
+              uniqueItems: true
+            description: Each undirected edge once, as the names of its ends. Names hold no control character.
+            maxItems: 8192
+            minItems: 1
+            uniqueItems: true
+          positions:
+            type: object
+            description: Where to draw some or all of the vertices, as `[x, y]` by name.
+            additionalProperties:
+              type: array
+              items:
+                type: number
+              maxItems: 2
+              minItems: 2
+            propertyNames:
+              type: string
+              maxLength: 32
+              minLength: 1
+            maxProperties: 1024
+          type:
+            type: string
+            enum:
+            - graph
+        additionalProperties: false
+      description: A grid, with `a1` at bottom left, or a graph.
+    SlimetrailGeometry:
+      type: object
+      description: The vertices with their places, and the edges between them.
+      required:
+      - vertices
+      - edges
+      properties:
+        edges:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              maxLength: 32
+              minLength: 1
+            maxItems: 2
+            minItems: 2
+            uniqueItems: true
+          description: Each undirected edge once, as the names of its ends. Names hold no control character.
+          maxItems: 8192
+          minItems: 1
+          uniqueItems: true
+        vertices:
+          type: array
+          items:
+            $ref: '#/components/schemas/SlimetrailVertex'
+          description: 'Every vertex: by file and then rank on a grid, and by name on a graph.'
+          maxItems: 1024
+          minItems: 3
+    SlimetrailMove:
+      type: object
+      description: A step of the token to an adjacent vertex.
+      required:
+      - to
+      properties:
+        to:
+          type: string
+          description: The destination. On a grid either letter case will do.
+          examples:
+          - d4
+          maxLength: 32
+          minLength: 1
+      additionalProperties: false
+    SlimetrailRules:
+      type: object
+      description: A game's set-up. On a grid every key has a default; a graph needs `start` and `goals`.
+      properties:
+        board:
+          $ref: '#/components/schemas/SlimetrailBoard'
+          description: The vertices and edges.
+          default:
+            height: 7
+            type: square
+            width: 7
+        goals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+              maxLength: 32
+              minLength: 1
+            maxItems: 1024
+            minItems: 1
+            uniqueItems: true
+          description: One list of vertices for each seat. A graph needs them. On a grid they default to `a1` and the far corner.
+          maxItems: 2
+          minItems: 2
+        slime:
+          type: array
+          items:
+            type: string
+            maxLength: 32
+            minLength: 1
+          description: Vertices that are slimed before the first move.
+          default: []
+          maxItems: 1024
+          minItems: 0
+          uniqueItems: true
+        start:
+          type:
+          - string
+          - 'null'
+          description: 'The token''s first vertex. A graph needs it. On a grid it defaults to the cell up and right of the centre: `e5` on 7×7.'
+          maxLength: 32
+          minLength: 1
+        variant:
+          $ref: '#/components/schemas/SlimetrailVariant'
+          description: Which moves are legal, and what being blocked means.
+          default: classic
+      additionalProperties: false
+    SlimetrailState:
+      type: object
+      description: What the moves so far have done to the board.
+      required:
+      - token
+      - slime
+      properties:
+        slime:
+          type: array
+          items:
+            type: string
+            maxLength: 32
+            minLength: 1
+          description: The slimed vertices, oldest first, starting with the set-up's own.
+          maxItems: 1024
+          minItems: 0
+          uniqueItems: true
+        token:
+          type: string
+          description: The token's vertex.
+          maxLength: 32
+          minLength: 1
+    SlimetrailVariant:
+      type: string
+      description: Which moves are legal, and what happens to a player who has none.
+      enum:
+      - classic
+      - strict
+      - rastros
+      - taylor
+    SlimetrailVertex:
+      type: object
+      description: A vertex and where to draw it.
+      required:
+      - name
+      - x
+      - y
+      properties:
+        name:
+          type: string
+          description: The name that moves and states use.
+          maxLength: 32
+          minLength: 1
+        x:
+          type: number
+          format: double
+          description: Grows to the right.
+        y:
+          type: number
+          format: double
+          description: Grows upward.
+    State:
+      anyOf:
+      - $ref: '#/components/schemas/SlimetrailState'
+      - $ref: '#/components/schemas/GraphomicPosition'
+    Status:
+      type: string
+      description: A lobby is a match that is `open`.
+      enum:
+      - open
+      - playing
+      - finished
+      - aborted
+    Time:
+      type: string
+      format: date-time
+      description: An RFC 3339 time in UTC.
+    TimeControl:
+      type: object
+      description: |-
+        Either `initial_ms` with `increment_ms`, for Slimetrail and for Graphomic in seat order, or
+        `phase_ms`, for Graphomic in free order.
+      properties:
+        increment_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Added to a player's time when their turn ends. 0 if left out.
+          maximum: 2592000000
+          minimum: 0
+        initial_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Each player's time at the start.
+          maximum: 2592000000
+          minimum: 1
+        phase_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The length of each phase.
+          maximum: 2592000000
+          minimum: 100
+      additionalProperties: false
+    Token:
+      type: string
+      description: 'A secret for `Authorization: Bearer`. It is shown once.'
+    TokenId:
+      type: string
+      format: uuid
+    TokenInfo:
+      type: object
+      required:
+      - id
+      - created_at
+      - current
+      properties:
+        created_at:
+          $ref: '#/components/schemas/Time'
+        current:
+          type: boolean
+          description: Whether this is the token that the request carries.
+        id:
+          $ref: '#/components/schemas/TokenId'
+    Visibility:
+      type: string
+      description: An `unlisted` match is readable by id, but in no list, feed or export for strangers.
+      enum:
+      - public
+      - unlisted
+    Warning:
+      type: object
+      description: Says why a set-up, though allowed, makes a poor game.
+      required:
+      - code
+      - detail
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+  responses:
+    Problem4XX:
+      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `seat_reserved`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_code`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem5XX:
+      description: 'A problem: 500 `internal`, 503 `unavailable`, 503 `too_many_sockets`, 503 `shutting_down`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+tags:
+- name: Players
+  description: Signing up, tokens and profiles
+- name: Lobbies
+  description: Getting into a match
+- name: Play
+  description: Moves, and other ways to end a match
+- name: Matches
+  description: Reading and watching; no token needed
+- name: Results
+  description: The results feed, ratings and records
+- name: Server
+  description: Games, time, health and metrics
