@@ -1,0 +1,4 @@
+//! Several nodes, faults, limits and operating.
+
+#[path = "../support/mod.rs"]
+mod support;

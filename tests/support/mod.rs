@@ -1,0 +1,40 @@
+//! What the black-box tests share: a real PostgreSQL, real server processes, and clients for both
+//! transports.
+
+// Each test binary uses a different part.
+#![allow(dead_code, unused_imports)]
+
+mod client;
+mod database;
+mod node;
+mod socket;
+
+use std::time::Duration;
+
+pub use client::{Answer, Client, Player};
+pub use database::{Database, free_port};
+pub use node::Node;
+pub use socket::Socket;
+
+/// Only ends a test that would otherwise hang; nothing is expected to take this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks again until there is an answer.
+pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
+    let polling = async {
+        loop {
+            match probe().await {
+                Some(found) => return found,
+                None => tokio::time::sleep(Duration::from_millis(20)).await,
+            }
+        }
+    };
+    tokio::time::timeout(PATIENCE, polling)
+        .await
+        .unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// A server with a database of its own and no rate limits.
+pub async fn server() -> Node {
+    Node::start(&Database::create().await).await
+}
