@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. The caller sets `root`.
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        die "there is no sudo here. Run this as root, then try again: $*"
+    fi
+}
+
+package_manager() {
+    local manager
+    for manager in apt-get dnf pacman zypper apk brew; do
+        if has "$manager"; then
+            echo "$manager"
+            return
+        fi
+    done
+}
+
+install_packages() {
+    local manager
+    manager=$(package_manager)
+    [ -n "$manager" ] || die "found no package manager. Install this, then try again: $*"
+    say "installing with $manager: $*"
+    case $manager in
+    apt-get)
+        as_root apt-get update -q || say "could not refresh every package list; trying anyway"
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@"
+        ;;
+    dnf) as_root dnf install -y "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    zypper) as_root zypper --non-interactive install "$@" ;;
+    apk) as_root apk add "$@" ;;
+    brew) brew install "$@" ;;
+    esac >&2
+}
+
+# need PROGRAM [PACKAGE]
+need() { has "$1" || install_packages "${2:-$1}"; }
+
+# Prints the directory of PostgreSQL's programs. It looks where the server does.
+postgres_bin() {
+    local dir on_path
+    on_path=$(command -v postgres) && on_path=$(dirname "$(readlink -f "$on_path")")
+    for dir in "${EDGEWISE_POSTGRES_BIN:-}" "$on_path" \
+        /usr/lib/postgresql/*/bin /usr/lib/postgresql*/bin /usr/pgsql-*/bin \
+        /usr/libexec/postgresql* /usr/local/pgsql/bin {/opt/homebrew,/usr/local}/opt/postgresql*/bin \
+        /opt/local/lib/postgresql*/bin /Applications/Postgres.app/Contents/Versions/*/bin; do
+        if [ -x "$dir/postgres" ] && [ -x "$dir/initdb" ]; then
+            echo "$dir"
+            return
+        fi
+    done
+    return 1
+}
+
+need_postgres() {
+    postgres_bin >/dev/null && return
+    say "PostgreSQL is missing"
+    case $(package_manager) in
+    dnf | zypper) install_packages postgresql-server ;;
+    brew) install_packages postgresql@17 ;;
+    *) install_packages postgresql ;;
+    esac
+    postgres_bin >/dev/null || die "cannot find initdb and postgres. Set EDGEWISE_POSTGRES_BIN"
+}
+
+need_rust() {
+    has cargo || die "Rust is missing: see https://rustup.rs"
+    has cc && return
+    say "a C compiler is missing"
+    case $(package_manager) in
+    apt-get) install_packages build-essential ;;
+    apk) install_packages build-base ;;
+    brew) die "run xcode-select --install, then try again" ;;
+    *) install_packages gcc ;;
+    esac
+}
+
+# build BINARY FLAG...: runs `cargo build`, and prints where Cargo has put that binary.
+build() {
+    need_rust
+    cargo build --locked --manifest-path "${root:?}/Cargo.toml" \
+        --message-format json-render-diagnostics "${@:2}" |
+        sed -n 's/.*"executable":"\([^"]*\)".*/\1/p' | grep "/$1$"
+}
