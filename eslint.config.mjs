@@ -1,0 +1,15 @@
+// .ci/lint installs ESLint outside the checkout, and points NODE_PATH at it.
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+const { recommended } = require('@eslint/js').configs;
+
+export default [
+  { ignores: ['target/', 'dist/'] },
+  recommended,
+  { rules: { 'no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  {
+    files: ['bench/peers/**/*.js'],
+    languageOptions: { sourceType: 'commonjs', globals: require('globals').node },
+  },
+];
