@@ -1,0 +1,95 @@
+//! Entering, leaving, and sitting a round out.
+
+use crate::{Entrant, Error, Format, MAX_ENTRANTS, RequestedBye, Tournament};
+
+impl Tournament {
+    /// Enters someone, and returns their index. A Swiss takes late entrants, who score nothing for
+    /// the rounds they missed; other formats close with round 1.
+    pub fn add_entrant(&mut self, entrant: Entrant) -> Result<usize, Error> {
+        self.ensure_running()?;
+        if !self.draw.is_empty() {
+            return Err(Error::EntryClosed);
+        }
+        if self.entrants.len() == MAX_ENTRANTS {
+            return Err(Error::Full);
+        }
+        self.entrants.push(entrant.checked()?);
+        Ok(self.entrants.len() - 1)
+    }
+
+    /// Replaces an entrant's details, even after the finish. A draw already made stands.
+    pub fn edit_entrant(&mut self, entrant: usize, details: Entrant) -> Result<(), Error> {
+        self.entrant(entrant)?;
+        self.entrants[entrant] = details.checked()?;
+        Ok(())
+    }
+
+    /// Takes an entrant out of coming rounds. A game already paired still needs its result.
+    pub fn withdraw(&mut self, entrant: usize) -> Result<(), Error> {
+        self.ensure_active(entrant)?;
+        self.withdrawn.insert(entrant);
+        Ok(())
+    }
+
+    /// Brings a withdrawn entrant back for coming rounds.
+    pub fn reinstate(&mut self, entrant: usize) -> Result<(), Error> {
+        self.ensure_running()?;
+        self.entrant(entrant)?;
+        if !self.is_withdrawn(entrant) {
+            return Err(Error::NotWithdrawn { name: self.name(entrant) });
+        }
+        if !self.draw.is_empty() && !self.draw.contains(&entrant) {
+            return Err(Error::EntryClosed);
+        }
+        self.withdrawn.remove(&entrant);
+        Ok(())
+    }
+
+    /// Leaves an entrant out of one coming round of a Swiss, replacing any earlier request for it.
+    pub fn request_bye(
+        &mut self,
+        entrant: usize,
+        round: usize,
+        bye: RequestedBye,
+    ) -> Result<(), Error> {
+        self.ensure_active(entrant)?;
+        self.ensure_coming_swiss_round(round)?;
+        self.requests.insert((round, entrant), bye);
+        Ok(())
+    }
+
+    /// Takes back a request for a bye.
+    pub fn cancel_bye(&mut self, entrant: usize, round: usize) -> Result<(), Error> {
+        self.ensure_running()?;
+        self.entrant(entrant)?;
+        self.ensure_coming_swiss_round(round)?;
+        match self.requests.remove(&(round, entrant)) {
+            Some(_) => Ok(()),
+            None => Err(Error::NoSuchBye { name: self.name(entrant), round }),
+        }
+    }
+
+    fn ensure_active(&self, entrant: usize) -> Result<(), Error> {
+        self.ensure_running()?;
+        self.entrant(entrant)?;
+        if self.is_withdrawn(entrant) {
+            return Err(Error::Withdrawn { name: self.name(entrant) });
+        }
+        Ok(())
+    }
+
+    fn ensure_coming_swiss_round(&self, round: usize) -> Result<(), Error> {
+        let refuse = |cause| Err(Error::InvalidBye { cause });
+        if self.settings.format != Format::Swiss {
+            return refuse("only a Swiss has requested byes: enter a forfeit instead".into());
+        }
+        let last = self.planned_rounds();
+        if !(1..=last).contains(&round) {
+            return refuse(format!("there is no round {round}: rounds go from 1 to {last}"));
+        }
+        if round <= self.rounds.len() {
+            return Err(Error::AlreadyPaired { round });
+        }
+        Ok(())
+    }
+}

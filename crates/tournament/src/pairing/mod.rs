@@ -1,0 +1,39 @@
+//! Proposing the next round.
+
+pub(crate) mod berger;
+mod history;
+pub(crate) mod knockout;
+mod look_ahead;
+mod matching;
+mod seats;
+mod swiss;
+mod tables;
+
+use crate::{Error, Format, Pairing, Tournament};
+use history::History;
+
+impl Tournament {
+    /// Proposes the next round, for [`add_round`](Self::add_round). The same tournament always gives
+    /// the same pairing. A large Swiss takes seconds, so keep this off an async worker.
+    pub fn pair_next(&self) -> Result<Pairing, Error> {
+        let due = self.due_next()?;
+        let (paired, size) = (self.rounds.len(), self.settings.table_size);
+        Ok(match self.settings.format {
+            Format::RoundRobin => berger::pair(&due, paired, self.settings.double),
+            Format::Knockout => knockout::pair(self, &due, &History::of(self)),
+            Format::Swiss if size > 2 => tables::pair(&due, size, paired, &History::of(self)),
+            Format::Swiss => swiss::pair(self, &due, &History::of(self))
+                .ok_or(Error::NoPairing { round: paired + 1, present: due.len() })?,
+        })
+    }
+}
+
+/// A fixed scramble of some numbers (SplitMix64's), for variety that is the same on every run.
+fn scramble<const N: usize>(numbers: [usize; N]) -> u64 {
+    numbers.into_iter().fold(0, |state: u64, number| {
+        let mut bits = (state ^ number as u64).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ (bits >> 31)
+    })
+}

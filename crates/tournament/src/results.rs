@@ -1,0 +1,75 @@
+//! Entering and correcting results.
+
+use crate::{Error, Format, Table, TableResult, Tournament};
+
+impl Tournament {
+    /// Enters or corrects a table's result, in any round, even after the finish.
+    ///
+    /// Later rounds stay as they were paired, except in a knockout. There a new winner takes the old
+    /// one's place, unless that one has a later result. If the place is a table of the latest round,
+    /// its number is returned: a game started for it has the wrong players.
+    pub fn set_result(
+        &mut self,
+        round: usize,
+        table: usize,
+        result: TableResult,
+    ) -> Result<Option<usize>, Error> {
+        let old = self.table(round, table)?;
+        let result = checked(result, old.entrants.len())?;
+        let new = Table { entrants: old.entrants.clone(), result: Some(result) };
+
+        let mut reseated = None;
+        if self.settings.format == Format::Knockout && (self.finished || round < self.rounds.len())
+        {
+            if self.is_open(&new) {
+                let cause = "the knockout has moved on, so this table needs a single winner".into();
+                return Err(Error::InvalidResult { cause });
+            }
+            if round < self.rounds.len() && old.sole_winner() != new.sole_winner() {
+                reseated = self.replace_winner(round, old.sole_winner(), new.sole_winner())?;
+            }
+        }
+        self.rounds[round - 1].tables[table - 1] = new;
+        Ok(reseated)
+    }
+
+    fn replace_winner(
+        &mut self,
+        round: usize,
+        old: Option<usize>,
+        new: Option<usize>,
+    ) -> Result<Option<usize>, Error> {
+        let (Some(old), Some(new)) = (old, new) else {
+            let cause = format!("round {} is paired for that number of entrants", round + 1);
+            return Err(Error::BracketMovedOn { cause });
+        };
+        let mut reseated = None;
+        for (number, later) in (1..).zip(&self.rounds).skip(round) {
+            reseated = later.table_of(old);
+            if reseated.is_some_and(|table| later.tables[table - 1].result.is_some()) {
+                let cause = format!("{} already has a result in round {number}", self.name(old));
+                return Err(Error::BracketMovedOn { cause });
+            }
+        }
+        for later in &mut self.rounds[round..] {
+            later.exchange(old, new);
+        }
+        crate::round::exchange(&mut self.draw, old, new);
+        Ok(reseated)
+    }
+}
+
+fn checked(mut result: TableResult, seats: usize) -> Result<TableResult, Error> {
+    let refuse = |cause| Err(Error::InvalidResult { cause });
+    if let Some(seat) = result.winners.iter().find(|&&seat| seat >= seats) {
+        return refuse(format!("there is no seat {seat}: this table has seats 0 to {}", seats - 1));
+    }
+    result.winners.sort_unstable();
+    if let Some(twice) = result.winners.windows(2).find(|pair| pair[0] == pair[1]) {
+        return refuse(format!("seat {} is listed twice", twice[0]));
+    }
+    if result.forfeit && result.winners.len() == seats {
+        return refuse("in a forfeit someone is absent, so not every seat can win".into());
+    }
+    Ok(result)
+}

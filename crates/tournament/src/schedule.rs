@@ -1,0 +1,183 @@
+//! Adding rounds, changing their seating, and finishing.
+
+use std::collections::BTreeSet;
+
+use crate::entrant::by_seed;
+use crate::round::exchange;
+use crate::{
+    Bye, ByeKind, Error, Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_TABLE_SIZE, Pairing, Round, Table,
+    TableResult, Tournament, pairing,
+};
+
+impl Tournament {
+    /// The rounds that the event has in all, given its field and results so far.
+    pub fn planned_rounds(&self) -> usize {
+        match self.settings.format {
+            Format::Swiss => self.settings.rounds.unwrap_or(0),
+            Format::RoundRobin => pairing::berger::rounds(self.seeds().len(), self.settings.double),
+            Format::Knockout => self.rounds.len() + pairing::knockout::rounds_left(self),
+        }
+    }
+
+    /// The rounds still to be paired.
+    pub fn rounds_left(&self) -> usize {
+        if self.finished { 0 } else { self.planned_rounds() - self.rounds.len() }
+    }
+
+    /// Adds the next round, and returns its number. The pairing must place exactly the entrants who
+    /// are due to play. The table of a withdrawn entrant, whom a round robin or a knockout of pairs
+    /// keeps in its draw, is forfeited at once.
+    pub fn add_round(&mut self, pairing: &Pairing) -> Result<usize, Error> {
+        let due = self.due_next()?;
+        self.check_pairing(pairing, &due).map_err(|cause| Error::InvalidPairing { cause })?;
+
+        let number = self.rounds.len() + 1;
+        let kind = match self.settings.format {
+            Format::RoundRobin => ByeKind::Rest,
+            Format::Swiss | Format::Knockout => ByeKind::Allocated,
+        };
+        let allocated = pairing.byes.iter().map(|&entrant| Bye { entrant, kind });
+        let requested = (self.requests.range((number, 0)..(number + 1, 0)))
+            .map(|(&(_, entrant), &request)| Bye { entrant, kind: request.into() })
+            .filter(|bye| !self.is_withdrawn(bye.entrant));
+        let byes = allocated.chain(requested).collect();
+        let tables = pairing.tables.iter().map(|entrants| self.lay_table(entrants)).collect();
+
+        if self.settings.format != Format::Swiss {
+            self.draw = self.seeds();
+        }
+        self.requests.retain(|&(round, _), _| round > number);
+        self.rounds.push(Round { tables, byes });
+        Ok(number)
+    }
+
+    /// Exchanges two entrants' places in the latest round: their seats, their tables, or a table and
+    /// an allocated bye. Neither table may have a result.
+    pub fn swap(&mut self, a: usize, b: usize) -> Result<(), Error> {
+        self.ensure_running()?;
+        self.entrant(a)?;
+        self.entrant(b)?;
+        let refuse = |cause| Err(Error::InvalidSwap { cause });
+        if a == b {
+            return refuse("a swap needs two different entrants".into());
+        }
+        let number = self.rounds.len().max(1);
+        let round = self.round(number)?;
+        if self.settings.format == Format::RoundRobin {
+            return refuse("a round robin follows a fixed schedule".into());
+        }
+        for (entrant, newcomer) in [(a, b), (b, a)] {
+            let Some(table) = round.table_of(entrant) else {
+                if round.allocated_byes().any(|bye| bye == entrant) {
+                    continue;
+                }
+                return refuse(format!("{} is not playing in round {number}", self.name(entrant)));
+            };
+            let Table { entrants, result } = &round.tables[table - 1];
+            if result.is_some() {
+                return Err(Error::TablePlayed { round: number, table });
+            }
+            if self.settings.table_size > 2 || entrants.contains(&newcomer) {
+                continue;
+            }
+            let opponent = entrants[usize::from(entrants[0] == entrant)];
+            if let Some(earlier) = self.round_of_meeting(newcomer, opponent) {
+                let (one, other) = (self.name(newcomer), self.name(opponent));
+                return refuse(format!("{one} and {other} already met in round {earlier}"));
+            }
+        }
+        self.rounds[number - 1].exchange(a, b);
+        if self.rounds[number - 1].table_of(a) != self.rounds[number - 1].table_of(b) {
+            exchange(&mut self.draw, a, b);
+        }
+        Ok(())
+    }
+
+    /// Ends the event, once every round has been played.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        self.ensure_running()?;
+        self.ensure_no_open_table()?;
+        if self.rounds_left() > 0 {
+            let (paired, planned) = (self.rounds.len(), self.planned_rounds());
+            return Err(Error::RoundsLeft { paired, planned });
+        }
+        self.finish_early()
+    }
+
+    /// Ends the event, whether or not rounds are left. No game may be open.
+    pub fn finish_early(&mut self) -> Result<(), Error> {
+        self.ensure_running()?;
+        self.ensure_no_open_table()?;
+        self.requests.clear();
+        self.finished = true;
+        Ok(())
+    }
+
+    /// The field by seed: the draw once it is made, and until then whoever has not withdrawn.
+    pub(crate) fn seeds(&self) -> Vec<usize> {
+        if self.draw.is_empty() {
+            by_seed(&self.entrants, self.active())
+        } else {
+            self.draw.clone()
+        }
+    }
+
+    /// Who is to be paired in a coming round of a Swiss, in order of entry.
+    pub(crate) fn present_in(&self, round: usize) -> Vec<usize> {
+        self.active().filter(|&entrant| !self.requests.contains_key(&(round, entrant))).collect()
+    }
+
+    /// Who the next round must place, if there can be one now.
+    pub(crate) fn due_next(&self) -> Result<Vec<usize>, Error> {
+        self.ensure_running()?;
+        self.ensure_no_open_table()?;
+        if !self.rounds.is_empty() && self.rounds_left() == 0 {
+            return Err(Error::NoRoundsLeft);
+        }
+        let due = match self.settings.format {
+            Format::Swiss => self.present_in(self.rounds.len() + 1),
+            Format::RoundRobin => self.seeds(),
+            Format::Knockout => pairing::knockout::survivors(self),
+        };
+        if due.len() < 2 {
+            return Err(Error::TooFewEntrants { present: due.len() });
+        }
+        if self.settings.format == Format::RoundRobin && due.len() > MAX_ROUND_ROBIN_ENTRANTS {
+            return Err(Error::RoundRobinTooLarge { entrants: due.len() });
+        }
+        Ok(due)
+    }
+
+    fn check_pairing(&self, pairing: &Pairing, due: &[usize]) -> Result<(), String> {
+        if pairing.tables.is_empty() {
+            return Err("it has no table".into());
+        }
+        let most = if self.settings.table_size == 2 { 2 } else { MAX_TABLE_SIZE };
+        if let Some(table) = pairing.tables.iter().find(|table| !(2..=most).contains(&table.len()))
+        {
+            return Err(format!("a table cannot seat {}", table.len()));
+        }
+        let mut unplaced: BTreeSet<_> = due.iter().copied().collect();
+        for &entrant in pairing.tables.iter().flatten().chain(&pairing.byes) {
+            let name = &self.entrant(entrant).map_err(|error| error.to_string())?.name;
+            if !unplaced.remove(&entrant) {
+                let fault = if due.contains(&entrant) { "placed twice" } else { "not due to play" };
+                return Err(format!("{name} is {fault}"));
+            }
+        }
+        unplaced.first().map_or(Ok(()), |&left| Err(format!("{} is left out", self.name(left))))
+    }
+
+    fn lay_table(&self, entrants: &[usize]) -> Table {
+        let winners: Vec<_> =
+            (0..entrants.len()).filter(|&seat| !self.is_withdrawn(entrants[seat])).collect();
+        let forfeit = winners.len() < entrants.len();
+        let result = forfeit.then_some(TableResult { winners, forfeit });
+        Table { entrants: entrants.to_vec(), result }
+    }
+
+    fn round_of_meeting(&self, a: usize, b: usize) -> Option<usize> {
+        let together = |table: &Table| table.entrants.contains(&a) && table.entrants.contains(&b);
+        self.rounds.iter().position(|round| round.tables.iter().any(together)).map(|at| at + 1)
+    }
+}

@@ -1,0 +1,160 @@
+//! What the organiser chooses before play.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// The most rounds of a Swiss.
+pub const MAX_SWISS_ROUNDS: usize = 50;
+/// The most entrants that a round robin can start with.
+pub const MAX_ROUND_ROBIN_ENTRANTS: usize = 100;
+/// The most seats at a table.
+pub const MAX_TABLE_SIZE: usize = 16;
+
+/// How entrants are paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = TournamentFormat))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    /// A set number of rounds, in which close scores meet.
+    Swiss,
+    /// Everyone meets everyone.
+    RoundRobin,
+    /// Only the winner of each table goes on.
+    Knockout,
+}
+
+/// A way to order entrants with equal points, under its FIDE name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub enum Tiebreak {
+    /// The sum of the opponents' scores.
+    #[serde(rename = "BH")]
+    Buchholz,
+    /// Buchholz without its least significant round.
+    #[serde(rename = "BH/C1")]
+    BuchholzCut1,
+    /// Buchholz without its least and its most significant round.
+    #[serde(rename = "BH/M1")]
+    BuchholzMedian,
+    /// The sum of each opponent's score times the points taken from them.
+    #[serde(rename = "SB")]
+    SonnebornBerger,
+    /// The place among the tied entrants by their games with each other: 1 is best, and 0 means that
+    /// those games separate nobody.
+    #[serde(rename = "DE")]
+    DirectEncounter,
+    /// The number of rounds that gave a whole point, played or not.
+    #[serde(rename = "WIN")]
+    Wins,
+    /// The sum of the running score after each round.
+    #[serde(rename = "PS")]
+    ProgressiveScore,
+}
+
+impl Tiebreak {
+    /// Every tie-break.
+    pub const ALL: &[Self] = &[
+        Self::Buchholz,
+        Self::BuchholzCut1,
+        Self::BuchholzMedian,
+        Self::SonnebornBerger,
+        Self::DirectEncounter,
+        Self::Wins,
+        Self::ProgressiveScore,
+    ];
+
+    /// The name that it has in JSON, such as `BH/C1`.
+    pub fn as_str(&self) -> &'static str {
+        match self {
+            Self::Buchholz => "BH",
+            Self::BuchholzCut1 => "BH/C1",
+            Self::BuchholzMedian => "BH/M1",
+            Self::SonnebornBerger => "SB",
+            Self::DirectEncounter => "DE",
+            Self::Wins => "WIN",
+            Self::ProgressiveScore => "PS",
+        }
+    }
+}
+
+impl fmt::Display for Tiebreak {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// The shape of an event. [`Tournament::new`](crate::Tournament::new) checks it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = TournamentSettings))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How entrants are paired.
+    pub format: Format,
+    /// The number of rounds, which a Swiss needs. In other formats the size of the field decides,
+    /// and a number given here is dropped.
+    pub rounds: Option<usize>,
+    /// Whether a round robin is played twice, with seats reversed.
+    pub double: bool,
+    /// The seats wanted at each table.
+    pub table_size: usize,
+    /// The tie-breaks, in the order in which they apply.
+    pub tiebreaks: Vec<Tiebreak>,
+    /// Whether a Swiss avoids seating schoolmates together.
+    pub keep_schools_apart: bool,
+}
+
+impl Settings {
+    /// Tables of two, with the usual tie-breaks of the format. A Swiss still needs its `rounds`.
+    pub fn new(format: Format) -> Self {
+        use Tiebreak::{Buchholz, BuchholzCut1, DirectEncounter, SonnebornBerger, Wins};
+        let tiebreaks = match format {
+            Format::Swiss => vec![BuchholzCut1, Buchholz, SonnebornBerger],
+            Format::RoundRobin => vec![DirectEncounter, Wins, SonnebornBerger],
+            Format::Knockout => Vec::new(),
+        };
+        Self {
+            format,
+            rounds: None,
+            double: false,
+            table_size: 2,
+            tiebreaks,
+            keep_schools_apart: false,
+        }
+    }
+
+    /// A Swiss of so many rounds.
+    pub fn swiss(rounds: usize) -> Self {
+        Self { rounds: Some(rounds), ..Self::new(Format::Swiss) }
+    }
+
+    pub(crate) fn checked(mut self) -> Result<Self, Error> {
+        let refuse = |key, cause| Err(Error::InvalidSettings { key, cause });
+        if self.format != Format::Swiss {
+            self.rounds = None;
+        } else if !matches!(self.rounds, Some(1..=MAX_SWISS_ROUNDS)) {
+            return refuse("rounds", format!("a Swiss needs from 1 to {MAX_SWISS_ROUNDS} rounds"));
+        }
+        if self.double && self.format != Format::RoundRobin {
+            return refuse("double", "only a round robin can be double".into());
+        }
+        if !(2..=MAX_TABLE_SIZE).contains(&self.table_size) {
+            return refuse("table_size", format!("a table has from 2 to {MAX_TABLE_SIZE} seats"));
+        }
+        if self.table_size > 2 && self.format == Format::RoundRobin {
+            let cause = "a round robin has tables of 2: play a Swiss for larger ones";
+            return refuse("table_size", cause.into());
+        }
+        for (position, tiebreak) in self.tiebreaks.iter().enumerate() {
+            if self.tiebreaks[..position].contains(tiebreak) {
+                return refuse("tiebreaks", format!("{tiebreak} is listed twice"));
+            }
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,116 @@
+//! The state of an event, and reading it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{Entrant, Error, Format, RequestedBye, Round, Settings, Table};
+
+/// An event: its entrants, rounds and results. Everything else is derived from those.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub(crate) settings: Settings,
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) withdrawn: BTreeSet<usize>,
+    /// By round and entrant, for rounds not yet paired.
+    pub(crate) requests: BTreeMap<(usize, usize), RequestedBye>,
+    /// The field of a round robin or a knockout by seed, fixed when round 1 is added.
+    pub(crate) draw: Vec<usize>,
+    pub(crate) rounds: Vec<Round>,
+    pub(crate) finished: bool,
+}
+
+impl Tournament {
+    /// An event with no entrants yet.
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        Ok(Self {
+            settings: settings.checked()?,
+            entrants: Vec::new(),
+            withdrawn: BTreeSet::new(),
+            requests: BTreeMap::new(),
+            draw: Vec::new(),
+            rounds: Vec::new(),
+            finished: false,
+        })
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Everyone who has entered, in order of entry, withdrawn or not.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// One entrant.
+    pub fn entrant(&self, entrant: usize) -> Result<&Entrant, Error> {
+        self.entrants.get(entrant).ok_or(Error::NoSuchEntrant { entrant })
+    }
+
+    /// Whether the entrant has withdrawn and not returned.
+    pub fn is_withdrawn(&self, entrant: usize) -> bool {
+        self.withdrawn.contains(&entrant)
+    }
+
+    /// The byes that the entrant has asked for in rounds not yet paired, by round.
+    pub fn requested_byes(&self, entrant: usize) -> Vec<(usize, RequestedBye)> {
+        (self.rounds.len() + 1..=self.settings.rounds.unwrap_or(0))
+            .filter_map(|round| Some((round, *self.requests.get(&(round, entrant))?)))
+            .collect()
+    }
+
+    /// The rounds paired so far.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// A round, by its number.
+    pub fn round(&self, round: usize) -> Result<&Round, Error> {
+        self.rounds.get(round.wrapping_sub(1)).ok_or(Error::NoSuchRound { round })
+    }
+
+    /// A table, by its round's number and its own.
+    pub fn table(&self, round: usize, table: usize) -> Result<&Table, Error> {
+        let tables = &self.round(round)?.tables;
+        tables.get(table.wrapping_sub(1)).ok_or(Error::NoSuchTable { round, table })
+    }
+
+    /// The numbers of the tables that have no result or are undecided. All are in the latest round.
+    pub fn open_tables(&self) -> Vec<usize> {
+        let tables = self.rounds.last().into_iter().flat_map(|round| &round.tables);
+        (1..).zip(tables).filter(|(_, table)| self.is_open(table)).map(|(at, _)| at).collect()
+    }
+
+    /// Whether this is a knockout table that was drawn or had joint winners. It stays open until a
+    /// replay or the organiser gives it another result.
+    pub fn is_undecided(&self, round: usize, table: usize) -> bool {
+        self.table(round, table).is_ok_and(|table| table.result.is_some() && self.is_open(table))
+    }
+
+    /// Whether the event has been finished.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub(crate) fn is_open(&self, table: &Table) -> bool {
+        let knockout = self.settings.format == Format::Knockout;
+        table.result.as_ref().is_none_or(|result| knockout && !result.is_decisive())
+    }
+
+    pub(crate) fn name(&self, entrant: usize) -> String {
+        self.entrants[entrant].name.clone()
+    }
+
+    pub(crate) fn active(&self) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(|&entrant| !self.is_withdrawn(entrant))
+    }
+
+    pub(crate) fn ensure_running(&self) -> Result<(), Error> {
+        if self.finished { Err(Error::Finished) } else { Ok(()) }
+    }
+
+    pub(crate) fn ensure_no_open_table(&self) -> Result<(), Error> {
+        let (round, tables) = (self.rounds.len(), self.open_tables());
+        if tables.is_empty() { Ok(()) } else { Err(Error::RoundOpen { round, tables }) }
+    }
+}
