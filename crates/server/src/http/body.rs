@@ -78,7 +78,7 @@ impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<Arc<A
         let Text::<LIMIT>(text) = Text::from_request(request, app).await?;
         let cost = if text.len() <= PARSED_INLINE { Cost::Trivial } else { Cost::Long };
         let parse = move || match text.trim_start_matches('\u{feff}') {
-            "" => json::parse("{}"),
+            blank if blank.trim_ascii().is_empty() => json::parse("{}"),
             text => json::parse(text),
         };
         compute::run(cost, parse).await.map(Self)

@@ -91,7 +91,7 @@ pub struct WhichSeek {
 
 /// Reads a message. The envelope is filled in as far as it could be read, even on failure.
 pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
-    let mut keys: Map<String, Value> = json::parse(text)?;
+    let mut keys = json::parse_keys(text)?;
     let (id, match_id) = (take(&mut keys, "id"), take(&mut keys, "match"));
     *envelope = Envelope {
         id: id.clone().unwrap_or_default(),

@@ -1,5 +1,7 @@
 //! Reading JSON with errors that name the key, and carrying JSON that only a game understands.
 
+mod strict;
+
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -7,6 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
+
+use strict::Strict;
 
 use crate::problem::{Code, Result};
 
@@ -47,7 +51,7 @@ impl PartialEq for Raw {
 
 impl<'de> Deserialize<'de> for Raw {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Value::deserialize(deserializer).map(Self::sorted)
+        Strict::deserialize(deserializer).map(|Strict(value)| Self::sorted(value))
     }
 }
 
@@ -76,10 +80,18 @@ pub fn from_keys<T: DeserializeOwned>(keys: Map<String, Value>) -> Result<T> {
 
 /// Reads a request, telling broken JSON from JSON of the wrong shape.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    read_object(text).map_err(|fault| match serde_json::from_str::<Value>(text) {
-        Ok(_) => Code::InvalidRequest.because(fault.under("")),
-        Err(error) => Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}")),
+    read_object(text).map_err(|fault| match serde_json::from_str::<Strict>(text) {
+        Err(error) if !error.is_data() => {
+            Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}"))
+        }
+        _ => Code::InvalidRequest.because(fault.under("")),
     })
+}
+
+/// Reads a request whose shape depends on one of its keys.
+pub fn parse_keys(text: &str) -> Result<Map<String, Value>> {
+    let Strict(Value::Object(keys)) = parse(text)? else { unreachable!("only objects are read") };
+    Ok(keys)
 }
 
 struct Fault {
