@@ -16,6 +16,23 @@ paths:
       - Server
       summary: List the games
       operationId: list_games
+      parameters:
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
       responses:
         '200':
           description: The games
@@ -837,6 +854,23 @@ paths:
       - Players
       summary: List your tokens
       operationId: list_tokens
+      parameters:
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
       responses:
         '200':
           description: Their ids, oldest first

@@ -4,8 +4,8 @@ use axum::Json;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::problem::{Code, Problem, Result};
 
@@ -54,15 +54,29 @@ pub struct Page<T> {
 }
 
 impl<T> Page<T> {
-    pub fn whole(items: Vec<T>) -> Self {
-        Self { items, next: None }
-    }
-
     /// A page from up to `limit + 1` items: the extra one shows that there are more.
     pub fn cut<C: ToString>(mut items: Vec<T>, limit: usize, cursor: impl Fn(&T) -> C) -> Self {
         let next = (items.len() > limit).then(|| cursor(&items[limit - 1]).to_string());
         items.truncate(limit);
         Self { items, next }
+    }
+}
+
+/// Pages through a list that is short enough to be read whole.
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ShortPaging {
+    /// The `next` of the page before.
+    after: Option<usize>,
+    #[param(minimum = 1, maximum = 1000, default = 100)]
+    limit: Option<u64>,
+}
+
+impl ShortPaging {
+    pub fn page<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
+        let (skipped, limit) = (self.after.unwrap_or(0), page_size(self.limit, 100)?);
+        Ok(Page::cut(all.into_iter().skip(skipped).collect(), limit, |_| skipped + limit))
     }
 }
 

@@ -81,12 +81,20 @@ extractor!(Path<T> where T, |parts| {
 /// A parameter with an empty value, as a form sends it, counts as left out.
 pub struct Query<T>(pub T);
 
-extractor!(Query<T> where T, |parts| {
-    let pairs = parts.uri.query().unwrap_or_default().split('&');
-    let given: Vec<_> = pairs.filter(|pair| pair.split_once('=').is_none_or(|(_, value)| !value.is_empty())).collect();
-    let uri: Uri = format!("/?{}", given.join("&")).parse().map_err(|error| Code::InvalidQuery.because(error))?;
-    let query = extract::Query::try_from_uri(&uri).map_err(|rejection| {
-        Code::InvalidQuery.because(rejection.body_text().trim_start_matches("Failed to deserialize query string: "))
-    });
-    Ok(Self(query?.0))
-});
+impl<T: DeserializeOwned> Query<T> {
+    pub fn of(uri: &Uri) -> Result<Self> {
+        let pairs = uri.query().unwrap_or_default().split('&');
+        let is_given =
+            |pair: &&str| pair.split_once('=').is_none_or(|(_, value)| !value.is_empty());
+        let given = format!("/?{}", pairs.filter(is_given).collect::<Vec<_>>().join("&"));
+        let uri: Uri = given.parse().map_err(|error| Code::InvalidQuery.because(error))?;
+        let query = extract::Query::try_from_uri(&uri).map_err(|rejection| {
+            let cause = rejection.body_text();
+            Code::InvalidQuery
+                .because(cause.trim_start_matches("Failed to deserialize query string: "))
+        });
+        Ok(Self(query?.0))
+    }
+}
+
+extractor!(Query<T> where T, |parts| Self::of(&parts.uri));

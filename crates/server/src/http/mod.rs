@@ -8,6 +8,7 @@ mod listener;
 mod observe;
 mod openapi;
 mod routes;
+mod stray_query;
 
 use std::any::Any;
 use std::sync::Arc;
@@ -15,7 +16,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
-use axum::middleware::{from_fn, from_fn_with_state};
+use axum::middleware::{from_fn, from_fn_with_state, map_request_with_state};
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use bytes::Bytes;
@@ -32,8 +33,11 @@ use crate::problem::Problem;
 const API: &str = "/api/v1";
 
 fn router(app: Arc<App>) -> Router {
-    let api =
-        Router::from(routes::api()).route_layer(from_fn_with_state(app.clone(), admission::admit));
+    let (api, description) = routes::api().split_for_parts();
+    let api = api.route_layer((
+        from_fn_with_state(app.clone(), admission::admit),
+        map_request_with_state(stray_query::Queryless::among(description), stray_query::refuse),
+    ));
     let spec = Bytes::from(openapi_yaml());
     // No validator: it would send the document to another site, and `/docs` must work offline.
     let docs = SwaggerUi::new("/docs").config(Config::from("/openapi.yaml").validator_url("none"));

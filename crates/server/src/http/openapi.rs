@@ -1,5 +1,6 @@
 //! The OpenAPI document, made from the routes.
 
+use axum::http::Method;
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, ObjectBuilder, Ref, ResponseBuilder, Type};
@@ -40,16 +41,30 @@ pub fn yaml() -> String {
         .nest(API, routes::api().into_openapi());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
-    for item in document.paths.paths.values_mut() {
-        let operations = [&mut item.get, &mut item.post, &mut item.patch, &mut item.delete];
-        operations.into_iter().flatten().for_each(add_problems);
-    }
+    operations(&mut document).for_each(|(.., operation)| add_problems(operation));
     if let Some(components) = &mut document.components {
         components
             .responses
             .extend(["4", "5"].map(|class| (format!("Problem{class}XX"), problems(class).into())));
     }
     document.to_yaml().expect("the document serialises")
+}
+
+/// Every operation, with its method and path.
+pub(super) fn operations(
+    document: &mut utoipa::openapi::OpenApi,
+) -> impl Iterator<Item = (Method, &str, &mut Operation)> {
+    document.paths.paths.iter_mut().flat_map(|(path, item)| {
+        let methods = [
+            (Method::GET, &mut item.get),
+            (Method::POST, &mut item.post),
+            (Method::PUT, &mut item.put),
+            (Method::PATCH, &mut item.patch),
+            (Method::DELETE, &mut item.delete),
+        ];
+        let methods = methods.into_iter();
+        methods.filter_map(|(method, operation)| Some((method, path.as_str(), operation.as_mut()?)))
+    })
 }
 
 fn add_problems(operation: &mut Operation) {

@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::http::answer::Page;
+use crate::http::answer::{Page, ShortPaging};
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Caller, Path};
+use crate::http::extract::{Address, Caller, Path, Query};
 use crate::ids::{PlayerId, TokenId};
 use crate::json::NoKeys;
 use crate::players::{self, Token, TokenInfo, check_name};
@@ -92,10 +92,14 @@ async fn erase_me(app: State, caller: Caller) -> Result<StatusCode> {
 }
 
 /// List your tokens
-#[utoipa::path(get, path = "/players/me/tokens", tag = "Players", security(("token" = [])),
+#[utoipa::path(get, path = "/players/me/tokens", tag = "Players", security(("token" = [])), params(ShortPaging),
     responses((status = 200, description = "Their ids, oldest first", body = Page<TokenInfo>)))]
-async fn list_tokens(app: State, caller: Caller) -> Result<Json<Page<TokenInfo>>> {
-    Ok(Json(Page::whole(players::tokens(&app, caller.player, caller.token).await?)))
+async fn list_tokens(
+    app: State,
+    caller: Caller,
+    Query(paging): Query<ShortPaging>,
+) -> Result<Json<Page<TokenInfo>>> {
+    paging.page(players::tokens(&app, caller.player, caller.token).await?).map(Json)
 }
 
 #[derive(Serialize, ToSchema)]

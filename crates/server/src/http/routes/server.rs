@@ -12,7 +12,8 @@ use super::{Routes, State};
 use crate::db::Promptly;
 use crate::games::schemas::rules_schema;
 use crate::games::{Kind, Preset};
-use crate::http::answer::Page;
+use crate::http::answer::{Page, ShortPaging};
+use crate::http::extract::Query;
 use crate::problem::Result;
 use crate::telemetry::METRICS;
 use crate::time::Time;
@@ -41,11 +42,12 @@ struct Game {
 }
 
 /// List the games
-#[utoipa::path(get, path = "/games", tag = "Server", responses((status = 200, description = "The games", body = Page<Game>)))]
-async fn list_games() -> Json<Page<Game>> {
+#[utoipa::path(get, path = "/games", tag = "Server", params(ShortPaging),
+    responses((status = 200, description = "The games", body = Page<Game>)))]
+async fn list_games(Query(paging): Query<ShortPaging>) -> Result<Json<Page<Game>>> {
     let game =
         |name: Kind| Game { name, rules_schema: rules_schema(name), presets: name.presets() };
-    Json(Page::whole(Kind::ALL.map(game).into()))
+    paging.page(Kind::ALL.map(game)).map(Json)
 }
 
 #[derive(Serialize, ToSchema)]
