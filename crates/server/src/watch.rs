@@ -1,6 +1,6 @@
 //! `edgewise watch`: a spectator for the terminal, using only the public socket.
 
-use std::io::{Write, stdout};
+use std::io::{ErrorKind, Write, stdout};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -21,6 +21,7 @@ async fn watch(options: &Watch) -> anyhow::Result<()> {
         .url
         .trim_end_matches('/')
         .strip_prefix("http")
+        .filter(|rest| rest.starts_with("://") || rest.starts_with("s://"))
         .context("--url must start with http:// or https://")?;
     let mut version: Option<u64> = None;
     loop {
@@ -47,7 +48,11 @@ async fn watch(options: &Watch) -> anyhow::Result<()> {
             match message["type"].as_str() {
                 Some("error") if message["retry_after"].is_number() => break,
                 Some("error") => bail!("{}", message["detail"].as_str().unwrap_or_default()),
-                _ => writeln!(stdout(), "{frame}")?,
+                _ => match writeln!(stdout(), "{frame}") {
+                    // The reader, such as `head`, has seen enough.
+                    Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
+                    written => written?,
+                },
             }
             version =
                 message["version"].as_u64().or(message["match"]["version"].as_u64()).or(version);

@@ -10,7 +10,7 @@ use crate::compute::Cost;
 use crate::json::{Raw, to_value};
 use crate::problem::{Code, Problem, Result};
 
-/// Up to this many entities, a move under any rules takes less time than handing it to a thread.
+/// Up to this many players and neutrals, any move takes less time than handing it to a thread.
 const SMALL_TABLE: usize = 6;
 
 pub fn start(rules: Rules) -> Result<Box<dyn Game>> {
