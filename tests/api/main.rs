@@ -3,4 +3,20 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod bad_input;
+mod common;
+mod durability;
+mod games;
+mod graphomic;
+mod idempotency;
+mod lobbies;
 mod readme;
+mod reference;
+mod results;
+mod slimetrail;
+mod socket_requests;
+mod stored_format;
+mod subscriptions;
+mod tokens;
+mod vectors;
+mod watch;
