@@ -1,0 +1,14 @@
+//! Prints what a roster would import: `cargo run -p sheets --example read_roster FILE [CHARSET]`.
+
+use std::error::Error;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let bytes = std::fs::read(arguments.next().ok_or("usage: read_roster FILE [CHARSET]")?)?;
+    let roster = sheets::read_roster(&bytes, arguments.next().as_deref());
+    for entrant in roster.map_err(|error| error.to_string())? {
+        let rating = entrant.rating.map(|rating| rating.to_string()).unwrap_or_default();
+        println!("{}\t{}\t{rating}", entrant.name, entrant.school.unwrap_or_default());
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! A roster from delimited text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::error::quote;
+use super::header::{Header, SEARCHED_ROWS};
+use super::records::{Record, Records};
+use super::row::{COLUMNS, Row};
+use super::{Result, RosterError, RosterRow, table};
+
+const DELIMITERS: [char; 3] = [';', '\t', ','];
+
+pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Vec<RosterRow>> {
+    let text = decode(bytes, charset)?.replace("\r\n", "\n").replace('\r', "\n");
+    // DOS programs end a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    if text.trim().is_empty() {
+        return Err(RosterError::invalid("the file is empty"));
+    }
+    let (delimiters, text) = match declared_delimiter(text) {
+        Some((delimiter, rest)) => (vec![delimiter], rest),
+        None => (DELIMITERS.to_vec(), text),
+    };
+    let layouts = delimiters.into_iter().filter_map(|delimiter| Layout::find(text, delimiter));
+    let layout = layouts.max_by_key(|layout| layout.fit).ok_or_else(|| why_no_header(text))?;
+
+    let rows = Records::new(text, layout.delimiter).map(|record| {
+        layout.check(&record)?;
+        Ok(record.row())
+    });
+    let rows = rows.filter(|row| !row.as_ref().is_ok_and(|row: &Row| row.cells.is_empty()));
+    let entrants = table::read(rows)?.ok_or_else(table::no_header)?.entrants;
+    if entrants.is_empty() { Err(table::no_entrants()) } else { Ok(entrants) }
+}
+
+fn decode<'a>(bytes: &'a [u8], charset: Option<&str>) -> Result<Cow<'a, str>> {
+    let label = charset.unwrap_or("utf-8");
+    let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        RosterError::unreadable(format!("the file's charset, {}, is unknown", quote(label)))
+    })?;
+    // A byte-order mark may refine a named charset, but never stands in for naming one.
+    let (text, malformed) = if encoding == UTF_8 {
+        encoding.decode_without_bom_handling(bytes)
+    } else {
+        let (text, _, malformed) = encoding.decode(bytes);
+        (text, malformed)
+    };
+    if malformed || text.contains('\0') {
+        return Err(RosterError::unreadable(format!("the file is not {} text", encoding.name())));
+    }
+    Ok(text)
+}
+
+/// A quote left open in a title swallows the header.
+fn why_no_header(text: &str) -> RosterError {
+    let swallowing = |delimiter| {
+        let mut top = Records::new(text, delimiter).take(SEARCHED_ROWS);
+        top.find(|record| record.raw.contains('\n') && !record.has_sound_quotes())
+    };
+    match DELIMITERS.map(swallowing) {
+        [Some(record), Some(_), Some(_)] => unclosed_quote(&record),
+        _ => table::no_header(),
+    }
+}
+
+fn unclosed_quote(record: &Record) -> RosterError {
+    let line = quote(record.raw);
+    let cause =
+        format!("a quote in {line} is not closed at the end of its cell; close or remove it");
+    RosterError::bad_row(record.number, cause)
+}
+
+/// Excel's `sep=;` line, which it does not count as a row.
+fn declared_delimiter(text: &str) -> Option<(char, &str)> {
+    let (line, rest) = text.split_once('\n')?;
+    let (key, value) = line.trim_start_matches('"').split_once('=')?;
+    let delimiter = value.chars().next().filter(|c| c.is_ascii_punctuation() || *c == '\t')?;
+    (key.eq_ignore_ascii_case("sep") && delimiter != '"').then_some((delimiter, rest))
+}
+
+/// How the file looks when split at one delimiter.
+struct Layout {
+    delimiter: char,
+    header_row: usize,
+    header_width: usize,
+    /// Whether the header has spaces after its delimiters.
+    is_spaced: bool,
+    /// Greater for the right delimiter: known labels, then the header's width, then cells.
+    fit: (usize, usize, usize),
+}
+
+impl Layout {
+    fn find(text: &str, delimiter: char) -> Option<Self> {
+        let (rows, shapes): (Vec<Row>, Vec<(usize, bool)>) = Records::new(text, delimiter)
+            .map(|record| (record.row(), (record.fields.len(), record.is_spaced())))
+            .filter(|(row, _)| !row.cells.is_empty())
+            .take(SEARCHED_ROWS)
+            .unzip();
+        let (index, header) = Header::find(&rows)?;
+        let (header_width, is_spaced) = shapes[index];
+        let cells = rows[index..].iter().map(|row| row.cells.len()).sum();
+        let fit = (header.known(), header_width, cells);
+        Some(Self { delimiter, header_row: header.row.number, header_width, is_spaced, fit })
+    }
+
+    /// Refuses a record whose cells may not stand under the labels they were meant for.
+    fn check(&self, record: &Record) -> Result<()> {
+        let Record { number, raw, fields } = record;
+        let refuse = |cause: String| Err(RosterError::bad_row(*number, cause));
+        if fields.len() > COLUMNS {
+            return Err(RosterError::too_large(format!("a row has more than {COLUMNS} cells")));
+        }
+        // A title may have any quotes, as long as they swallow no other line.
+        if (*number > self.header_row || raw.contains('\n')) && !record.has_sound_quotes() {
+            return Err(unclosed_quote(record));
+        }
+        if *number <= self.header_row {
+            return Ok(());
+        }
+        let delimiter = self.delimiter;
+        if self.is_shifted(record) {
+            return refuse(format!(
+                "{} has more cells than the header; \
+                 put quotes around a value that contains {delimiter:?}, or add a header for it",
+                quote(raw)
+            ));
+        }
+        if fields.len() == 1 && self.header_width > 1 && !raw.starts_with('"') {
+            let inner = raw.trim();
+            if let Some(other) = DELIMITERS.into_iter().find(|other| inner.contains(*other)) {
+                return refuse(format!(
+                    "{} is separated by {other:?}, but the header by {delimiter:?}",
+                    quote(raw)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_shifted(&self, record: &Record) -> bool {
+        let fields = &record.fields;
+        if fields.len() <= self.header_width {
+            return false;
+        }
+        // Trailing delimiters are harmless, unless "Silva, Ana" or "EB 2,3" pushed a blank out.
+        let splits_digits = |(left, right): (&str, &str)| {
+            left.ends_with(|c: char| c.is_ascii_digit())
+                && right.starts_with(|c: char| c.is_ascii_digit())
+                && right.contains(char::is_alphabetic)
+        };
+        fields.iter().skip(self.header_width).any(|field| !field.trim().is_empty())
+            || (record.is_spaced() && !self.is_spaced)
+            || (self.delimiter == ','
+                && fields.iter().zip(fields.iter().skip(1)).any(splits_digits))
+    }
+}

@@ -1,0 +1,84 @@
+//! What a cell must hold to be a name, a school or a rating. Errors are worded for the organiser.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::MAX_RATING;
+use super::error::quote;
+use super::row::Value;
+
+/// Soft hyphens, zero-width spaces, direction marks and byte-order marks come with pasted text.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || is_invisible(c))
+}
+
+/// Gives text that looks the same one spelling, so that schoolmates are known as such.
+pub fn tidy(what: &str, value: &Value, most_chars: usize) -> Result<String, String> {
+    if let Value::Unusable(found) = value {
+        return Err(format!("the {what} is {found}; type it as text"));
+    }
+    let text = value.text();
+    if let Some(control) = text.chars().find(|c| c.is_control() && !"\t\r\n".contains(*c)) {
+        let code = u32::from(control);
+        return Err(format!("the {what} {} has a control character, U+{code:04X}", quote(&text)));
+    }
+    let visible = text.replace(is_invisible, "");
+    let words = visible.split_whitespace().flat_map(|word| [" ", word]).skip(1);
+    // No character is composed of more than four, so this much shows whether the text is too long.
+    let tidied: String = words.flat_map(str::chars).take(4 * most_chars + 1).nfc().collect();
+    if tidied.chars().count() > most_chars {
+        return Err(format!("the {what} {} is longer than {most_chars} characters", quote(&text)));
+    }
+    Ok(tidied)
+}
+
+pub fn rating(value: &Value) -> Result<Option<u16>, String> {
+    const UNRATED: [&str; 6] = ["-", "–", "—", "n/a", "unrated", "sem rating"];
+    let rating = match value {
+        Value::Unusable(found) => return Err(format!("the rating is {found}; type a number")),
+        Value::Number(number) => exactly(*number),
+        Value::Text(text) if UNRATED.iter().any(|word| text.trim().eq_ignore_ascii_case(word)) => {
+            return Ok(None);
+        }
+        Value::Text(text) => whole_number(text.replace(is_invisible, "").trim()),
+    };
+    match rating {
+        Some(0..=MAX_RATING) => Ok(rating),
+        _ => Err(format!(
+            "the rating {} is not a whole number from 0 to {MAX_RATING}",
+            quote(&value.text())
+        )),
+    }
+}
+
+fn exactly(number: f64) -> Option<u16> {
+    Some(number as u16).filter(|whole| f64::from(*whole) == number)
+}
+
+/// Reads 1500 as any region writes it. `1.500` is not 1.5, since ratings have no fractions.
+fn whole_number(text: &str) -> Option<u16> {
+    if text.contains("E+") {
+        return exactly(text.replace(',', ".").parse().ok()?);
+    }
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_group_mark = |c: char| c.is_whitespace() || ".,'’".contains(c);
+    let ungrouped = match text.split_once(is_group_mark) {
+        Some((thousands, rest))
+            if thousands.len() == 1 && thousands != "0" && rest.get(..3).is_some_and(is_digits) =>
+        {
+            format!("{thousands}{rest}")
+        }
+        _ => text.to_owned(),
+    };
+    let (whole, fraction) = ungrouped.split_once(['.', ',']).unwrap_or((&ungrouped, ""));
+    let is_whole = is_digits(whole) && fraction.bytes().all(|byte| byte == b'0');
+    whole.parse().ok().filter(|_| is_whole)
+}
+
+/// The first letter, without case or accent.
+pub fn initial(value: &Value) -> Option<char> {
+    value.text().trim_start().chars().take(1).nfd().next().map(|c| c.to_ascii_lowercase())
+}
