@@ -31,8 +31,16 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>> {
     // Entries can overlap, and so have the same bytes read many times.
     let packed = Budget::new(4 * MAX_BYTES);
     let unpacked = Budget::new(MAX_UNPACKED_BYTES);
-    copy_entries(packed.meter(Cursor::new(bytes)), &unpacked)
-        .map_err(|error| if unpacked.is_overdrawn() { too_large() } else { not_a_workbook(error) })
+    copy_entries(packed.meter(Cursor::new(bytes)), &unpacked).map_err(|error| {
+        if unpacked.is_overdrawn() {
+            too_large()
+        } else if error.to_string().contains("larger than its declared") {
+            // The zip library stops an entry at its claimed size, and says so only in words.
+            RosterError::too_large("the workbook unpacks to more than it declares; save it again")
+        } else {
+            not_a_workbook(error)
+        }
+    })
 }
 
 fn copy_entries(source: impl Read + Seek, unpacked: &Budget) -> io::Result<Vec<u8>> {

@@ -26,7 +26,7 @@ fn unpacked_size_is_limited_whatever_the_zip_claims() {
     let claimed_size = &mut file[last_entry + 24..][..4];
     assert_eq!(claimed_size, truth);
     claimed_size.copy_from_slice(&lie);
-    assert_refused(&file, TooLarge, "more than 32 MiB");
+    assert_refused(&file, TooLarge, "more than it declares");
 }
 
 #[test]
