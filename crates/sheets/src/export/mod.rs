@@ -39,8 +39,10 @@ macro_rules! cell_from {
     )+};
 }
 
-cell_from!(String, &String, &str => |text| Cell::Text(text.into()));
-cell_from!(f64, u8, u16, u32, i16, i32 => |number| Cell::Number(number.into()));
+cell_from!(String => |text| Cell::Text(text));
+cell_from!(&String, &str => |text| Cell::Text(text.to_owned()));
+cell_from!(f64 => |number| Cell::Number(number));
+cell_from!(u8, u16, u32, i16, i32 => |number| Cell::Number(number.into()));
 cell_from!(u64, i64, usize => |number| Cell::Number(number as f64));
 
 impl<T: Into<Cell>> From<Option<T>> for Cell {

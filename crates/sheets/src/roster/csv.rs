@@ -7,10 +7,12 @@ use encoding_rs::{Encoding, UTF_8};
 use super::error::quote;
 use super::header::{Header, SEARCHED_ROWS};
 use super::records::{Record, Records};
-use super::row::{COLUMNS, Row};
+use super::row::{COLUMNS, ROWS, Row};
 use super::{Result, RosterError, RosterRow, table};
 
 const DELIMITERS: [char; 3] = [';', '\t', ','];
+/// Each delimiter is tried on this much of the file, so that a huge one is parsed only once.
+const SAMPLE_BYTES: usize = 64 << 10;
 
 pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Vec<RosterRow>> {
     let text = decode(bytes, charset)?.replace("\r\n", "\n").replace('\r', "\n");
@@ -23,8 +25,9 @@ pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Vec<RosterRow>> {
         Some((delimiter, rest)) => (vec![delimiter], rest),
         None => (DELIMITERS.to_vec(), text),
     };
-    let layouts = delimiters.into_iter().filter_map(|delimiter| Layout::find(text, delimiter));
-    let layout = layouts.max_by_key(|layout| layout.fit).ok_or_else(|| why_no_header(text))?;
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let layouts = delimiters.into_iter().filter_map(|delimiter| Layout::find(sample, delimiter));
+    let layout = layouts.max_by_key(|layout| layout.fit).ok_or_else(|| why_no_header(sample))?;
 
     let rows = Records::new(text, layout.delimiter).map(|record| {
         layout.check(&record)?;
@@ -111,6 +114,9 @@ impl Layout {
         let refuse = |cause: String| Err(RosterError::bad_row(*number, cause));
         if fields.len() > COLUMNS {
             return Err(RosterError::too_large(format!("a row has more than {COLUMNS} cells")));
+        }
+        if *number > ROWS {
+            return Err(RosterError::too_large(format!("the file has more than {ROWS} rows")));
         }
         // A title may have any quotes, as long as they swallow no other line.
         if (*number > self.header_row || raw.contains('\n')) && !record.has_sound_quotes() {

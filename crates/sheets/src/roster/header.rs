@@ -11,6 +11,8 @@ use super::{Result, RosterError};
 pub const SEARCHED_ROWS: usize = 100;
 /// How many rows below a title that resembles a header the real one may stand.
 const TITLE_ROWS: usize = 5;
+/// Far more labels than any roster has. The bound keeps the search of a huge file short.
+const SEARCHED_CELLS: usize = 256;
 const LONGEST_LABEL_BYTES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +114,11 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     pub fn of(row: &'a Row) -> Option<Self> {
         use Label::*;
-        let labels = row.cells.iter().filter_map(|(at, value)| Some((*at, label_of(value)?)));
+        let labels = row
+            .cells
+            .iter()
+            .take(SEARCHED_CELLS)
+            .filter_map(|(at, value)| Some((*at, label_of(value)?)));
         let header = Self { row, labels: labels.collect() };
         header.has(&[FullName, Name, Person, Entrant, FirstName]).then_some(header)
     }

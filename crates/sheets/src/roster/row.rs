@@ -6,6 +6,8 @@ use super::values::is_blank;
 
 /// The number of columns in a spreadsheet, A to XFD.
 pub const COLUMNS: usize = 16_384;
+/// The number of rows in a spreadsheet.
+pub const ROWS: usize = 1_048_576;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {

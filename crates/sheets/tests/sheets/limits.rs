@@ -11,7 +11,8 @@ fn entrants_are_limited() {
 }
 
 #[test]
-fn bytes_and_columns_are_limited() {
+fn bytes_rows_and_columns_are_limited() {
+    assert_refused(format!("Name{}Ana", "\n".repeat(1 << 20)), TooLarge, "1048576 rows");
     assert_refused(vec![b'a'; MAX_BYTES + 1], TooLarge, "larger than 8 MiB");
     assert_refused(format!("Name,School\nAna{}", ",".repeat(20_000)), TooLarge, "16384 cells");
 }
