@@ -4,28 +4,44 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use chrono::Utc;
 use parking_lot::Mutex;
 
 use super::{Client, Feed, Message};
 use crate::app::App;
 use crate::backlog::Backlog;
-use crate::ids::PlayerId;
+use crate::db::Promptly;
+use crate::games::Kind;
+use crate::ids::{MatchId, PlayerId};
 use crate::matches::{Document, Event, Match, Names, Status, Step};
-use crate::store::listing;
+use crate::problem::Result;
+use crate::time::{SECOND, Time};
+
+/// A match's id is made before its commit, by a node whose clock may be behind this one's.
+const LONGEST_CREATION: i64 = 10 * SECOND;
 
 #[derive(Default)]
 pub struct Feeds {
-    subscribers: Mutex<HashMap<PlayerId, Vec<Arc<Client>>>>,
+    subscribers: Mutex<HashMap<PlayerId, Vec<Subscriber>>>,
     to_look_up: Backlog<PlayerId>,
+}
+
+struct Subscriber {
+    client: Arc<Client>,
+    /// A match from this id on is news even if it is over by the time that it is found.
+    news_from: MatchId,
+    /// The matches that the last look-up found; `None` before the first.
+    found: Option<HashSet<MatchId>>,
 }
 
 impl Feeds {
     /// The client first hears how each of the player's matches stands.
     pub fn subscribe(&self, app: &Arc<App>, client: &Arc<Client>, player: PlayerId) {
         self.unsubscribe(app, client);
-        client.outbox.send(&Message::Subscribed { feed: Feed::Me });
         client.interests.lock().following = Some(HashSet::new());
-        self.subscribers.lock().entry(player).or_default().push(client.clone());
+        let subscriber =
+            Subscriber { client: client.clone(), news_from: MatchId::generate(), found: None };
+        self.subscribers.lock().entry(player).or_default().push(subscriber);
         self.to_look_up.add(player);
     }
 
@@ -34,15 +50,20 @@ impl Feeds {
         let Some((matches, player)) = following.zip(client.player()) else { return };
         matches.into_iter().for_each(|id| app.rooms.unfollow(app, id, client.id));
         let mut subscribers = self.subscribers.lock();
-        let clients = subscribers.entry(player).or_default();
-        clients.retain(|other| other.id != client.id);
-        if clients.is_empty() {
+        let others = subscribers.entry(player).or_default();
+        others.retain(|other| other.client.id != client.id);
+        if others.is_empty() {
             subscribers.remove(&player);
         }
     }
 
+    /// Whether the player has their feed on, on this node.
+    pub fn is_on(&self, player: PlayerId) -> bool {
+        self.subscribers.lock().contains_key(&player)
+    }
+
     pub fn look_for_matches(&self, player: PlayerId) {
-        if self.subscribers.lock().contains_key(&player) {
+        if self.is_on(player) {
             self.to_look_up.add(player);
         }
     }
@@ -50,25 +71,71 @@ impl Feeds {
     pub fn look_for_all_matches(&self) {
         self.subscribers.lock().keys().for_each(|&player| self.to_look_up.add(player));
     }
+
+    fn earliest_news(&self, players: &[PlayerId]) -> MatchId {
+        let subscribers = self.subscribers.lock();
+        let theirs = players.iter().filter_map(|player| subscribers.get(player)).flatten();
+        theirs.map(|subscriber| subscriber.news_from).min().unwrap_or(MatchId::LAST)
+    }
 }
 
 /// Has each feed follow the matches that it does not follow yet.
 pub async fn discover(app: Arc<App>) {
     loop {
         let players: Vec<_> = app.feeds.to_look_up.take().await.into_iter().collect();
+        // Ids go by the machine's clock.
+        let started = Time::try_from(Utc::now()).unwrap_or_default();
         // The backstop asks again after a failure.
-        for (player, id) in listing::active(&app.db.pool, &players).await.unwrap_or_default() {
-            let clients = app.feeds.subscribers.lock().get(&player).cloned().unwrap_or_default();
-            for client in clients {
-                let is_new = client
-                    .interests
-                    .lock()
-                    .following
-                    .as_ref()
-                    .is_some_and(|all| !all.contains(&id));
-                if is_new {
-                    app.rooms.follow(&app, id, client, player);
-                }
+        let Ok(found) = look_up(&app, &players).await else { continue };
+        for player in players {
+            let matches = found.get(&player).map_or(&[][..], Vec::as_slice);
+            let mut subscribers = app.feeds.subscribers.lock();
+            for subscriber in subscribers.get_mut(&player).into_iter().flatten() {
+                subscriber.follow_new(&app, player, matches);
+                let all_found_before = MatchId::boundary(started + -LONGEST_CREATION);
+                subscriber.news_from = subscriber.news_from.max(all_found_before);
+            }
+        }
+    }
+}
+
+/// Each player's unfinished matches, and the recent ones that are over.
+async fn look_up(
+    app: &App,
+    players: &[PlayerId],
+) -> Result<HashMap<PlayerId, Vec<(MatchId, Status)>>> {
+    let sql = "SELECT player_id, match_id, status FROM participants
+               WHERE player_id = ANY($1) AND status IN ('open', 'playing')
+               UNION ALL
+               SELECT player_id, match_id, status FROM participants
+               WHERE player_id = ANY($1) AND status IN ('finished', 'aborted')
+                 AND game = ANY($2) AND match_id >= $3";
+    let query =
+        sqlx::query_as(sql).bind(players).bind(Kind::ALL).bind(app.feeds.earliest_news(players));
+    let mut found = HashMap::<_, Vec<_>>::new();
+    for (player, id, status) in query.fetch_all(&app.db.pool).promptly().await? {
+        found.entry(player).or_default().push((id, status));
+    }
+    Ok(found)
+}
+
+impl Subscriber {
+    fn follow_new(&mut self, app: &Arc<App>, player: PlayerId, matches: &[(MatchId, Status)]) {
+        let found_before = self.found.replace(matches.iter().map(|&(id, _)| id).collect());
+        // Only now, since a match that ended before the first look-up is never heard of.
+        if found_before.is_none() {
+            self.client.outbox.send(&Message::Subscribed { feed: Feed::Me });
+        }
+        let found_before = found_before.unwrap_or_default();
+        for &(id, status) in matches {
+            let is_new = if status.is_over() {
+                id >= self.news_from && !found_before.contains(&id)
+            } else {
+                let following = &self.client.interests.lock().following;
+                following.as_ref().is_some_and(|all| !all.contains(&id))
+            };
+            if is_new {
+                app.rooms.follow(app, id, self.client.clone(), player);
             }
         }
     }
@@ -105,7 +172,10 @@ pub(super) fn notices(
     let seats: Vec<_> =
         after.seats_of(player).filter(|seat| after.to_move.contains(seat)).collect();
     // Others moving in a free phase is no new turn, but having moves left after one's own is.
-    let is_own_move = |step: &Step| matches!(step.entry.event, Event::Move { seat, .. } if after.seats[seat].player == Some(player));
+    let is_own_move = |step: &Step| match step.entry.event {
+        Event::Move { seat, .. } => after.seats[seat].player == Some(player),
+        _ => false,
+    };
     let is_new_turn = before.is_none_or(|before| {
         before.game.phase() != after.game.phase()
             || seats.iter().any(|seat| !before.to_move.contains(seat))

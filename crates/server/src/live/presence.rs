@@ -56,23 +56,34 @@ pub async fn publish(app: Arc<App>) {
         if peers.is_empty() && wanted.is_empty() {
             continue;
         }
-        let mut census = count(&app);
+        let Ok(elsewhere) = read_peers(&app, &peers, &wanted).await else {
+            reported = None;
+            continue;
+        };
+        // Nothing is awaited between counting and telling, so a new socket's first count has it in.
+        let census = count(&app);
+        show(&app, &wanted, &census, elsewhere);
         if !peers.is_empty() {
             // The table is unlogged, so after a failure or a change of peers it is written whole.
             let known = reported.take().filter(|(known_peers, _)| *known_peers == peers);
-            if report(&app, known.map(|(_, census)| census), &census).await.is_err() {
-                continue;
+            if report(&app, known.map(|(_, census)| census), &census).await.is_ok() {
+                reported = Some((peers, census));
             }
-            reported = Some((peers.clone(), census.clone()));
-            if add_peers(&app, &peers, &wanted, &mut census).await.is_err() {
-                reported = None;
-                continue;
-            }
-        }
-        for attendance in wanted.iter().filter_map(|id| census.remove(id)) {
-            app.rooms.show_presence(&app, attendance);
         }
     }
+}
+
+fn show(app: &Arc<App>, wanted: &[MatchId], here: &Census, elsewhere: Vec<Attendance>) {
+    let mut totals: Census =
+        wanted.iter().filter_map(|id| Some((*id, here.get(id)?.clone()))).collect();
+    for part in elsewhere {
+        if let Some(total) = totals.get_mut(&part.id) {
+            total.anonymous += part.anonymous;
+            total.watching.extend(part.watching);
+            total.following.extend(part.following);
+        }
+    }
+    totals.into_values().for_each(|total| app.rooms.show_presence(app, total));
 }
 
 fn wanted(app: &App) -> Vec<MatchId> {
@@ -133,24 +144,20 @@ async fn report(app: &App, known: Option<Census>, census: &Census) -> Result<()>
     Ok(())
 }
 
-async fn add_peers(
-    app: &App,
-    peers: &[NodeId],
-    wanted: &[MatchId],
-    census: &mut Census,
-) -> Result<()> {
-    if wanted.is_empty() {
-        return Ok(());
+async fn read_peers(app: &App, peers: &[NodeId], wanted: &[MatchId]) -> Result<Vec<Attendance>> {
+    if peers.is_empty() || wanted.is_empty() {
+        return Ok(Vec::new());
     }
+    app.cluster.require_database()?;
     let sql = "SELECT match_id, anonymous, watching, following FROM presence
                WHERE match_id = ANY($1) AND node_id = ANY($2)";
     let rows: Vec<(MatchId, i32, Vec<PlayerId>, Vec<PlayerId>)> =
         sqlx::query_as(sql).bind(wanted).bind(peers).fetch_all(&app.db.pool).promptly().await?;
-    for (id, anonymous, watching, following) in rows {
-        let attendance = census.entry(id).or_insert_with(|| Attendance::new(id));
-        attendance.anonymous += anonymous;
-        attendance.watching.extend(watching);
-        attendance.following.extend(following);
-    }
-    Ok(())
+    let attendances = rows.into_iter().map(|(id, anonymous, watching, following)| Attendance {
+        id,
+        anonymous,
+        watching: watching.into_iter().collect(),
+        following: following.into_iter().collect(),
+    });
+    Ok(attendances.collect())
 }

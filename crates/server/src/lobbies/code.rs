@@ -13,18 +13,32 @@ use crate::live::Confirmed;
 use crate::matches::{Action, Command, JoinRequest, SeatChoice};
 use crate::problem::{Code, Result};
 
-/// No vowels, so that no code is a word, and nothing that looks like something else.
-const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+/// No vowels, so that no code is a word, and no two characters that look alike.
+const ALPHABET: &[u8] = b"23456789CDFHJKMNPQRTVWX";
 const LENGTH: usize = 6;
 
 pub fn generate() -> String {
     (0..LENGTH).map(|_| char::from(ALPHABET[rand::random_range(0..ALPHABET.len())])).collect()
 }
 
+/// The code that someone meant. A character that no code has is read as the one that it resembles.
+fn as_meant(typed: &str) -> String {
+    let characters = typed.chars().filter(|character| character.is_alphanumeric());
+    let meant = characters.map(|character| match character.to_ascii_uppercase() {
+        'Z' => '2',
+        'S' => '5',
+        'G' => '6',
+        'B' => '8',
+        'U' => 'V',
+        character => character,
+    });
+    meant.collect()
+}
+
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JoinByCode {
-    /// In either letter case; spaces and dashes are ignored.
+    /// In either letter case. Spaces and punctuation are ignored.
     code: String,
     /// A number or `random`; by default the lowest free seat.
     seat: Option<SeatChoice>,
@@ -37,8 +51,13 @@ pub async fn join(
     request: JoinByCode,
 ) -> Result<Confirmed> {
     app.limits.charge_guess(player, address)?;
-    let code =
-        request.code.replace(|character: char| !character.is_alphanumeric(), "").to_uppercase();
+    let code = as_meant(&request.code);
+    let length = code.chars().count();
+    if length != LENGTH {
+        return Err(Code::UnknownCode.because(format_args!(
+            "a code has {LENGTH} letters and digits, and this has {length}"
+        )));
+    }
     let query = sqlx::query_scalar("SELECT id FROM matches WHERE join_code = $1").bind(code);
     let id: Option<MatchId> = query.fetch_optional(&app.db.pool).promptly().await?;
     let id = id.ok_or_else(|| {

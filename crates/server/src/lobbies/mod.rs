@@ -109,9 +109,10 @@ async fn check_invited(app: &App, setup: &Setup) -> Result<()> {
     if !invited.is_empty()
         && let Some(missing) = players::missing(app, &invited).await?.first()
     {
-        return Err(
-            Code::InvalidInvitation.because(format_args!("invite: there is no player {missing}"))
-        );
+        return Err(Code::InvalidInvitation.because(match setup.rematch_of {
+            Some(_) => format!("player {missing} has been erased, so there can be no rematch"),
+            None => format!("invite: there is no player {missing}"),
+        }));
     }
     Ok(())
 }

@@ -170,8 +170,23 @@ pub async fn withdraw(app: &App, player: PlayerId, id: SeekId) -> Result<()> {
     Err(Code::AlreadyPaired.because("the seek has been paired; abort the match instead"))
 }
 
-/// Pairs seeks whose node failed before it could, and forgets old ones.
+/// Renews the seeks of players whose feed is on, so that they can wait without asking again.
+async fn renew_attended(app: &App) -> Result<()> {
+    let now = app.cluster.now();
+    let sql = "SELECT id, player_id FROM seeks
+               WHERE match_id IS NULL AND expires_at > $1 AND expires_at < $2";
+    let query = sqlx::query_as(sql).bind(now).bind(now + (WAIT - MINUTE));
+    let ageing: Vec<(SeekId, PlayerId)> = query.fetch_all(&app.db.pool).promptly().await?;
+    for (id, _) in ageing.into_iter().filter(|&(_, player)| app.feeds.is_on(player)) {
+        let query = sqlx::query("UPDATE seeks SET expires_at = $2 WHERE id = $1");
+        query.bind(id).bind(now + WAIT).execute(&app.db.pool).promptly().await?;
+    }
+    Ok(())
+}
+
+/// Renews seeks, pairs those whose node failed before it could, and forgets old ones.
 pub async fn sweep(app: &Arc<App>) -> Result<()> {
+    renew_attended(app).await?;
     let now = app.cluster.now();
     let sql = "WITH forgotten AS (DELETE FROM seeks WHERE expires_at < $2)
                SELECT pool FROM seeks WHERE match_id IS NULL AND expires_at > $1

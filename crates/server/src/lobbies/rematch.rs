@@ -35,7 +35,11 @@ pub async fn rematch(
         );
         if let Some(id) = query.bind(original).fetch_optional(&app.db.pool).promptly().await? {
             let command = Command::new(player, Action::Join(JoinRequest::default()), key)?;
-            let joined = app.rooms.execute(app, id, command).await?;
+            let joined = match app.rooms.execute(app, id, command).await {
+                // The offer was withdrawn meanwhile, so this request makes a new one.
+                Err(problem) if problem.code == Code::MatchOver => continue,
+                joined => joined?,
+            };
             return Ok(Rematch {
                 state: history::version(joined.timeline, joined.version).await?,
                 is_new: false,

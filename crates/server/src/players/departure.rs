@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::App;
+use crate::db::Promptly;
 use crate::ids::{MatchId, PlayerId};
 use crate::lobbies::pairing;
 use crate::matches::{Action, Command, Match, SeatRequest, Status};
@@ -11,7 +12,12 @@ use crate::store::listing;
 
 pub async fn leave_everything(app: &Arc<App>, player: PlayerId) -> Result<()> {
     pairing::withdraw_waiting(app, player, None).await?;
-    for (_, id) in listing::active(&app.db.pool, &[player]).await? {
+    // A lobby's creator need not have a seat in it.
+    let sql = "SELECT id FROM matches WHERE creator = $1 AND status = 'open'";
+    let created: Vec<MatchId> =
+        sqlx::query_scalar(sql).bind(player).fetch_all(&app.db.pool).promptly().await?;
+    let active = listing::active(&app.db.pool, &[player]).await?;
+    for id in created.into_iter().chain(active.into_iter().map(|(_, id)| id)) {
         leave(app, player, id).await?;
     }
     Ok(())

@@ -17,6 +17,7 @@ pub use token::{TOKEN_PREFIX, Token, TokenHash};
 
 use crate::app::App;
 use crate::cluster;
+use crate::cluster::hints::{Hint, announce};
 use crate::db::Promptly;
 use crate::ids::{PlayerId, TokenId};
 use crate::problem::{Code, Result};
@@ -86,7 +87,9 @@ pub async fn revoke_token(app: &Arc<App>, player: PlayerId, token: TokenId) -> R
 pub async fn rename(app: &Arc<App>, player: PlayerId, name: &str) -> Result<()> {
     let (mut transaction, _) = lock(app, player).await?;
     set_name(&mut transaction, player, Some(name)).await?;
-    publish(app, transaction, player).await
+    publish(app, transaction, player).await?;
+    announce(app, Hint::Lobbies);
+    Ok(())
 }
 
 /// Removes the name and the tokens. The id stays, so the matches that it is in stay whole.
@@ -97,7 +100,10 @@ pub async fn erase(app: &Arc<App>, player: PlayerId) -> Result<()> {
     set_name(&mut transaction, player, None).await?;
     let query = sqlx::query("DELETE FROM tokens WHERE player_id = $1").bind(player);
     query.execute(&mut *transaction).promptly().await?;
-    publish(app, transaction, player).await
+    publish(app, transaction, player).await?;
+    // Again, for whatever began while the tokens still worked. The erasure stands either way.
+    let _logged = departure::leave_everything(app, player).await;
+    Ok(())
 }
 
 async fn set_name(

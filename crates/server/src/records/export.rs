@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use bytes::Bytes;
+use futures_util::future::try_join_all;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 
 use super::Record;
 use crate::app::App;
-use crate::compute;
+use crate::compute::{self, Cost};
 use crate::ids::MatchId;
 use crate::json::to_text;
 use crate::matches::Timeline;
@@ -16,7 +17,7 @@ use crate::store::listing::{self, Filter};
 
 const IDS_PER_QUERY: usize = 500;
 /// Matches read at once, and so the most that an export holds in memory.
-const READ_AHEAD: usize = 16;
+const BATCH: usize = 16;
 
 pub async fn record(app: &App, timeline: Arc<Timeline>) -> Result<String> {
     let names = app.identities.names(timeline.current().participants()).await?;
@@ -34,13 +35,22 @@ pub fn lines(app: Arc<App>, filter: Filter) -> impl Stream<Item = Result<Bytes>>
         async move {
             let ids = listing::find(&pool, filter, IDS_PER_QUERY).await?;
             let rest = ids.last().map(|&last| Filter { before: Some(last), ..filter });
-            Ok::<_, Problem>(rest.map(|rest| (stream::iter(ids).map(Ok::<_, Problem>), rest)))
+            let batches: Vec<_> = ids.chunks(BATCH).map(<[MatchId]>::to_vec).collect();
+            Ok::<_, Problem>(rest.map(|rest| (stream::iter(batches).map(Ok), rest)))
         }
     });
-    pages.try_flatten().map_ok(move |id| line(app.clone(), id)).try_buffered(READ_AHEAD)
+    pages.try_flatten().and_then(move |ids| batch(app.clone(), ids))
 }
 
-async fn line(app: Arc<App>, id: MatchId) -> Result<Bytes> {
-    let timeline = Arc::new(app.log.load(id).await?);
-    Ok((record(&app, timeline).await? + "\n").into())
+/// Done whole before any of it is sent. Work left half done while a client is slow to read would
+/// keep its database connection, or its turn to compute, from everyone else.
+async fn batch(app: Arc<App>, ids: Vec<MatchId>) -> Result<Bytes> {
+    let timelines = try_join_all(ids.into_iter().map(|id| app.log.load(id))).await?;
+    let players = timelines.iter().flat_map(|timeline| timeline.current().participants());
+    let names = app.identities.names(players.collect()).await?;
+    compute::run(Cost::Long, move || {
+        let line = |timeline| Ok(to_text(&Record::of(timeline, &names)?) + "\n");
+        timelines.iter().map(line).collect::<Result<String>>().map(Bytes::from)
+    })
+    .await
 }

@@ -19,7 +19,7 @@ use crate::problem::{Code, Problem, Result};
 use crate::store::{Appended, Writes};
 use crate::time::Time;
 
-pub const MOST_ACTIONS: usize = 20_000;
+const MOST_ACTIONS: usize = 20_000;
 const MOST_PLAYERS: usize = 16;
 
 pub async fn import(

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use crate::games::{Kind, Outcome, schemas};
 use crate::ids::{MatchId, PlayerId};
 use crate::json::Raw;
-use crate::matches::{Event, Names, Status, TimeControl, Timeline};
+use crate::matches::{Event, Match, Names, Status, TimeControl, Timeline};
 use crate::problem::{Code, Problem, Result};
 use crate::time::Time;
 
@@ -88,6 +88,12 @@ fn invalid(detail: impl std::fmt::Display) -> Problem {
     Code::InvalidRecord.because(detail)
 }
 
+fn players_of(state: &Match) -> Result<Vec<PlayerId>> {
+    state.occupants().collect::<Option<_>>().ok_or_else(|| {
+        Code::MatchNotStarted.because("the match has not started, so it has no record")
+    })
+}
+
 impl Record {
     fn bare(game: Kind, rules: Option<Raw>, actions: Vec<Raw>) -> Self {
         Self {
@@ -107,11 +113,7 @@ impl Record {
 
     pub fn of(timeline: &Timeline, names: &Names) -> Result<Self> {
         let state = timeline.current();
-        let Some(players) = state.occupants().collect::<Option<Vec<_>>>() else {
-            return Err(
-                Code::MatchNotStarted.because("the match has not started, so it has no record")
-            );
-        };
+        let players = players_of(state)?;
         let is_draw = |version| version == state.version && state.status == Status::Finished;
         let actions = timeline.entries().iter().filter_map(|entry| {
             let action = match entry.event {

@@ -1,12 +1,12 @@
 //! A Slimetrail game on a grid as plain text: `1. d4 c3 2. b2 a1`.
 
+use std::fmt::Display;
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 use slimetrail::{Board, Move, Rules};
 
-use super::import::MOST_ACTIONS;
-use super::{ActionType, Record, RecordedAction, invalid};
+use super::{ActionType, Record, RecordedAction, invalid, players_of};
 use crate::games::{Kind, Outcome};
 use crate::json::Raw;
 use crate::matches::{Event, Timeline};
@@ -15,6 +15,7 @@ use crate::problem::{Code, Result};
 pub fn write(timeline: &Timeline) -> Result<String> {
     let state = timeline.current();
     require_grid(state.setup.game, Some(&state.setup.rules))?;
+    players_of(state)?;
     let mut words = Vec::new();
     let moves = timeline.entries().iter().filter_map(|entry| match &entry.event {
         Event::Move { action, .. } => Some(action),
@@ -58,72 +59,65 @@ fn require_grid(game: Kind, rules: Option<&Raw>) -> Result<()> {
 /// Scores come before numbers and gaps, because `1-0` starts like both.
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"(?xi)
-        (?<cell>[a-z][0-9]{1,2})\b
-        | (?<blue>1\s?[-–:]\s?0)\b | (?<red>0\s?[-–:]\s?1)\b | (?<draw>(1/2|½)\s?[-–:]\s?(1/2|½))
-        | [0-9]+ | [\s\p{Cf}.…,;:()\-–*"]+
+        (?<cells>([a-z][0-9]{1,2})+)\b
+        | (?<blue>1\s*[\p{Pd}−:]\s*0)\b
+        | (?<red>0\s*[\p{Pd}−:]\s*1)\b
+        | (?<draw>(1/2|½|0[.,]5)\s*[\p{Pd}−:]\s*(1/2|½|0[.,]5))
+        | [0-9]+ | [\s\p{Cf}\p{Pd}−.…,;:()\[\]|/*"\#º°]+
         | (?<other>\S{1,20})"#;
     Regex::new(pattern).expect("the pattern is valid")
 });
 
+/// Cells may be written with nothing between them.
+static CELL: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("[^0-9][0-9]+").expect("the pattern is valid"));
+
 /// Reads a move list, whatever its case, numbering, spacing or line ends.
 pub fn read(text: &str, rules: Option<Raw>) -> Result<Record> {
     require_grid(Kind::Slimetrail, rules.as_ref())?;
-    let (mut moves, mut winners) = (Vec::new(), None);
+    let mut game = Kind::Slimetrail.start(rules.as_ref())?;
+    let (mut actions, mut winners) = (Vec::new(), None);
     for word in WORD.captures_iter(text) {
-        let fault = |what: &str| {
-            let found = word.get_match();
-            let line = text[..found.start()].matches('\n').count() + 1;
-            invalid(format_args!(
-                "move {} (line {line}): `{}` {what}",
-                moves.len() + 1,
-                found.as_str()
-            ))
+        let found = word.get_match();
+        let fault = |played: usize, what: &dyn Display| {
+            let line = text[..found.start()].replace("\r\n", "\n").split(['\n', '\r']).count();
+            invalid(format_args!("move {} (line {line}): {what}", played + 1))
         };
-        let claimed = [("blue", &[0][..]), ("red", &[1]), ("draw", &[])]
-            .into_iter()
-            .find(|(name, _)| word.name(name).is_some());
-        match (word.name("cell"), claimed) {
-            _ if word.name("other").is_some() => return Err(fault("is not a cell such as d4")),
+        let misplaced = |what| fault(actions.len(), &format_args!("`{}` {what}", found.as_str()));
+        match (word.name("cells"), claimed_winners(&word)) {
+            _ if word.name("other").is_some() => return Err(misplaced("is not a cell such as d4")),
             (None, None) => {}
-            _ if winners.is_some() => return Err(fault("comes after the score")),
-            (Some(cell), _) => moves.push(Move::new(cell.as_str())),
-            (None, Some((_, seats))) => winners = Some(seats),
-        }
-        if moves.len() > MOST_ACTIONS {
-            return Err(Code::TooLarge
-                .because(format_args!("a move list may have {MOST_ACTIONS} moves at most")));
+            _ if winners.is_some() => return Err(misplaced("comes after the score")),
+            (None, claimed) => winners = claimed,
+            (Some(cells), _) => {
+                for cell in CELL.find_iter(cells.as_str()) {
+                    let action = Raw::of(&Move::new(cell.as_str()));
+                    let played = game.play(actions.len() % 2, &action);
+                    played.map_err(|problem| fault(actions.len(), &problem))?;
+                    actions.push(RecordedAction {
+                        r#move: Some(action),
+                        ..RecordedAction::new(ActionType::Move, None)
+                    });
+                }
+            }
         }
     }
-    if moves.is_empty() && winners.is_none() {
-        return Err(invalid("the move list has no moves"));
-    }
-    let played = |action| RecordedAction {
-        r#move: Some(Raw::of(action)),
-        ..RecordedAction::new(ActionType::Move, None)
-    };
-    let mut actions: Vec<_> = moves.iter().map(played).collect();
-    if let Some(winners) = winners {
-        actions.extend(ending(rules.as_ref(), &moves, winners)?);
+    match winners {
+        Some(winners) => actions.extend(ending(game.outcome(), winners)?),
+        None if actions.is_empty() => return Err(invalid("the move list has no moves")),
+        None => {}
     }
     Ok(Record::bare(Kind::Slimetrail, rules, actions.iter().map(Raw::of).collect()))
 }
 
+fn claimed_winners(word: &Captures) -> Option<&'static [usize]> {
+    let scores = [("blue", &[0][..]), ("red", &[1]), ("draw", &[])];
+    scores.into_iter().find(|(name, _)| word.name(name).is_some()).map(|(_, winners)| winners)
+}
+
 /// The resignation or draw that a score implies, if the moves leave the game unfinished.
-fn ending(
-    rules: Option<&Raw>,
-    moves: &[Move],
-    winners: &[usize],
-) -> Result<Option<RecordedAction>> {
-    let mut game = Kind::Slimetrail.start(rules)?;
-    // A bad move is left for the import to name.
-    if !moves
-        .iter()
-        .enumerate()
-        .all(|(index, action)| game.play(index % 2, &Raw::of(action)).is_ok())
-    {
-        return Ok(None);
-    }
-    match (game.outcome(), winners) {
+fn ending(reached: Option<Outcome>, winners: &[usize]) -> Result<Option<RecordedAction>> {
+    match (reached, winners) {
         (Some(outcome), _) if outcome.winners == winners => Ok(None),
         (Some(outcome), _) => {
             Err(invalid(format_args!("the score is wrong: the moves lead to {}", score(&outcome))))

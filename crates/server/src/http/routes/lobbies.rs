@@ -113,7 +113,7 @@ async fn rematch(
 
 /// Ask for quick pairing
 ///
-/// A seek waits five minutes; asking again renews it.
+/// A seek waits five minutes. Asking again renews it, and so does having your own feed on.
 #[utoipa::path(post, path = "/seeks", tag = "Lobbies", security(("token" = [])), params(IdempotencyKey),
     request_body = NewSeek, responses((status = 201, description = "The seek, perhaps already paired", body = Seek)))]
 async fn create_seek(

@@ -137,7 +137,9 @@ async fn import_move_list(
     Text(text): Text,
 ) -> Result<(StatusCode, Json<Document>)> {
     app.limits.charge_heavy(Some(caller.player), address)?;
-    let rules = query.rules.map(|rules| json::parse(&rules)).transpose()?;
+    let rules = query.rules.map(|rules| json::parse(&rules)).transpose();
+    let rules =
+        rules.map_err(|problem| Code::InvalidQuery.because(format_args!("rules: {problem}")))?;
     let rules = Kind::Slimetrail.chosen_rules(rules, query.preset.as_deref())?;
     let record = compute::run(Cost::Long, move || move_list::read(&text, rules)).await?;
     store(app, caller.player, record, key, "records/move-list").await

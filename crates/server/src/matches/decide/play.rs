@@ -35,8 +35,9 @@ impl Draft {
     }
 
     pub(super) fn call_off(&mut self, player: PlayerId) -> Result<()> {
-        self.seat_in_play(player, self.state.seats_of(player).next())?;
         let seats = &self.state.seats;
+        let any_seat = self.state.seats_of(player).find(|&seat| !seats[seat].has_resigned);
+        self.seat_in_play(player, any_seat)?;
         let all_have_moved = seats.iter().all(|seat| seat.has_moved || seat.has_resigned);
         if all_have_moved || self.state.game.phase().is_some_and(|phase| phase > 1) {
             return Err(Code::TooLateToAbort
