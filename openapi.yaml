@@ -1173,7 +1173,7 @@ paths:
       tags:
       - Lobbies
       summary: Ask for quick pairing
-      description: A seek waits five minutes; asking again renews it.
+      description: A seek waits five minutes. Asking again renews it, and so does having your own feed on.
       operationId: create_seek
       parameters:
       - name: Idempotency-Key
@@ -1750,7 +1750,7 @@ components:
         properties:
           code:
             type: string
-            description: In either letter case; spaces and dashes are ignored.
+            description: In either letter case. Spaces and punctuation are ignored.
           id:
             type: string
             description: Repeated in the `ack` or `error`, and the idempotency key.
@@ -2867,7 +2867,7 @@ components:
       properties:
         code:
           type: string
-          description: In either letter case; spaces and dashes are ignored.
+          description: In either letter case. Spaces and punctuation are ignored.
         seat:
           oneOf:
           - $ref: '#/components/schemas/SeatChoice'
