@@ -12,8 +12,8 @@ use crate::{Geometry, Move, MoveError, Outcome, Reason, Rules, SetupError};
 /// A game in progress or finished. Clones share the board, so they are cheap.
 #[derive(Clone, Debug)]
 pub struct Game {
-    setup: Arc<Setup>,
-    position: Position,
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) position: Position,
     outcome: Option<Outcome>,
 }
 
@@ -118,6 +118,25 @@ impl Game {
     /// ```
     pub fn geometry(&self) -> Geometry {
         Geometry::of(&self.setup)
+    }
+
+    /// The game after each legal move, in the order of [`legal_moves`](Self::legal_moves).
+    pub(crate) fn successors(&self) -> Vec<Self> {
+        if self.outcome.is_some() {
+            return Vec::new();
+        }
+        let after = |to| {
+            let mut next = self.clone();
+            next.position.advance(to);
+            next.outcome = next.judge();
+            next
+        };
+        self.position.destinations(&self.setup).map(after).collect()
+    }
+
+    /// The move that led here, if one did.
+    pub(crate) fn last_move(&self) -> Move {
+        Move::new(self.setup.topology.name(self.position.token()))
     }
 
     fn check_can_act(&self, seat: usize) -> Result<(), MoveError> {

@@ -45,10 +45,12 @@ mod moves;
 mod outcome;
 mod position;
 mod presets;
+mod random;
 mod rules;
 #[cfg(feature = "openapi")]
 mod schema;
 mod setup;
+mod solver;
 mod topology;
 mod vertex;
 mod wire;
@@ -60,3 +62,7 @@ pub use moves::Move;
 pub use outcome::{Outcome, Reason};
 pub use presets::{Preset, presets};
 pub use rules::{Board, Rules, Variant};
+pub use solver::{
+    AnalysedMove, Analysis, Budget, Level, ReviewedMove, Verdict, analyse, choose_move, review,
+    solve,
+};

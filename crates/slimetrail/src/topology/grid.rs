@@ -88,6 +88,21 @@ impl Grid {
         })
     }
 
+    /// Each way to lay the rectangle on itself, as the image of every cell.
+    pub fn turns_and_reflections(self) -> impl Iterator<Item = Vec<usize>> {
+        let ways = if self.width == self.height { 8 } else { 4 };
+        (0..ways).map(move |way| {
+            let image = |cell| {
+                let (file, rank) = self.file_and_rank(cell);
+                let file = if way & 1 == 0 { file } else { self.width - 1 - file };
+                let rank = if way & 2 == 0 { rank } else { self.height - 1 - rank };
+                let (file, rank) = if way & 4 == 0 { (file, rank) } else { (rank, file) };
+                usize::from(file * self.height + rank)
+            };
+            (0..self.cell_count()).map(image).collect()
+        })
+    }
+
     /// The centre of a cell, when cells that share a side are 1 apart.
     pub fn centre(self, cell: VertexId) -> [f64; 2] {
         let (file, rank) = self.file_and_rank(cell);

@@ -1,0 +1,103 @@
+//! What a search may spend.
+
+use std::fmt;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+type Watcher<'a> = &'a (dyn Fn(u64) -> bool + Sync);
+
+/// The limits of one call. The engine reads no clock, so a time limit is a [`watch`](Self::watch).
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(1);
+/// let in_time = |_nodes| Instant::now() < deadline;
+/// let budget = slimetrail::Budget::nodes(2_000_000).memory(32 << 20).watch(&in_time);
+/// ```
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Budget<'a> {
+    pub(super) nodes: u64,
+    pub(super) memory: usize,
+    pub(super) threads: usize,
+    pub(super) book: bool,
+    watcher: Option<Watcher<'a>>,
+}
+
+impl<'a> Budget<'a> {
+    /// At most this many nodes, on the calling thread, in 16 MiB, with the opening book.
+    /// A node is one listing of a position's moves.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes, memory: 16 << 20, threads: 1, book: true, watcher: None }
+    }
+
+    /// The most bytes for remembering positions. Too few slow a search, and never falsify it.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// The number of threads, the caller's included. Only one thread gives repeatable node counts
+    /// and choices between equal moves.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Searches without the opening book.
+    pub fn without_book(self) -> Self {
+        Self { book: false, ..self }
+    }
+
+    /// Has every thread report the nodes spent so far, at short intervals. The search stops once
+    /// `go_on` returns `false`.
+    pub fn watch(self, go_on: &'a (dyn Fn(u64) -> bool + Sync)) -> Self {
+        Self { watcher: Some(go_on), ..self }
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { nodes, memory, threads, book, .. } = self;
+        let mut fields = formatter.debug_struct("Budget");
+        fields.field("nodes", nodes).field("memory", memory).field("threads", threads);
+        fields.field("book", book).finish_non_exhaustive()
+    }
+}
+
+/// Hands out a budget's nodes in batches, so that threads seldom meet.
+pub(super) struct Meter<'a> {
+    watcher: Option<Watcher<'a>>,
+    limit: u64,
+    spent: AtomicU64,
+    stopped: AtomicBool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: &Budget<'a>) -> Self {
+        let (watcher, limit) = (budget.watcher, budget.nodes);
+        Self { watcher, limit, spent: 0.into(), stopped: false.into() }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.stopped.load(Relaxed) || self.spent() >= self.limit
+    }
+
+    /// Grants up to `batch` nodes, as long as the total stays within `until`.
+    pub fn take(&self, batch: u64, until: u64) -> u64 {
+        if self.stopped.load(Relaxed) || self.watcher.is_some_and(|go_on| !go_on(self.spent())) {
+            self.stopped.store(true, Relaxed);
+            return 0;
+        }
+        let grant = |spent| batch.min(until.min(self.limit).saturating_sub(spent));
+        let before = self.spent.fetch_update(Relaxed, Relaxed, |spent| Some(spent + grant(spent)));
+        before.map_or(0, grant)
+    }
+
+    pub fn give_back(&self, unused: u64) {
+        self.spent.fetch_sub(unused, Relaxed);
+    }
+}

@@ -1,0 +1,106 @@
+//! One call's search of one board: the table, the budget and the threads.
+
+use std::thread;
+
+use super::arena::Arena;
+use super::budget::{Budget, Meter};
+use super::estimate;
+use super::keys::{Key, Keys};
+use super::matching::Matching;
+use super::node::Node;
+use super::reduce::reduce;
+use super::search::{Entry, Search};
+use super::table::{Numbers, Table};
+use super::team::Team;
+use crate::position::opponent;
+use crate::{Game, Verdict};
+
+/// A search this short is over before more threads would pay for their start.
+const SOLO_NODES: u64 = 2_000;
+
+pub(super) struct Prover<'a, const N: usize> {
+    pub arena: Arena<N>,
+    pub keys: Keys,
+    pub table: Table,
+    pub meter: Meter<'a>,
+    threads: usize,
+}
+
+impl<'a, const N: usize> Prover<'a, N> {
+    /// Serves every position of this game.
+    pub fn new(game: &Game, budget: &Budget<'a>) -> Self {
+        let arena = Arena::new(&game.setup);
+        Self {
+            keys: Keys::new(&game.setup.topology, &arena),
+            arena,
+            table: Table::new(budget.memory, budget.nodes),
+            meter: Meter::new(budget),
+            threads: budget.threads,
+        }
+    }
+
+    pub fn recall(&self, key: Key) -> Option<Numbers> {
+        self.table.get(key)
+    }
+
+    /// Reduces a node and looks it up, without searching.
+    pub fn enter(&self, mut node: Node<N>) -> Entry<N> {
+        if let Some(mover_wins) = reduce(&mut node, &self.arena, &mut Matching::new(&self.arena)) {
+            return Entry { node, key: 0, numbers: Numbers::settled(mover_wins, 0) };
+        }
+        let key = self.keys.of(&node);
+        let numbers = self.recall(key).unwrap_or_else(|| estimate::numbers(&node, &self.arena));
+        Entry { node, key, numbers }
+    }
+
+    /// Searches for up to `nodes` more nodes.
+    pub fn search(&self, mut root: Entry<N>, nodes: u64) -> Numbers {
+        let start = self.meter.spent();
+        let until = start.saturating_add(nodes);
+        let alone_until = if self.threads > 1 { until.min(start + SOLO_NODES) } else { until };
+        if root.numbers.mover_wins().is_none() {
+            root.numbers = Search::new(self, None, alone_until).run(root);
+        }
+        if root.numbers.mover_wins().is_some() || alone_until == until {
+            return root.numbers;
+        }
+        let team = Team::new(self.threads, self.arena.neighbours.len());
+        let run = |member| Search::new(self, Some((&team, member)), until).run(root);
+        let own = thread::scope(|scope| {
+            for member in 1..self.threads {
+                // If the system has no thread to give, the rest do its share.
+                _ = thread::Builder::new().spawn_scoped(scope, move || run(member));
+            }
+            run(0)
+        });
+        if own.mover_wins().is_some() { own } else { self.table.get(root.key).unwrap_or(own) }
+    }
+
+    /// The node of a game that is not over, with a draw counted as a win for `draws_to`.
+    pub fn node(&self, game: &Game, draws_to: usize) -> Node<N> {
+        Node::new(&self.arena, &game.position, game.rules().variant, draws_to)
+    }
+
+    /// The result for a seat, after searching for up to `nodes` more nodes.
+    pub fn verdict(&self, game: &Game, seat: usize, nodes: u64) -> Verdict {
+        if let Some(outcome) = game.outcome() {
+            return Verdict::of(outcome, seat);
+        }
+        let until = self.meter.spent().saturating_add(nodes);
+        let wins = |draws_to| {
+            let root = self.enter(self.node(game, draws_to));
+            let numbers = self.search(root, until.saturating_sub(self.meter.spent()));
+            numbers.mover_wins().map(|wins| wins == (game.position.mover() == seat))
+        };
+        match wins(opponent(seat)) {
+            Some(true) => Verdict::Win,
+            Some(false) if !game.rules().variant.draws_when_blocked() => Verdict::Loss,
+            Some(false) => match wins(seat) {
+                Some(true) => Verdict::Draw,
+                Some(false) => Verdict::Loss,
+                None => Verdict::Unknown,
+            },
+            None => Verdict::Unknown,
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Depth-first proof-number search, as one thread runs it.
+
+use super::estimate;
+use super::keys::Key;
+use super::matching::Matching;
+use super::node::Node;
+use super::prover::Prover;
+use super::reduce::reduce;
+use super::table::{NEVER, Numbers};
+use super::team::Team;
+
+const UNSEEN: Numbers = Numbers { win: NEVER, loss: NEVER, work: 0 };
+
+/// A reduced position with what is known of it.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<const N: usize> {
+    pub node: Node<N>,
+    pub key: Key,
+    pub numbers: Numbers,
+}
+
+pub(super) struct Search<'a, const N: usize> {
+    prover: &'a Prover<'a, N>,
+    /// The other threads, and this one's place among them.
+    team: Option<(&'a Team, usize)>,
+    matching: Matching<N>,
+    /// The unsettled children of each node on the current path.
+    children: Vec<Entry<N>>,
+    /// The meter's reading at which to give up.
+    until: u64,
+    /// Nodes taken from the meter and not yet used.
+    credit: u64,
+    expanded: u64,
+    out_of_budget: bool,
+}
+
+impl<'a, const N: usize> Search<'a, N> {
+    /// Nodes cost more on larger boards, so the watcher is called after fewer of them.
+    const BATCH: u64 = (256 / (N * N)) as u64;
+
+    pub fn new(prover: &'a Prover<'a, N>, team: Option<(&'a Team, usize)>, until: u64) -> Self {
+        let (matching, children) = (Matching::new(&prover.arena), Vec::new());
+        let (credit, expanded, out_of_budget) = (0, 0, false);
+        Self { prover, team, matching, children, until, credit, expanded, out_of_budget }
+    }
+
+    /// Searches until the root is settled or the budget is spent.
+    pub fn run(mut self, mut root: Entry<N>) -> Numbers {
+        while root.numbers.mover_wins().is_none() && !self.out_of_budget {
+            root.numbers = self.descend(&root, [NEVER; 2], 0);
+        }
+        self.prover.meter.give_back(self.credit);
+        root.numbers
+    }
+
+    /// Works on a node until its win number or its loss number reaches the limit given for it.
+    fn descend(&mut self, entry: &Entry<N>, limits: [u32; 2], depth: usize) -> Numbers {
+        if self.team.is_some()
+            && let Some(known) = self.prover.table.get(entry.key)
+            && known.mover_wins().is_some()
+        {
+            return known;
+        }
+        let expanded_before = self.expanded;
+        if !self.pay_for_a_node() {
+            return entry.numbers;
+        }
+        let first = self.children.len();
+        let mut numbers = if self.expand(&entry.node) {
+            Numbers::settled(true, 0)
+        } else {
+            self.mark(depth, entry.key);
+            let numbers = self.work_on_children(first, limits, depth);
+            self.mark(depth, 0);
+            numbers
+        };
+        self.children.truncate(first);
+        let work = u32::try_from(self.expanded - expanded_before).unwrap_or(u32::MAX);
+        numbers.work = entry.numbers.work.saturating_add(work);
+        self.prover.table.put(entry.key, numbers);
+        if let Some((team, member)) = self.team
+            && numbers.mover_wins().is_some()
+        {
+            team.announce(member, depth, entry.key);
+        }
+        numbers
+    }
+
+    fn mark(&self, depth: usize, key: Key) {
+        if let Some((team, member)) = self.team {
+            team.mark(member, depth, key);
+        }
+    }
+
+    fn pay_for_a_node(&mut self) -> bool {
+        if self.credit == 0 {
+            self.credit = self.prover.meter.take(Self::BATCH, self.until);
+            self.out_of_budget = self.credit == 0;
+        }
+        if !self.out_of_budget {
+            self.credit -= 1;
+            self.expanded += 1;
+        }
+        !self.out_of_budget
+    }
+
+    /// Lists the node's unsettled children, unless it finds a winning move, which it reports.
+    fn expand(&mut self, node: &Node<N>) -> bool {
+        let Prover { arena, keys, .. } = self.prover;
+        let first = self.children.len();
+        for to in node.moves(arena).iter() {
+            let mut node = node.after(to);
+            match reduce(&mut node, arena, &mut self.matching) {
+                Some(false) => return true,
+                Some(true) => {}
+                None => {
+                    let key = keys.of(&node);
+                    if self.children[first..].iter().all(|twin| twin.key != key) {
+                        self.children.push(Entry { node, key, numbers: UNSEEN });
+                    }
+                }
+            }
+        }
+        // Looking them up back to back lets their cache misses overlap.
+        for child in &mut self.children[first..] {
+            child.numbers = self.prover.recall(child.key).unwrap_or(UNSEEN);
+        }
+        for child in self.children[first..].iter_mut().filter(|child| child.numbers == UNSEEN) {
+            child.numbers = estimate::numbers(&child.node, arena);
+        }
+        false
+    }
+
+    fn work_on_children(&mut self, first: usize, limits: [u32; 2], depth: usize) -> Numbers {
+        loop {
+            let numbers = combine(&self.children[first..]);
+            let interrupted = self.team.is_some_and(|(team, me)| team.is_alerted(me, depth));
+            if numbers.mover_wins().is_some()
+                || numbers.win >= limits[0]
+                || numbers.loss >= limits[1]
+                || self.out_of_budget
+                || interrupted
+            {
+                return numbers;
+            }
+            let (index, rival) = self.select(first, depth);
+            let child = self.children[index];
+            let win_limit = match limits[1] {
+                NEVER => NEVER,
+                limit => (limit - numbers.loss + child.numbers.win).min(NEVER),
+            };
+            // Overshooting the rival saves switching back and forth between the two.
+            let loss_limit = limits[0].min(2 * rival).max(child.numbers.loss + 1);
+            self.children[index].numbers = self.descend(&child, [win_limit, loss_limit], depth + 1);
+            if self.team.is_some() {
+                self.catch_up(first, index);
+            }
+        }
+    }
+
+    /// The child that looks easiest to win by, and the loss number of the next easiest.
+    fn select(&self, first: usize, depth: usize) -> (usize, u32) {
+        let (mut best, mut lowest, mut rival) = (first, u32::MAX, NEVER);
+        for (index, child) in self.children.iter().enumerate().skip(first) {
+            let mut cost = child.numbers.loss;
+            if cost == NEVER {
+                continue;
+            }
+            if let Some((team, member)) = self.team {
+                cost = cost
+                    .saturating_mul(1 + team.others_at(member, depth + 1, child.key))
+                    .min(NEVER - 1);
+            }
+            if cost < lowest {
+                (best, rival, lowest) = (index, rival.min(lowest), cost);
+            } else {
+                rival = rival.min(cost);
+            }
+        }
+        (best, rival)
+    }
+
+    /// Takes in what other threads have learned about the siblings of the child just searched.
+    fn catch_up(&mut self, first: usize, fresh: usize) {
+        for (index, child) in self.children.iter_mut().enumerate().skip(first) {
+            if index != fresh && child.numbers.mover_wins().is_none() {
+                child.numbers = self.prover.table.get(child.key).unwrap_or(child.numbers);
+            }
+        }
+    }
+}
+
+/// A win needs one child that loses, and a loss needs all of them to win.
+fn combine<const N: usize>(children: &[Entry<N>]) -> Numbers {
+    let (mut win, mut total, mut hardest) = (NEVER, 0u64, 0);
+    for child in children {
+        win = win.min(child.numbers.loss);
+        total += u64::from(child.numbers.win);
+        hardest = hardest.max(u64::from(child.numbers.win));
+    }
+    if win == 0 {
+        return Numbers::settled(true, 0);
+    }
+    // Siblings share much of their proofs, so a plain sum would count it many times over.
+    let loss = hardest + (total - hardest) * 5 / 8;
+    Numbers { win, loss: loss.min(u64::from(NEVER - 1)) as u32, work: 0 }
+}

@@ -1,0 +1,8 @@
+//! Tests of the solver, the opening book and the opponents.
+
+mod bots;
+mod budgets;
+mod exact;
+mod plain;
+mod positions;
+mod reviews;
