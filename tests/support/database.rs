@@ -33,7 +33,8 @@ fn fresh_directory() -> PathBuf {
             nix::sys::signal::kill(nix::unistd::Pid::from_raw(pid), None) == Err(nix::Error::ESRCH)
         };
         if owner.is_some_and(has_ended) {
-            let _ = fs::remove_dir_all(entry.path());
+            // It can take a minute, and whatever this run leaves undone the next will do.
+            std::thread::spawn(move || fs::remove_dir_all(entry.path()));
         }
     }
     env::temp_dir().join(format!("{DIRECTORY_PREFIX}{}", process::id()))
