@@ -2,10 +2,11 @@
 
 use chrono::{DateTime, Days};
 use futures_util::{StreamExt, stream};
+use reqwest::Method;
 use serde_json::json;
 
 use crate::helpers::*;
-use crate::support::server;
+use crate::support::{Node, PATIENCE, server};
 
 #[tokio::test]
 async fn finished_matches_are_filtered_by_game_player_and_date() {
@@ -58,4 +59,46 @@ async fn an_export_longer_than_one_query_has_each_match_once() {
     let mut ids: Vec<_> = finishing.buffer_unordered(32).collect().await;
     ids.sort_by(|earlier, later| later.cmp(earlier));
     assert_eq!(each(&export(&node, "").await, "id"), json!(ids));
+}
+
+/// The memory that a process has allocated and touched, in MB.
+fn resident_mb(node: &Node) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", node.pid())).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
+    line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
+
+#[tokio::test]
+#[ignore = "a measurement for docs/records.md, too slow for every run"]
+async fn an_exports_memory_does_not_grow_with_its_length() {
+    const MATCHES: usize = 50_000;
+    let node = server().await;
+    let [ana, rui] = players(&node).await;
+    walk(&seat(&[&ana, &rui], slimetrail()).await, [&ana, &rui], &BLUE_WINS).await;
+    node.db
+        .execute(&format!(
+            "WITH copies AS (SELECT gen_random_uuid() AS copy FROM generate_series(2, {MATCHES})),
+             logs AS (
+                 INSERT INTO events SELECT e.* FROM copies, events,
+                     jsonb_populate_record(events, jsonb_build_object('match_id', copy)) e)
+             INSERT INTO matches SELECT m.* FROM copies, matches,
+                 jsonb_populate_record(matches, jsonb_build_object('id', copy)) m"
+        ))
+        .await;
+
+    println!("before: {:.1} MB resident", resident_mb(&node));
+    let request = node.request(Method::GET, "/records").timeout(PATIENCE * 10);
+    let mut response = request.send().await.unwrap();
+    let (mut lines, mut bytes, mut peak, mut peaks) = (0, 0, 0.0, Vec::new());
+    while let Some(chunk) = response.chunk().await.unwrap() {
+        lines += chunk.iter().filter(|&&byte| byte == b'\n').count();
+        bytes += chunk.len();
+        peak = resident_mb(&node).max(peak);
+        if lines >= (peaks.len() + 1) * MATCHES / 10 {
+            println!("{lines} matches, {:.1} MB sent: peak {peak:.1} MB", bytes as f64 / 1e6);
+            peaks.push(peak);
+        }
+    }
+    assert_eq!(lines, MATCHES);
+    assert!(peak - peaks[0] < bytes as f64 / 1e6 / 4.0);
 }

@@ -30,7 +30,7 @@ async fn a_player_counts_once_and_is_told_afresh_after_a_reconnect() {
     plain.next_of("snapshot").await;
     let _tabs = [watch(&eva, &id).await, watch(&eva, &id).await];
     let mut stale = watch(&ana, &id).await;
-    assert_eq!(next_count(&mut stale).await, json!([[true, false], 2]));
+    await_count(&mut stale, &[true, false], 2).await;
 
     // The old connection is still open, as it is for a while after a network drops.
     let mut fresh = ana.socket("").await;
