@@ -1,5 +1,6 @@
 //! Entering and correcting results.
 
+use crate::round::exchange;
 use crate::{Error, Format, Table, TableResult, Tournament};
 
 impl Tournament {
@@ -46,6 +47,10 @@ impl Tournament {
         let mut reseated = None;
         for (number, later) in (1..).zip(&self.rounds).skip(round) {
             reseated = later.table_of(old);
+            if reseated.is_none() && later.allocated_byes().all(|bye| bye != old) {
+                let cause = format!("round {number} is paired without {}", self.name(old));
+                return Err(Error::BracketMovedOn { cause });
+            }
             if reseated.is_some_and(|table| later.tables[table - 1].result.is_some()) {
                 let cause = format!("{} already has a result in round {number}", self.name(old));
                 return Err(Error::BracketMovedOn { cause });
@@ -54,7 +59,7 @@ impl Tournament {
         for later in &mut self.rounds[round..] {
             later.exchange(old, new);
         }
-        crate::round::exchange(&mut self.draw, old, new);
+        exchange(&mut self.draw, old, new);
         Ok(reseated)
     }
 }

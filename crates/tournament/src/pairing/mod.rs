@@ -3,6 +3,7 @@
 pub(crate) mod berger;
 mod history;
 pub(crate) mod knockout;
+mod last_round;
 mod look_ahead;
 mod matching;
 mod seats;
@@ -22,8 +23,15 @@ impl Tournament {
             Format::RoundRobin => berger::pair(&due, paired, self.settings.double),
             Format::Knockout => knockout::pair(self, &due, &History::of(self)),
             Format::Swiss if size > 2 => tables::pair(&due, size, paired, &History::of(self)),
-            Format::Swiss => swiss::pair(self, &due, &History::of(self))
-                .ok_or(Error::NoPairing { round: paired + 1, present: due.len() })?,
+            Format::Swiss => {
+                let history = History::of(self);
+                let mut pairing = swiss::pair(self, &due, &history)
+                    .ok_or(Error::NoPairing { round: paired + 1, present: due.len() })?;
+                if self.rounds_left() == 2 {
+                    last_round::prepare(&mut pairing, &due, &history);
+                }
+                pairing
+            }
         })
     }
 }

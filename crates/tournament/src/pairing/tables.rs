@@ -35,7 +35,9 @@ pub(super) fn pair(due: &[usize], size: usize, paired: usize, history: &History)
     let sizes = sizes(due.len(), size);
     let mut rest = &ranked[..];
     let mut tables = Vec::new();
-    for sizes in sizes.chunks(sizes.len().div_ceil(due.len().div_ceil(SECTION))) {
+    let sections = due.len().div_ceil(SECTION);
+    for at in 0..sections {
+        let sizes = &sizes[at * sizes.len() / sections..(at + 1) * sizes.len() / sections];
         let (section, later) = rest.split_at(sizes.iter().sum());
         rest = later;
         let mut seated = vec![Vec::new(); sizes.len()];
@@ -63,7 +65,7 @@ fn search(entrants: &[usize], sizes: &[usize], history: &History) -> Vec<usize> 
     let mut best = Seating::in_order(&costs, sizes);
     best.improve();
     for shake in 0..(EFFORT / (n * n)).min(200) {
-        if best.total < SCHOOLMATES {
+        if best.total == 0 {
             break;
         }
         let mut shaken = best.clone();
@@ -123,10 +125,10 @@ impl<'a> Seating<'a> {
         loop {
             let before = self.total;
             for a in 0..self.table.len() {
-                for b in 0..a {
-                    if self.change(a, b) < 0 {
-                        self.exchange(a, b);
-                    }
+                // The first exchange that avoids a repeat would often be with a distant score.
+                let best = (0..self.table.len()).map(|b| (self.change(a, b), b)).min();
+                if let Some((..0, b)) = best {
+                    self.exchange(a, b);
                 }
             }
             if self.total == before {
