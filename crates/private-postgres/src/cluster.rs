@@ -1,7 +1,7 @@
 //! A running PostgreSQL.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::account::Account;
@@ -21,6 +21,7 @@ pub struct Cluster {
     // Fields drop in order: PostgreSQL is gone before the directory is unlocked.
     postgres: Supervisor,
     endpoint: Endpoint,
+    bin_dir: PathBuf,
     _lock: OwnerLock,
 }
 
@@ -46,7 +47,7 @@ impl Cluster {
         let postgres = Supervisor::spawn(&dir, lock, &account, &program, &arguments)?;
         wait_until_ready(&dir, &postgres)?;
         dir.write_url(&endpoint.url("postgres"))?;
-        Ok(Self { postgres, endpoint, _lock: owner_lock })
+        Ok(Self { postgres, endpoint, bin_dir, _lock: owner_lock })
     }
 
     /// A URL for sqlx, `psql` or `pg_dump` that connects as the superuser `edgewise`: over TCP if
@@ -59,6 +60,11 @@ impl Cluster {
     /// The directory that holds the Unix socket.
     pub fn socket_dir(&self) -> &Path {
         self.endpoint.socket_dir()
+    }
+
+    /// The directory of the programs that match this cluster's version.
+    pub fn bin_dir(&self) -> &Path {
+        &self.bin_dir
     }
 
     /// Whether PostgreSQL's main process is alive. Nothing restarts it if it dies.
