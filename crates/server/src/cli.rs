@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
-use clap::{Args, Parser};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser};
 use ipnet::IpNet;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::EnvFilter;
 use uuid::Uuid;
 
 use crate::telemetry::LogFormat;
@@ -18,10 +20,24 @@ use crate::telemetry::LogFormat;
 pub enum Cli {
     /// Run the server.
     Serve(Box<Serve>),
+    /// Load a backup into a new private database.
+    Restore(Restore),
     /// Print a match's messages as they happen, until it is over.
     Watch(Watch),
     /// Print the OpenAPI document.
     Openapi,
+}
+
+impl Cli {
+    /// An empty variable counts as unset, since that is how templates leave a setting out.
+    pub fn read() -> Self {
+        let skip_empty_variable = |flag: Arg| match flag.get_env().and_then(std::env::var_os) {
+            Some(value) if value.is_empty() => flag.env(None),
+            _ => flag,
+        };
+        let command = Self::command().mut_subcommands(|verb| verb.mut_args(skip_empty_variable));
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
 }
 
 #[derive(Args)]
@@ -49,18 +65,16 @@ pub struct Serve {
     )]
     pub database_listen_url: Option<String>,
 
-    /// Where the private PostgreSQL keeps its data [default: the user's data directory, or
-    /// /var/lib/edgewise as root].
-    #[arg(long, env = "EDGEWISE_DATA_DIR", value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-
-    /// Where `initdb` and `postgres` are, if not on PATH or in a usual place.
-    #[arg(long, env = "EDGEWISE_POSTGRES_BIN", value_name = "DIR")]
-    pub postgres_bin: Option<PathBuf>,
+    #[command(flatten)]
+    pub private: PrivateOptions,
 
     /// Lift the per-client quotas: request and message rates, and open lobbies.
     #[arg(long, env = "EDGEWISE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
+
+    /// Multiplies every rate limit and its burst.
+    #[arg(long, env = "EDGEWISE_RATE_FACTOR", default_value = "1", value_parser = factor, value_name = "FACTOR")]
+    pub rate_factor: f64,
 
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas.
     #[arg(long, env = "EDGEWISE_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "CIDR")]
@@ -83,12 +97,34 @@ pub struct Serve {
     pub threads: Option<NonZero<usize>>,
 
     /// The least important level to log, or a `tracing` filter.
-    #[arg(long, env = "EDGEWISE_LOG", default_value = "info", value_name = "FILTER")]
+    #[arg(long, env = "EDGEWISE_LOG", default_value = "info", value_parser = log_filter, value_name = "FILTER")]
     pub log: String,
 
     /// How log lines are written to standard error.
     #[arg(long, env = "EDGEWISE_LOG_FORMAT", default_value = "auto")]
     pub log_format: LogFormat,
+}
+
+#[derive(Args)]
+pub struct PrivateOptions {
+    /// Where the private PostgreSQL keeps its data [default: the user's data directory, or
+    /// /var/lib/edgewise as root].
+    #[arg(long, env = "EDGEWISE_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Where `initdb` and `postgres` are, if not on PATH or in a usual place.
+    #[arg(long, env = "EDGEWISE_POSTGRES_BIN", value_name = "DIR")]
+    pub postgres_bin: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    /// What `pg_dump --format=custom` wrote.
+    #[arg(value_name = "FILE")]
+    pub backup: PathBuf,
+
+    #[command(flatten)]
+    pub private: PrivateOptions,
 }
 
 #[derive(Args)]
@@ -106,6 +142,20 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
     let text = text.trim();
     let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
     network.map_err(|_| "expected an address, or a network such as 10.0.0.0/8")
+}
+
+fn log_filter(text: &str) -> Result<String, String> {
+    // `tracing` would read a misspelt level as the name of a module, and log nothing at all.
+    let mut levels = text.split(',').filter(|directive| !directive.contains('='));
+    if levels.any(|level| level.parse::<LevelFilter>().is_err()) {
+        return Err("expected off, error, warn, info, debug or trace, or MODULE=LEVEL".into());
+    }
+    EnvFilter::try_new(text).map(|_| text.into()).map_err(|error| error.to_string())
+}
+
+fn factor(text: &str) -> Result<f64, &'static str> {
+    let factor = text.parse().ok().filter(|factor| (0.001..=1_000.0).contains(factor));
+    factor.ok_or("expected a number from 0.001 to 1000")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use tokio::task::JoinSet;
 
 use crate::app::App;
 use crate::cluster::heartbeat::Heartbeat;
@@ -25,35 +26,36 @@ const MATCHES_PER_QUERY: usize = 500;
 /// If the node that took a timer has not dealt with it by then, it is due again.
 const TIMER_CLAIM: i64 = 2 * SECOND;
 
-pub async fn start(app: &Arc<App>) -> sqlx::Result<()> {
-    tokio::spawn(Heartbeat::start(app.clone()).await?.run());
+/// The jobs run until the set is dropped.
+pub async fn start(app: &Arc<App>) -> sqlx::Result<JoinSet<()>> {
+    let mut jobs = JoinSet::new();
+    jobs.spawn(Heartbeat::start(app.clone()).await?.run());
     // Running nodes send hints only once they know that someone listens.
     hints::tell_peers(app, hints::Hint::Beat);
-    tokio::spawn(hints::send(app.clone()));
-    tokio::spawn(hints::receive(app.clone()));
-    tokio::spawn(feeds::discover(app.clone()));
-    tokio::spawn(lobby_list::publish(app.clone()));
-    tokio::spawn(presence::publish(app.clone()));
-    tokio::spawn(backstop(app.clone()));
-    tokio::spawn(timers(app.clone()));
-    every(app, app.limits.ping_interval, |app| async move { app.clients.ping().await });
-    every(app, TICK, |app| async move { app.rooms.evict() });
-    every(app, SWEEP_INTERVAL, sweep);
-    Ok(())
+    jobs.spawn(hints::send(app.clone()));
+    jobs.spawn(hints::receive(app.clone()));
+    jobs.spawn(feeds::discover(app.clone()));
+    jobs.spawn(lobby_list::publish(app.clone()));
+    jobs.spawn(presence::publish(app.clone()));
+    jobs.spawn(backstop(app.clone()));
+    jobs.spawn(timers(app.clone()));
+    jobs.spawn(every(app.clone(), app.limits.ping_interval, |app| async move {
+        app.clients.ping().await
+    }));
+    jobs.spawn(every(app.clone(), TICK, |app| async move { app.rooms.evict() }));
+    jobs.spawn(every(app.clone(), SWEEP_INTERVAL, sweep));
+    Ok(jobs)
 }
 
-fn every<F: Future<Output = ()> + Send>(
-    app: &Arc<App>,
+async fn every<F: Future<Output = ()>>(
+    app: Arc<App>,
     pause: Duration,
-    job: impl Fn(Arc<App>) -> F + Send + 'static,
+    job: impl Fn(Arc<App>) -> F,
 ) {
-    let app = app.clone();
-    tokio::spawn(async move {
-        loop {
-            tokio::time::sleep(pause).await;
-            job(app.clone()).await;
-        }
-    });
+    loop {
+        tokio::time::sleep(pause).await;
+        job(app.clone()).await;
+    }
 }
 
 // Failures below are logged where they happen, and the next round tries again.

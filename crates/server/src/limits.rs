@@ -12,13 +12,45 @@ use ipnet::IpNet;
 use crate::ids::PlayerId;
 use crate::problem::{Code, Problem, Result};
 
+pub const LARGEST_HEADERS: usize = 64 << 10;
 pub const LARGEST_BODY: usize = 1 << 20;
 pub const LARGEST_RECORD: usize = 4 << 20;
 pub const LARGEST_FRAME: usize = 64 << 10;
 pub const MOST_SUBSCRIPTIONS: usize = 1_000;
 pub const MOST_OPEN_LOBBIES: i64 = 100;
 
+// A whole school shares one address, so an address answers only for requests without a token,
+// and its bursts are sized for 500 pupils at once.
+const ANONYMOUS_REQUESTS: Rate =
+    Rate { what: "requests without a token from one address", burst: 5_000, per_minute: 30_000 };
+const SIGN_UPS: Rate = Rate { what: "sign-ups from one address", burst: 2_000, per_minute: 120 };
+const ADDRESS_GUESSES: Rate =
+    Rate { what: "join codes tried from one address", burst: 2_000, per_minute: 120 };
+const PLAYER_REQUESTS: Rate =
+    Rate { what: "requests by one player", burst: 500, per_minute: 6_000 };
+const PLAYER_GUESSES: Rate =
+    Rate { what: "join codes tried by one player", burst: 10, per_minute: 10 };
+const HEAVY_REQUESTS: Rate = Rate { what: "imports and exports", burst: 200, per_minute: 60 };
+const MESSAGES: Rate = Rate { what: "messages on one socket", burst: 2_000, per_minute: 30_000 };
+
+struct Rate {
+    what: &'static str,
+    burst: u32,
+    per_minute: u32,
+}
+
+impl Rate {
+    fn quota(&self, factor: f64) -> Quota {
+        let scaled = |count| {
+            NonZero::new((f64::from(count) * factor).round() as u32).unwrap_or(NonZero::<u32>::MIN)
+        };
+        Quota::per_minute(scaled(self.per_minute)).allow_burst(scaled(self.burst))
+    }
+}
+
 pub struct Limits {
+    /// HTTP connections and sockets together.
+    pub most_connections: usize,
     pub most_sockets: usize,
     /// For a request's headers, and again for its body.
     pub read_timeout: Duration,
@@ -28,8 +60,6 @@ pub struct Limits {
     pub quotas: Option<Quotas>,
 }
 
-/// A whole school shares one address, so an address answers only for requests without a token,
-/// and its bursts are sized for 500 pupils at once.
 pub struct Quotas {
     anonymous_requests: Meter<IpAddr>,
     player_requests: Meter<PlayerId>,
@@ -37,6 +67,7 @@ pub struct Quotas {
     player_guesses: Meter<PlayerId>,
     address_guesses: Meter<IpAddr>,
     heavy_requests: Meter<Caller>,
+    messages: Quota,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -46,30 +77,17 @@ enum Caller {
 }
 
 impl Quotas {
-    pub fn new() -> Self {
-        let limited = Code::RateLimited;
+    /// Every rate and burst is multiplied by `factor`.
+    pub fn new(factor: f64) -> Self {
+        let (limited, guessing) = (Code::RateLimited, Code::TooManyGuesses);
         Self {
-            anonymous_requests: Meter::new(
-                limited,
-                "requests without a token from this address",
-                30_000,
-                5_000,
-            ),
-            player_requests: Meter::new(limited, "requests by this player", 6_000, 500),
-            sign_ups: Meter::new(limited, "sign-ups from this address", 120, 2_000),
-            player_guesses: Meter::new(
-                Code::TooManyGuesses,
-                "join codes tried by this player",
-                10,
-                10,
-            ),
-            address_guesses: Meter::new(
-                Code::TooManyGuesses,
-                "join codes tried from this address",
-                120,
-                2_000,
-            ),
-            heavy_requests: Meter::new(limited, "imports and exports", 60, 200),
+            anonymous_requests: Meter::new(limited, ANONYMOUS_REQUESTS, factor),
+            player_requests: Meter::new(limited, PLAYER_REQUESTS, factor),
+            sign_ups: Meter::new(limited, SIGN_UPS, factor),
+            player_guesses: Meter::new(guessing, PLAYER_GUESSES, factor),
+            address_guesses: Meter::new(guessing, ADDRESS_GUESSES, factor),
+            heavy_requests: Meter::new(limited, HEAVY_REQUESTS, factor),
+            messages: MESSAGES.quota(factor),
         }
     }
 }
@@ -106,7 +124,7 @@ impl Limits {
 
     pub fn message_meter(&self) -> MessageMeter {
         MessageMeter(
-            self.quotas.as_ref().map(|_| Box::new(RateLimiter::direct(quota(30_000, 2_000)))),
+            self.quotas.as_ref().map(|quotas| Box::new(RateLimiter::direct(quotas.messages))),
         )
     }
 
@@ -129,7 +147,7 @@ pub struct MessageMeter(Option<Box<DefaultDirectRateLimiter>>);
 impl MessageMeter {
     pub fn charge(&self) -> Result<()> {
         let verdict = self.0.as_ref().map_or(Ok(()), |limiter| limiter.check());
-        verdict.map_err(|until| refusal(Code::RateLimited, "messages on this socket", &until))
+        verdict.map_err(|until| refusal(Code::RateLimited, MESSAGES.what, &until))
     }
 }
 
@@ -140,8 +158,8 @@ struct Meter<K: Hash + Eq + Clone> {
 }
 
 impl<K: Hash + Eq + Clone> Meter<K> {
-    fn new(code: Code, what: &'static str, per_minute: u32, burst: u32) -> Self {
-        Self { limiter: RateLimiter::keyed(quota(per_minute, burst)), code, what }
+    fn new(code: Code, rate: Rate, factor: f64) -> Self {
+        Self { limiter: RateLimiter::keyed(rate.quota(factor)), code, what: rate.what }
     }
 
     fn charge(&self, key: &K) -> Result<()> {
@@ -154,11 +172,6 @@ impl<K: Hash + Eq + Clone> Meter<K> {
     }
 }
 
-fn quota(per_minute: u32, burst: u32) -> Quota {
-    let positive = |count| NonZero::new(count).expect("quotas are above zero");
-    Quota::per_minute(positive(per_minute)).allow_burst(positive(burst))
-}
-
 fn refusal(code: Code, what: &str, until: &NotUntil<<DefaultClock as Clock>::Instant>) -> Problem {
     let wait = until.wait_time_from(DefaultClock::default().now());
     code.because(format_args!("too many {what}; slow down")).retry_after(wait)
@@ -169,5 +182,27 @@ fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guide_states_every_rate() {
+        let guide = include_str!("../../../docs/limits.md").replace(',', "").to_lowercase();
+        for Rate { what, per_minute, burst } in [
+            ANONYMOUS_REQUESTS,
+            PLAYER_REQUESTS,
+            SIGN_UPS,
+            PLAYER_GUESSES,
+            ADDRESS_GUESSES,
+            HEAVY_REQUESTS,
+            MESSAGES,
+        ] {
+            let row = format!("| {what} | {burst} | {per_minute} |");
+            assert!(guide.contains(&row), "docs/limits.md lacks {row}");
+        }
     }
 }

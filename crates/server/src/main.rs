@@ -29,16 +29,15 @@ mod watch;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use cli::Cli;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let finished = match Cli::parse() {
+    let finished = match Cli::read() {
         Cli::Serve(options) => serve::run(*options),
+        Cli::Restore(options) => db::restore(&options),
         Cli::Watch(options) => watch::run(&options),
         Cli::Openapi => {
             std::io::stdout().write_all(http::openapi_yaml().as_bytes()).map_err(Into::into)

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -21,6 +21,8 @@ use crate::{http, jobs};
 const GRACE: Duration = Duration::from_secs(10);
 const FAREWELL: Duration = Duration::from_secs(2);
 const ACCEPT_BACKLOG: u32 = 4_096;
+/// Descriptors that clients cannot have: for the database, the listener and the runtime.
+const OWN_FILES: usize = 48;
 
 pub fn run(options: Serve) -> anyhow::Result<()> {
     telemetry::start_logging(options.log_format, &options.log)?;
@@ -37,12 +39,15 @@ pub fn run(options: Serve) -> anyhow::Result<()> {
     let listener = runtime
         .block_on(bind(&options.listen))
         .with_context(|| format!("cannot listen on {}", options.listen))?;
-    let external = options.database_url.clone().filter(|url| !url.is_empty());
-    let (url, mut private) = match external {
-        Some(url) => (url, None),
+    let (url, mut private) = match options.database_url.clone() {
+        Some(url) => {
+            if options.private.data_dir.is_some() {
+                tracing::warn!("the data directory is not used, since a database URL is set");
+            }
+            (url, None)
+        }
         None => {
-            let private =
-                PrivateDatabase::start(options.data_dir.clone(), options.postgres_bin.clone())?;
+            let private = PrivateDatabase::start(&options.private)?;
             (private.url.clone(), Some(private))
         }
     };
@@ -56,9 +61,14 @@ async fn bind(address: &str) -> anyhow::Result<TcpListener> {
         tokio::net::lookup_host(address).await?.next().context("the host has no address")?;
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(true)?;
-    // Connections inherit this. It frees what is held for a client that has stopped reading.
+    // Connections inherit these. For a client that has stopped reading, the kernel would otherwise
+    // hold megabytes, and for good.
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
+    {
+        let socket = socket2::SockRef::from(&socket);
+        socket.set_tcp_notsent_lowat(128 << 10)?;
+        socket.set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
+    }
     socket.bind(address)?;
     Ok(socket.listen(ACCEPT_BACKLOG)?)
 }
@@ -73,7 +83,7 @@ async fn serve(
     let app = App::new(db, limits(options)?);
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    jobs::start(&app).await.context("cannot join the cluster")?;
+    let mut jobs = jobs::start(&app).await.context("cannot join the cluster")?;
 
     let address = listener.local_addr()?;
     let accepting = tokio::spawn(http::accept(app.clone(), listener));
@@ -83,6 +93,8 @@ async fn serve(
         _ = terminate.recv() => Ok(()),
         _ = interrupt.recv() => Ok(()),
         error = PrivateDatabase::keep_running(private) => Err(error),
+        // A node without one of its jobs would look healthy while it missed news or let clocks run.
+        Some(Err(panic)) = jobs.join_next() => Err(anyhow!(panic).context("a background job failed")),
     };
     tracing::info!("shutting down");
     app.shutdown.cancel();
@@ -94,17 +106,20 @@ async fn serve(
 fn limits(options: &Serve) -> anyhow::Result<Limits> {
     let files =
         rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
-    // Plain HTTP and the database need descriptors too.
-    let most_sockets = options.max_sockets.min(usize::try_from(files - files / 10)?);
+    let most_connections = usize::try_from(files)?.saturating_sub(OWN_FILES);
+    anyhow::ensure!(most_connections > 0, "the limit of {files} open files is too low to serve");
+    // Plain HTTP keeps a share, so that a full node can still say so.
+    let most_sockets = options.max_sockets.min(most_connections - most_connections.div_ceil(10));
     if most_sockets < options.max_sockets {
         tracing::info!(most_sockets, files, "the limit on open files caps the number of sockets");
     }
     Ok(Limits {
+        most_connections,
         most_sockets,
         read_timeout: options.read_timeout,
         ping_interval: options.ping_interval,
         trusted_proxies: options.trusted_proxies.clone(),
-        quotas: (!options.no_rate_limits).then(Quotas::new),
+        quotas: (!options.no_rate_limits).then(|| Quotas::new(options.rate_factor)),
     })
 }
 

@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, stderr};
 use std::sync::LazyLock;
 
-use metrics::{Counter, Gauge, Histogram, counter, gauge, histogram};
+use metrics::{Counter, Gauge, Histogram, describe_counter, describe_gauge, describe_histogram};
 use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
 use tracing_subscriber::EnvFilter;
 
@@ -19,7 +19,9 @@ pub enum LogFormat {
 
 pub fn start_logging(format: LogFormat, filter: &str) -> anyhow::Result<()> {
     // The driver logs every notice from PostgreSQL, such as "already exists, skipping".
-    let filter = EnvFilter::try_new(format!("sqlx=warn,{filter}"))?;
+    // tungstenite traces whole frames, which may hold a token, so it stays off at every level.
+    let filter =
+        EnvFilter::try_new(format!("sqlx=warn,{filter},tungstenite=off,tokio_tungstenite=off"))?;
     let logs =
         tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr).with_target(false);
     match (format, stderr().is_terminal()) {
@@ -33,6 +35,8 @@ pub fn start_logging(format: LogFormat, filter: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
+const REFUSALS: &str = "edgewise_refusals_total";
+
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::install);
 
 /// Handles are looked up once, since a look-up by name would cost a move more than the count.
@@ -45,13 +49,8 @@ pub struct Metrics {
     pub sockets: Gauge,
     pub slow_sockets: Counter,
     pub matches_in_memory: Gauge,
-}
-
-macro_rules! described {
-    ($describe:ident, $register:ident, $name:literal, $help:literal) => {{
-        metrics::$describe!($name, $help);
-        $register!($name)
-    }};
+    pub database_up: Gauge,
+    pub peers: Gauge,
 }
 
 impl Metrics {
@@ -65,48 +64,37 @@ impl Metrics {
             })
             .and_then(PrometheusBuilder::install_recorder)
             .expect("the buckets are not empty, and this is the only recorder");
-        metrics::describe_counter!(
-            "edgewise_refusals_total",
-            "Requests and messages refused, by code"
-        );
+        describe_counter!(REFUSALS, "Requests and messages refused, by code");
         Self {
             exporter,
-            moves: described!(describe_counter, counter, "edgewise_moves_total", "Moves committed"),
-            conflicts: described!(
-                describe_counter,
-                counter,
-                "edgewise_conflicts_total",
-                "Appends that another writer beat"
-            ),
-            commit_seconds: described!(
-                describe_histogram,
-                histogram,
-                "edgewise_commit_seconds",
-                "Time per commit"
-            ),
-            commit_events: described!(
-                describe_histogram,
-                histogram,
-                "edgewise_commit_batch_size",
-                "Events per commit"
-            ),
-            sockets: described!(describe_gauge, gauge, "edgewise_sockets", "Open WebSockets"),
-            slow_sockets: described!(
-                describe_counter,
-                counter,
-                "edgewise_slow_sockets_total",
-                "Sockets closed for not reading"
-            ),
-            matches_in_memory: described!(
-                describe_gauge,
-                gauge,
-                "edgewise_matches_in_memory",
-                "Matches held in memory"
-            ),
+            moves: counter("edgewise_moves_total", "Moves committed"),
+            conflicts: counter("edgewise_conflicts_total", "Appends that another writer beat"),
+            commit_seconds: histogram("edgewise_commit_seconds", "Time per commit"),
+            commit_events: histogram("edgewise_commit_batch_size", "Events per commit"),
+            sockets: gauge("edgewise_sockets", "Open WebSockets"),
+            slow_sockets: counter("edgewise_slow_sockets_total", "Sockets closed for not reading"),
+            matches_in_memory: gauge("edgewise_matches_in_memory", "Matches held in memory"),
+            database_up: gauge("edgewise_database_up", "1 if the last heartbeat was answered"),
+            peers: gauge("edgewise_peers", "Other live nodes"),
         }
     }
 
     pub fn refused(&self, code: Code) {
-        counter!("edgewise_refusals_total", "code" => code.as_str()).increment(1);
+        metrics::counter!(REFUSALS, "code" => code.as_str()).increment(1);
     }
+}
+
+fn counter(name: &'static str, help: &'static str) -> Counter {
+    describe_counter!(name, help);
+    metrics::counter!(name)
+}
+
+fn gauge(name: &'static str, help: &'static str) -> Gauge {
+    describe_gauge!(name, help);
+    metrics::gauge!(name)
+}
+
+fn histogram(name: &'static str, help: &'static str) -> Histogram {
+    describe_histogram!(name, help);
+    metrics::histogram!(name)
 }

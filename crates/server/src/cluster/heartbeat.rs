@@ -10,6 +10,7 @@ use super::{LEASE, LONGEST_GAP, PEER_TIMEOUT};
 use crate::app::App;
 use crate::db::{Lane, Promptly};
 use crate::ids::{NodeId, PlayerId};
+use crate::telemetry::METRICS;
 use crate::time::Time;
 
 const INTERVAL: Duration = Duration::from_millis(250);
@@ -59,6 +60,8 @@ impl Heartbeat {
                     if was_up {
                         tracing::error!(%error, "the database is unreachable");
                     }
+                    app.db.note_outage();
+                    METRICS.database_up.set(0);
                     app.cluster.pulse.send_modify(|pulse| pulse.is_up = false);
                 }
             }
@@ -89,6 +92,8 @@ impl Heartbeat {
         let app = &self.app;
         let changed: HashSet<_> = beat.changed_players.into_iter().collect();
         app.identities.renew(&changed, sent + LEASE);
+        METRICS.database_up.set(1);
+        METRICS.peers.set(beat.peers.len() as f64);
         let had_outage = !beat.outage_ends.is_empty();
         app.cluster.pulse.send_modify(|pulse| {
             (pulse.time, pulse.received, pulse.is_up) = (beat.beat_at, Instant::now(), true);

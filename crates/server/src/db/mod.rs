@@ -2,43 +2,77 @@
 
 mod lane;
 mod private;
+mod restore;
 
 use std::io;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use parking_lot::Mutex;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgPool, PgTransaction};
 
 pub use lane::Lane;
 pub use private::PrivateDatabase;
+pub use restore::restore;
 
 use crate::problem::{Problem, Result};
 
 const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// The pool tests a connection as it comes back, so one that is taken again at once needs no test.
+const JUST_TESTED: Duration = Duration::from_millis(100);
 const POOL_SIZE: u32 = 8;
 
 pub struct Database {
     pub pool: PgPool,
     /// For what needs a session of its own: LISTEN, and the lock that guards migrations.
     pub direct: PgConnectOptions,
+    last_outage: LastOutage,
+}
+
+/// When the database was last found unreachable. After a failover, an older connection leads
+/// nowhere without saying so, and would cost its next user a whole timeout.
+#[derive(Clone, Default)]
+struct LastOutage(Arc<Mutex<Option<Instant>>>);
+
+impl LastOutage {
+    fn is_after(&self, connected_at: Instant) -> bool {
+        self.0.lock().is_some_and(|outage| outage > connected_at)
+    }
 }
 
 impl Database {
     /// Connects, and brings the schema up to date.
     pub async fn open(url: &str, direct_url: Option<&str>) -> anyhow::Result<Self> {
-        let direct = connect_options(direct_url.unwrap_or(url))?;
+        let pooled = connect_options(url).context("the database URL is not valid")?;
+        let direct =
+            connect_options(direct_url.unwrap_or(url)).context("the LISTEN URL is not valid")?;
         migrate(&direct).await?;
+        let last_outage = LastOutage::default();
+        let outage = last_outage.clone();
         let pool = PgPoolOptions::new()
             .max_connections(POOL_SIZE)
-            .acquire_timeout(ACQUIRE_TIMEOUT)
+            .acquire_timeout(QUERY_TIMEOUT)
+            .test_before_acquire(false)
+            .before_acquire(move |connection, used| {
+                let is_trusted = !outage.is_after(Instant::now() - used.age);
+                Box::pin(async move {
+                    Ok(is_trusted
+                        && (used.idle_for < JUST_TESTED || connection.ping().await.is_ok()))
+                })
+            })
             // A connection that went silent mid-query would otherwise keep its place for good.
             .after_release(|connection, _| {
                 Box::pin(async { within_deadline(connection.ping()).await.map(|()| true) })
             })
-            .connect_lazy_with(connect_options(url)?);
-        Ok(Self { pool, direct })
+            .connect_lazy_with(pooled);
+        Ok(Self { pool, direct, last_outage })
+    }
+
+    /// Has every connection made so far replaced before its next use.
+    pub fn note_outage(&self) {
+        *self.last_outage.0.lock() = Some(Instant::now());
     }
 
     /// Starts a transaction that PostgreSQL ends if this node stalls, so its locks cannot hold up
@@ -49,19 +83,27 @@ impl Database {
     }
 
     pub fn lane(&self) -> Lane {
-        Lane::new(self.pool.connect_options())
+        Lane::new(self.pool.connect_options(), self.last_outage.clone())
     }
 }
 
 fn connect_options(url: &str) -> anyhow::Result<PgConnectOptions> {
-    let options: PgConnectOptions = url.parse().context("the database URL is not valid")?;
+    // The driver would take any scheme, and go on to look for a host.
+    anyhow::ensure!(
+        url.starts_with("postgres://") || url.starts_with("postgresql://"),
+        "it must start with postgres://"
+    );
+    let options: PgConnectOptions = url.parse()?;
     // PgBouncer refuses connections that set `extra_float_digits`.
     Ok(options.application_name("edgewise").extra_float_digits(None).disable_statement_logging())
 }
 
 async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
-    let mut connection =
-        within_deadline(options.connect()).await.context("cannot connect to the database")?;
+    let mut connection = within_deadline(options.connect()).await.with_context(|| {
+        let host = options.get_socket().and_then(|path| path.to_str());
+        let (host, port) = (host.unwrap_or(options.get_host()), options.get_port());
+        format!("cannot connect to the database at {host}:{port}")
+    })?;
     let (encoding, isolation, durable): (String, String, bool) = sqlx::query_as(
         "SELECT current_setting('server_encoding'), current_setting('transaction_isolation'),
                 current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'",

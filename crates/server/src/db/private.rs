@@ -1,9 +1,20 @@
 //! The PostgreSQL that the server runs for itself when it is given none.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use private_postgres::Cluster;
+
+use crate::cli::PrivateOptions;
+
+impl PrivateOptions {
+    pub(super) fn for_cluster(&self) -> private_postgres::Options {
+        private_postgres::Options {
+            data_dir: self.data_dir.clone().unwrap_or_else(private_postgres::default_data_dir),
+            bin_dir: self.postgres_bin.clone(),
+            ..Default::default()
+        }
+    }
+}
 
 pub struct PrivateDatabase {
     options: private_postgres::Options,
@@ -12,10 +23,9 @@ pub struct PrivateDatabase {
 }
 
 impl PrivateDatabase {
-    pub fn start(data_dir: Option<PathBuf>, bin_dir: Option<PathBuf>) -> anyhow::Result<Self> {
-        let data_dir = data_dir.unwrap_or_else(private_postgres::default_data_dir);
-        tracing::info!(data_dir = %data_dir.display(), "starting a private PostgreSQL");
-        let options = private_postgres::Options { data_dir, bin_dir, ..Default::default() };
+    pub fn start(options: &PrivateOptions) -> anyhow::Result<Self> {
+        let options = options.for_cluster();
+        tracing::info!(data_dir = %options.data_dir.display(), "starting a private PostgreSQL");
         let cluster = Cluster::start(&options)?;
         Ok(Self { url: cluster.url("postgres"), cluster: Some(cluster), options })
     }

@@ -10,9 +10,14 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
+use tokio_util::task::TaskTracker;
 use tower::Service;
 
 use crate::app::App;
+use crate::limits::LARGEST_HEADERS;
+
+/// How long to wait for a file descriptor to come free.
+const PAUSE: Duration = Duration::from_millis(100);
 
 /// The address at the other end of the connection, which may be a proxy's.
 #[derive(Clone, Copy)]
@@ -21,15 +26,23 @@ pub struct Peer(pub IpAddr);
 /// Serves until the shutdown begins.
 pub async fn accept(app: Arc<App>, listener: TcpListener) {
     let router = super::router(app.clone());
-    while let Some(accepted) = app.shutdown.run_until_cancelled(listener.accept()).await {
+    let conversations = TaskTracker::new();
+    let next = async || {
+        // Newcomers wait in the kernel's queue, rather than take the database's descriptors.
+        while conversations.len() + app.sessions.len() >= app.limits.most_connections {
+            tokio::time::sleep(PAUSE).await;
+        }
+        listener.accept().await
+    };
+    while let Some(accepted) = app.shutdown.run_until_cancelled(next()).await {
         match accepted {
             Ok((stream, peer)) => {
-                drop(app.in_flight.spawn(converse(app.clone(), router.clone(), stream, peer)))
+                let conversation = converse(app.clone(), router.clone(), stream, peer);
+                app.in_flight.spawn(conversations.track_future(conversation));
             }
             Err(error) => {
-                // Usually out of file descriptors, which only time can cure.
                 tracing::warn!(%error, "cannot accept a connection");
-                tokio::time::sleep(Duration::from_millis(100)).await;
+                tokio::time::sleep(PAUSE).await;
             }
         }
     }
@@ -44,6 +57,7 @@ async fn converse(app: Arc<App>, router: Router, stream: TcpStream, peer: Socket
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(app.limits.read_timeout)
+        .max_buf_size(LARGEST_HEADERS)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     let mut connection = pin!(connection);
