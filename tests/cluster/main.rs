@@ -1,4 +1,9 @@
 //! Several nodes, faults, limits and operating.
 
+mod faults;
+mod helpers;
+mod limits;
+mod nodes;
+mod operating;
 #[path = "../support/mod.rs"]
 mod support;
