@@ -67,6 +67,7 @@ async fn a_bad_message_gets_an_error_and_the_socket_goes_on() {
         (r#"{"type":"auth"}"#, invalid, "token"),
         (r#"{"type":"ping","id":7}"#, invalid, "id"),
         (r#"{"type":"ping","type":"auth"}"#, invalid, "duplicate field `type`"),
+        (&about(r#""type":"move","move":{"to":"d4","to":"d5"}"#), invalid, "duplicate field `to`"),
         (r#"{"type":"subscribe"}"#, invalid, "match"),
         (r#"{"type":"subscribe","match":"7"}"#, invalid, "match: UUID"),
         (r#"{"type":"subscribe","feed":"news"}"#, invalid, "news"),
