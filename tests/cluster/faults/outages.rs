@@ -52,7 +52,7 @@ async fn a_silent_database_gives_503_and_no_dead_connection_is_used_afterwards()
     let (moved, ready) = tokio::join!(players[0].go(&id, "d4"), node.get("//readyz"));
     moved.refused(503, "unavailable");
     ready.refused(503, "unavailable");
-    // The heartbeat's next attempt is refused, which spares the test a second timeout.
+    // Refusing new connections, where silence would make the heartbeat wait out another timeout.
     proxy.repair();
     proxy.sever();
     await_metric(&node, "edgewise_database_up", 0.0).await;

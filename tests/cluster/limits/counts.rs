@@ -12,16 +12,21 @@ use crate::support::{Database, Node, eventually, server};
 #[tokio::test]
 async fn a_socket_takes_1000_subscriptions() {
     let node = server().await;
-    let (player, mut ids) = (node.player("Ana").await, Vec::new());
-    let mut socket = player.socket("").await;
-    for _ in 0..=1_000 {
-        socket.send(json!({"type": "create", "game": "slimetrail"})).await;
-        ids.push(socket.next_of("ack").await["match"].take());
-    }
+    let player = node.player("Ana").await;
+    // Several sockets, so that their commits are shared.
+    let made = join_all((0..11).map(async |_| {
+        let (mut socket, mut ids) = (player.socket("").await, Vec::new());
+        for _ in 0..91 {
+            socket.send(json!({"type": "create", "game": "slimetrail"})).await;
+            ids.push(socket.next_of("ack").await["match"].take());
+        }
+        ids
+    }));
+    let (ids, mut socket) = (made.await.concat(), node.socket("").await);
     let subscribe = |index: usize| json!({"type": "subscribe", "match": ids[index]});
-    for index in 0..1_000 {
+    for (index, id) in ids[..1_000].iter().enumerate() {
         socket.send(subscribe(index)).await;
-        assert_eq!(socket.next().await["type"], "snapshot");
+        assert_eq!(socket.next().await["match"]["id"], *id);
     }
     socket.send(subscribe(1_000)).await;
     let error = socket.next().await;

@@ -18,7 +18,7 @@ async fn moves_alternate_between_nodes_and_spectators_on_both_get_every_diff() {
         for (turn, to) in PATH_TO_GOAL.into_iter().enumerate() {
             expect_move(spectator, 3 + turn, to).await;
         }
-        assert_eq!(spectator.drain().await, [json!(null); 0]);
+        assert!(spectator.drain().await.is_empty());
     }
 }
 

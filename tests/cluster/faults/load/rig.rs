@@ -49,7 +49,7 @@ impl<'a> Rig<'a> {
     pub async fn start(venue: &'a Venue, rng: StdRng) -> Self {
         let postgres = Postgres::start().await;
         let proxy = Proxy::to(&postgres.db).await;
-        let nodes: [Node; 2] = tokio::join!(Node::start(&proxy.db), Node::start(&proxy.db)).into();
+        let nodes: [Node; 2] = tokio::join!(start_node(&proxy), start_node(&proxy)).into();
         venue.nodes.replace(nodes.each_ref().map(|node| Some(Client::clone(node))));
         Self { venue, rng, nodes, proxy, postgres, longest: Longest::default() }
     }
@@ -147,7 +147,12 @@ impl<'a> Rig<'a> {
     }
 
     async fn revive(&mut self, index: usize) {
-        self.nodes[index] = Node::start(&self.proxy.db).await;
+        self.nodes[index] = start_node(&self.proxy).await;
         self.venue.nodes.borrow_mut()[index] = Some(Client::clone(&self.nodes[index]));
     }
+}
+
+async fn start_node(proxy: &Proxy) -> Node {
+    // Otherwise, in a long run, a node closes an idle connection just as a client reuses it.
+    Node::start_with(&proxy.db, &["--no-rate-limits", "--read-timeout", "3600"]).await
 }
