@@ -39,7 +39,7 @@ async fn a_retry_gets_the_first_answer_on_either_transport_and_after_a_restart()
         let guarded = json!({"move": {"to": "d4"}, "expected_version": 2});
         blue.post_with_key(&moves, "one", guarded).await.refused(422, reused);
         blue.post_with_key("/matches", "new", graphomic(json!({}))).await.refused(422, reused);
-        assert_eq!(server.all("/matches").await, [finished.clone()]);
+        assert_eq!(server.all("/matches").await, std::slice::from_ref(&finished));
 
         server.kill().await;
         server = Node::start(&server.db).await;
