@@ -1,6 +1,7 @@
 //! An HTTP client of the public API.
 
 use std::ops::Deref;
+use std::time::Duration;
 
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
@@ -18,7 +19,9 @@ pub struct Client {
 
 impl Client {
     pub fn new(url: &str) -> Self {
-        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        // Shorter than the server's wait, or a request could meet a connection as it is closed.
+        let http = reqwest::Client::builder().pool_idle_timeout(Duration::from_secs(5));
+        let http = http.no_proxy().timeout(PATIENCE).build().unwrap();
         Self { url: url.into(), token: None, http }
     }
 
