@@ -10,8 +10,12 @@ CREATE TABLE events (
     body                text NOT NULL, -- JSON
     PRIMARY KEY (match_id, version)
 );
+-- No query searches these, and sampling them is most of the cost of an ANALYZE.
+ALTER TABLE events ALTER at SET STATISTICS 0, ALTER request_fingerprint SET STATISTICS 0,
+    ALTER request_key SET STATISTICS 0, ALTER body SET STATISTICS 0;
 
--- The tables below follow from the events, and are written in the same commit.
+-- The tables below follow from the events, and are written in the same commit. The one exception
+-- is the status `finished`, which file_results copies from the results.
 
 CREATE TABLE matches (
     id           uuid PRIMARY KEY, -- version 7, so ids sort by creation time
@@ -51,7 +55,7 @@ CREATE INDEX timers_by_due_at ON timers (due_at);
 CREATE TABLE results (
     entry       bigint PRIMARY KEY, -- in commit order, with no gaps
     match_id    uuid NOT NULL,
-    game        text NOT NULL,
+    game        text COLLATE "C" NOT NULL,
     listed      boolean NOT NULL,
     seats       uuid[] NOT NULL,
     winners     smallint[] NOT NULL,
@@ -60,6 +64,14 @@ CREATE TABLE results (
     finished_at timestamptz NOT NULL
 );
 CREATE INDEX results_rated ON results (entry) WHERE ranks IS NOT NULL;
+
+-- How far each consumer has read the results. A consumer moves its cursor in the same
+-- transaction as its work, so each result counts once.
+CREATE TABLE result_cursors (
+    consumer text PRIMARY KEY,
+    entry    bigint NOT NULL
+);
+INSERT INTO result_cursors VALUES ('lists', 0);
 
 -- Requests for quick pairing. Seeks with the same pool want the same match.
 CREATE TABLE seeks (
@@ -145,6 +157,29 @@ BEGIN
         SELECT (SELECT coalesce(max(entry), 0) FROM results) + w.ordinality, w.match_id, w.game,
                w.listed, w.seats, w.winners, w.reason, w.ranks, w.finished_at
         FROM jsonb_populate_recordset(NULL::results, writes -> 'results') WITH ORDINALITY w;
+    END IF;
+END $$;
+
+-- Marks as finished the matches whose results are new. Whoever reads those statuses calls it first.
+CREATE FUNCTION file_results() RETURNS void LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET jit = off SET enable_seqscan = off
+SET enable_bitmapscan = off SET enable_hashjoin = off SET enable_mergejoin = off
+AS $$
+DECLARE
+    latest bigint := (SELECT max(entry) FROM results);
+    filed  bigint;
+BEGIN
+    SELECT entry INTO filed FROM result_cursors WHERE consumer = 'lists' AND entry < latest FOR UPDATE;
+    IF FOUND THEN
+        -- What a crash loses of this is done again.
+        PERFORM set_config('synchronous_commit', 'off', true);
+        UPDATE matches SET status = 'finished'
+        WHERE id = ANY(ARRAY(SELECT match_id FROM results WHERE entry > filed AND entry <= latest));
+        UPDATE participants p SET status = 'finished'
+        FROM (SELECT DISTINCT unnest(seats), game, match_id FROM results
+              WHERE entry > filed AND entry <= latest) r (player_id, game, match_id)
+        WHERE (p.player_id, p.status, p.game, p.match_id) = (r.player_id, 'playing', r.game, r.match_id);
+        UPDATE result_cursors SET entry = latest WHERE consumer = 'lists';
     END IF;
 END $$;
 

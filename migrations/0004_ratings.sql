@@ -23,10 +23,4 @@ CREATE TABLE rating_changes (
     PRIMARY KEY (player_id, game, entry)
 );
 
--- How far each consumer has read the results. A consumer moves its cursor in the same
--- transaction as its work, so each result counts once.
-CREATE TABLE result_cursors (
-    consumer text PRIMARY KEY,
-    entry    bigint NOT NULL
-);
 INSERT INTO result_cursors VALUES ('ratings', 0);

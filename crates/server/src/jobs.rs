@@ -43,6 +43,7 @@ pub async fn start(app: &Arc<App>) -> sqlx::Result<JoinSet<()>> {
         app.clients.ping().await
     }));
     jobs.spawn(every(app.clone(), TICK, |app| async move { app.rooms.evict() }));
+    jobs.spawn(every(app.clone(), TICK, file_results));
     jobs.spawn(every(app.clone(), SWEEP_INTERVAL, sweep));
     Ok(jobs)
 }
@@ -59,6 +60,12 @@ async fn every<F: Future<Output = ()>>(
 }
 
 // Failures below are logged where they happen, and the next round tries again.
+
+async fn file_results(app: Arc<App>) {
+    if app.cluster.require_database().is_ok() {
+        let _ = store::listing::file_results(&app.db.pool).await;
+    }
+}
 
 async fn sweep(app: Arc<App>) {
     app.limits.tidy();

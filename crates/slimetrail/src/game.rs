@@ -96,10 +96,12 @@ impl Game {
     /// Where the token and the slime are.
     pub fn state(&self) -> State {
         let topology = &self.setup.topology;
-        State {
-            token: topology.name(self.position.token()),
-            slime: topology.names(self.position.trail()),
-        }
+        State { token: self.token(), slime: topology.names(self.position.trail()) }
+    }
+
+    /// The name of the vertex that the token is on.
+    pub fn token(&self) -> String {
+        self.setup.topology.name(self.position.token())
     }
 
     /// The result, once there is one.

@@ -5,14 +5,16 @@ mod graphomic;
 pub mod schemas;
 mod slimetrail;
 
+use std::any::Any;
 use std::sync::LazyLock;
 
+use json_patch::PatchOperation;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::compute::Cost;
-use crate::json::Raw;
+use crate::json::{Raw, diff_under};
 use crate::problem::{Code, Result};
 
 /// Stored with each match. A change to how any game plays gets a new number, and the engines
@@ -79,7 +81,7 @@ pub fn setup_cost(rules: Option<&Raw>) -> Cost {
     if rules.is_some_and(|rules| rules.text().len() > 1_024) { Cost::Short } else { Cost::Trivial }
 }
 
-pub trait Game: Send + Sync {
+pub trait Game: Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Game>;
 
     fn seats(&self) -> usize;
@@ -88,6 +90,11 @@ pub trait Game: Send + Sync {
     fn rules(&self) -> Raw;
 
     fn state(&self) -> Value;
+
+    /// What changed under a match's `/state` since the same game, one event earlier.
+    fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation> {
+        diff_under("state", &before.state(), &self.state())
+    }
 
     /// Ascending, and empty once the game is over.
     fn to_move(&self) -> Vec<usize>;

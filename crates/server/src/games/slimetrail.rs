@@ -1,5 +1,9 @@
 //! The adapter for the `slimetrail` engine.
 
+use std::any::Any;
+
+use json_patch::jsonptr::Pointer;
+use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
 use serde_json::Value;
 use slimetrail::{Move, MoveError, Rules};
 
@@ -34,6 +38,21 @@ impl Game for slimetrail::Game {
 
     fn state(&self) -> Value {
         to_value(&self.state())
+    }
+
+    /// Comparing whole states would cost more than all the rest of a move.
+    fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation> {
+        const SLIME: &Pointer = Pointer::from_static("/state/slime/-");
+        const TOKEN: &Pointer = Pointer::from_static("/state/token");
+        let before: &Self = (before as &dyn Any).downcast_ref().expect("a match keeps its game");
+        let (from, to) = (before.token(), self.token());
+        if from == to {
+            return Vec::new();
+        }
+        vec![
+            PatchOperation::Add(AddOperation { path: SLIME.to_buf(), value: from.into() }),
+            PatchOperation::Replace(ReplaceOperation { path: TOKEN.to_buf(), value: to.into() }),
+        ]
     }
 
     fn to_move(&self) -> Vec<usize> {

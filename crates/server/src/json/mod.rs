@@ -4,6 +4,7 @@ mod strict;
 
 use std::sync::Arc;
 
+use json_patch::PatchOperation;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -63,6 +64,20 @@ pub fn to_text(value: &impl Serialize) -> String {
 
 pub fn to_value(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect(SERIALISABLE)
+}
+
+/// The RFC 6902 operations that change the value under a document's `key`.
+pub fn diff_under(key: &'static str, before: &Value, after: &Value) -> Vec<PatchOperation> {
+    let mut operations = json_patch::diff(before, after).0;
+    for operation in &mut operations {
+        match operation {
+            PatchOperation::Add(add) => add.path.push_front(key),
+            PatchOperation::Remove(remove) => remove.path.push_front(key),
+            PatchOperation::Replace(replace) => replace.path.push_front(key),
+            _ => unreachable!("a diff only adds, removes and replaces"),
+        }
+    }
+    operations
 }
 
 /// The body of a request that takes no keys.

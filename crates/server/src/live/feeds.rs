@@ -15,6 +15,7 @@ use crate::games::Kind;
 use crate::ids::{MatchId, PlayerId};
 use crate::matches::{Document, Event, Match, Names, Status, Step};
 use crate::problem::Result;
+use crate::store::listing;
 use crate::time::{SECOND, Time};
 
 /// A match's id is made before its commit, by a node whose clock may be behind this one's.
@@ -104,6 +105,7 @@ async fn look_up(
     app: &App,
     players: &[PlayerId],
 ) -> Result<HashMap<PlayerId, Vec<(MatchId, Status)>>> {
+    listing::file_results(&app.db.pool).await?;
     let sql = "SELECT player_id, match_id, status FROM participants
                WHERE player_id = ANY($1) AND status IN ('open', 'playing')
                UNION ALL

@@ -26,7 +26,7 @@ pub async fn diffs(timeline: &Arc<Timeline>, since: u32, names: Names) -> Result
         let steps = timeline.steps_after(since).take(CHUNK);
         steps
             .map(|step| {
-                step.map(|(before, step)| Message::diff(before.as_deref(), &step, &names).frame())
+                step.map(|(before, step)| Message::diff(before.as_ref(), &step, &names).frame())
             })
             .collect()
     })

@@ -1,7 +1,9 @@
 //! Everything that the server says on a socket.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
 use bytes::Bytes;
-use json_patch::PatchOperation;
 use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use utoipa::ToSchema;
@@ -10,8 +12,8 @@ use super::lobby_list::Lobby;
 use super::outbox::frame;
 use crate::games::{Warning, schemas};
 use crate::ids::{MatchId, PlayerId, SeekId};
-use crate::json::{Raw, to_text};
-use crate::matches::{Document, EventView, Match, Names, Step, patch};
+use crate::json::Raw;
+use crate::matches::{Document, EventView, Match, Names, Patch, Step};
 use crate::problem::{Code, Problem};
 use crate::telemetry::METRICS;
 use crate::time::Time;
@@ -32,7 +34,7 @@ pub enum Message {
         event: EventView,
         /// RFC 6902: turns the previous version of the match into this one.
         #[schema(value_type = Vec<Object>)]
-        patch: Vec<PatchOperation>,
+        patch: Patch,
     },
     Authenticated {
         player: PlayerId,
@@ -131,13 +133,13 @@ pub enum Feed {
 }
 
 impl Message {
-    pub fn diff(before: Option<&Match>, step: &Step, names: &Names) -> Self {
+    pub fn diff(before: Option<&Arc<Match>>, step: &Step, names: &Names) -> Self {
         let after = &step.after;
         Self::Diff {
             r#match: after.id,
             version: after.version,
             event: EventView::new(step),
-            patch: patch(before, after, names),
+            patch: Patch { before: before.cloned(), after: after.clone(), names: names.clone() },
         }
     }
 
@@ -148,6 +150,12 @@ impl Message {
     }
 
     pub fn frame(&self) -> Bytes {
-        frame(OpCode::Data(Data::Text), to_text(self).as_bytes())
+        thread_local!(static TEXT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+        // A buffer that is used again need not grow, and is still in the processor's cache.
+        TEXT.with_borrow_mut(|text| {
+            text.clear();
+            serde_json::to_writer(&mut *text, self).expect("messages serialise to JSON");
+            frame(OpCode::Data(Data::Text), text)
+        })
     }
 }

@@ -76,7 +76,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// A key that events can change must also be listed in [`super::patch`].
+    /// A key that events can change must also be listed in [`super::Patch`].
     pub fn new(state: &Match, names: &Names) -> Self {
         let setup = &state.setup;
         Self {

@@ -15,7 +15,7 @@ pub use command::{Action, Command, JoinRequest, MoveRequest, Receipt, SeatChoice
 pub use decide::{Draft, Step};
 pub use document::{Document, EventView, Names, PlayerView};
 pub use event::{AbortReason, Entry, Event, Setup, Visibility};
-pub use patch::patch;
+pub use patch::Patch;
 pub use request::{NewMatch, Terms};
 pub use state::{Match, Status};
 pub use timeline::Timeline;

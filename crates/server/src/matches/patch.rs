@@ -1,65 +1,70 @@
 //! The RFC 6902 patch between two versions of a match's document. It compares the few keys that
-//! events change, since rules alone can run to a megabyte.
+//! events change, since rules alone can run to a megabyte, and is written straight to the output.
 
-use json_patch::jsonptr::PointerBuf;
-use json_patch::{PatchOperation, ReplaceOperation};
-use serde::Serialize;
-use serde_json::Value;
+use std::sync::Arc;
+
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
 
 use super::{Document, Match, Names};
-use crate::json::to_value;
+use crate::json::{diff_under, to_value};
 
-/// With no version before, the patch replaces the whole document.
-pub fn patch(before: Option<&Match>, after: &Match, names: &Names) -> Vec<PatchOperation> {
-    let Some(before) = before else {
-        return vec![replace(PointerBuf::root(), &Document::new(after, names))];
-    };
-    let mut patch = Patch(Vec::with_capacity(6));
-    patch.whole("version", &before.version, &after.version);
-    patch.whole("status", &before.status, &after.status);
-    patch.whole("to_move", &before.to_move, &after.to_move);
-    patch.whole("result", &before.result, &after.result);
-    patch.whole("expires_at", &before.expires_at(), &after.expires_at());
-    patch.whole::<Vec<_>>(
-        "draw_offers",
-        &before.draw_offers().collect(),
-        &after.draw_offers().collect(),
-    );
-    for (seat, (was, is)) in before.occupants().zip(after.occupants()).enumerate() {
-        if was != is {
-            let path = PointerBuf::from_tokens(["seats", &seat.to_string()]);
-            patch.0.push(replace(path, &is.map(|player| names.player(player))));
-        }
-    }
-    if before.clock != after.clock {
-        patch.inside("clock", &to_value(&before.clock), &to_value(&after.clock));
-    }
-    patch.inside("state", &before.game.state(), &after.game.state());
-    patch.0
+pub struct Patch {
+    /// With no version before, the patch replaces the whole document.
+    pub before: Option<Arc<Match>>,
+    pub after: Arc<Match>,
+    pub names: Names,
 }
 
-struct Patch(Vec<PatchOperation>);
-
-impl Patch {
-    fn whole<T: PartialEq + Serialize>(&mut self, key: &'static str, before: &T, after: &T) {
-        if before != after {
-            self.0.push(replace(PointerBuf::from_tokens([key]), after));
-        }
+impl Serialize for Patch {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut operations = Operations(serializer.serialize_seq(None)?);
+        match &self.before {
+            Some(before) => operations.between(before, &self.after, &self.names),
+            None => operations.replace("", Document::new(&self.after, &self.names)),
+        }?;
+        operations.0.end()
     }
+}
 
-    fn inside(&mut self, key: &'static str, before: &Value, after: &Value) {
-        for mut operation in json_patch::diff(before, after).0 {
-            match &mut operation {
-                PatchOperation::Add(add) => add.path.push_front(key),
-                PatchOperation::Remove(remove) => remove.path.push_front(key),
-                PatchOperation::Replace(replace) => replace.path.push_front(key),
-                _ => unreachable!("a diff only adds, removes and replaces"),
+#[derive(Serialize)]
+#[serde(tag = "op", rename = "replace")]
+struct Replace<'a, T> {
+    path: &'a str,
+    value: T,
+}
+
+struct Operations<S>(S);
+
+impl<S: SerializeSeq> Operations<S> {
+    fn between(&mut self, before: &Match, after: &Match, names: &Names) -> Result<(), S::Error> {
+        self.compare("/version", before.version, after.version)?;
+        self.compare("/status", before.status, after.status)?;
+        self.compare("/to_move", &before.to_move, &after.to_move)?;
+        self.compare("/result", &before.result, &after.result)?;
+        self.compare("/expires_at", before.expires_at(), after.expires_at())?;
+        let offers = |state: &Match| state.draw_offers().collect::<Vec<_>>();
+        self.compare("/draw_offers", offers(before), offers(after))?;
+        for (seat, (was, is)) in before.occupants().zip(after.occupants()).enumerate() {
+            if was != is {
+                self.replace(&format!("/seats/{seat}"), is.map(|player| names.player(player)))?;
             }
-            self.0.push(operation);
         }
+        let mut inner = after.game.state_patch(&*before.game);
+        if before.clock != after.clock {
+            inner.extend(diff_under("clock", &to_value(&before.clock), &to_value(&after.clock)));
+        }
+        inner.iter().try_for_each(|operation| self.0.serialize_element(operation))
     }
-}
 
-fn replace(path: PointerBuf, value: &impl Serialize) -> PatchOperation {
-    PatchOperation::Replace(ReplaceOperation { path, value: to_value(value) })
+    fn compare<T>(&mut self, path: &str, before: T, after: T) -> Result<(), S::Error>
+    where
+        T: PartialEq + Serialize,
+    {
+        if before == after { Ok(()) } else { self.replace(path, after) }
+    }
+
+    fn replace(&mut self, path: &str, value: impl Serialize) -> Result<(), S::Error> {
+        self.0.serialize_element(&Replace { path, value })
+    }
 }

@@ -7,11 +7,11 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use crate::ids::{MatchId, SeekId};
-use crate::json;
+use crate::json::{self, Raw};
 use crate::live::Feed;
 use crate::lobbies::code::JoinByCode;
 use crate::lobbies::pairing::NewSeek;
-use crate::matches::{Action, NewMatch, SeatRequest};
+use crate::matches::{Action, MoveRequest, NewMatch, SeatRequest};
 use crate::players::Token;
 use crate::problem::{Code, Result};
 
@@ -91,6 +91,9 @@ pub struct WhichSeek {
 
 /// Reads a message. The envelope is filled in as far as it could be read, even on failure.
 pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
+    if let Some(request) = sound_move(text, envelope) {
+        return Ok(request);
+    }
     let mut keys = json::parse_keys(text)?;
     let (id, match_id) = (take(&mut keys, "id"), take(&mut keys, "match"));
     *envelope = Envelope {
@@ -104,6 +107,27 @@ pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
         Some(id) => about_match(kind, id, keys),
         None => about_no_match(kind, keys),
     }
+}
+
+/// Most messages are moves with nothing wrong, and this reads one without building a map first.
+fn sound_move(text: &str, envelope: &mut Envelope) -> Option<Request> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Keys<'a> {
+        r#type: &'a str,
+        id: Option<String>,
+        r#match: MatchId,
+        r#move: Raw,
+        seat: Option<usize>,
+        expected_version: Option<u64>,
+        expected_phase: Option<u64>,
+    }
+    let keys = serde_json::from_str(text).ok().filter(|_| text.starts_with('{'));
+    let Keys { id, r#match, r#move: action, seat, expected_version, expected_phase, .. } =
+        keys.filter(|keys: &Keys| keys.r#type == "move")?;
+    *envelope = Envelope { id, r#match: Some(r#match) };
+    let request = MoveRequest { action, seat, expected_version, expected_phase };
+    Some(Request::Command(r#match, Action::Move(request)))
 }
 
 fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Result<Request> {

@@ -38,7 +38,16 @@ const OF_PLAYER: &str = "
         ORDER BY match_id DESC LIMIT $5
     ) found ORDER BY match_id DESC LIMIT $5";
 
+/// Moves the matches that have finished to their place in the lists. Doing that for many at once
+/// costs a fraction of doing it in each one's last commit.
+pub async fn file_results(pool: &PgPool) -> Result<()> {
+    sqlx::query("SELECT file_results()").execute(pool).promptly().await.map(drop)
+}
+
 pub async fn find(pool: &PgPool, filter: Filter, limit: usize) -> Result<Vec<MatchId>> {
+    if matches!(filter.status, Some(Status::Playing | Status::Finished)) {
+        file_results(pool).await?;
+    }
     let mut query = sqlx::query_scalar(if filter.player.is_some() { OF_PLAYER } else { LISTED })
         .bind(filter.status.map_or(Status::ALL.to_vec(), |status| vec![status]))
         .bind(filter.game.map_or(Kind::ALL.to_vec(), |game| vec![game]))
@@ -53,6 +62,7 @@ pub async fn find(pool: &PgPool, filter: Filter, limit: usize) -> Result<Vec<Mat
 
 /// The open and running matches of each of the players.
 pub async fn active(pool: &PgPool, players: &[PlayerId]) -> Result<Vec<(PlayerId, MatchId)>> {
+    file_results(pool).await?;
     let sql = "SELECT player_id, match_id FROM participants
                WHERE player_id = ANY($1) AND status IN ('open', 'playing')";
     sqlx::query_as(sql).bind(players).fetch_all(pool).promptly().await

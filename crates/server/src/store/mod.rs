@@ -1,5 +1,6 @@
 //! Matches in PostgreSQL: the event log, and the tables that follow from it.
 
+mod crowd;
 pub mod listing;
 mod reader;
 pub mod results;

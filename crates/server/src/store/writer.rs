@@ -7,6 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
 use super::Writes;
+use super::crowd::{Crowd, LONGEST_WAIT};
 use crate::db::{Lane, is_conflict, is_refusal};
 use crate::ids::MatchId;
 use crate::json::to_text;
@@ -16,6 +17,12 @@ use crate::telemetry::METRICS;
 use crate::time::Time;
 
 const LARGEST_BATCH: usize = 1_024;
+
+const WITH_WRITES: &str = "SELECT append_events($1, $2, $3, $4, $5, $6, $7::jsonb)";
+/// The function's first statement, without the cost of calling it.
+const EVENTS_ALONE: &str = "
+    INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
+    SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6)";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Appended {
@@ -36,6 +43,7 @@ struct Append {
     id: MatchId,
     rows: Vec<EventRow>,
     writes: Writes,
+    queued: Instant,
     done: oneshot::Sender<Result<Appended>>,
 }
 
@@ -63,14 +71,18 @@ impl Writer {
         });
         let (done, answer) = oneshot::channel();
         // If the task has gone, the closed `answer` says so.
-        let _ = self.0.send(Append { id, rows: rows.collect(), writes, done });
+        let _ =
+            self.0.send(Append { id, rows: rows.collect(), writes, queued: Instant::now(), done });
         async { answer.await.map_err(Problem::internal)? }
     }
 }
 
 async fn serve(mut lane: Lane, mut queue: mpsc::UnboundedReceiver<Append>) {
-    let mut batch = Vec::new();
+    let (mut batch, mut crowd) = (Vec::new(), Crowd::new(Instant::now()));
     while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+        let quorum = crowd.quorum(Instant::now()).min(LARGEST_BATCH);
+        gather(&mut queue, &mut batch, quorum).await;
+        crowd.note(batch.iter().map(|append| append.id));
         // Nodes that lock keys in the same order cannot deadlock on them.
         batch.sort_by_key(|append| append.id);
         let mut parts = vec![std::mem::take(&mut batch)];
@@ -80,6 +92,15 @@ async fn serve(mut lane: Lane, mut queue: mpsc::UnboundedReceiver<Append>) {
             answer(parts.into_iter().flatten().chain(waiting), &Err(error.into()));
         }
     }
+}
+
+/// Adds to the batch until it is large enough, or its oldest append has waited long enough.
+async fn gather(queue: &mut mpsc::UnboundedReceiver<Append>, batch: &mut Vec<Append>, size: usize) {
+    let deadline = batch[0].queued + LONGEST_WAIT;
+    let filled = async {
+        while batch.len() < size && queue.recv_many(batch, LARGEST_BATCH - batch.len()).await > 0 {}
+    };
+    let _goes_as_it_is = tokio::time::timeout_at(deadline.into(), filled).await;
 }
 
 /// Settles every append in `parts`, or leaves there those whose outcome is unknown.
@@ -154,14 +175,14 @@ async fn insert(lane: &mut Lane, part: &[Append]) -> sqlx::Result<()> {
 
     let started = Instant::now();
     lane.fetch(|| {
-        sqlx::query("SELECT append_events($1, $2, $3, $4, $5, $6, $7::jsonb)")
+        let query = sqlx::query(if writes.is_some() { WITH_WRITES } else { EVENTS_ALONE })
             .bind(&ids)
             .bind(&times)
             .bind(&fingerprints)
             .bind(&keys)
             .bind(&versions)
-            .bind(&bodies)
-            .bind(&writes)
+            .bind(&bodies);
+        writes.iter().fold(query, |query, writes| query.bind(writes))
     })
     .await?;
     METRICS.commit_seconds.record(started.elapsed());

@@ -35,10 +35,11 @@ impl Writes {
     pub fn changing(before: &Match, after: &Match) -> Self {
         let mut writes = Self::default();
         let same_status = before.status == after.status;
-        if !same_status {
-            writes.0.push(("statuses", json!({"id": after.id, "status": after.status})));
-        }
-        if !same_status || after.status == Status::Open {
+        // The lists learn of a finish from its result; see `listing::file_results`.
+        if after.status != Status::Finished && (!same_status || after.status == Status::Open) {
+            if !same_status {
+                writes.0.push(("statuses", json!({"id": after.id, "status": after.status})));
+            }
             writes.participants("participants_removed", before, same_status.then_some(after));
             writes.participants("participants_added", after, same_status.then_some(before));
         }
@@ -93,11 +94,12 @@ impl Writes {
         self.0.push(("results", row));
     }
 
-    pub(super) fn combine<'a>(all: impl Iterator<Item = &'a Writes>) -> String {
+    /// The argument for `append_events`, unless there is nothing to write.
+    pub(super) fn combine<'a>(all: impl Iterator<Item = &'a Writes>) -> Option<String> {
         let mut steps = BTreeMap::<_, Vec<_>>::new();
         for (step, row) in all.flat_map(|writes| &writes.0) {
             steps.entry(step).or_default().push(row);
         }
-        to_text(&steps)
+        (!steps.is_empty()).then(|| to_text(&steps))
     }
 }
