@@ -848,6 +848,26 @@ paths:
           $ref: '#/components/responses/Problem5XX'
       security:
       - token: []
+  /api/v1/players/me/link:
+    post:
+      tags:
+      - Players
+      summary: Get a link that signs you in on another device
+      description: It replaces your last one.
+      operationId: issue_own_link
+      responses:
+        '201':
+          description: The link, shown once
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
   /api/v1/players/me/tokens:
     get:
       tags:
@@ -917,6 +937,52 @@ paths:
       responses:
         '204':
           description: No node or open socket accepts it any more
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players/me/tournaments:
+    get:
+      tags:
+      - Tournaments
+      summary: List the tournaments that you run or play in
+      operationId: list_my_tournaments
+      parameters:
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          description: A tournament is `open` until it is paired or split into groups.
+          enum:
+          - open
+          - playing
+          - finished
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 20
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Whole events, newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Tournament'
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -1133,8 +1199,9 @@ paths:
       - Results
       summary: Poll the results
       description: |-
-        One entry for each finished match, in commit order. `next` is never null: polling with it
-        sees each entry exactly once. With a token, your own unlisted matches are included.
+        One entry for each finished match and each result that a tournament enters, in commit order.
+        `next` is never null: polling with it sees each entry exactly once. With a token, your own
+        unlisted matches and tournaments are included.
       operationId: list_results
       parameters:
       - name: after
@@ -1154,6 +1221,13 @@ paths:
           default: 100
           maximum: 1000
           minimum: 1
+      - name: tournament
+        in: query
+        description: Only this tournament's, with its groups' and final's, listed or not.
+        required: false
+        schema:
+          type: string
+          format: uuid
       responses:
         '200':
           description: The next entries
@@ -1248,6 +1322,29 @@ paths:
           $ref: '#/components/responses/Problem5XX'
       security:
       - token: []
+  /api/v1/sign-in:
+    post:
+      tags:
+      - Players
+      summary: Sign in with a link's code
+      operationId: sign_in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+        required: true
+      responses:
+        '201':
+          description: The player, with a new token that is shown once
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
   /api/v1/time:
     get:
       tags:
@@ -1265,6 +1362,1455 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+  /api/v1/tournaments:
+    get:
+      tags:
+      - Tournaments
+      summary: List the public tournaments
+      operationId: list_tournaments
+      parameters:
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          description: A tournament is `open` until it is paired or split into groups.
+          enum:
+          - open
+          - playing
+          - finished
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 20
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Whole events, newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+    post:
+      tags:
+      - Tournaments
+      summary: Create a tournament
+      description: The caller is its organiser.
+      operationId: create_tournament
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+        required: true
+      responses:
+        '201':
+          description: The tournament
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}:
+    get:
+      tags:
+      - Tournaments
+      summary: Get a tournament
+      operationId: get_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: The tournament
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+    patch:
+      tags:
+      - Tournaments
+      summary: Change a tournament's name, co-organisers or pace
+      operationId: adjust_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentAdjustments'
+        required: true
+      responses:
+        '200':
+          description: The tournament
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/changes:
+    get:
+      tags:
+      - Tournaments
+      summary: List a tournament's changes
+      description: 'The audit trail: who changed what, and when. Each group and the final has its own.'
+      operationId: list_tournament_changes
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Oldest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_TournamentChange'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/tournaments/{id}/crosstable:
+    get:
+      tags:
+      - Reports
+      summary: Get the crosstable
+      operationId: get_crosstable
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        description: '`trf` gives the whole tournament as TRF-16, whichever report is asked.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - xlsx
+          - trf
+      - name: delimiter
+        in: query
+        description: For CSV. `semicolon` goes with decimal commas, as Excel wants them in Portugal.
+        required: false
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+      - name: round
+        in: query
+        description: 'For pairings: only this round.'
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: best
+        in: query
+        description: 'For the ranking by school: counts only so many of each school''s scores.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: The whole report
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report_CrosstableRow'
+            text/csv:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/tournaments/{id}/entrants:
+    get:
+      tags:
+      - Reports
+      summary: Get the entrants
+      operationId: get_entrants
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        description: '`trf` gives the whole tournament as TRF-16, whichever report is asked.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - xlsx
+          - trf
+      - name: delimiter
+        in: query
+        description: For CSV. `semicolon` goes with decimal commas, as Excel wants them in Portugal.
+        required: false
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+      - name: round
+        in: query
+        description: 'For pairings: only this round.'
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: best
+        in: query
+        description: 'For the ranking by school: counts only so many of each school''s scores.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: The whole report
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report_Entrant'
+            text/csv:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+    post:
+      tags:
+      - Entrants
+      summary: Add entrants
+      description: The body is a JSON list, or a CSV or xlsx file. If any row is bad, nobody is added.
+      operationId: add_entrants
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/NewEntrant'
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+          text/csv:
+            schema:
+              type: string
+        required: true
+      responses:
+        '201':
+          description: The new entrants, in the order given
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/entrants/{entrant}:
+    get:
+      tags:
+      - Entrants
+      summary: Get an entrant
+      operationId: get_entrant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '200':
+          description: The entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+    patch:
+      tags:
+      - Entrants
+      summary: Correct an entrant's name, school or rating
+      operationId: edit_entrant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantEdits'
+        required: true
+      responses:
+        '200':
+          description: The entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/entrants/{entrant}/byes/{round}:
+    put:
+      tags:
+      - Entrants
+      summary: Give an entrant a bye in a coming round of a Swiss
+      operationId: request_bye
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ByeRequest'
+        required: true
+      responses:
+        '200':
+          description: The entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Entrants
+      summary: Take back a requested bye
+      operationId: cancel_bye
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      responses:
+        '200':
+          description: The entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/entrants/{entrant}/return:
+    post:
+      tags:
+      - Entrants
+      summary: Bring a withdrawn entrant back
+      operationId: return_entrant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '200':
+          description: The entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/entrants/{entrant}/withdraw:
+    post:
+      tags:
+      - Entrants
+      summary: Withdraw an entrant from the coming rounds
+      operationId: withdraw_entrant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '200':
+          description: The entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/final:
+    post:
+      tags:
+      - Tournaments
+      summary: Promote the best of each group to a final
+      description: It finishes the groups.
+      operationId: create_final
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFinal'
+        required: true
+      responses:
+        '201':
+          description: The final
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/finish:
+    post:
+      tags:
+      - Tournaments
+      summary: Finish a tournament
+      description: No game may be open. Results can still be corrected afterwards.
+      operationId: finish_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Finishing'
+        required: true
+      responses:
+        '200':
+          description: The tournament
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/games:
+    get:
+      tags:
+      - Reports
+      summary: Get every game that has a result
+      operationId: get_tournament_games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        description: '`trf` gives the whole tournament as TRF-16, whichever report is asked.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - xlsx
+          - trf
+      - name: delimiter
+        in: query
+        description: For CSV. `semicolon` goes with decimal commas, as Excel wants them in Portugal.
+        required: false
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+      - name: round
+        in: query
+        description: 'For pairings: only this round.'
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: best
+        in: query
+        description: 'For the ranking by school: counts only so many of each school''s scores.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: The whole report
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report_TournamentGame'
+            text/csv:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/tournaments/{id}/groups:
+    get:
+      tags:
+      - Tournaments
+      summary: List an event's groups
+      operationId: list_groups
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: The groups, in order
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+    post:
+      tags:
+      - Tournaments
+      summary: Split an event into groups
+      description: Each group is a tournament of its own, on the event's terms.
+      operationId: split_into_groups
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGroups'
+        required: true
+      responses:
+        '201':
+          description: All the groups
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/groups/rounds:
+    post:
+      tags:
+      - Rounds
+      summary: Pair the next round in every group of an event
+      description: Groups that already have the round keep it. If any group cannot be paired, none is.
+      operationId: pair_groups
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+        required: true
+      responses:
+        '200':
+          description: The same, where all were paired before
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Round'
+        '201':
+          description: That round of each group
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Round'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/join:
+    post:
+      tags:
+      - Entrants
+      summary: Sign up for a tournament, or return to it
+      operationId: join_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+        required: true
+      responses:
+        '200':
+          description: You, as an entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/leave:
+    post:
+      tags:
+      - Entrants
+      summary: Withdraw from a tournament's coming rounds
+      operationId: leave_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: You, as an entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/links:
+    post:
+      tags:
+      - Entrants
+      summary: Issue entrants' personal links
+      description: Each is shown once, lasts until it is issued again, and signs its entrant in on any device.
+      operationId: issue_links
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLinks'
+        required: true
+      responses:
+        '201':
+          description: The links, in the order asked or of entry
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_SignInLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/rounds:
+    get:
+      tags:
+      - Reports
+      summary: Get the pairings
+      operationId: get_pairings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        description: '`trf` gives the whole tournament as TRF-16, whichever report is asked.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - xlsx
+          - trf
+      - name: delimiter
+        in: query
+        description: For CSV. `semicolon` goes with decimal commas, as Excel wants them in Portugal.
+        required: false
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+      - name: round
+        in: query
+        description: 'For pairings: only this round.'
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: best
+        in: query
+        description: 'For the ranking by school: counts only so many of each school''s scores.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: The whole report
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report_Round'
+            text/csv:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+    post:
+      tags:
+      - Rounds
+      summary: Pair the next round
+      description: Online, it creates one match for each table.
+      operationId: pair_round
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+        required: true
+      responses:
+        '200':
+          description: The round with that `number`, which was paired before
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        '201':
+          description: The new round
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/rounds/{round}:
+    get:
+      tags:
+      - Rounds
+      summary: Get a round
+      operationId: get_round
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      responses:
+        '200':
+          description: The round
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/tournaments/{id}/rounds/{round}/swap:
+    post:
+      tags:
+      - Rounds
+      summary: Swap two entrants before their games start
+      description: Online, their matches are aborted and new ones created.
+      operationId: swap_entrants
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+        required: true
+      responses:
+        '200':
+          description: The round
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/rounds/{round}/tables/{table}/result:
+    put:
+      tags:
+      - Rounds
+      summary: Enter or correct a table's result
+      description: A match that is still running at the table is aborted; one that has finished stays as it is.
+      operationId: set_result
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableResult'
+        required: true
+      responses:
+        '200':
+          description: The table
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/schools:
+    get:
+      tags:
+      - Reports
+      summary: Get the ranking by school
+      operationId: get_school_ranking
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        description: '`trf` gives the whole tournament as TRF-16, whichever report is asked.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - xlsx
+          - trf
+      - name: delimiter
+        in: query
+        description: For CSV. `semicolon` goes with decimal commas, as Excel wants them in Portugal.
+        required: false
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+      - name: round
+        in: query
+        description: 'For pairings: only this round.'
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: best
+        in: query
+        description: 'For the ranking by school: counts only so many of each school''s scores.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: The whole report
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report_SchoolStanding'
+            text/csv:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/tournaments/{id}/standings:
+    get:
+      tags:
+      - Reports
+      summary: Get the standings
+      operationId: get_standings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        description: '`trf` gives the whole tournament as TRF-16, whichever report is asked.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - xlsx
+          - trf
+      - name: delimiter
+        in: query
+        description: For CSV. `semicolon` goes with decimal commas, as Excel wants them in Portugal.
+        required: false
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+      - name: round
+        in: query
+        description: 'For pairings: only this round.'
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: best
+        in: query
+        description: 'For the ranking by school: counts only so many of each school''s scores.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: The whole report
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report_Standing'
+            text/csv:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/tournaments/{id}/workbook:
+    get:
+      tags:
+      - Reports
+      summary: Get every report in one xlsx file
+      operationId: get_workbook
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: One sheet for each report
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '304':
+          description: Nothing has changed since the tag in `If-None-Match`
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+  /api/v1/webhooks:
+    get:
+      tags:
+      - Webhooks
+      summary: List your webhooks
+      operationId: list_webhooks
+      parameters:
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Oldest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Webhook'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    post:
+      tags:
+      - Webhooks
+      summary: Create a webhook
+      description: Deliveries are signed to the Standard Webhooks specification.
+      operationId: create_webhook
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+        required: true
+      responses:
+        '201':
+          description: The webhook
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedWebhook'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/webhooks/{id}:
+    delete:
+      tags:
+      - Webhooks
+      summary: Delete a webhook
+      operationId: delete_webhook
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/WebhookId'
+      responses:
+        '204':
+          description: Nothing more is sent
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/webhooks/{id}/deliveries:
+    get:
+      tags:
+      - Webhooks
+      summary: List a webhook's deliveries
+      operationId: list_deliveries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/WebhookId'
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: The last week's, newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Delivery'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
   /api/v1/ws:
     get:
       tags:
@@ -1362,6 +2908,8 @@ components:
       - expired
       - called_off
       - unfinished
+      - no_show
+      - overruled
     Ack:
       type: object
       properties:
@@ -1401,6 +2949,22 @@ components:
       - resign
       - timeout
       - draw
+    ByeKind:
+      type: string
+      description: Why an entrant has no table.
+      enum:
+      - allocated
+      - rest
+      - half
+      - zero
+    ByeRequest:
+      type: object
+      required:
+      - kind
+      properties:
+        kind:
+          $ref: '#/components/schemas/RequestedBye'
+      additionalProperties: false
     ClientMessage:
       oneOf:
       - type: object
@@ -1507,6 +3071,40 @@ components:
           id:
             type: string
             description: Repeated in the `ack` or `error`, and the idempotency key.
+          type:
+            type: string
+            enum:
+            - unsubscribe
+        additionalProperties: false
+      - type: object
+        title: subscribe
+        description: Asks how a tournament stands, now and after changes.
+        required:
+        - tournament
+        - type
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          tournament:
+            $ref: '#/components/schemas/TournamentId'
+          type:
+            type: string
+            enum:
+            - subscribe
+        additionalProperties: false
+      - type: object
+        title: unsubscribe
+        description: Stops a tournament's messages.
+        required:
+        - tournament
+        - type
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          tournament:
+            $ref: '#/components/schemas/TournamentId'
           type:
             type: string
             enum:
@@ -1914,6 +3512,17 @@ components:
           - 'null'
           description: The seat whose own time is running.
           minimum: 0
+    ComingBye:
+      type: object
+      required:
+      - round
+      - kind
+      properties:
+        kind:
+          $ref: '#/components/schemas/RequestedBye'
+        round:
+          type: integer
+          minimum: 0
     CreatedMatch:
       allOf:
       - $ref: '#/components/schemas/Match'
@@ -1929,9 +3538,161 @@ components:
             items:
               $ref: '#/components/schemas/Warning'
             description: Present if the set-up is degenerate.
+    CreatedWebhook:
+      allOf:
+      - $ref: '#/components/schemas/Webhook'
+      - type: object
+        required:
+        - secret
+        properties:
+          secret:
+            type: string
+            description: The key that signs its deliveries, shown once.
+    CrosstableCell:
+      type: object
+      required:
+      - outcome
+      - points
+      - opponents
+      properties:
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+        outcome:
+          $ref: '#/components/schemas/RoundOutcome'
+        points:
+          type: number
+          format: double
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        table:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+    CrosstableRow:
+      allOf:
+      - $ref: '#/components/schemas/Standing'
+      - type: object
+        required:
+        - line
+        - rounds
+        properties:
+          line:
+            type: integer
+            description: The entrant's line in the sheet, from 1, by which the sheet names opponents.
+            minimum: 0
+          rounds:
+            type: array
+            items:
+              $ref: '#/components/schemas/CrosstableCell'
+    Delivery:
+      type: object
+      required:
+      - id
+      - type
+      - at
+      - attempts
+      properties:
+        at:
+          $ref: '#/components/schemas/Time'
+        attempts:
+          type: integer
+          format: int32
+        failure:
+          type:
+          - string
+          - 'null'
+          description: Why the last attempt failed. Null if none has, or the last succeeded.
+        id:
+          type: string
+          format: uuid
+          description: The `webhook-id` header, the same in every attempt.
+        next_attempt_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Null once it is delivered or given up.
+          - type: 'null'
+        type:
+          $ref: '#/components/schemas/WebhookEvent'
     Effect:
       anyOf:
       - $ref: '#/components/schemas/GraphomicEffect'
+    EnteredPlayer:
+      type: object
+      required:
+      - id
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        school:
+          type:
+          - string
+          - 'null'
+    Entrant:
+      type: object
+      required:
+      - id
+      - name
+      - withdrawn
+      - byes
+      - tournament
+      properties:
+        byes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ComingBye'
+          description: Those asked for in rounds not yet paired.
+        id:
+          $ref: '#/components/schemas/PlayerId'
+          description: Also the id of the player who sits in this entrant's matches.
+        name:
+          type: string
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        school:
+          type:
+          - string
+          - 'null'
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
+          description: In an event with groups, the entrant's group or the final.
+        withdrawn:
+          type: boolean
+    EntrantEdits:
+      type: object
+      description: A key that is left out stays as it is, and null clears it.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Only for an entrant whom an organiser entered.
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        school:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
     Event:
       allOf:
       - $ref: '#/components/schemas/EventBody'
@@ -2101,6 +3862,13 @@ components:
       enum:
       - lobbies
       - me
+    Finishing:
+      type: object
+      properties:
+        early:
+          type: boolean
+          description: Goes ahead though rounds are left.
+      additionalProperties: false
     Game:
       type: object
       required:
@@ -3055,6 +4823,11 @@ components:
             type: integer
             minimum: 0
           description: The seats that may act, ascending; empty unless playing.
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/MatchVenue'
+            description: Present for a tournament's game.
+          - type: 'null'
         version:
           type: integer
           format: int32
@@ -3081,6 +4854,16 @@ components:
             type: integer
             minimum: 0
           description: Seats, ascending.
+    MatchVenue:
+      allOf:
+      - $ref: '#/components/schemas/Placement'
+      - type: object
+        properties:
+          no_show_at:
+            oneOf:
+            - $ref: '#/components/schemas/Time'
+              description: When a seat on turn that has never moved forfeits.
+            - type: 'null'
     Move:
       anyOf:
       - $ref: '#/components/schemas/SlimetrailMove'
@@ -3125,6 +4908,103 @@ components:
           - Ana
           maxLength: 64
           minLength: 1
+      additionalProperties: false
+    NewEntrant:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          examples:
+          - Ana
+          maxLength: 64
+          minLength: 1
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Used for seeding only.
+          maximum: 9999
+          minimum: 0
+        school:
+          type:
+          - string
+          - 'null'
+          maxLength: 120
+      additionalProperties: false
+    NewFinal:
+      type: object
+      description: What is left out is as in the groups, or the default of a new `format`.
+      required:
+      - promote
+      properties:
+        double:
+          type:
+          - boolean
+          - 'null'
+        early:
+          type:
+          - boolean
+          - 'null'
+          description: Goes ahead though some group has rounds left.
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentFormat'
+          - type: 'null'
+        keep_schools_apart:
+          type:
+          - boolean
+          - 'null'
+        promote:
+          type: integer
+          description: How many go on from each group.
+          examples:
+          - 1
+          minimum: 1
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        tiebreaks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Tiebreak'
+      additionalProperties: false
+    NewGroups:
+      type: object
+      required:
+      - size
+      properties:
+        keep_schools_apart:
+          type:
+          - boolean
+          - 'null'
+          description: Spreads each school evenly over the groups. True if left out.
+        size:
+          type: integer
+          description: The most entrants in a group. Sizes differ by at most one.
+          examples:
+          - 12
+          minimum: 2
+      additionalProperties: false
+    NewLinks:
+      type: object
+      properties:
+        entrants:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: By default, everyone whom an organiser entered.
+        sign_out:
+          type: boolean
+          description: Also signs them out wherever they are signed in, as after a lost slip.
       additionalProperties: false
     NewMatch:
       type: object
@@ -3192,6 +5072,16 @@ components:
           type: string
         token:
           $ref: '#/components/schemas/Token'
+    NewRound:
+      type: object
+      properties:
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The round meant. If it exists it is returned, and not paired again.
+          minimum: 0
+      additionalProperties: false
     NewSeek:
       type: object
       description: Players who ask for the same game, preset, clock and rating are paired in the order they ask.
@@ -3222,6 +5112,245 @@ components:
           $ref: '#/components/schemas/TokenId'
         token:
           $ref: '#/components/schemas/Token'
+    NewTournament:
+      type: object
+      required:
+      - name
+      - game
+      properties:
+        auto_advance:
+          type:
+          - boolean
+          - 'null'
+        break_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+          - type: 'null'
+        co_organisers:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayerId'
+        double:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a round robin is played twice.
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentFormat'
+            description: '`swiss` if left out.'
+          - type: 'null'
+        game:
+          $ref: '#/components/schemas/GameName'
+        keep_schools_apart:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a Swiss avoids seating schoolmates together.
+        name:
+          type: string
+          maxLength: 120
+          minLength: 1
+        no_show_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Ten minutes if left out.
+        play:
+          oneOf:
+          - $ref: '#/components/schemas/Play'
+            description: '`online` if left out.'
+          - type: 'null'
+        preset:
+          type:
+          - string
+          - 'null'
+          description: A preset's name from `GET /games`, in place of `rules`.
+        rated:
+          type:
+          - boolean
+          - 'null'
+          description: Whether its matches count for the players' ratings.
+        replays:
+          type:
+          - integer
+          - 'null'
+          description: 3 if left out.
+          minimum: 0
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: A Swiss needs it. In other formats the size of the field decides.
+          minimum: 0
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+            description: The game's defaults if left out.
+          - type: 'null'
+        sign_up:
+          type:
+          - boolean
+          - 'null'
+          description: By default true online, and false on boards.
+        table_size:
+          type:
+          - integer
+          - 'null'
+          description: The seats wanted at each table; by default the rules' `players`.
+          minimum: 0
+        tiebreaks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Tiebreak'
+          description: In the order in which they apply; by default the usual ones for the format.
+        visibility:
+          oneOf:
+          - $ref: '#/components/schemas/Visibility'
+            description: '`unlisted` if left out. Its matches follow it.'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - format: swiss
+        game: slimetrail
+        name: Club night
+        play: board
+        rounds: 4
+    NewWebhook:
+      type: object
+      required:
+      - url
+      properties:
+        events:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/WebhookEvent'
+          description: All of them if left out.
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+            description: One that you run, with its groups and final. If left out, the matches that you play in.
+          - type: 'null'
+        url:
+          type: string
+          description: On a host that the server's operator has allowed.
+          maxLength: 2000
+      additionalProperties: false
+    OwnLink:
+      type: object
+      required:
+      - link
+      - code
+      - expires_at
+      properties:
+        code:
+          $ref: '#/components/schemas/SignInCode'
+        expires_at:
+          $ref: '#/components/schemas/Time'
+        link:
+          type: string
+          description: A path on this server, with the code in its fragment.
+    Page_Delivery:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            - type
+            - at
+            - attempts
+            properties:
+              at:
+                $ref: '#/components/schemas/Time'
+              attempts:
+                type: integer
+                format: int32
+              failure:
+                type:
+                - string
+                - 'null'
+                description: Why the last attempt failed. Null if none has, or the last succeeded.
+              id:
+                type: string
+                format: uuid
+                description: The `webhook-id` header, the same in every attempt.
+              next_attempt_at:
+                oneOf:
+                - $ref: '#/components/schemas/Time'
+                  description: Null once it is delivered or given up.
+                - type: 'null'
+              type:
+                $ref: '#/components/schemas/WebhookEvent'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_Entrant:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            - name
+            - withdrawn
+            - byes
+            - tournament
+            properties:
+              byes:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ComingBye'
+                description: Those asked for in rounds not yet paired.
+              id:
+                $ref: '#/components/schemas/PlayerId'
+                description: Also the id of the player who sits in this entrant's matches.
+              name:
+                type: string
+              rating:
+                type:
+                - integer
+                - 'null'
+                format: int32
+                minimum: 0
+              school:
+                type:
+                - string
+                - 'null'
+              tournament:
+                $ref: '#/components/schemas/TournamentId'
+                description: In an event with groups, the entrant's group or the final.
+              withdrawn:
+                type: boolean
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
     Page_Event:
       type: object
       required:
@@ -3410,6 +5539,11 @@ components:
                   type: integer
                   minimum: 0
                 description: The seats that may act, ascending; empty unless playing.
+              tournament:
+                oneOf:
+                - $ref: '#/components/schemas/MatchVenue'
+                  description: Present for a tournament's game.
+                - type: 'null'
               version:
                 type: integer
                 format: int32
@@ -3474,37 +5608,111 @@ components:
         items:
           type: array
           items:
+            allOf:
+            - $ref: '#/components/schemas/Venue'
+            - type: object
+              required:
+              - entry
+              - match
+              - game
+              - seats
+              - result
+              - rated
+              - finished_at
+              properties:
+                entry:
+                  type: integer
+                  format: int64
+                  description: Rises in commit order.
+                finished_at:
+                  $ref: '#/components/schemas/Time'
+                game:
+                  $ref: '#/components/schemas/GameName'
+                match:
+                  oneOf:
+                  - $ref: '#/components/schemas/MatchId'
+                    description: Null for a game on a board, a forfeit or a correction.
+                  - type: 'null'
+                rated:
+                  type: boolean
+                result:
+                  $ref: '#/components/schemas/MatchResult'
+                  description: With no match, the reason is `entered` or `forfeit`.
+                seats:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/Player'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_Round:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
             type: object
             required:
-            - entry
-            - match
-            - game
-            - seats
-            - result
-            - rated
-            - finished_at
+            - tournament
+            - number
+            - tables
+            - byes
+            - bye_kinds
             properties:
-              entry:
-                type: integer
-                format: int64
-                description: Rises in commit order.
-              finished_at:
-                $ref: '#/components/schemas/Time'
-              game:
-                $ref: '#/components/schemas/GameName'
-              match:
-                oneOf:
-                - $ref: '#/components/schemas/MatchId'
-                  description: 'Clients must allow for null: results of games played elsewhere will have no match.'
-                - type: 'null'
-              rated:
-                type: boolean
-              result:
-                $ref: '#/components/schemas/MatchResult'
-              seats:
+              bye_kinds:
                 type: array
                 items:
-                  $ref: '#/components/schemas/Player'
+                  $ref: '#/components/schemas/ByeKind'
+                description: The kind of each of the `byes`.
+              byes:
+                type: array
+                items:
+                  $ref: '#/components/schemas/PlayerId'
+                description: Everyone who sits this round out, by request too.
+              number:
+                type: integer
+                minimum: 0
+              tables:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Table'
+              tournament:
+                $ref: '#/components/schemas/TournamentId'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_SignInLink:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - entrant
+            - name
+            - link
+            - code
+            properties:
+              code:
+                $ref: '#/components/schemas/SignInCode'
+              entrant:
+                $ref: '#/components/schemas/PlayerId'
+              link:
+                type: string
+                description: A path on this server, with the code in its fragment.
+              name:
+                type: string
         next:
           type:
           - string
@@ -3537,6 +5745,223 @@ components:
           - string
           - 'null'
           description: Pass it as `after` for the next page. Null at the end.
+    Page_Tournament:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/TournamentOptions'
+            - type: object
+              required:
+              - id
+              - status
+              - revision
+              - organiser
+              - game
+              - rules
+              - rated
+              - play
+              - visibility
+              - format
+              - rounds
+              - double
+              - table_size
+              - tiebreaks
+              - keep_schools_apart
+              - entrants
+              - round
+              - open_tables
+              - groups
+              - created_at
+              properties:
+                advances_at:
+                  oneOf:
+                  - $ref: '#/components/schemas/Time'
+                    description: When it advances by itself.
+                  - type: 'null'
+                clock:
+                  oneOf:
+                  - $ref: '#/components/schemas/TimeControl'
+                  - type: 'null'
+                created_at:
+                  $ref: '#/components/schemas/Time'
+                double:
+                  type: boolean
+                entrants:
+                  type: integer
+                  description: How many have entered, withdrawn or not.
+                  minimum: 0
+                final:
+                  oneOf:
+                  - $ref: '#/components/schemas/TournamentId'
+                  - type: 'null'
+                format:
+                  $ref: '#/components/schemas/TournamentFormat'
+                game:
+                  $ref: '#/components/schemas/GameName'
+                groups:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/TournamentId'
+                id:
+                  $ref: '#/components/schemas/TournamentId'
+                keep_schools_apart:
+                  type: boolean
+                open_tables:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 0
+                  description: The tables of that round that have no result or are undecided.
+                organiser:
+                  $ref: '#/components/schemas/PlayerId'
+                parent:
+                  oneOf:
+                  - $ref: '#/components/schemas/TournamentId'
+                    description: The event that this is a group or the final of.
+                  - type: 'null'
+                play:
+                  $ref: '#/components/schemas/Play'
+                rated:
+                  type: boolean
+                revision:
+                  type: integer
+                  format: int32
+                  description: Rises with every change to it, its groups and its final.
+                  minimum: 0
+                round:
+                  type: integer
+                  description: The latest round's number, or 0.
+                  minimum: 0
+                rounds:
+                  type: integer
+                  description: The rounds that it has in all. Outside a Swiss this follows the field.
+                  minimum: 0
+                rules:
+                  $ref: '#/components/schemas/Rules'
+                  description: With every default filled in. `players` follows each table's size.
+                status:
+                  $ref: '#/components/schemas/TournamentStatus'
+                table_size:
+                  type: integer
+                  minimum: 0
+                tiebreaks:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/Tiebreak'
+                visibility:
+                  $ref: '#/components/schemas/Visibility'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_TournamentChange:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/TournamentChangeBody'
+            - type: object
+              required:
+              - revision
+              - at
+              properties:
+                at:
+                  $ref: '#/components/schemas/Time'
+                by:
+                  oneOf:
+                  - $ref: '#/components/schemas/PlayerId'
+                    description: Null if the server made it.
+                  - type: 'null'
+                revision:
+                  type: integer
+                  format: int32
+                  description: The revision that the change led to.
+                  minimum: 0
+            description: A change in its place in a tournament's log.
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_Webhook:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            - url
+            - events
+            - created_at
+            properties:
+              created_at:
+                $ref: '#/components/schemas/Time'
+              events:
+                type: array
+                items:
+                  $ref: '#/components/schemas/WebhookEvent'
+              id:
+                $ref: '#/components/schemas/WebhookId'
+              tournament:
+                oneOf:
+                - $ref: '#/components/schemas/TournamentId'
+                - type: 'null'
+              url:
+                type: string
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Placement:
+      type: object
+      description: Where in a tournament a match is played.
+      required:
+      - id
+      - round
+      - table
+      - no_show_ms
+      properties:
+        id:
+          $ref: '#/components/schemas/TournamentId'
+        no_show_ms:
+          type: integer
+          format: int64
+          description: How long each seat has for its first move, from when it is first on turn.
+        parent:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+            description: The event, if the tournament is one of its groups or its final.
+          - type: 'null'
+        round:
+          type: integer
+          minimum: 0
+        table:
+          type: integer
+          minimum: 0
+    Play:
+      type: string
+      description: '`online` creates a match for each table. On a `board`, organisers enter the results.'
+      enum:
+      - online
+      - board
     Player:
       type: object
       required:
@@ -3772,42 +6197,367 @@ components:
         name:
           type: string
       additionalProperties: false
-    ResultEntry:
+    Report_CrosstableRow:
       type: object
       required:
-      - entry
-      - match
-      - game
-      - seats
-      - result
-      - rated
-      - finished_at
+      - revision
+      - items
       properties:
-        entry:
-          type: integer
-          format: int64
-          description: Rises in commit order.
-        finished_at:
-          $ref: '#/components/schemas/Time'
-        game:
-          $ref: '#/components/schemas/GameName'
-        match:
-          oneOf:
-          - $ref: '#/components/schemas/MatchId'
-            description: 'Clients must allow for null: results of games played elsewhere will have no match.'
-          - type: 'null'
-        rated:
-          type: boolean
-        result:
-          $ref: '#/components/schemas/MatchResult'
-        seats:
+        items:
           type: array
           items:
-            $ref: '#/components/schemas/Player'
+            allOf:
+            - $ref: '#/components/schemas/Standing'
+            - type: object
+              required:
+              - line
+              - rounds
+              properties:
+                line:
+                  type: integer
+                  description: The entrant's line in the sheet, from 1, by which the sheet names opponents.
+                  minimum: 0
+                rounds:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/CrosstableCell'
+        revision:
+          type: integer
+          format: int32
+          description: The tournament's revision.
+          minimum: 0
+    Report_Entrant:
+      type: object
+      required:
+      - revision
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            - name
+            - withdrawn
+            - byes
+            - tournament
+            properties:
+              byes:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ComingBye'
+                description: Those asked for in rounds not yet paired.
+              id:
+                $ref: '#/components/schemas/PlayerId'
+                description: Also the id of the player who sits in this entrant's matches.
+              name:
+                type: string
+              rating:
+                type:
+                - integer
+                - 'null'
+                format: int32
+                minimum: 0
+              school:
+                type:
+                - string
+                - 'null'
+              tournament:
+                $ref: '#/components/schemas/TournamentId'
+                description: In an event with groups, the entrant's group or the final.
+              withdrawn:
+                type: boolean
+        revision:
+          type: integer
+          format: int32
+          description: The tournament's revision.
+          minimum: 0
+    Report_Round:
+      type: object
+      required:
+      - revision
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - tournament
+            - number
+            - tables
+            - byes
+            - bye_kinds
+            properties:
+              bye_kinds:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ByeKind'
+                description: The kind of each of the `byes`.
+              byes:
+                type: array
+                items:
+                  $ref: '#/components/schemas/PlayerId'
+                description: Everyone who sits this round out, by request too.
+              number:
+                type: integer
+                minimum: 0
+              tables:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Table'
+              tournament:
+                $ref: '#/components/schemas/TournamentId'
+        revision:
+          type: integer
+          format: int32
+          description: The tournament's revision.
+          minimum: 0
+    Report_SchoolStanding:
+      type: object
+      required:
+      - revision
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: One school's place.
+            required:
+            - rank
+            - school
+            - points
+            - entrants
+            properties:
+              entrants:
+                type: integer
+                description: How many entrants it has, whether or not they all count.
+                minimum: 0
+              points:
+                type: number
+                format: double
+                description: The sum of the scores that count.
+              rank:
+                type: integer
+                description: From 1. Schools with equal points share a rank.
+                minimum: 0
+              school:
+                type: string
+                description: The name, as its first entrant spells it.
+        revision:
+          type: integer
+          format: int32
+          description: The tournament's revision.
+          minimum: 0
+    Report_Standing:
+      type: object
+      required:
+      - revision
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - rank
+            - entrant
+            - name
+            - points
+            - tiebreaks
+            - withdrawn
+            - tournament
+            properties:
+              entrant:
+                $ref: '#/components/schemas/PlayerId'
+              name:
+                type: string
+              points:
+                type: number
+                format: double
+              rank:
+                type: integer
+                description: Shared by entrants whom nothing separates.
+                minimum: 0
+              school:
+                type:
+                - string
+                - 'null'
+              tiebreaks:
+                type: object
+                description: By name, in the order in which they apply.
+                additionalProperties:
+                  type: number
+                  format: double
+                propertyNames:
+                  type: string
+              tournament:
+                $ref: '#/components/schemas/TournamentId'
+                description: 'Where the points were scored: in an event with groups, a group or the final.'
+              withdrawn:
+                type: boolean
+        revision:
+          type: integer
+          format: int32
+          description: The tournament's revision.
+          minimum: 0
+    Report_TournamentGame:
+      type: object
+      required:
+      - revision
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - tournament
+            - round
+            - table
+            - seats
+            - result
+            - matches
+            properties:
+              matches:
+                type: array
+                items:
+                  $ref: '#/components/schemas/MatchId'
+              result:
+                $ref: '#/components/schemas/TableResult'
+                description: As it counts now, after any correction.
+              round:
+                type: integer
+                minimum: 0
+              seats:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Player'
+              table:
+                type: integer
+                minimum: 0
+              tournament:
+                $ref: '#/components/schemas/TournamentId'
+        revision:
+          type: integer
+          format: int32
+          description: The tournament's revision.
+          minimum: 0
+    RequestedBye:
+      type: string
+      description: What a requested bye is worth.
+      enum:
+      - zero
+      - half
+    ResultEntry:
+      allOf:
+      - $ref: '#/components/schemas/Venue'
+      - type: object
+        required:
+        - entry
+        - match
+        - game
+        - seats
+        - result
+        - rated
+        - finished_at
+        properties:
+          entry:
+            type: integer
+            format: int64
+            description: Rises in commit order.
+          finished_at:
+            $ref: '#/components/schemas/Time'
+          game:
+            $ref: '#/components/schemas/GameName'
+          match:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+              description: Null for a game on a board, a forfeit or a correction.
+            - type: 'null'
+          rated:
+            type: boolean
+          result:
+            $ref: '#/components/schemas/MatchResult'
+            description: With no match, the reason is `entered` or `forfeit`.
+          seats:
+            type: array
+            items:
+              $ref: '#/components/schemas/Player'
+    Round:
+      type: object
+      required:
+      - tournament
+      - number
+      - tables
+      - byes
+      - bye_kinds
+      properties:
+        bye_kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ByeKind'
+          description: The kind of each of the `byes`.
+        byes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: Everyone who sits this round out, by request too.
+        number:
+          type: integer
+          minimum: 0
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
+    RoundOutcome:
+      type: string
+      description: How a round went for one entrant.
+      enum:
+      - open
+      - win
+      - shared_win
+      - draw
+      - loss
+      - forfeit_win
+      - forfeit_loss
+      - allocated_bye
+      - half_bye
+      - zero_bye
+      - rest
+      - absent
     Rules:
       anyOf:
       - $ref: '#/components/schemas/SlimetrailRules'
       - $ref: '#/components/schemas/GraphomicRules'
+    SchoolStanding:
+      type: object
+      description: One school's place.
+      required:
+      - rank
+      - school
+      - points
+      - entrants
+      properties:
+        entrants:
+          type: integer
+          description: How many entrants it has, whether or not they all count.
+          minimum: 0
+        points:
+          type: number
+          format: double
+          description: The sum of the scores that count.
+        rank:
+          type: integer
+          description: From 1. Schools with equal points share a rank.
+          minimum: 0
+        school:
+          type: string
+          description: The name, as its first entrant spells it.
     SeatChoice:
       oneOf:
       - type: integer
@@ -4108,6 +6858,24 @@ components:
             type: string
             enum:
             - lobby_closed
+      - type: object
+        description: 'How a tournament stands: on subscribing, and again after changes.'
+        required:
+        - tournament
+        - leaders
+        - type
+        properties:
+          leaders:
+            type: array
+            items:
+              $ref: '#/components/schemas/Standing'
+            description: The first hundred of the standings.
+          tournament:
+            $ref: '#/components/schemas/Tournament'
+          type:
+            type: string
+            enum:
+            - tournament
       description: A message from the server, in a text frame. Clients ignore types that they don't know.
     ServerTime:
       type: object
@@ -4173,8 +6941,49 @@ components:
             - $ref: '#/components/schemas/PlayerId'
             - type: 'null'
           description: Who sits where from the start.
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/Placement'
+          - type: 'null'
         visibility:
           $ref: '#/components/schemas/Visibility'
+    SignIn:
+      type: object
+      required:
+      - code
+      properties:
+        code:
+          $ref: '#/components/schemas/SignInCode'
+      additionalProperties: false
+    SignInCode:
+      type: string
+      description: A secret that `POST /sign-in` exchanges for a token. Case, spaces and dashes do not matter.
+    SignInLink:
+      type: object
+      required:
+      - entrant
+      - name
+      - link
+      - code
+      properties:
+        code:
+          $ref: '#/components/schemas/SignInCode'
+        entrant:
+          $ref: '#/components/schemas/PlayerId'
+        link:
+          type: string
+          description: A path on this server, with the code in its fragment.
+        name:
+          type: string
+    SignUp:
+      type: object
+      properties:
+        school:
+          type:
+          - string
+          - 'null'
+          maxLength: 120
+      additionalProperties: false
     SlimetrailBoard:
       oneOf:
       - type: object
@@ -4428,6 +7237,56 @@ components:
           type: number
           format: double
           description: Grows upward.
+    Standing:
+      type: object
+      required:
+      - rank
+      - entrant
+      - name
+      - points
+      - tiebreaks
+      - withdrawn
+      - tournament
+      properties:
+        entrant:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        points:
+          type: number
+          format: double
+        rank:
+          type: integer
+          description: Shared by entrants whom nothing separates.
+          minimum: 0
+        school:
+          type:
+          - string
+          - 'null'
+        tiebreaks:
+          type: object
+          description: By name, in the order in which they apply.
+          additionalProperties:
+            type: number
+            format: double
+          propertyNames:
+            type: string
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
+          description: 'Where the points were scored: in an event with groups, a group or the final.'
+        withdrawn:
+          type: boolean
+    StartedGame:
+      type: object
+      required:
+      - table
+      - match
+      properties:
+        match:
+          $ref: '#/components/schemas/MatchId'
+        table:
+          type: integer
+          minimum: 0
     State:
       anyOf:
       - $ref: '#/components/schemas/SlimetrailState'
@@ -4440,6 +7299,74 @@ components:
       - playing
       - finished
       - aborted
+    Swap:
+      type: object
+      required:
+      - entrants
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: They exchange seats, tables, or a table and the bye.
+          maxItems: 2
+          minItems: 2
+      additionalProperties: false
+    Table:
+      type: object
+      required:
+      - number
+      - entrants
+      - matches
+      - undecided
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: In seat order.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchId'
+          description: 'Online: the table''s match, and then any replays.'
+        number:
+          type: integer
+          minimum: 0
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/TableResult'
+          - type: 'null'
+        undecided:
+          type: boolean
+          description: A knockout table with a draw or a shared win, which a replay or an organiser must settle.
+    TableResult:
+      type: object
+      description: How a game ended.
+      required:
+      - winners
+      properties:
+        forfeit:
+          type: boolean
+          description: Whether the game went unplayed, because everyone but the winners was absent.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The winning seats. None is a draw or, with `forfeit`, a forfeit by everyone.
+      additionalProperties: false
+    Tiebreak:
+      type: string
+      description: A way to order entrants with equal points, under its FIDE name.
+      enum:
+      - BH
+      - BH/C1
+      - BH/M1
+      - SB
+      - DE
+      - WIN
+      - PS
     Time:
       type: string
       format: date-time
@@ -4495,6 +7422,593 @@ components:
           description: Whether this is the token that the request carries.
         id:
           $ref: '#/components/schemas/TokenId'
+    Tournament:
+      allOf:
+      - $ref: '#/components/schemas/TournamentOptions'
+      - type: object
+        required:
+        - id
+        - status
+        - revision
+        - organiser
+        - game
+        - rules
+        - rated
+        - play
+        - visibility
+        - format
+        - rounds
+        - double
+        - table_size
+        - tiebreaks
+        - keep_schools_apart
+        - entrants
+        - round
+        - open_tables
+        - groups
+        - created_at
+        properties:
+          advances_at:
+            oneOf:
+            - $ref: '#/components/schemas/Time'
+              description: When it advances by itself.
+            - type: 'null'
+          clock:
+            oneOf:
+            - $ref: '#/components/schemas/TimeControl'
+            - type: 'null'
+          created_at:
+            $ref: '#/components/schemas/Time'
+          double:
+            type: boolean
+          entrants:
+            type: integer
+            description: How many have entered, withdrawn or not.
+            minimum: 0
+          final:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentId'
+            - type: 'null'
+          format:
+            $ref: '#/components/schemas/TournamentFormat'
+          game:
+            $ref: '#/components/schemas/GameName'
+          groups:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentId'
+          id:
+            $ref: '#/components/schemas/TournamentId'
+          keep_schools_apart:
+            type: boolean
+          open_tables:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: The tables of that round that have no result or are undecided.
+          organiser:
+            $ref: '#/components/schemas/PlayerId'
+          parent:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentId'
+              description: The event that this is a group or the final of.
+            - type: 'null'
+          play:
+            $ref: '#/components/schemas/Play'
+          rated:
+            type: boolean
+          revision:
+            type: integer
+            format: int32
+            description: Rises with every change to it, its groups and its final.
+            minimum: 0
+          round:
+            type: integer
+            description: The latest round's number, or 0.
+            minimum: 0
+          rounds:
+            type: integer
+            description: The rounds that it has in all. Outside a Swiss this follows the field.
+            minimum: 0
+          rules:
+            $ref: '#/components/schemas/Rules'
+            description: With every default filled in. `players` follows each table's size.
+          status:
+            $ref: '#/components/schemas/TournamentStatus'
+          table_size:
+            type: integer
+            minimum: 0
+          tiebreaks:
+            type: array
+            items:
+              $ref: '#/components/schemas/Tiebreak'
+          visibility:
+            $ref: '#/components/schemas/Visibility'
+    TournamentAdjustments:
+      type: object
+      description: The options to change; see `TournamentOptions`.
+      properties:
+        auto_advance:
+          type:
+          - boolean
+          - 'null'
+        break_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          maximum: 2592000000
+          minimum: 0
+        co_organisers:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: Replaces the list. Only the organiser may.
+          maxItems: 500
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 120
+          minLength: 1
+        no_show_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          maximum: 2592000000
+          minimum: 1000
+        replays:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 0
+        sign_up:
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    TournamentChange:
+      allOf:
+      - $ref: '#/components/schemas/TournamentChangeBody'
+      - type: object
+        required:
+        - revision
+        - at
+        properties:
+          at:
+            $ref: '#/components/schemas/Time'
+          by:
+            oneOf:
+            - $ref: '#/components/schemas/PlayerId'
+              description: Null if the server made it.
+            - type: 'null'
+          revision:
+            type: integer
+            format: int32
+            description: The revision that the change led to.
+            minimum: 0
+      description: A change in its place in a tournament's log.
+    TournamentChangeBody:
+      oneOf:
+      - type: object
+        description: Always revision 1.
+        required:
+        - charter
+        - options
+        - type
+        properties:
+          charter:
+            $ref: '#/components/schemas/TournamentCharter'
+          options:
+            $ref: '#/components/schemas/TournamentOptions'
+          type:
+            type: string
+            enum:
+            - created
+      - type: object
+        required:
+        - options
+        - type
+        properties:
+          options:
+            $ref: '#/components/schemas/TournamentOptions'
+          type:
+            type: string
+            enum:
+            - adjusted
+      - type: object
+        required:
+        - entrants
+        - type
+        properties:
+          entrants:
+            type: array
+            items:
+              $ref: '#/components/schemas/EnteredPlayer'
+          type:
+            type: string
+            enum:
+            - entered
+      - type: object
+        description: A name is the player's own, so a new one does not show here.
+        required:
+        - entrant
+        - type
+        properties:
+          entrant:
+            $ref: '#/components/schemas/EnteredPlayer'
+          type:
+            type: string
+            enum:
+            - entrant_edited
+      - type: object
+        required:
+        - entrant
+        - type
+        properties:
+          entrant:
+            $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - withdrew
+      - type: object
+        required:
+        - entrant
+        - type
+        properties:
+          entrant:
+            $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - returned
+      - type: object
+        required:
+        - entrant
+        - round
+        - kind
+        - type
+        properties:
+          entrant:
+            $ref: '#/components/schemas/PlayerId'
+          kind:
+            $ref: '#/components/schemas/RequestedBye'
+          round:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - bye_requested
+      - type: object
+        required:
+        - entrant
+        - round
+        - type
+        properties:
+          entrant:
+            $ref: '#/components/schemas/PlayerId'
+          round:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - bye_cancelled
+      - type: object
+        required:
+        - round
+        - tables
+        - byes
+        - type
+        properties:
+          byes:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerId'
+          round:
+            type: integer
+            minimum: 0
+          tables:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - paired
+      - type: object
+        required:
+        - round
+        - entrants
+        - type
+        properties:
+          entrants:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerId'
+          round:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - swapped
+      - type: object
+        description: Matches were created for tables of the latest round.
+        required:
+        - games
+        - type
+        properties:
+          games:
+            type: array
+            items:
+              $ref: '#/components/schemas/StartedGame'
+          type:
+            type: string
+            enum:
+            - games_started
+      - type: object
+        description: A result, or a correction. It has a `match` if that match gave it.
+        required:
+        - round
+        - table
+        - result
+        - type
+        properties:
+          match:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+            - type: 'null'
+          result:
+            $ref: '#/components/schemas/TableResult'
+          round:
+            type: integer
+            minimum: 0
+          table:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - result
+      - type: object
+        required:
+        - groups
+        - type
+        properties:
+          groups:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentId'
+          type:
+            type: string
+            enum:
+            - split
+      - type: object
+        description: Each group has the pairing in its own log.
+        required:
+        - round
+        - type
+        properties:
+          round:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - groups_paired
+      - type: object
+        required:
+        - final
+        - type
+        properties:
+          final:
+            $ref: '#/components/schemas/TournamentId'
+          type:
+            type: string
+            enum:
+            - promoted
+      - type: object
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - finished
+    TournamentCharter:
+      type: object
+      description: Everything that is settled when a tournament is created.
+      required:
+      - organiser
+      - game
+      - rules
+      - rated
+      - play
+      - visibility
+      - settings
+      properties:
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+          - type: 'null'
+        game:
+          $ref: '#/components/schemas/GameName'
+        organiser:
+          $ref: '#/components/schemas/PlayerId'
+        parent:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+            description: The event that this is a group or the final of.
+          - type: 'null'
+        play:
+          $ref: '#/components/schemas/Play'
+        rated:
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: With every default filled in. `players` follows each table's size.
+        settings:
+          $ref: '#/components/schemas/TournamentSettings'
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+    TournamentFormat:
+      type: string
+      description: How entrants are paired.
+      enum:
+      - swiss
+      - round_robin
+      - knockout
+    TournamentGame:
+      type: object
+      required:
+      - tournament
+      - round
+      - table
+      - seats
+      - result
+      - matches
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchId'
+        result:
+          $ref: '#/components/schemas/TableResult'
+          description: As it counts now, after any correction.
+        round:
+          type: integer
+          minimum: 0
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        table:
+          type: integer
+          minimum: 0
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
+    TournamentId:
+      type: string
+      format: uuid
+    TournamentOptions:
+      type: object
+      description: What organisers can change at any time.
+      required:
+      - name
+      - co_organisers
+      - sign_up
+      - no_show_ms
+      - auto_advance
+      - break_ms
+      - replays
+      properties:
+        auto_advance:
+          type: boolean
+          description: Whether a round is paired by itself once the one before is complete.
+        break_ms:
+          type: integer
+          format: int64
+          description: The pause before that.
+        co_organisers:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        no_show_ms:
+          type: integer
+          format: int64
+          description: How long an online entrant has for their first move.
+        replays:
+          type: integer
+          description: How often an undecided online knockout table is replayed before it is left to the organiser.
+          minimum: 0
+        sign_up:
+          type: boolean
+          description: Whether anyone who knows the id may enter themselves.
+    TournamentSettings:
+      type: object
+      description: The shape of an event. [`Tournament::new`](crate::Tournament::new) checks it.
+      required:
+      - format
+      - double
+      - table_size
+      - tiebreaks
+      - keep_schools_apart
+      properties:
+        double:
+          type: boolean
+          description: Whether a round robin is played twice, with seats reversed.
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+          description: How entrants are paired.
+        keep_schools_apart:
+          type: boolean
+          description: Whether a Swiss avoids seating schoolmates together.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: |-
+            The number of rounds, which a Swiss needs. In other formats the size of the field decides,
+            and a number given here is dropped.
+          minimum: 0
+        table_size:
+          type: integer
+          description: The seats wanted at each table.
+          minimum: 0
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tiebreak'
+          description: The tie-breaks, in the order in which they apply.
+      additionalProperties: false
+    TournamentStatus:
+      type: string
+      description: A tournament is `open` until it is paired or split into groups.
+      enum:
+      - open
+      - playing
+      - finished
+    Venue:
+      type: object
+      description: Present for a tournament's game.
+      properties:
+        parent:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+            description: The event, if the tournament is one of its groups or its final.
+          - type: 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+          format: int32
+        supersedes:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The entry that this one corrects.
+        table:
+          type:
+          - integer
+          - 'null'
+          format: int32
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+          - type: 'null'
     Visibility:
       type: string
       description: An `unlisted` match is readable by id, but in no list, feed or export for strangers.
@@ -4512,9 +8026,40 @@ components:
           type: string
         detail:
           type: string
+    Webhook:
+      type: object
+      required:
+      - id
+      - url
+      - events
+      - created_at
+      properties:
+        created_at:
+          $ref: '#/components/schemas/Time'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookEvent'
+        id:
+          $ref: '#/components/schemas/WebhookId'
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+          - type: 'null'
+        url:
+          type: string
+    WebhookEvent:
+      type: string
+      enum:
+      - match.finished
+      - round.finished
+      - tournament.finished
+    WebhookId:
+      type: string
+      format: uuid
   responses:
     Problem4XX:
-      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `seat_reserved`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_code`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
+      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_game`, 409 `too_many_webhooks`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
       content:
         application/problem+json:
           schema:
@@ -4540,5 +8085,15 @@ tags:
   description: Reading and watching; no token needed
 - name: Results
   description: The results feed, ratings and records
+- name: Tournaments
+  description: Events, their groups and finals
+- name: Entrants
+  description: Rosters, signing up, withdrawals, byes and links
+- name: Rounds
+  description: Pairing, swapping and results
+- name: Reports
+  description: Standings and more, as JSON, CSV, xlsx or TRF; no token needed
+- name: Webhooks
+  description: Being called when matches, rounds and tournaments finish
 - name: Server
   description: Games, time, health and metrics

@@ -54,7 +54,7 @@ CREATE INDEX timers_by_due_at ON timers (due_at);
 
 CREATE TABLE results (
     entry       bigint PRIMARY KEY, -- in commit order, with no gaps
-    match_id    uuid NOT NULL,
+    match_id    uuid, -- NULL for a result that a tournament enters
     game        text COLLATE "C" NOT NULL,
     listed      boolean NOT NULL,
     seats       uuid[] NOT NULL,
@@ -100,11 +100,18 @@ SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
 AS $$
 DECLARE
-    claimed integer;
+    claimed      integer;
+    latest       bigint;
+    has_webhooks boolean;
+    for_tournament constant boolean := writes ?| ARRAY['games_ended', 'tournament_changes'];
 BEGIN
     INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
     SELECT unnest(match_ids), unnest(times), unnest(fingerprints), unnest(keys),
            unnest(versions), unnest(bodies);
+
+    IF for_tournament THEN
+        PERFORM change_tournaments(writes);
+    END IF;
 
     IF writes ? 'created' THEN
         INSERT INTO matches
@@ -153,10 +160,17 @@ BEGIN
     -- reader who polls with `entry > cursor` misses nothing.
     IF writes ? 'results' THEN
         PERFORM pg_advisory_xact_lock('results'::regclass::oid::bigint);
+        SELECT coalesce(max(entry), 0), EXISTS (SELECT FROM webhooks) INTO latest, has_webhooks FROM results;
         INSERT INTO results
-        SELECT (SELECT coalesce(max(entry), 0) FROM results) + w.ordinality, w.match_id, w.game,
+        SELECT latest + w.ordinality, w.match_id, w.game,
                w.listed, w.seats, w.winners, w.reason, w.ranks, w.finished_at
         FROM jsonb_populate_recordset(NULL::results, writes -> 'results') WITH ORDINALITY w;
+        IF for_tournament THEN
+            PERFORM place_results(latest, writes -> 'results');
+        END IF;
+        IF has_webhooks THEN
+            PERFORM queue_results(latest);
+        END IF;
     END IF;
 END $$;
 

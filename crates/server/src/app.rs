@@ -14,6 +14,9 @@ use crate::limits::Limits;
 use crate::live::{Clients, Feeds, LobbyList, Rooms};
 use crate::players::Identities;
 use crate::store::Log;
+use crate::tournaments::Ledger;
+use crate::tournaments::watchers::Watchers;
+use crate::webhooks::AllowedHost;
 
 pub struct App {
     pub db: Database,
@@ -25,8 +28,12 @@ pub struct App {
     pub clients: Clients,
     pub feeds: Feeds,
     pub lobby_list: LobbyList,
+    pub ledger: Ledger,
+    pub watchers: Watchers,
+    pub webhook_hosts: Vec<AllowedHost>,
     pub outgoing_hints: Backlog<Hint>,
     pub timers_due: Notify,
+    pub game_ended: Notify,
     pub backstop_wanted: Notify,
     /// Work that a shutdown waits for, and that goes on if its client leaves.
     pub in_flight: TaskTracker,
@@ -36,7 +43,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(db: Database, limits: Limits) -> Arc<Self> {
+    pub fn new(db: Database, limits: Limits, webhook_hosts: Vec<AllowedHost>) -> Arc<Self> {
         Arc::new(Self {
             log: Log::start(&db),
             identities: Identities::new(db.pool.clone()),
@@ -47,8 +54,12 @@ impl App {
             clients: Clients::default(),
             feeds: Feeds::default(),
             lobby_list: LobbyList::default(),
+            ledger: Ledger::default(),
+            watchers: Watchers::default(),
+            webhook_hosts,
             outgoing_hints: Backlog::default(),
             timers_due: Notify::new(),
+            game_ended: Notify::new(),
             backstop_wanted: Notify::new(),
             in_flight: TaskTracker::new(),
             sessions: TaskTracker::new(),

@@ -13,6 +13,7 @@ use tracing_subscriber::EnvFilter;
 use uuid::Uuid;
 
 use crate::telemetry::LogFormat;
+use crate::webhooks::AllowedHost;
 
 /// A multiplayer server for Slimetrail and Graphomic.
 #[derive(Parser)]
@@ -79,6 +80,10 @@ pub struct Serve {
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas.
     #[arg(long, env = "EDGEWISE_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "CIDR")]
     pub trusted_proxies: Vec<IpNet>,
+
+    /// Hosts that webhooks may go to, each with a port unless it is 80 or 443, separated by commas.
+    #[arg(long, env = "EDGEWISE_WEBHOOK_HOSTS", value_delimiter = ',', value_name = "HOST[:PORT]")]
+    pub webhook_hosts: Vec<AllowedHost>,
 
     /// The most WebSockets that this node holds at once.
     #[arg(long, env = "EDGEWISE_MAX_SOCKETS", default_value_t = 50_000, value_name = "N")]

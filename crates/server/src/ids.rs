@@ -1,6 +1,7 @@
 //! Identifiers, each a type of its own so that they cannot be mixed up.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,14 @@ macro_rules! identifiers {
             }
         }
 
+        impl FromStr for $name {
+            type Err = uuid::Error;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 self.0.fmt(f)
@@ -31,7 +40,11 @@ macro_rules! identifiers {
     )+};
 }
 
-identifiers!(MatchId, PlayerId, TokenId, SeekId, NodeId);
+identifiers!(MatchId, PlayerId, TokenId, SeekId, NodeId, TournamentId, WebhookId);
+
+impl TournamentId {
+    pub const LAST: Self = Self(Uuid::max());
+}
 
 impl MatchId {
     pub const LAST: Self = Self(Uuid::max());

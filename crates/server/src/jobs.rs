@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use futures_util::future::join_all;
 use tokio::task::JoinSet;
 
@@ -16,6 +17,8 @@ use crate::lobbies::pairing;
 use crate::problem::Result;
 use crate::telemetry::METRICS;
 use crate::time::SECOND;
+use crate::tournaments::{upkeep, watchers};
+use crate::webhooks::courier;
 use crate::{ratings, store};
 
 const TICK: Duration = Duration::from_secs(1);
@@ -27,9 +30,9 @@ const MATCHES_PER_QUERY: usize = 500;
 const TIMER_CLAIM: i64 = 2 * SECOND;
 
 /// The jobs run until the set is dropped.
-pub async fn start(app: &Arc<App>) -> sqlx::Result<JoinSet<()>> {
+pub async fn start(app: &Arc<App>) -> anyhow::Result<JoinSet<()>> {
     let mut jobs = JoinSet::new();
-    jobs.spawn(Heartbeat::start(app.clone()).await?.run());
+    jobs.spawn(Heartbeat::start(app.clone()).await.context("cannot join the cluster")?.run());
     // Running nodes send hints only once they know that someone listens.
     hints::tell_peers(app, hints::Hint::Beat);
     jobs.spawn(hints::send(app.clone()));
@@ -37,6 +40,11 @@ pub async fn start(app: &Arc<App>) -> sqlx::Result<JoinSet<()>> {
     jobs.spawn(feeds::discover(app.clone()));
     jobs.spawn(lobby_list::publish(app.clone()));
     jobs.spawn(presence::publish(app.clone()));
+    jobs.spawn(watchers::publish(app.clone()));
+    jobs.spawn(upkeep::run(app.clone()));
+    if !app.webhook_hosts.is_empty() {
+        jobs.spawn(courier::run(app.clone(), courier::client()?));
+    }
     jobs.spawn(backstop(app.clone()));
     jobs.spawn(timers(app.clone()));
     jobs.spawn(every(app.clone(), app.limits.ping_interval, |app| async move {
@@ -73,6 +81,7 @@ async fn sweep(app: Arc<App>) {
     if app.cluster.require_database().is_ok() {
         let _ = ratings::catch_up(&app).await;
         let _ = pairing::sweep(&app).await;
+        let _ = courier::sweep(&app).await;
     }
 }
 
@@ -95,6 +104,7 @@ async fn look_for_news(app: &Arc<App>) -> Result<()> {
     app.cluster.require_database()?;
     app.feeds.look_for_all_matches();
     app.lobby_list.changed();
+    app.watchers.look_at_all();
     for known in app.rooms.watched_versions().chunks(MATCHES_PER_QUERY) {
         store::behind(&app.db.pool, known)
             .await?

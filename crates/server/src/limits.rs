@@ -17,6 +17,7 @@ pub const LARGEST_BODY: usize = 1 << 20;
 pub const LARGEST_RECORD: usize = 4 << 20;
 pub const LARGEST_FRAME: usize = 64 << 10;
 pub const MOST_SUBSCRIPTIONS: usize = 1_000;
+pub const MOST_TOURNAMENT_SUBSCRIPTIONS: usize = 20;
 pub const MOST_OPEN_LOBBIES: i64 = 100;
 
 // A whole school shares one address, so an address answers only for requests without a token,

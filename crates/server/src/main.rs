@@ -19,12 +19,15 @@ mod players;
 mod problem;
 mod ratings;
 mod records;
+mod results;
 mod serve;
 mod socket;
 mod store;
 mod telemetry;
 mod time;
+mod tournaments;
 mod watch;
+mod webhooks;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -80,10 +80,10 @@ async fn serve(
     private: Option<&mut PrivateDatabase>,
 ) -> anyhow::Result<()> {
     let db = Database::open(url, options.database_listen_url.as_deref()).await?;
-    let app = App::new(db, limits(options)?);
+    let app = App::new(db, limits(options)?, options.webhook_hosts.clone());
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let mut jobs = jobs::start(&app).await.context("cannot join the cluster")?;
+    let mut jobs = jobs::start(&app).await?;
 
     let address = listener.local_addr()?;
     let accepting = tokio::spawn(http::accept(app.clone(), listener));

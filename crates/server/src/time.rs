@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use chrono::{DateTime, Datelike, SecondsFormat, TimeDelta, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, SecondsFormat, TimeDelta, Utc};
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
@@ -22,6 +22,10 @@ pub struct Time(DateTime<Utc>);
 impl Time {
     pub fn unix_ms(self) -> i64 {
         self.0.timestamp_millis()
+    }
+
+    pub fn date(self) -> NaiveDate {
+        self.0.date_naive()
     }
 }
 

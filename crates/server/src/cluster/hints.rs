@@ -9,7 +9,7 @@ use sqlx::postgres::{PgListener, PgPoolOptions};
 
 use crate::app::App;
 use crate::db::within_deadline;
-use crate::ids::{MatchId, NodeId, PlayerId};
+use crate::ids::{MatchId, NodeId, PlayerId, TournamentId};
 use crate::json::to_text;
 
 const CHANNEL: &str = "edgewise";
@@ -28,6 +28,8 @@ pub enum Hint {
     Seated(PlayerId),
     /// The list of public lobbies has changed.
     Lobbies,
+    /// The tournament has changed, or one of its groups has.
+    Tournament(TournamentId),
     /// A heartbeat has news.
     Beat,
 }
@@ -49,6 +51,7 @@ fn heed(app: &Arc<App>, hint: Hint) {
         Hint::Match(id, version) => app.rooms.heard_of(app, id, version),
         Hint::Seated(player) => app.feeds.look_for_matches(player),
         Hint::Lobbies => app.lobby_list.changed(),
+        Hint::Tournament(id) => app.watchers.look_at(id),
         Hint::Beat => app.cluster.beat_wanted.notify_one(),
     }
 }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use json_patch::PatchOperation;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use crate::compute::Cost;
@@ -58,6 +58,21 @@ impl Kind {
                 names.join(", ")
             ))
         })
+    }
+
+    /// The rules with so many seats, in a game that can have any number.
+    pub fn rules_for_table(self, rules: Option<&Raw>, seats: usize) -> Result<Option<Raw>> {
+        match self {
+            Kind::Slimetrail if seats == 2 => Ok(rules.cloned()),
+            Kind::Slimetrail => {
+                Err(Code::InvalidSettings.because("table_size: Slimetrail is for 2 players"))
+            }
+            Kind::Graphomic => {
+                let mut rules: Map<String, Value> = read_rules(rules)?;
+                rules.insert("players".into(), seats.into());
+                Ok(Some(Raw::normalised(&rules)))
+            }
+        }
     }
 
     /// The rules that a request gives either in full or by a preset's name.

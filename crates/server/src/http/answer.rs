@@ -62,6 +62,26 @@ impl<T> Page<T> {
     }
 }
 
+/// Pages through a list that is ordered by a number.
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// The `next` of the page before.
+    pub after: Option<u64>,
+    #[param(minimum = 1, maximum = 1000, default = 100)]
+    pub limit: Option<u64>,
+}
+
+impl Paging {
+    pub fn read(&self) -> Result<(Option<i64>, usize)> {
+        Ok((
+            self.after.map(|after| after.try_into().unwrap_or(i64::MAX)),
+            page_size(self.limit, 100)?,
+        ))
+    }
+}
+
 /// Pages through a list that is short enough to be read whole.
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]

@@ -19,9 +19,9 @@ use crate::problem::{Code, Problem, Result};
 const PARSED_INLINE: usize = 16 << 10;
 const MOST_DISCARDED: usize = 64 << 20;
 
-pub struct Text<const LIMIT: usize = LARGEST_BODY>(pub String);
+pub struct Bytes<const LIMIT: usize>(pub Vec<u8>);
 
-impl<const LIMIT: usize> FromRequest<Arc<App>> for Text<LIMIT> {
+impl<const LIMIT: usize> FromRequest<Arc<App>> for Bytes<LIMIT> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
@@ -44,12 +44,25 @@ impl<const LIMIT: usize> FromRequest<Arc<App>> for Text<LIMIT> {
                 Code::TooLarge.because(format_args!("the body is larger than {} MiB", LIMIT >> 20))
             );
         }
-        let text = String::from_utf8(bytes).map_err(|error| {
-            Code::InvalidText
-                .because(format_args!("the body is not UTF-8 ({error}); save or send it as UTF-8"))
-        })?;
-        Ok(Self(text))
+        Ok(Self(bytes))
     }
+}
+
+pub struct Text<const LIMIT: usize = LARGEST_BODY>(pub String);
+
+impl<const LIMIT: usize> FromRequest<Arc<App>> for Text<LIMIT> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        text(Bytes::<LIMIT>::from_request(request, app).await?.0).map(Self)
+    }
+}
+
+pub fn text(bytes: Vec<u8>) -> Result<String> {
+    String::from_utf8(bytes).map_err(|error| {
+        Code::InvalidText
+            .because(format_args!("the body is not UTF-8 ({error}); save or send it as UTF-8"))
+    })
 }
 
 /// Passes the body to `take`, and says whether it ended within the limit.

@@ -103,6 +103,20 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     })
 }
 
+/// Reads a request that is a list of objects.
+pub fn parse_list<T: DeserializeOwned>(text: &str) -> Result<Vec<T>> {
+    let items: Vec<&RawValue> =
+        serde_json::from_str(text).map_err(|error| match error.is_data() {
+            true => Code::InvalidRequest.because("expected a JSON list"),
+            false => Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}")),
+        })?;
+    let read = |(index, item): (usize, &RawValue)| {
+        read_object(item.get())
+            .map_err(|it| Code::InvalidRequest.because(it.under(&format!("[{index}]"))))
+    };
+    items.into_iter().enumerate().map(read).collect()
+}
+
 /// Reads a request whose shape depends on one of its keys.
 pub fn parse_keys(text: &str) -> Result<Map<String, Value>> {
     let Strict(Value::Object(keys)) = parse(text)? else { unreachable!("only objects are read") };

@@ -1,4 +1,4 @@
-//! The one function through which events reach the log.
+//! Commits a match's events, and passes on the news.
 
 use std::sync::Arc;
 
@@ -29,9 +29,12 @@ pub async fn commit(
     Ok(appended)
 }
 
-fn spread_news(app: &Arc<App>, before: Option<&Match>, after: &Match) {
+pub fn spread_news(app: &Arc<App>, before: Option<&Match>, after: &Match) {
     if before.is_some() {
         tell_peers(app, Hint::Match(after.id, after.version));
+    }
+    if after.status.is_over() && after.setup.tournament.is_some() {
+        app.game_ended.notify_one();
     }
     if before.is_none_or(|before| before.status == Status::Open) {
         let known = before.map(Match::participants).unwrap_or_default();

@@ -17,6 +17,7 @@ use crate::matches::{Document, EventView, Match, Names, Patch, Step};
 use crate::problem::{Code, Problem};
 use crate::telemetry::METRICS;
 use crate::time::Time;
+use crate::tournaments::reports::{self, standings::StandingRow};
 
 /// A message from the server, in a text frame. Clients ignore types that they don't know.
 #[derive(Serialize, ToSchema)]
@@ -102,6 +103,12 @@ pub enum Message {
     /// A lobby left the list.
     LobbyClosed {
         r#match: MatchId,
+    },
+    /// How a tournament stands: on subscribing, and again after changes.
+    Tournament {
+        tournament: Box<reports::Document>,
+        /// The first hundred of the standings.
+        leaders: Vec<StandingRow>,
     },
 }
 

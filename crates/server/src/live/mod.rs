@@ -13,7 +13,7 @@ mod room;
 mod rooms;
 
 pub use client::{Client, ClientId, Clients};
-pub use commit::commit;
+pub use commit::{commit, spread_news};
 pub use feeds::Feeds;
 pub use lobby_list::LobbyList;
 pub use message::{Ack, Feed, Message};

@@ -18,11 +18,15 @@ const ALPHABET: &[u8] = b"23456789CDFHJKMNPQRTVWX";
 const LENGTH: usize = 6;
 
 pub fn generate() -> String {
-    (0..LENGTH).map(|_| char::from(ALPHABET[rand::random_range(0..ALPHABET.len())])).collect()
+    random(LENGTH)
+}
+
+pub fn random(length: usize) -> String {
+    (0..length).map(|_| char::from(ALPHABET[rand::random_range(0..ALPHABET.len())])).collect()
 }
 
 /// The code that someone meant. A character that no code has is read as the one that it resembles.
-fn as_meant(typed: &str) -> String {
+pub fn as_meant(typed: &str) -> String {
     let characters = typed.chars().filter(|character| character.is_alphanumeric());
     let meant = characters.map(|character| match character.to_ascii_uppercase() {
         'Z' => '2',

@@ -8,7 +8,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::clock::Clock;
-use super::{Event, Match, Status, Step, Visibility};
+use super::{Event, Match, Placement, Status, Step, Visibility};
 use crate::games::{Kind, Outcome, schemas};
 use crate::ids::{MatchId, PlayerId};
 use crate::json::Raw;
@@ -73,6 +73,18 @@ pub struct Document {
     pub rematch_of: Option<MatchId>,
     /// An imported match only replays a record, and says nothing about who really played.
     pub imported: bool,
+    /// Present for a tournament's game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Venue>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = MatchVenue)]
+pub struct Venue {
+    #[serde(flatten)]
+    placement: Placement,
+    /// When a seat on turn that has never moved forfeits.
+    no_show_at: Option<Time>,
 }
 
 impl Document {
@@ -99,6 +111,8 @@ impl Document {
             expires_at: state.expires_at(),
             rematch_of: setup.rematch_of,
             imported: setup.imported,
+            tournament: (setup.tournament)
+                .map(|placement| Venue { placement, no_show_at: state.no_show_at() }),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Receipt, TimeControl};
+use super::{Placement, Receipt, TimeControl};
 use crate::games::{Kind, schemas};
 use crate::ids::{MatchId, PlayerId};
 use crate::json::Raw;
@@ -77,6 +77,10 @@ pub enum AbortReason {
     CalledOff,
     /// The imported record stops before the end.
     Unfinished,
+    /// In a tournament, too few entrants made their first move in time.
+    NoShow,
+    /// An organiser reseated its table, or entered the result.
+    Overruled,
 }
 
 /// An `unlisted` match is readable by id, but in no list, feed or export for strangers.
@@ -108,6 +112,8 @@ pub struct Setup {
     pub expires_at: Option<Time>,
     pub rematch_of: Option<MatchId>,
     pub imported: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Placement>,
 }
 
 impl Setup {

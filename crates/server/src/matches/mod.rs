@@ -1,5 +1,6 @@
 //! What a match is, and how commands change it. Nothing here does I/O or reads a clock.
 
+mod attendance;
 mod clock;
 mod command;
 mod decide;
@@ -10,6 +11,7 @@ mod request;
 mod state;
 mod timeline;
 
+pub use attendance::Placement;
 pub use clock::{Moment, TimeControl};
 pub use command::{Action, Command, JoinRequest, MoveRequest, Receipt, SeatChoice, SeatRequest};
 pub use decide::{Draft, Step};

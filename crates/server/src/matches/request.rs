@@ -75,6 +75,7 @@ impl Terms {
             expires_at: None,
             rematch_of: None,
             imported: false,
+            tournament: None,
         })
     }
 }
@@ -171,6 +172,7 @@ impl Match {
             seats: players.iter().map(|seat| seat.filter(|&player| player == asker)).collect(),
             reserved: players.iter().map(|seat| seat.filter(|&player| player != asker)).collect(),
             rematch_of: Some(self.id),
+            tournament: None,
             ..Setup::clone(&self.setup)
         };
         setup.expires_at = setup.has_free_seat().then_some(now + DAY);

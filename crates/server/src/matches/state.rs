@@ -40,6 +40,8 @@ pub struct Seat {
     pub offers_draw: bool,
     /// Has made an offer since the last move, whether or not it still stands.
     pub has_offered_draw: bool,
+    /// In a tournament: when the first move is due, once the seat has been on turn.
+    pub expected_by: Option<Time>,
 }
 
 #[derive(Clone)]
@@ -113,7 +115,9 @@ impl Match {
             }
             Event::DrawDeclined { .. } => self.clear_draw_offers(),
             Event::TimeReturned { ms } => {
-                self.clock.iter_mut().for_each(|clock| clock.give_back(ms))
+                self.clock.iter_mut().for_each(|clock| clock.give_back(ms));
+                let limits = self.seats.iter_mut().filter_map(|seat| seat.expected_by.as_mut());
+                limits.for_each(|limit| *limit = *limit + ms);
             }
         }
         self.version += 1;
@@ -149,11 +153,13 @@ impl Match {
         if let Some(clock) = &mut self.clock {
             clock.follow(self.updated_at, &self.to_move, self.game.phase());
         }
+        self.expect_seats();
     }
 
-    /// When the running clock runs out.
+    /// When the running clock, or the time for a first move, runs out.
     pub fn deadline(&self) -> Option<Time> {
-        self.clock.as_ref()?.deadline
+        let flag = self.clock.as_ref().and_then(|clock| clock.deadline);
+        flag.into_iter().chain(self.no_show_at()).min()
     }
 
     pub fn expires_at(&self) -> Option<Time> {

@@ -2,6 +2,7 @@
 
 mod departure;
 mod identities;
+pub mod links;
 mod name;
 mod token;
 
@@ -12,7 +13,7 @@ use sqlx::{PgConnection, PgTransaction};
 use utoipa::ToSchema;
 
 pub use identities::Identities;
-pub use name::{ERASED_NAME, check_name};
+pub use name::{ERASED_NAME, check_name, check_text};
 pub use token::{TOKEN_PREFIX, Token, TokenHash};
 
 use crate::app::App;
@@ -23,7 +24,7 @@ use crate::ids::{PlayerId, TokenId};
 use crate::problem::{Code, Result};
 use crate::time::Time;
 
-const MOST_TOKENS: usize = 50;
+const MOST_TOKENS: i64 = 50;
 
 pub async fn sign_up(app: &App, name: &str) -> Result<(PlayerId, Token)> {
     let (player, token) = (PlayerId::generate(), Token::generate());
@@ -57,8 +58,17 @@ pub async fn tokens(app: &App, player: PlayerId, current: TokenHash) -> Result<V
 }
 
 pub async fn add_token(app: &App, player: PlayerId) -> Result<(TokenId, Token)> {
-    let (mut transaction, held) = lock(app, player).await?;
-    if held.len() >= MOST_TOKENS {
+    issue_token(lock(app, player).await?.0, player).await
+}
+
+/// Commits a transaction that has locked the player, with a new token.
+async fn issue_token(
+    mut transaction: PgTransaction<'_>,
+    player: PlayerId,
+) -> Result<(TokenId, Token)> {
+    let query = sqlx::query_scalar("SELECT count(*) FROM tokens WHERE player_id = $1").bind(player);
+    let held: i64 = query.fetch_one(&mut *transaction).promptly().await?;
+    if held >= MOST_TOKENS {
         return Err(Code::TooManyTokens
             .because(format_args!("a player holds at most {MOST_TOKENS} tokens; revoke one")));
     }
@@ -81,13 +91,32 @@ pub async fn revoke_token(app: &Arc<App>, player: PlayerId, token: TokenId) -> R
     let query =
         sqlx::query("DELETE FROM tokens WHERE player_id = $1 AND id = $2").bind(player).bind(token);
     query.execute(&mut *transaction).promptly().await?;
-    publish(app, transaction, player).await
+    publish(app, transaction, &[player]).await
 }
 
 pub async fn rename(app: &Arc<App>, player: PlayerId, name: &str) -> Result<()> {
     let (mut transaction, _) = lock(app, player).await?;
+    let query =
+        sqlx::query("SELECT FROM players WHERE id = $1 AND entered_in IS NULL").bind(player);
+    query.fetch_optional(&mut *transaction).promptly().await?.ok_or_else(|| {
+        Code::NotOrganiser
+            .because("your name is on a tournament's roster; ask its organiser to change it")
+    })?;
+    publish_name(app, transaction, player, name).await
+}
+
+pub async fn rename_entrant(app: &Arc<App>, player: PlayerId, name: &str) -> Result<()> {
+    publish_name(app, app.db.begin().await?, player, name).await
+}
+
+async fn publish_name(
+    app: &Arc<App>,
+    mut transaction: PgTransaction<'_>,
+    player: PlayerId,
+    name: &str,
+) -> Result<()> {
     set_name(&mut transaction, player, Some(name)).await?;
-    publish(app, transaction, player).await?;
+    publish(app, transaction, &[player]).await?;
     announce(app, Hint::Lobbies);
     Ok(())
 }
@@ -98,9 +127,12 @@ pub async fn erase(app: &Arc<App>, player: PlayerId) -> Result<()> {
     departure::leave_everything(app, player).await?;
     let (mut transaction, _) = lock(app, player).await?;
     set_name(&mut transaction, player, None).await?;
-    let query = sqlx::query("DELETE FROM tokens WHERE player_id = $1").bind(player);
+    let sql = "WITH codes AS (DELETE FROM sign_in_codes WHERE player_id = $1),
+                    hooks AS (DELETE FROM webhooks WHERE owner = $1)
+               DELETE FROM tokens WHERE player_id = $1";
+    let query = sqlx::query(sql).bind(player);
     query.execute(&mut *transaction).promptly().await?;
-    publish(app, transaction, player).await?;
+    publish(app, transaction, &[player]).await?;
     // Again, for whatever began while the tokens still worked. The erasure stands either way.
     let _logged = departure::leave_everything(app, player).await;
     Ok(())
@@ -111,7 +143,9 @@ async fn set_name(
     player: PlayerId,
     name: Option<&str>,
 ) -> Result<()> {
-    let query = sqlx::query("UPDATE players SET name = $2 WHERE id = $1").bind(player).bind(name);
+    let query = sqlx::query("UPDATE players SET name = $2 WHERE id = $1 AND name IS NOT NULL")
+        .bind(player)
+        .bind(name);
     query.execute(connection).promptly().await.map(drop)
 }
 
@@ -128,16 +162,17 @@ async fn lock(app: &App, player: PlayerId) -> Result<(PgTransaction<'static>, Ve
     Ok((transaction, held))
 }
 
-/// Commits a change to a player, and returns once no node can act on what it replaced.
+/// Commits a change to players, and returns once no node can act on what it replaced.
 async fn publish(
     app: &Arc<App>,
     mut transaction: PgTransaction<'_>,
-    player: PlayerId,
+    players: &[PlayerId],
 ) -> Result<()> {
-    let sql = "WITH next AS (UPDATE cluster SET player_revision = player_revision + 1 RETURNING player_revision)
-               UPDATE players SET revision = player_revision FROM next WHERE id = $1 RETURNING revision";
+    let sql = "WITH next AS (UPDATE cluster SET player_revision = player_revision + 1 RETURNING player_revision),
+               changed AS (UPDATE players SET revision = player_revision FROM next WHERE id = ANY($1))
+               SELECT player_revision FROM next";
     let revision =
-        sqlx::query_scalar(sql).bind(player).fetch_one(&mut *transaction).promptly().await?;
+        sqlx::query_scalar(sql).bind(players).fetch_one(&mut *transaction).promptly().await?;
     transaction.commit().promptly().await?;
     cluster::await_revision(app, revision).await;
     Ok(())

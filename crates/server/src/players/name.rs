@@ -15,19 +15,20 @@ static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The name without the spaces around it, if it is acceptable.
 pub fn check_name(name: &str) -> Result<&str> {
-    let name = name.trim();
-    if let Some(control) = name.chars().find(|character| character.is_control()) {
-        return Err(Code::InvalidName.because(format_args!(
-            "name: control characters are not allowed, and it has U+{:04X}",
-            u32::from(control)
-        )));
+    check_text("name", name, LONGEST)
+}
+
+/// The same for the name of anything else.
+pub fn check_text<'a>(key: &str, text: &'a str, longest: usize) -> Result<&'a str> {
+    let (text, refuse) =
+        (text.trim(), |cause| Err(Code::InvalidName.because(format!("{key}: {cause}"))));
+    if let Some(control) = text.chars().find(|character| character.is_control()) {
+        let control = u32::from(control);
+        return refuse(format!("control characters are not allowed, and it has U+{control:04X}"));
     }
-    match name.chars().count() {
-        1..=LONGEST if INVISIBLE.is_match(name) => {
-            Err(Code::InvalidName.because("name: must have a visible character"))
-        }
-        1..=LONGEST => Ok(name),
-        length => Err(Code::InvalidName
-            .because(format_args!("name: must be 1 to {LONGEST} characters long, not {length}"))),
+    let length = text.chars().count();
+    if !(1..=longest).contains(&length) {
+        return refuse(format!("must be 1 to {longest} characters long, not {length}"));
     }
+    if INVISIBLE.is_match(text) { refuse("must have a visible character".into()) } else { Ok(text) }
 }

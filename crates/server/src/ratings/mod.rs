@@ -16,9 +16,17 @@ use crate::games::Kind;
 use crate::ids::PlayerId;
 use crate::json::to_text;
 use crate::problem::Result;
-use crate::store::results::ResultRow;
 
 const BATCH: i64 = 500;
+
+#[derive(sqlx::FromRow)]
+struct RatedResult {
+    entry: i64,
+    game: Kind,
+    seats: Vec<PlayerId>,
+    /// Each seat's place.
+    ranks: Vec<i16>,
+}
 
 /// Counts every rated result that is not counted yet. The cursor moves in the same transaction as
 /// the ratings, so each result counts once, whichever node runs this and whenever it dies.
@@ -39,7 +47,7 @@ async fn count_batch(connection: &mut PgConnection) -> sqlx::Result<()> {
     let cursor: i64 = sqlx::query_scalar(sql).fetch_one(&mut *connection).await?;
     let sql =
         "SELECT * FROM results WHERE ranks IS NOT NULL AND entry > $1 ORDER BY entry LIMIT $2";
-    let results: Vec<ResultRow> =
+    let results: Vec<RatedResult> =
         sqlx::query_as(sql).bind(cursor).bind(BATCH).fetch_all(&mut *connection).await?;
     let Some(last) = results.last() else { return Ok(()) };
 
@@ -58,9 +66,7 @@ async fn count_batch(connection: &mut PgConnection) -> sqlx::Result<()> {
                 .unwrap_or_else(|| Rating::initial(player, result.game))
         };
         let before: Vec<_> = result.seats.iter().map(rating_of).collect();
-        for (old, new) in
-            before.iter().zip(systems::rate(&before, result.ranks.as_deref().unwrap_or_default()))
-        {
+        for (old, new) in before.iter().zip(systems::rate(&before, &result.ranks)) {
             changes.push(json!({
                 "player_id": new.player_id, "game": new.game, "entry": result.entry,
                 "rating": new.rating, "deviation": new.deviation, "change": new.rating - old.rating,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use crate::ids::{MatchId, SeekId};
+use crate::ids::{MatchId, SeekId, TournamentId};
 use crate::json::{self, Raw};
 use crate::live::Feed;
 use crate::lobbies::code::JoinByCode;
@@ -29,6 +29,8 @@ pub enum Request {
     Unsubscribe(MatchId),
     SubscribeFeed(Feed),
     UnsubscribeFeed(Feed),
+    SubscribeTournament(TournamentId),
+    UnsubscribeTournament(TournamentId),
     LegalMoves(MatchId, Option<usize>),
     Command(MatchId, Action),
     Create(Box<NewMatch>),
@@ -87,6 +89,12 @@ pub struct WhichFeed {
 #[serde(deny_unknown_fields)]
 pub struct WhichSeek {
     seek: SeekId,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WhichTournament {
+    tournament: TournamentId,
 }
 
 /// Reads a message. The envelope is filled in as far as it could be read, even on failure.
@@ -157,12 +165,19 @@ fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Resu
 
 fn about_no_match(kind: MessageType, keys: Map<String, Value>) -> Result<Request> {
     let feed = |keys| json::from_keys(keys).map(|WhichFeed { feed }| feed);
+    let tournament = |keys| json::from_keys(keys).map(|WhichTournament { tournament }| tournament);
     Ok(match kind {
         MessageType::Auth => Request::Auth(json::from_keys::<Auth>(keys)?.token),
         MessageType::Ping => bare(keys, Request::Ping)?,
         MessageType::Subscribe if keys.contains_key("feed") => Request::SubscribeFeed(feed(keys)?),
         MessageType::Unsubscribe if keys.contains_key("feed") => {
             Request::UnsubscribeFeed(feed(keys)?)
+        }
+        MessageType::Subscribe if keys.contains_key("tournament") => {
+            Request::SubscribeTournament(tournament(keys)?)
+        }
+        MessageType::Unsubscribe if keys.contains_key("tournament") => {
+            Request::UnsubscribeTournament(tournament(keys)?)
         }
         MessageType::Create => Request::Create(json::from_keys(keys)?),
         MessageType::Join if keys.contains_key("code") => {

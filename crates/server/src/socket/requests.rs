@@ -2,13 +2,14 @@
 
 use super::protocol::{Envelope, Request, Subscription};
 use super::session::Session;
-use crate::ids::{MatchId, PlayerId};
-use crate::limits::MOST_SUBSCRIPTIONS;
+use crate::ids::{MatchId, PlayerId, TournamentId};
+use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
 use crate::live::{Ack, Closing, Feed, Message, Watched, history};
 use crate::lobbies::{self, code, pairing};
 use crate::matches::{Action, Command, Match};
 use crate::players::Token;
 use crate::problem::{Code, Problem, Result};
+use crate::tournaments;
 
 impl Session {
     pub async fn handle(&mut self, envelope: &Envelope, request: Request) -> Result<()> {
@@ -61,6 +62,12 @@ impl Session {
             Request::SubscribeFeed(feed) => return self.subscribe_feed(feed).await,
             Request::UnsubscribeFeed(feed) => {
                 self.unsubscribe_feed(feed);
+                return Ok(());
+            }
+            Request::SubscribeTournament(id) => return self.subscribe_tournament(id).await,
+            Request::UnsubscribeTournament(id) => {
+                self.tournaments.retain(|&other| other != id);
+                app.watchers.unsubscribe(id, self.client.id);
                 return Ok(());
             }
             Request::Auth(token) => {
@@ -182,6 +189,20 @@ impl Session {
         } else {
             Ok(())
         }
+    }
+
+    async fn subscribe_tournament(&mut self, id: TournamentId) -> Result<()> {
+        if !self.tournaments.contains(&id) {
+            if self.tournaments.len() >= MOST_TOURNAMENT_SUBSCRIPTIONS {
+                return Err(Code::TooManySubscriptions.because(format_args!(
+                    "a socket can subscribe to {MOST_TOURNAMENT_SUBSCRIPTIONS} tournaments at most"
+                )));
+            }
+            tournaments::read(&self.app, id).await?;
+            self.tournaments.push(id);
+        }
+        self.app.watchers.subscribe(id, &self.client);
+        Ok(())
     }
 
     async fn subscribe_feed(&self, feed: Feed) -> Result<()> {

@@ -4,7 +4,7 @@ use utoipa::openapi::schema::{Object, OneOfBuilder, Schema};
 use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::protocol::{Auth, MessageType, Subscription, WhichFeed, WhichSeek};
+use super::protocol::{Auth, MessageType, Subscription, WhichFeed, WhichSeek, WhichTournament};
 use crate::json::{NoKeys, to_value};
 use crate::lobbies::code::JoinByCode;
 use crate::lobbies::pairing::NewSeek;
@@ -22,6 +22,11 @@ impl PartialSchema for ClientMessage {
             about_match::<NoKeys>(Unsubscribe, "Stops a match's diffs."),
             message::<WhichFeed>(Subscribe, "Turns a feed on."),
             message::<WhichFeed>(Unsubscribe, "Turns a feed off."),
+            message::<WhichTournament>(
+                Subscribe,
+                "Asks how a tournament stands, now and after changes.",
+            ),
+            message::<WhichTournament>(Unsubscribe, "Stops a tournament's messages."),
             about_match::<SeatRequest>(LegalMoves, "Asks for a seat's legal moves."),
             about_match::<MoveRequest>(Move, "Makes a move."),
             about_match::<SeatRequest>(Resign, "Resigns."),

@@ -12,7 +12,7 @@ use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 use super::link::Frames;
 use super::protocol::{self, Envelope, Request, Subscription};
 use crate::app::App;
-use crate::ids::{MatchId, SeekId};
+use crate::ids::{MatchId, SeekId, TournamentId};
 use crate::limits::MessageMeter;
 use crate::live::{Client, Closing, Message, Outbox};
 use crate::lobbies::pairing;
@@ -31,6 +31,7 @@ pub struct Session {
     pub in_flight: Arc<Semaphore>,
     /// The seek made on this socket, withdrawn when it closes.
     pub seek: Option<SeekId>,
+    pub tournaments: Vec<TournamentId>,
     meter: MessageMeter,
 }
 
@@ -48,6 +49,7 @@ pub async fn run(
         address,
         in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
         seek: None,
+        tournaments: Vec::new(),
         meter,
     };
     if session.app.shutdown.is_cancelled() {
@@ -125,6 +127,7 @@ impl Drop for Session {
         app.clients.remove(client.id);
         app.lobby_list.unsubscribe(client.id);
         app.feeds.unsubscribe(app, client);
+        self.tournaments.iter().for_each(|&id| app.watchers.unsubscribe(id, client.id));
         let watching = std::mem::take(&mut client.interests.lock().watching);
         watching.into_keys().for_each(|id| drop(app.rooms.unwatch(app, id, client.id)));
         if let Some((seek, player)) = self.seek.zip(client.player()) {

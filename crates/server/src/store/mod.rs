@@ -1,24 +1,26 @@
 //! Matches in PostgreSQL: the event log, and the tables that follow from it.
 
 mod crowd;
+mod insertion;
 pub mod listing;
 mod reader;
-pub mod results;
 mod writer;
 mod writes;
 
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use sqlx::PgPool;
 
+use insertion::{EventRow, Insertion};
 use reader::Reader;
 pub use reader::behind;
 pub use writer::Appended;
 use writer::Writer;
 pub use writes::Writes;
 
-use crate::compute;
-use crate::db::Database;
+use crate::compute::{self, Cost};
+use crate::db::{Database, is_conflict, within_deadline};
 use crate::ids::MatchId;
 use crate::matches::{Entry, Timeline};
 use crate::problem::{Code, Result};
@@ -29,6 +31,7 @@ const DOUBT: Duration = Duration::from_secs(30);
 pub struct Log {
     reader: Reader,
     writer: Writer,
+    pool: PgPool,
     failed_at: Mutex<Option<Instant>>,
 }
 
@@ -37,6 +40,7 @@ impl Log {
         Self {
             reader: Reader::start(db.lane()),
             writer: Writer::start(db.lane()),
+            pool: db.pool.clone(),
             failed_at: Mutex::new(None),
         }
     }
@@ -50,6 +54,27 @@ impl Log {
     ) -> Result<Appended> {
         let appended = self.writer.append(id, entries, writes).await;
         appended.inspect_err(|_| *self.failed_at.lock() = Some(Instant::now()))
+    }
+
+    /// Like [`Self::append`], for any number of matches, in a commit of its own that holds up no move.
+    pub async fn append_apart(
+        &self,
+        entries: Vec<(MatchId, &Entry)>,
+        writes: Writes,
+    ) -> Result<Appended> {
+        let rows: Vec<_> =
+            entries.into_iter().map(|(id, entry)| (id, EventRow::of(entry))).collect();
+        let writes =
+            compute::run(Cost::Short, move || Writes::combine([&writes].into_iter())).await;
+        let insertion = Insertion::new(rows.iter().map(|(id, row)| (*id, row)), writes);
+        match within_deadline(insertion.query().execute(&self.pool)).await {
+            Ok(_) => Ok(Appended::Stored),
+            Err(error) if is_conflict(&error) => Ok(Appended::Conflict),
+            Err(error) => {
+                *self.failed_at.lock() = Some(Instant::now());
+                Err(error.into())
+            }
+        }
     }
 
     /// Whether the log may hold events of this node's that it was never told were stored.

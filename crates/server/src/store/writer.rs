@@ -8,9 +8,9 @@ use uuid::Uuid;
 
 use super::Writes;
 use super::crowd::{Crowd, LONGEST_WAIT};
+use super::insertion::{EventRow, Insertion};
 use crate::db::{Lane, is_conflict, is_refusal};
 use crate::ids::MatchId;
-use crate::json::to_text;
 use crate::matches::Entry;
 use crate::problem::{Problem, Result};
 use crate::telemetry::METRICS;
@@ -18,25 +18,11 @@ use crate::time::Time;
 
 const LARGEST_BATCH: usize = 1_024;
 
-const WITH_WRITES: &str = "SELECT append_events($1, $2, $3, $4, $5, $6, $7::jsonb)";
-/// The function's first statement, without the cost of calling it.
-const EVENTS_ALONE: &str = "
-    INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
-    SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6)";
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Appended {
     Stored,
     /// Another writer took the version, or something unique among the writes.
     Conflict,
-}
-
-struct EventRow {
-    version: i32,
-    at: Time,
-    body: String,
-    key: Option<Uuid>,
-    fingerprint: Option<i64>,
 }
 
 struct Append {
@@ -62,13 +48,7 @@ impl Writer {
         entries: impl IntoIterator<Item = &'a Entry>,
         writes: Writes,
     ) -> impl Future<Output = Result<Appended>> {
-        let rows = entries.into_iter().map(|entry| EventRow {
-            version: entry.version as i32,
-            at: entry.at,
-            body: to_text(&entry.event),
-            key: entry.receipt.map(|receipt| receipt.key),
-            fingerprint: entry.receipt.map(|receipt| receipt.fingerprint),
-        });
+        let rows = entries.into_iter().map(EventRow::of);
         let (done, answer) = oneshot::channel();
         // If the task has gone, the closed `answer` says so.
         let _ =
@@ -163,30 +143,12 @@ async fn settle_taken(
 
 /// Safe to repeat, since the log's key refuses a second copy.
 async fn insert(lane: &mut Lane, part: &[Append]) -> sqlx::Result<()> {
-    let rows = || part.iter().flat_map(|append| &append.rows);
-    let ids: Vec<_> =
-        part.iter().flat_map(|append| append.rows.iter().map(|_| append.id)).collect();
-    let times: Vec<_> = rows().map(|row| row.at).collect();
-    let fingerprints: Vec<_> = rows().map(|row| row.fingerprint).collect();
-    let keys: Vec<_> = rows().map(|row| row.key).collect();
-    let versions: Vec<_> = rows().map(|row| row.version).collect();
-    let bodies: Vec<_> = rows().map(|row| row.body.as_str()).collect();
-    let writes = Writes::combine(part.iter().map(|append| &append.writes));
-
+    let rows = part.iter().flat_map(|append| append.rows.iter().map(|row| (append.id, row)));
+    let insertion = Insertion::new(rows, Writes::combine(part.iter().map(|append| &append.writes)));
     let started = Instant::now();
-    lane.fetch(|| {
-        let query = sqlx::query(if writes.is_some() { WITH_WRITES } else { EVENTS_ALONE })
-            .bind(&ids)
-            .bind(&times)
-            .bind(&fingerprints)
-            .bind(&keys)
-            .bind(&versions)
-            .bind(&bodies);
-        writes.iter().fold(query, |query, writes| query.bind(writes))
-    })
-    .await?;
+    lane.fetch(|| insertion.query()).await?;
     METRICS.commit_seconds.record(started.elapsed());
-    METRICS.commit_events.record(ids.len() as f64);
+    METRICS.commit_events.record(insertion.events() as f64);
     Ok(())
 }
 

@@ -33,6 +33,15 @@ impl Writes {
     }
 
     pub fn changing(before: &Match, after: &Match) -> Self {
+        let mut writes = Self::overruling(before, after);
+        if let Some(table) = after.setup.tournament.filter(|_| after.status.is_over()) {
+            writes.add("games_ended", json!({"tournament_id": table.id, "match_id": after.id}));
+        }
+        writes
+    }
+
+    /// For a change by the match's own tournament, which need not be told of it.
+    pub fn overruling(before: &Match, after: &Match) -> Self {
         let mut writes = Self::default();
         let same_status = before.status == after.status;
         // The lists learn of a finish from its result; see `listing::file_results`.
@@ -46,6 +55,14 @@ impl Writes {
         writes.timer(Some(before), after);
         writes.result(after);
         writes
+    }
+
+    pub fn add(&mut self, step: &'static str, row: Value) {
+        self.0.push((step, row));
+    }
+
+    pub fn extend(&mut self, other: Writes) {
+        self.0.extend(other.0);
     }
 
     /// Makes the commit conflict unless every one of the seeks is still waiting.
@@ -86,11 +103,17 @@ impl Writes {
                 (false, true) => 3,
             };
         let ranks = state.setup.rated.then(|| (0..state.seats.len()).map(rank).collect::<Vec<_>>());
-        let row = json!({
+        let mut row = json!({
             "match_id": state.id, "game": state.setup.game, "listed": state.setup.is_listed(),
             "seats": state.occupants().collect::<Vec<_>>(), "winners": result.winners,
             "reason": result.reason, "ranks": ranks, "finished_at": state.updated_at,
         });
+        if let Some(table) = state.setup.tournament {
+            row["venue"] = json!({
+                "tournament_id": table.id, "parent_id": table.parent,
+                "round": table.round, "table_number": table.table,
+            });
+        }
         self.0.push(("results", row));
     }
 

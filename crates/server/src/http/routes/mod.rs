@@ -7,6 +7,8 @@ mod players;
 mod records;
 mod results;
 mod server;
+mod tournaments;
+mod webhooks;
 
 use std::sync::Arc;
 
@@ -26,6 +28,8 @@ pub fn api() -> Routes {
         matches::routes,
         results::routes,
         records::routes,
+        tournaments::routes,
+        webhooks::routes,
         server::routes,
     ];
     subjects.into_iter().fold(Routes::new(), |all, routes| all.merge(routes()))

@@ -12,13 +12,17 @@ use crate::http::body::JsonBody;
 use crate::http::extract::{Address, Caller, Path, Query};
 use crate::ids::{PlayerId, TokenId};
 use crate::json::NoKeys;
+use crate::players::links::{self, SignInCode};
 use crate::players::{self, Token, TokenInfo, check_name};
 use crate::problem::Result;
 use crate::ratings::queries::{Profile, profile};
+use crate::time::Time;
 
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(sign_up))
+        .routes(routes!(sign_in))
+        .routes(routes!(issue_own_link))
         .routes(routes!(get_me, rename_me, erase_me))
         .routes(routes!(list_tokens, add_token))
         .routes(routes!(revoke_token))
@@ -52,6 +56,46 @@ async fn sign_up(
     app.limits.charge_sign_up(address)?;
     let (id, token) = players::sign_up(&app, name).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name: name.into(), token })))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SignIn {
+    code: SignInCode,
+}
+
+/// Sign in with a link's code
+#[utoipa::path(post, path = "/sign-in", tag = "Players", request_body = SignIn,
+    responses((status = 201, description = "The player, with a new token that is shown once", body = NewPlayer)))]
+async fn sign_in(
+    app: State,
+    Address(address): Address,
+    JsonBody(request): JsonBody<SignIn>,
+) -> Result<(StatusCode, Json<NewPlayer>)> {
+    let (id, name, token) = links::sign_in(&app, address, &request.code).await?;
+    Ok((StatusCode::CREATED, Json(NewPlayer { id, name, token })))
+}
+
+#[derive(Serialize, ToSchema)]
+struct OwnLink {
+    /// A path on this server, with the code in its fragment.
+    link: String,
+    code: SignInCode,
+    expires_at: Time,
+}
+
+/// Get a link that signs you in on another device
+///
+/// It replaces your last one.
+#[utoipa::path(post, path = "/players/me/link", tag = "Players", security(("token" = [])),
+    responses((status = 201, description = "The link, shown once", body = OwnLink)))]
+async fn issue_own_link(
+    app: State,
+    caller: Caller,
+    _: JsonBody<NoKeys>,
+) -> Result<(StatusCode, Json<OwnLink>)> {
+    let (code, expires_at) = links::issue_own(&app, caller.player).await?;
+    Ok((StatusCode::CREATED, Json(OwnLink { link: code.link(), code, expires_at })))
 }
 
 /// Get a player's profile

@@ -1,20 +1,19 @@
 //! The results feed, rating histories and leaderboards.
 
 use axum::Json;
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::games::{Kind, Outcome};
-use crate::http::answer::{Page, page_size};
+use crate::games::Kind;
+use crate::http::answer::{Page, Paging};
 use crate::http::extract::{Path, Query, Reader};
-use crate::ids::{MatchId, PlayerId};
-use crate::matches::PlayerView;
+use crate::ids::{PlayerId, TournamentId};
 use crate::problem::Result;
 use crate::ratings::queries::{self, Leader, RatingChange};
-use crate::store::results;
-use crate::time::Time;
+use crate::results::{self, ResultEntry, Scope};
+use crate::tournaments;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -26,66 +25,36 @@ pub fn routes() -> Routes {
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct Paging {
+struct Poll {
     /// The `next` of the page before.
     after: Option<u64>,
     #[param(minimum = 1, maximum = 1000, default = 100)]
     limit: Option<u64>,
-}
-
-impl Paging {
-    fn read(&self) -> Result<(Option<i64>, usize)> {
-        Ok((
-            self.after.map(|after| after.try_into().unwrap_or(i64::MAX)),
-            page_size(self.limit, 100)?,
-        ))
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-struct ResultEntry {
-    /// Rises in commit order.
-    entry: i64,
-    /// Clients must allow for null: results of games played elsewhere will have no match.
-    #[schema(value_type = Option<MatchId>, required)]
-    r#match: MatchId,
-    game: Kind,
-    seats: Vec<PlayerView>,
-    result: Outcome,
-    rated: bool,
-    finished_at: Time,
+    /// Only this tournament's, with its groups' and final's, listed or not.
+    #[param(value_type = Option<uuid::Uuid>)]
+    tournament: Option<TournamentId>,
 }
 
 /// Poll the results
 ///
-/// One entry for each finished match, in commit order. `next` is never null: polling with it
-/// sees each entry exactly once. With a token, your own unlisted matches are included.
-#[utoipa::path(get, path = "/results", tag = "Results", security((), ("token" = [])), params(Paging),
+/// One entry for each finished match and each result that a tournament enters, in commit order.
+/// `next` is never null: polling with it sees each entry exactly once. With a token, your own
+/// unlisted matches and tournaments are included.
+#[utoipa::path(get, path = "/results", tag = "Results", security((), ("token" = [])), params(Poll),
     responses((status = 200, description = "The next entries", body = Page<ResultEntry>)))]
 async fn list_results(
     app: State,
     Reader(caller): Reader,
-    Query(paging): Query<Paging>,
+    Query(Poll { after, limit, tournament }): Query<Poll>,
 ) -> Result<Json<Page<ResultEntry>>> {
-    let (after, limit) = paging.read()?;
-    let (rows, next) = results::page(&app.db.pool, after.unwrap_or(0), limit, caller).await?;
-    let names = app
-        .identities
-        .names(rows.iter().flat_map(|row| row.seats.iter().copied()).collect())
-        .await?;
-    let entries = rows.into_iter().map(|row| ResultEntry {
-        entry: row.entry,
-        r#match: row.match_id,
-        game: row.game,
-        seats: row.seats.iter().map(|&player| names.player(player)).collect(),
-        result: Outcome {
-            winners: row.winners.iter().map(|&seat| seat as usize).collect(),
-            reason: row.reason,
-        },
-        rated: row.ranks.is_some(),
-        finished_at: row.finished_at,
-    });
-    Ok(Json(Page { items: entries.collect(), next: Some(next.to_string()) }))
+    let (after, limit) = Paging { after, limit }.read()?;
+    let scope = match tournament {
+        // Reading it refuses an unknown id, and enters any forfeit that is waiting.
+        Some(id) => tournaments::read(&app, id).await.map(|_| Scope::Tournament(id))?,
+        None => Scope::VisibleTo(caller),
+    };
+    let (items, next) = results::page(&app, scope, after.unwrap_or(0), limit).await?;
+    Ok(Json(Page { items, next: Some(next.to_string()) }))
 }
 
 /// List a player's rating history, newest first

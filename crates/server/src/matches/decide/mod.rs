@@ -85,12 +85,20 @@ impl Draft {
                 draft.record(Event::Aborted { reason: AbortReason::Expired, player: None })
             }
             _ if moment.lost_ms > 0 => draft.record(Event::TimeReturned { ms: moment.lost_ms }),
+            _ if draft.state.no_show_at() == draft.state.deadline() => draft.forfeit_absent(),
             clock => match clock.as_ref().and_then(|clock| clock.running) {
                 Some(seat) => draft.record(Event::TimedOut { seat }),
                 None => draft.close_phase(),
             },
         }?;
         Ok(draft.steps)
+    }
+
+    /// The event with which its tournament calls a match off.
+    pub fn overrule(state: Arc<Match>, now: Time) -> Result<Step> {
+        let mut draft = Self::new(state, now);
+        draft.record(Event::Aborted { reason: AbortReason::Overruled, player: None })?;
+        Ok(draft.steps.remove(0))
     }
 
     fn new(state: Arc<Match>, now: Time) -> Self {
@@ -103,6 +111,19 @@ impl Draft {
         let step = Step::take(&self.state, entry)?;
         self.state = step.after.clone();
         self.steps.push(step);
+        Ok(())
+    }
+
+    /// The game goes on without the absent, if it still has players.
+    fn forfeit_absent(&mut self) -> Result<()> {
+        if self.state.seats_present(self.at).len() < 2 {
+            return self.record(Event::Aborted { reason: AbortReason::NoShow, player: None });
+        }
+        for seat in self.state.seats_absent(self.at) {
+            if !self.state.status.is_over() {
+                self.record(Event::TimedOut { seat })?;
+            }
+        }
         Ok(())
     }
 

@@ -38,6 +38,10 @@ impl Draft {
         let seats = &self.state.seats;
         let any_seat = self.state.seats_of(player).find(|&seat| !seats[seat].has_resigned);
         self.seat_in_play(player, any_seat)?;
+        if self.state.setup.tournament.is_some() {
+            return Err(Code::TournamentGame
+                .because("a tournament's game cannot be aborted; resign instead"));
+        }
         let all_have_moved = seats.iter().all(|seat| seat.has_moved || seat.has_resigned);
         if all_have_moved || self.state.game.phase().is_some_and(|phase| phase > 1) {
             return Err(Code::TooLateToAbort

@@ -1,0 +1,209 @@
+//! A tournament's entrants.
+
+use axum::Json;
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use tournament::RequestedBye;
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::roster::Roster;
+use super::{Created, Routes, State, call};
+use crate::http::answer::Page;
+use crate::http::body::JsonBody;
+use crate::http::extract::{Address, Caller, IdempotencyKey, Path};
+use crate::ids::{PlayerId, TournamentId};
+use crate::json::NoKeys;
+use crate::players::links::SignInCode;
+use crate::problem::Result;
+use crate::tournaments::operations::entrants::{self, EntrantEdits, NewEntrant, NewLinks, SignUp};
+use crate::tournaments::operations::require_organiser;
+use crate::tournaments::reports::Named;
+use crate::tournaments::reports::entrants::{EntrantRow, newest, row};
+use crate::tournaments::{self, Family};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(add_entrants))
+        .routes(routes!(join_tournament))
+        .routes(routes!(leave_tournament))
+        .routes(routes!(get_entrant, edit_entrant))
+        .routes(routes!(withdraw_entrant))
+        .routes(routes!(return_entrant))
+        .routes(routes!(request_bye, cancel_bye))
+        .routes(routes!(issue_links))
+}
+
+async fn show(app: &State, family: Family, entrant: PlayerId) -> Result<Json<EntrantRow>> {
+    row(&Named::only(app, family, vec![entrant]).await?, entrant).map(Json)
+}
+
+/// Add entrants
+///
+/// The body is a JSON list, or a CSV or xlsx file. If any row is bad, nobody is added.
+#[utoipa::path(post, path = "/tournaments/{id}/entrants", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), IdempotencyKey),
+    request_body(content((Vec<NewEntrant> = "application/json"), (String = "text/csv"),
+        (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"))),
+    responses((status = 201, description = "The new entrants, in the order given", body = Page<EntrantRow>)))]
+async fn add_entrants(
+    app: State,
+    caller: Caller,
+    Address(address): Address,
+    Path(id): Path<TournamentId>,
+    key: IdempotencyKey,
+    roster: Roster,
+) -> Created<Page<EntrantRow>> {
+    require_organiser(&app, id, caller.player).await?;
+    app.limits.charge_heavy(Some(caller.player), address)?;
+    let family = entrants::enter(call(&app, id, caller), roster.read().await?, key.get()).await?;
+    let items = newest(&Named::of(&app, family).await?);
+    Ok((StatusCode::CREATED, Json(Page { items, next: None })))
+}
+
+/// Sign up for a tournament, or return to it
+#[utoipa::path(post, path = "/tournaments/{id}/join", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path)), request_body = SignUp,
+    responses((status = 200, description = "You, as an entrant", body = EntrantRow)))]
+async fn join_tournament(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    JsonBody(request): JsonBody<SignUp>,
+) -> Result<Json<EntrantRow>> {
+    show(&app, entrants::join(call(&app, id, caller), request).await?, caller.player).await
+}
+
+/// Withdraw from a tournament's coming rounds
+#[utoipa::path(post, path = "/tournaments/{id}/leave", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path)),
+    responses((status = 200, description = "You, as an entrant", body = EntrantRow)))]
+async fn leave_tournament(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    _: JsonBody<NoKeys>,
+) -> Result<Json<EntrantRow>> {
+    show(&app, entrants::leave(call(&app, id, caller)).await?, caller.player).await
+}
+
+/// Get an entrant
+#[utoipa::path(get, path = "/tournaments/{id}/entrants/{entrant}", tag = "Entrants",
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path)),
+    responses((status = 200, description = "The entrant", body = EntrantRow)))]
+async fn get_entrant(
+    app: State,
+    Path((id, entrant)): Path<(TournamentId, PlayerId)>,
+) -> Result<Json<EntrantRow>> {
+    show(&app, tournaments::read(&app, id).await?, entrant).await
+}
+
+/// Correct an entrant's name, school or rating
+#[utoipa::path(patch, path = "/tournaments/{id}/entrants/{entrant}", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path)), request_body = EntrantEdits,
+    responses((status = 200, description = "The entrant", body = EntrantRow)))]
+async fn edit_entrant(
+    app: State,
+    caller: Caller,
+    Path((id, entrant)): Path<(TournamentId, PlayerId)>,
+    JsonBody(edits): JsonBody<EntrantEdits>,
+) -> Result<Json<EntrantRow>> {
+    show(&app, entrants::edit(call(&app, id, caller), entrant, edits).await?, entrant).await
+}
+
+/// Withdraw an entrant from the coming rounds
+#[utoipa::path(post, path = "/tournaments/{id}/entrants/{entrant}/withdraw", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path)),
+    responses((status = 200, description = "The entrant", body = EntrantRow)))]
+async fn withdraw_entrant(
+    app: State,
+    caller: Caller,
+    Path((id, entrant)): Path<(TournamentId, PlayerId)>,
+    _: JsonBody<NoKeys>,
+) -> Result<Json<EntrantRow>> {
+    show(&app, entrants::withdraw(call(&app, id, caller), entrant).await?, entrant).await
+}
+
+/// Bring a withdrawn entrant back
+#[utoipa::path(post, path = "/tournaments/{id}/entrants/{entrant}/return", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path)),
+    responses((status = 200, description = "The entrant", body = EntrantRow)))]
+async fn return_entrant(
+    app: State,
+    caller: Caller,
+    Path((id, entrant)): Path<(TournamentId, PlayerId)>,
+    _: JsonBody<NoKeys>,
+) -> Result<Json<EntrantRow>> {
+    show(&app, entrants::reinstate(call(&app, id, caller), entrant).await?, entrant).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ByeRequest {
+    kind: RequestedBye,
+}
+
+/// Give an entrant a bye in a coming round of a Swiss
+#[utoipa::path(put, path = "/tournaments/{id}/entrants/{entrant}/byes/{round}", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path), ("round" = u32, Path)), request_body = ByeRequest,
+    responses((status = 200, description = "The entrant", body = EntrantRow)))]
+async fn request_bye(
+    app: State,
+    caller: Caller,
+    Path((id, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
+    JsonBody(ByeRequest { kind }): JsonBody<ByeRequest>,
+) -> Result<Json<EntrantRow>> {
+    let family =
+        entrants::request_bye(call(&app, id, caller), (entrant, round), Some(kind)).await?;
+    show(&app, family, entrant).await
+}
+
+/// Take back a requested bye
+#[utoipa::path(delete, path = "/tournaments/{id}/entrants/{entrant}/byes/{round}", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path), ("round" = u32, Path)),
+    responses((status = 200, description = "The entrant", body = EntrantRow)))]
+async fn cancel_bye(
+    app: State,
+    caller: Caller,
+    Path((id, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
+) -> Result<Json<EntrantRow>> {
+    let family = entrants::request_bye(call(&app, id, caller), (entrant, round), None).await?;
+    show(&app, family, entrant).await
+}
+
+#[derive(Serialize, ToSchema)]
+struct SignInLink {
+    entrant: PlayerId,
+    name: String,
+    /// A path on this server, with the code in its fragment.
+    link: String,
+    code: SignInCode,
+}
+
+/// Issue entrants' personal links
+///
+/// Each is shown once, lasts until it is issued again, and signs its entrant in on any device.
+#[utoipa::path(post, path = "/tournaments/{id}/links", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path)), request_body = NewLinks,
+    responses((status = 201, description = "The links, in the order asked or of entry", body = Page<SignInLink>)))]
+async fn issue_links(
+    app: State,
+    caller: Caller,
+    Address(address): Address,
+    Path(id): Path<TournamentId>,
+    JsonBody(request): JsonBody<NewLinks>,
+) -> Created<Page<SignInLink>> {
+    app.limits.charge_heavy(Some(caller.player), address)?;
+    let codes = entrants::issue_links(call(&app, id, caller), request).await?;
+    let names = app.identities.names(codes.iter().map(|(entrant, _)| *entrant).collect()).await?;
+    let link = |(entrant, code): (_, SignInCode)| SignInLink {
+        entrant,
+        name: names.player(entrant).name.to_string(),
+        link: code.link(),
+        code,
+    };
+    Ok((
+        StatusCode::CREATED,
+        Json(Page { items: codes.into_iter().map(link).collect(), next: None }),
+    ))
+}

@@ -1,0 +1,210 @@
+//! Tournaments as a whole, and their groups and finals.
+
+mod entrants;
+mod reports;
+mod roster;
+mod rounds;
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
+
+use super::{Routes, State};
+use crate::http::answer::{Page, ShortPaging, page_size};
+use crate::http::body::JsonBody;
+use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query};
+use crate::ids::TournamentId;
+use crate::problem::Result;
+use crate::tournaments::operations::groups::{self, NewFinal, NewGroups};
+use crate::tournaments::operations::{self, Call};
+use crate::tournaments::reports::Document;
+use crate::tournaments::{self, Adjustments, Entry, NewTournament, Status, listing};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create_tournament, list_tournaments))
+        .routes(routes!(list_my_tournaments))
+        .routes(routes!(get_tournament, adjust_tournament))
+        .routes(routes!(finish_tournament))
+        .routes(routes!(list_tournament_changes))
+        .routes(routes!(split_into_groups, list_groups))
+        .routes(routes!(create_final))
+        .merge(entrants::routes())
+        .merge(rounds::routes())
+        .merge(reports::routes())
+}
+
+type Created<T> = Result<(StatusCode, Json<T>)>;
+
+fn call<'a>(app: &'a State, id: TournamentId, caller: Caller) -> Call<'a> {
+    Call { app, id, player: caller.player }
+}
+
+/// Create a tournament
+///
+/// The caller is its organiser.
+#[utoipa::path(post, path = "/tournaments", tag = "Tournaments", security(("token" = [])), params(IdempotencyKey),
+    request_body = NewTournament, responses((status = 201, description = "The tournament", body = Document)))]
+async fn create_tournament(
+    app: State,
+    caller: Caller,
+    Address(address): Address,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewTournament>,
+) -> Created<Document> {
+    app.limits.charge_heavy(Some(caller.player), address)?;
+    let family = operations::create(&app, caller.player, request, key.get()).await?;
+    Ok((StatusCode::CREATED, Json(Document::of(&family))))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct Search {
+    #[param(inline)]
+    status: Option<Status>,
+    /// The `next` of the page before.
+    #[param(value_type = Option<uuid::Uuid>)]
+    after: Option<TournamentId>,
+    #[param(minimum = 1, maximum = 1000, default = 20)]
+    limit: Option<u64>,
+}
+
+impl Search {
+    async fn page(self, app: &State, member: Option<Caller>) -> Result<Json<Page<Document>>> {
+        let (limit, member) = (page_size(self.limit, 20)?, member.map(|caller| caller.player));
+        let found = listing::find(app, self.status, member, self.after, limit + 1).await?;
+        Ok(Json(Page::cut(found.iter().map(Document::of).collect(), limit, |it| it.id)))
+    }
+}
+
+/// List the public tournaments
+#[utoipa::path(get, path = "/tournaments", tag = "Tournaments", params(Search),
+    responses((status = 200, description = "Whole events, newest first", body = Page<Document>)))]
+async fn list_tournaments(
+    app: State,
+    Query(search): Query<Search>,
+) -> Result<Json<Page<Document>>> {
+    search.page(&app, None).await
+}
+
+/// List the tournaments that you run or play in
+#[utoipa::path(get, path = "/players/me/tournaments", tag = "Tournaments", security(("token" = [])), params(Search),
+    responses((status = 200, description = "Whole events, newest first", body = Page<Document>)))]
+async fn list_my_tournaments(
+    app: State,
+    caller: Caller,
+    Query(search): Query<Search>,
+) -> Result<Json<Page<Document>>> {
+    search.page(&app, Some(caller)).await
+}
+
+/// Get a tournament
+#[utoipa::path(get, path = "/tournaments/{id}", tag = "Tournaments", params(("id" = TournamentId, Path)),
+    responses((status = 200, description = "The tournament", body = Document)))]
+async fn get_tournament(app: State, Path(id): Path<TournamentId>) -> Result<Json<Document>> {
+    Ok(Json(Document::of(&tournaments::read(&app, id).await?)))
+}
+
+/// Change a tournament's name, co-organisers or pace
+#[utoipa::path(patch, path = "/tournaments/{id}", tag = "Tournaments", security(("token" = [])),
+    params(("id" = TournamentId, Path)), request_body = Adjustments,
+    responses((status = 200, description = "The tournament", body = Document)))]
+async fn adjust_tournament(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    JsonBody(request): JsonBody<Adjustments>,
+) -> Result<Json<Document>> {
+    Ok(Json(Document::of(&operations::adjust(call(&app, id, caller), request).await?)))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Finishing {
+    /// Goes ahead though rounds are left.
+    #[serde(default)]
+    early: bool,
+}
+
+/// Finish a tournament
+///
+/// No game may be open. Results can still be corrected afterwards.
+#[utoipa::path(post, path = "/tournaments/{id}/finish", tag = "Tournaments", security(("token" = [])),
+    params(("id" = TournamentId, Path)), request_body = Finishing,
+    responses((status = 200, description = "The tournament", body = Document)))]
+async fn finish_tournament(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    JsonBody(request): JsonBody<Finishing>,
+) -> Result<Json<Document>> {
+    Ok(Json(Document::of(&operations::finish(call(&app, id, caller), request.early).await?)))
+}
+
+/// List a tournament's changes
+///
+/// The audit trail: who changed what, and when. Each group and the final has its own.
+#[utoipa::path(get, path = "/tournaments/{id}/changes", tag = "Tournaments",
+    params(("id" = TournamentId, Path), ShortPaging),
+    responses((status = 200, description = "Oldest first", body = Page<Entry>)))]
+async fn list_tournament_changes(
+    app: State,
+    Path(id): Path<TournamentId>,
+    Query(paging): Query<ShortPaging>,
+) -> Result<Json<Page<Arc<Entry>>>> {
+    paging.page(tournaments::read(&app, id).await?.state.log.iter().cloned()).map(Json)
+}
+
+/// Split an event into groups
+///
+/// Each group is a tournament of its own, on the event's terms.
+#[utoipa::path(post, path = "/tournaments/{id}/groups", tag = "Tournaments", security(("token" = [])),
+    params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewGroups,
+    responses((status = 201, description = "All the groups", body = Page<Document>)))]
+async fn split_into_groups(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewGroups>,
+) -> Created<Page<Document>> {
+    let family = groups::split(call(&app, id, caller), request, key.get()).await?;
+    Ok((StatusCode::CREATED, Json(Page { items: Document::of_children(&family), next: None })))
+}
+
+/// List an event's groups
+#[utoipa::path(get, path = "/tournaments/{id}/groups", tag = "Tournaments",
+    params(("id" = TournamentId, Path), ShortPaging),
+    responses((status = 200, description = "The groups, in order", body = Page<Document>)))]
+async fn list_groups(
+    app: State,
+    Path(id): Path<TournamentId>,
+    Query(paging): Query<ShortPaging>,
+) -> Result<Json<Page<Document>>> {
+    let family = tournaments::read(&app, id).await?;
+    paging
+        .page(Document::of_children(&family).into_iter().take(family.state.groups.len()))
+        .map(Json)
+}
+
+/// Promote the best of each group to a final
+///
+/// It finishes the groups.
+#[utoipa::path(post, path = "/tournaments/{id}/final", tag = "Tournaments", security(("token" = [])),
+    params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewFinal,
+    responses((status = 201, description = "The final", body = Document)))]
+async fn create_final(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewFinal>,
+) -> Created<Option<Document>> {
+    let family = groups::promote(call(&app, id, caller), request, key.get()).await?;
+    Ok((StatusCode::CREATED, Json(Document::of_children(&family).pop())))
+}

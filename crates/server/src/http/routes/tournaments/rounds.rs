@@ -1,0 +1,124 @@
+//! Pairing rounds and entering results.
+
+use axum::Json;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use tournament::TableResult;
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::{Created, Routes, State, call};
+use crate::http::answer::Page;
+use crate::http::body::JsonBody;
+use crate::http::extract::{Caller, IdempotencyKey, Path};
+use crate::ids::{PlayerId, TournamentId};
+use crate::problem::Result;
+use crate::tournaments;
+use crate::tournaments::operations::groups;
+use crate::tournaments::operations::rounds::{self, NewRound};
+use crate::tournaments::reports::rounds::{RoundView, TableView, round, table};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(pair_round))
+        .routes(routes!(pair_groups))
+        .routes(routes!(get_round))
+        .routes(routes!(swap_entrants))
+        .routes(routes!(set_result))
+}
+
+fn status(is_new: bool) -> StatusCode {
+    if is_new { StatusCode::CREATED } else { StatusCode::OK }
+}
+
+/// Pair the next round
+///
+/// Online, it creates one match for each table.
+#[utoipa::path(post, path = "/tournaments/{id}/rounds", tag = "Rounds", security(("token" = [])),
+    params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewRound,
+    responses((status = 201, description = "The new round", body = RoundView),
+        (status = 200, description = "The round with that `number`, which was paired before", body = RoundView)))]
+async fn pair_round(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewRound>,
+) -> Created<RoundView> {
+    let (family, is_new) = rounds::pair(call(&app, id, caller), request, key.get()).await?;
+    let number = request.number.unwrap_or(family.state.round());
+    Ok((status(is_new), Json(round(&family.state, number)?)))
+}
+
+/// Pair the next round in every group of an event
+///
+/// Groups that already have the round keep it. If any group cannot be paired, none is.
+#[utoipa::path(post, path = "/tournaments/{id}/groups/rounds", tag = "Rounds", security(("token" = [])),
+    params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewRound,
+    responses((status = 201, description = "That round of each group", body = Page<RoundView>),
+        (status = 200, description = "The same, where all were paired before", body = Page<RoundView>)))]
+async fn pair_groups(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewRound>,
+) -> Created<Page<RoundView>> {
+    let (family, number, is_new) =
+        groups::pair_all(call(&app, id, caller), request, key.get()).await?;
+    let groups = family.children.iter().take(family.state.groups.len());
+    let items = groups.filter_map(|group| round(group, number).ok()).collect();
+    Ok((status(is_new), Json(Page { items, next: None })))
+}
+
+/// Get a round
+#[utoipa::path(get, path = "/tournaments/{id}/rounds/{round}", tag = "Rounds",
+    params(("id" = TournamentId, Path), ("round" = u32, Path)),
+    responses((status = 200, description = "The round", body = RoundView)))]
+async fn get_round(
+    app: State,
+    Path((id, number)): Path<(TournamentId, usize)>,
+) -> Result<Json<RoundView>> {
+    round(&tournaments::read(&app, id).await?.state, number).map(Json)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Swap {
+    /// They exchange seats, tables, or a table and the bye.
+    #[schema(value_type = Vec<PlayerId>, min_items = 2, max_items = 2)]
+    entrants: [PlayerId; 2],
+}
+
+/// Swap two entrants before their games start
+///
+/// Online, their matches are aborted and new ones created.
+#[utoipa::path(post, path = "/tournaments/{id}/rounds/{round}/swap", tag = "Rounds", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("round" = u32, Path), IdempotencyKey), request_body = Swap,
+    responses((status = 200, description = "The round", body = RoundView)))]
+async fn swap_entrants(
+    app: State,
+    caller: Caller,
+    Path((id, number)): Path<(TournamentId, usize)>,
+    key: IdempotencyKey,
+    JsonBody(Swap { entrants }): JsonBody<Swap>,
+) -> Result<Json<RoundView>> {
+    let family = rounds::swap(call(&app, id, caller), number, entrants, key.get()).await?;
+    round(&family.state, number).map(Json)
+}
+
+/// Enter or correct a table's result
+///
+/// A match that is still running at the table is aborted; one that has finished stays as it is.
+#[utoipa::path(put, path = "/tournaments/{id}/rounds/{round}/tables/{table}/result", tag = "Rounds", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("round" = u32, Path), ("table" = u32, Path)), request_body = TableResult,
+    responses((status = 200, description = "The table", body = TableView)))]
+async fn set_result(
+    app: State,
+    caller: Caller,
+    Path((id, round, number)): Path<(TournamentId, usize, usize)>,
+    JsonBody(result): JsonBody<TableResult>,
+) -> Result<Json<TableView>> {
+    let family = rounds::set_result(call(&app, id, caller), (round, number), result).await?;
+    table(&family.state, round, number).map(Json)
+}

@@ -1,0 +1,70 @@
+//! The one statement through which events reach the log.
+
+use sqlx::Postgres;
+use sqlx::postgres::PgArguments;
+use sqlx::query::Query;
+use uuid::Uuid;
+
+use crate::ids::MatchId;
+use crate::json::to_text;
+use crate::matches::Entry;
+use crate::time::Time;
+
+const WITH_WRITES: &str = "SELECT append_events($1, $2, $3, $4, $5, $6, $7::jsonb)";
+/// The function's first statement, without the cost of calling it.
+const EVENTS_ALONE: &str = "
+    INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
+    SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6)";
+
+pub struct EventRow {
+    pub version: i32,
+    pub at: Time,
+    pub body: String,
+    pub key: Option<Uuid>,
+    fingerprint: Option<i64>,
+}
+
+impl EventRow {
+    pub fn of(entry: &Entry) -> Self {
+        Self {
+            version: entry.version as i32,
+            at: entry.at,
+            body: to_text(&entry.event),
+            key: entry.receipt.map(|receipt| receipt.key),
+            fingerprint: entry.receipt.map(|receipt| receipt.fingerprint),
+        }
+    }
+}
+
+pub struct Insertion<'a> {
+    rows: Vec<(MatchId, &'a EventRow)>,
+    writes: Option<String>,
+}
+
+impl<'a> Insertion<'a> {
+    pub fn new(
+        rows: impl Iterator<Item = (MatchId, &'a EventRow)>,
+        writes: Option<String>,
+    ) -> Self {
+        Self { rows: rows.collect(), writes }
+    }
+
+    pub fn events(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn query(&self) -> Query<'_, Postgres, PgArguments> {
+        let query = sqlx::query(if self.writes.is_some() { WITH_WRITES } else { EVENTS_ALONE })
+            .bind(self.rows.iter().map(|(id, _)| *id).collect::<Vec<_>>())
+            .bind(self.column(|row| row.at))
+            .bind(self.column(|row| row.fingerprint))
+            .bind(self.column(|row| row.key))
+            .bind(self.column(|row| row.version))
+            .bind(self.column(|row| row.body.as_str()));
+        self.writes.iter().fold(query, |query, writes| query.bind(writes))
+    }
+
+    fn column<T>(&self, value: impl Fn(&'a EventRow) -> T) -> Vec<T> {
+        self.rows.iter().map(|(_, row)| value(row)).collect()
+    }
+}

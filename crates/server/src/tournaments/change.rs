@@ -1,0 +1,156 @@
+//! The changes that make up a tournament. Their JSON is the stored format: a later release may add
+//! changes and optional keys, but must read all of this as it is.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tournament::{RequestedBye, Settings, TableResult};
+use utoipa::ToSchema;
+
+use crate::games::{Kind, schemas};
+use crate::ids::{MatchId, PlayerId, TournamentId};
+use crate::json::Raw;
+use crate::matches::{Receipt, TimeControl, Visibility};
+use crate::time::Time;
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = TournamentChangeBody)]
+pub enum Change {
+    /// Always revision 1.
+    Created {
+        charter: Arc<Charter>,
+        options: Options,
+    },
+    Adjusted {
+        options: Options,
+    },
+    Entered {
+        entrants: Vec<Entrant>,
+    },
+    /// A name is the player's own, so a new one does not show here.
+    EntrantEdited {
+        entrant: Entrant,
+    },
+    Withdrew {
+        entrant: PlayerId,
+    },
+    Returned {
+        entrant: PlayerId,
+    },
+    ByeRequested {
+        entrant: PlayerId,
+        round: usize,
+        kind: RequestedBye,
+    },
+    ByeCancelled {
+        entrant: PlayerId,
+        round: usize,
+    },
+    Paired {
+        round: usize,
+        tables: Vec<Vec<PlayerId>>,
+        byes: Vec<PlayerId>,
+    },
+    Swapped {
+        round: usize,
+        entrants: [PlayerId; 2],
+    },
+    /// Matches were created for tables of the latest round.
+    GamesStarted {
+        games: Vec<Game>,
+    },
+    /// A result, or a correction. It has a `match` if that match gave it.
+    Result {
+        round: usize,
+        table: usize,
+        result: TableResult,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        r#match: Option<MatchId>,
+    },
+    Split {
+        groups: Vec<TournamentId>,
+    },
+    /// Each group has the pairing in its own log.
+    GroupsPaired {
+        round: usize,
+    },
+    Promoted {
+        r#final: TournamentId,
+    },
+    Finished,
+}
+
+/// Everything that is settled when a tournament is created.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[schema(as = TournamentCharter)]
+pub struct Charter {
+    pub organiser: PlayerId,
+    /// The event that this is a group or the final of.
+    pub parent: Option<TournamentId>,
+    pub game: Kind,
+    /// With every default filled in. `players` follows each table's size.
+    #[schema(value_type = schemas::Rules)]
+    pub rules: Raw,
+    pub clock: Option<TimeControl>,
+    pub rated: bool,
+    pub play: Play,
+    pub visibility: Visibility,
+    pub settings: Settings,
+}
+
+/// `online` creates a match for each table. On a `board`, organisers enter the results.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Play {
+    Online,
+    Board,
+}
+
+/// What organisers can change at any time.
+#[derive(Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = TournamentOptions)]
+pub struct Options {
+    pub name: String,
+    pub co_organisers: Vec<PlayerId>,
+    /// Whether anyone who knows the id may enter themselves.
+    pub sign_up: bool,
+    /// How long an online entrant has for their first move.
+    pub no_show_ms: i64,
+    /// Whether a round is paired by itself once the one before is complete.
+    pub auto_advance: bool,
+    /// The pause before that.
+    pub break_ms: i64,
+    /// How often an undecided online knockout table is replayed before it is left to the organiser.
+    pub replays: usize,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = EnteredPlayer)]
+pub struct Entrant {
+    pub id: PlayerId,
+    pub school: Option<String>,
+    pub rating: Option<u32>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[schema(as = StartedGame)]
+pub struct Game {
+    pub table: usize,
+    pub r#match: MatchId,
+}
+
+/// A change in its place in a tournament's log.
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = TournamentChange)]
+pub struct Entry {
+    /// The revision that the change led to.
+    pub revision: u32,
+    pub at: Time,
+    /// Null if the server made it.
+    pub by: Option<PlayerId>,
+    #[serde(flatten)]
+    pub change: Change,
+    #[serde(skip)]
+    pub receipt: Option<Receipt>,
+}

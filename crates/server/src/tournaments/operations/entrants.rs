@@ -1,0 +1,193 @@
+//! Entering, leaving and sitting out, and the links that sign entrants in.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serde_with::rust::double_option;
+use tournament::RequestedBye;
+use utoipa::ToSchema;
+
+use super::{Call, require_organiser, require_unsplit};
+use crate::ids::PlayerId;
+use crate::players::links::{self, SignInCode};
+use crate::players::{self, check_name, check_text};
+use crate::problem::{Code, Result};
+use crate::tournaments::change::{Change, Entrant};
+use crate::tournaments::draft::Draft;
+use crate::tournaments::ledger::{Amendment, Author};
+use crate::tournaments::{Family, read};
+
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewEntrant {
+    #[schema(min_length = 1, max_length = 64, examples("Ana"))]
+    pub name: String,
+    #[schema(max_length = 120)]
+    pub school: Option<String>,
+    /// Used for seeding only.
+    #[schema(maximum = 9999)]
+    pub rating: Option<u32>,
+}
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SignUp {
+    #[schema(max_length = 120)]
+    school: Option<String>,
+}
+
+/// A key that is left out stays as it is, and null clears it.
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EntrantEdits {
+    /// Only for an entrant whom an organiser entered.
+    name: Option<String>,
+    #[serde(default, with = "double_option")]
+    #[schema(value_type = Option<String>)]
+    school: Option<Option<String>>,
+    #[serde(default, with = "double_option")]
+    #[schema(value_type = Option<u32>)]
+    rating: Option<Option<u32>>,
+}
+
+/// Makes a player for each of them, or for none.
+pub async fn enter(call: Call<'_>, roster: Vec<NewEntrant>, key: Option<&str>) -> Result<Family> {
+    let entered = call.once("entrants", key, &roster)?.make(call.app, move |draft| {
+        require_unsplit(draft)?;
+        if roster.is_empty() {
+            return Err(Code::InvalidEntrant.because("the list has no entrants"));
+        }
+        let mut entrants = Vec::new();
+        for (number, row) in (1..).zip(&roster) {
+            let checked = check_name(&row.name).and_then(|name| {
+                Ok((name, entrant(PlayerId::generate(), &row.school, row.rating)?))
+            });
+            let (name, entrant) = checked.map_err(|problem| {
+                Code::InvalidEntrant.because(format_args!("entrant {number}: {problem}"))
+            })?;
+            let player = json!({"id": entrant.id, "name": name, "entered_in": draft.state.root()});
+            draft.writes.add("players", player);
+            entrants.push(entrant);
+        }
+        draft.record(Change::Entered { entrants })
+    });
+    Ok(entered.await?.0)
+}
+
+fn entrant(id: PlayerId, school: &Option<String>, rating: Option<u32>) -> Result<Entrant> {
+    let school = school.as_deref().filter(|school| !school.trim().is_empty());
+    let mut details = tournament::Entrant::new(id.to_string());
+    details.rating = rating;
+    details.checked()?;
+    let school = school.map(|it| check_text("school", it, sheets::MAX_SCHOOL_CHARS)).transpose()?;
+    Ok(Entrant { id, school: school.map(Into::into), rating })
+}
+
+/// Joining again changes nothing, unless the entrant had withdrawn.
+pub async fn join(call: Call<'_>, request: SignUp) -> Result<Family> {
+    let player = call.player;
+    let joined = Amendment::new(call.id, Author::Anyone(player)).make(call.app, move |draft| {
+        let state = &draft.state;
+        let index = state.index(player).ok();
+        if index.is_some_and(|index| !state.event.is_withdrawn(index)) {
+            return Ok(());
+        }
+        let was_taken_out = state.log.iter().rev().find_map(|entry| {
+            matches!(entry.change, Change::Withdrew { entrant } if entrant == player)
+                .then_some(entry.by != Some(player))
+        });
+        if was_taken_out.unwrap_or(!state.options.sign_up) {
+            return Err(Code::SignUpClosed.because("only an organiser can enter you"));
+        }
+        require_unsplit(draft)?;
+        draft.record(match index {
+            Some(_) => Change::Returned { entrant: player },
+            None => Change::Entered { entrants: vec![entrant(player, &request.school, None)?] },
+        })
+    });
+    Ok(joined.await?.0)
+}
+
+pub async fn leave(call: Call<'_>) -> Result<Family> {
+    let amendment = Amendment::new(call.id, Author::Anyone(call.player));
+    record(call, amendment, Change::Withdrew { entrant: call.player }).await
+}
+
+pub async fn withdraw(call: Call<'_>, entrant: PlayerId) -> Result<Family> {
+    record(call, call.as_organiser(), Change::Withdrew { entrant }).await
+}
+
+pub async fn reinstate(call: Call<'_>, entrant: PlayerId) -> Result<Family> {
+    record(call, call.as_organiser(), Change::Returned { entrant }).await
+}
+
+/// With no `kind`, takes the request back.
+pub async fn request_bye(
+    call: Call<'_>,
+    (entrant, round): (PlayerId, usize),
+    kind: Option<RequestedBye>,
+) -> Result<Family> {
+    let change = match kind {
+        Some(kind) => Change::ByeRequested { entrant, round, kind },
+        None => Change::ByeCancelled { entrant, round },
+    };
+    record(call, call.as_organiser(), change).await
+}
+
+async fn record(call: Call<'_>, amendment: Amendment, change: Change) -> Result<Family> {
+    let recorded = amendment.make(call.app, move |draft| {
+        require_unsplit(draft)?;
+        draft.record(change.clone())
+    });
+    Ok(recorded.await?.0)
+}
+
+/// An edit in an event reaches its groups and final too.
+pub async fn edit(call: Call<'_>, id: PlayerId, edits: EntrantEdits) -> Result<Family> {
+    let root = require_organiser(call.app, call.id, call.player).await?.root();
+    let name = edits.name.as_deref().map(check_name).transpose()?.map(str::to_owned);
+    if name.is_some() {
+        read(call.app, call.id).await?.stage_of(id)?;
+        links::require_entered_in(call.app, root, &[id]).await?;
+    }
+    let edited = call.as_organiser().make(call.app, move |draft| {
+        let edit = |draft: &mut Draft| {
+            let old = draft.state.entrant(draft.state.index(id)?);
+            let school = edits.school.as_ref().unwrap_or(&old.school);
+            let entrant = entrant(id, school, edits.rating.unwrap_or(old.rating))?;
+            draft.record(Change::EntrantEdited { entrant })
+        };
+        let mut stages = draft.children.iter_mut().filter(|child| child.state.has_entered(id));
+        let in_stages = stages.try_fold(false, |_, child| edit(child).map(|()| true))?;
+        if in_stages && !draft.state.has_entered(id) { Ok(()) } else { edit(draft) }
+    });
+    let (family, _) = edited.await?;
+    if let Some(name) = name {
+        players::rename_entrant(call.app, id, &name).await?;
+    }
+    Ok(family)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewLinks {
+    /// By default, everyone whom an organiser entered.
+    entrants: Option<Vec<PlayerId>>,
+    /// Also signs them out wherever they are signed in, as after a lost slip.
+    #[serde(default)]
+    sign_out: bool,
+}
+
+/// Each new code replaces the entrant's old one.
+pub async fn issue_links(call: Call<'_>, request: NewLinks) -> Result<Vec<(PlayerId, SignInCode)>> {
+    let root = require_organiser(call.app, call.id, call.player).await?.root();
+    let family = read(call.app, call.id).await?;
+    let players = match request.entrants {
+        Some(chosen) => {
+            chosen.iter().try_for_each(|&player| family.stage_of(player).map(drop))?;
+            links::require_entered_in(call.app, root, &chosen).await?
+        }
+        None => links::entered_in(call.app, root, &family.players()).await?,
+    };
+    links::issue_lasting(call.app, players, request.sign_out).await
+}

@@ -1,0 +1,84 @@
+//! A tournament as clients see it: each report as JSON rows, and as a sheet.
+
+pub mod crosstable;
+mod document;
+pub mod entrants;
+pub mod games;
+pub mod rounds;
+pub mod schools;
+pub mod standings;
+mod trf;
+
+use sha2::{Digest, Sha256};
+use sheets::{Cell, Sheet};
+
+pub use document::Document;
+pub use trf::trf;
+
+use super::Family;
+use super::state::State;
+use crate::app::App;
+use crate::ids::PlayerId;
+use crate::matches::{Names, PlayerView};
+use crate::problem::Result;
+
+/// A family with its entrants' names as they are now.
+pub struct Named {
+    pub family: Family,
+    names: Names,
+}
+
+impl Named {
+    pub async fn of(app: &App, family: Family) -> Result<Self> {
+        let players = family.players();
+        Self::only(app, family, players).await
+    }
+
+    /// Enough for these entrants' rows.
+    pub async fn only(app: &App, family: Family, players: Vec<PlayerId>) -> Result<Self> {
+        Ok(Self { names: app.identities.names(players).await?, family })
+    }
+
+    /// Differs whenever any report could: a player can change their name without a revision.
+    pub fn tag(&self) -> String {
+        let names = self.family.players().into_iter().map(|player| self.name(player) + "\n");
+        let digest = names.fold(Sha256::new(), Digest::chain_update).finalize();
+        format!("{}-{}", self.family.revision(), hex::encode(&digest[..6]))
+    }
+
+    fn name(&self, player: PlayerId) -> String {
+        self.player(player).name.to_string()
+    }
+
+    fn player(&self, player: PlayerId) -> PlayerView {
+        self.names.player(player)
+    }
+
+    /// In an event with groups, each row starts with the name of its group or final.
+    fn sheet<'a>(
+        &self,
+        name: &str,
+        header: impl IntoIterator<Item = impl ToString>,
+        rows: impl IntoIterator<Item = (&'a State, Vec<Cell>)>,
+    ) -> Sheet {
+        let is_split = self.family.state.is_split();
+        let lead = is_split.then(|| "Stage".to_owned());
+        let header = lead.into_iter().chain(header.into_iter().map(|title| title.to_string()));
+        let rows = rows.into_iter().map(|(stage, cells)| {
+            is_split.then(|| Cell::from(&stage.options.name)).into_iter().chain(cells).collect()
+        });
+        Sheet { name: name.into(), header: header.collect(), rows: rows.collect() }
+    }
+
+    /// Every report, for one workbook.
+    pub fn all_sheets(&self) -> Vec<Sheet> {
+        vec![
+            standings::sheet(self),
+            crosstable::sheet(self),
+            schools::sheet(self, None),
+            rounds::sheet(self, None),
+            games::sheet(self),
+            entrants::sheet(self),
+        ]
+    }
+}
