@@ -35,6 +35,9 @@
 //! # Ok::<(), slimetrail::SetupError>(())
 //! ```
 //!
+//! [`solve`], [`analyse`] and [`review`] say who wins with perfect play, within a [`Budget`], and
+//! [`choose_move`] plays at a [`Level`].
+//!
 //! The feature `openapi` adds `utoipa` schemas to the types that travel as JSON.
 
 mod error;
@@ -63,6 +66,6 @@ pub use outcome::{Outcome, Reason};
 pub use presets::{Preset, presets};
 pub use rules::{Board, Rules, Variant};
 pub use solver::{
-    AnalysedMove, Analysis, Budget, Level, ReviewedMove, Verdict, analyse, choose_move, review,
-    solve,
+    AnalysedMove, Analysis, Budget, Level, ReviewedMove, StrategyError, Verdict, analyse,
+    build_book, choose_move, review, solve, write_strategy,
 };

@@ -1,11 +1,11 @@
-//! The results of positions, of moves and of whole games.
+//! The results of positions and of their moves.
 
 use serde::Serialize;
 
 use super::cells::with_words_for;
 use super::prover::Prover;
-use crate::position::opponent;
-use crate::{Budget, Game, Move, MoveError, Outcome};
+use super::{book, estimate};
+use crate::{Budget, Game, Move, Outcome};
 
 /// The nodes that each open question gets at first. Every round doubles it, so a hard question
 /// cannot starve the easy ones.
@@ -85,26 +85,6 @@ pub struct AnalysedMove {
     pub outcome: Verdict,
 }
 
-/// A move that was played, with its player's prospects on either side of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SlimetrailReviewedMove))]
-#[non_exhaustive]
-pub struct ReviewedMove {
-    /// Who played it.
-    pub seat: usize,
-    /// The move.
-    #[serde(rename = "move")]
-    pub step: Move,
-    /// That seat's result before the move.
-    pub before: Verdict,
-    /// That seat's result after it.
-    pub after: Verdict,
-    /// Whether it is proved that the seat had a win before the move, and none after.
-    pub threw_away_win: bool,
-    /// A move that would have kept a win which this one threw away.
-    pub better: Option<Move>,
-}
-
 /// Finds a position's result and a best move. Other moves may be left `Unknown`.
 ///
 /// ```
@@ -117,7 +97,7 @@ pub struct ReviewedMove {
 /// # Ok::<(), slimetrail::SetupError>(())
 /// ```
 pub fn solve(game: &Game, budget: &Budget) -> Analysis {
-    with_words_for!(game, N => Prover::<N>::new(game, budget).solve(game, u64::MAX))
+    with_words_for!(game, N => Prover::<N>::new(game, budget).solve(game))
 }
 
 /// Finds the result of a position and of every legal move.
@@ -125,32 +105,17 @@ pub fn analyse(game: &Game, budget: &Budget) -> Analysis {
     with_words_for!(game, N => Prover::<N>::new(game, budget).analyse(game))
 }
 
-/// Judges each of the moves that were played from `start`, within one budget for them all.
-pub fn review(
-    start: &Game,
-    moves: &[Move],
-    budget: &Budget,
-) -> Result<Vec<ReviewedMove>, MoveError> {
-    let (mut games, mut played) = (vec![start.clone()], Vec::new());
-    for step in moves {
-        let mut game = games[played.len()].clone();
-        played.push(game.play(game.position.mover(), step)?);
-        games.push(game);
-    }
-    Ok(with_words_for!(start, N => Prover::<N>::new(start, budget).review(&games, played)))
-}
-
 impl<const N: usize> Prover<'_, N> {
-    pub(super) fn solve(&self, game: &Game, nodes: u64) -> Analysis {
+    pub(super) fn solve(&self, game: &Game) -> Analysis {
         let seat = game.position.mover();
-        let outcome = self.verdict(game, seat, nodes);
+        let outcome = self.verdict(game, seat, u64::MAX);
         let successors = game.successors();
         let mut verdicts: Vec<_> = successors.iter().map(|to| self.verdict(to, seat, 0)).collect();
         if matches!(outcome, Verdict::Win | Verdict::Draw) {
             // The book or a crowded table can know a result without knowing the move.
             self.settle(&successors, seat, &mut verdicts, |found| found.contains(&outcome));
         }
-        self.summarise(game, outcome, &successors, verdicts)
+        self.summarise(outcome, &successors, verdicts)
     }
 
     fn analyse(&self, game: &Game) -> Analysis {
@@ -158,11 +123,11 @@ impl<const N: usize> Prover<'_, N> {
         let successors = game.successors();
         let mut verdicts = vec![Verdict::Unknown; successors.len()];
         self.settle(&successors, seat, &mut verdicts, |_| false);
-        self.summarise(game, self.verdict(game, seat, 0), &successors, verdicts)
+        self.summarise(self.verdict(game, seat, 0), &successors, verdicts)
     }
 
     /// Replaces `Unknown` verdicts in rounds, until `enough` or the budget says to stop.
-    fn settle(
+    pub(super) fn settle(
         &self,
         games: &[Game],
         seat: usize,
@@ -189,7 +154,6 @@ impl<const N: usize> Prover<'_, N> {
 
     fn summarise(
         &self,
-        game: &Game,
         known: Verdict,
         successors: &[Game],
         mut verdicts: Vec<Verdict>,
@@ -208,7 +172,6 @@ impl<const N: usize> Prover<'_, N> {
         let candidates = successors.iter().zip(&verdicts).filter(|&(_, &found)| found == wanted);
         let best = candidates.map(|(next, _)| next).max_by_key(|next| self.appeal(next, wanted));
         let moves = successors.iter().zip(verdicts.iter().copied());
-        debug_assert_eq!(successors.is_empty(), game.outcome().is_some());
         Analysis {
             outcome,
             best: best.map(Game::last_move),
@@ -220,34 +183,23 @@ impl<const N: usize> Prover<'_, N> {
     }
 
     /// Ranks moves of equal verdict: the simplest win, the most stubborn loss, the best guess.
-    fn appeal(&self, next: &Game, verdict: Verdict) -> (i64, i32) {
+    /// In the book, the most stubborn loss is the one that leaves the fewest winning replies.
+    pub(super) fn appeal(&self, next: &Game, verdict: Verdict) -> (i64, i32) {
         let sign = if verdict == Verdict::Win { -1 } else { 1 };
-        if next.outcome().is_some() {
-            return (-sign, 0);
-        }
-        let node = self.node(next, next.position.mover());
+        let Some(replier) = next.to_move() else { return (-sign, 0) };
+        let node = self.node(next, replier);
         let effort = match verdict {
-            Verdict::Win | Verdict::Loss => i64::from(self.enter(node).numbers.work),
+            Verdict::Win | Verdict::Loss => self.enter(node).numbers.work,
             Verdict::Draw | Verdict::Unknown => 0,
         };
-        (sign * effort, -super::estimate::lead(&node, &self.arena))
-    }
-
-    fn review(&self, games: &[Game], played: Vec<Move>) -> Vec<ReviewedMove> {
-        const SEAT: usize = 0;
-        let mut verdicts = vec![Verdict::Unknown; games.len()];
-        self.settle(games, SEAT, &mut verdicts, |_| false);
-        let review = |(index, step): (usize, Move)| {
-            let seat = opponent(games[index + 1].position.mover());
-            let [before, after] = [verdicts[index], verdicts[index + 1]]
-                .map(|verdict| if seat == SEAT { verdict } else { verdict.reversed() });
-            let threw_away_win =
-                before == Verdict::Win && matches!(after, Verdict::Loss | Verdict::Draw);
-            let choices = threw_away_win.then(|| self.solve(&games[index], u64::MAX).moves);
-            let better = choices.into_iter().flatten().find(|it| it.outcome == Verdict::Win);
-            let better = better.map(|choice| choice.step);
-            ReviewedMove { seat, step, before, after, threw_away_win, better }
+        let tie_break = match verdict {
+            _ if effort != book::WORK => -estimate::lead(&node, &self.arena),
+            Verdict::Loss => {
+                let wins = |reply: &&Game| self.verdict(reply, replier, 0) == Verdict::Win;
+                -(next.successors().iter().filter(wins).count() as i32)
+            }
+            _ => 0,
         };
-        played.into_iter().enumerate().map(review).collect()
+        (sign * i64::from(effort), tie_break)
     }
 }

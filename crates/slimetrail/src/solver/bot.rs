@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::cells::with_words_for;
-use super::estimate;
 use super::prover::Prover;
 use crate::random::Random;
 use crate::{Budget, Game, Move, Verdict};
@@ -18,9 +17,9 @@ pub enum Level {
     Beginner,
     /// Mostly heads for its goal, and sees no traps.
     Easy,
-    /// Heads for its goal, and sees short traps.
+    /// Mostly heads for its goal, and sees short traps.
     Medium,
-    /// Plays endings perfectly.
+    /// Sees long traps, but can go wrong in the opening.
     Hard,
     /// Plays perfectly wherever the book and the budget reach.
     Best,
@@ -44,18 +43,20 @@ impl Level {
     fn nodes(self) -> u64 {
         match self {
             Self::Beginner | Self::Easy => 0,
-            Self::Medium => 20,
-            Self::Hard => 2_000,
+            Self::Medium => 4,
+            Self::Hard => 1_200,
             Self::Best => u64::MAX,
         }
     }
 
-    /// The percentage of its moves that are aimless.
+    /// The percentage of its moves that are random, among those it sees as equal.
     fn wandering(self) -> u64 {
         match self {
             Self::Beginner => 100,
-            Self::Easy => 30,
-            _ => 0,
+            Self::Easy => 40,
+            Self::Medium => 35,
+            Self::Hard => 15,
+            Self::Best => 0,
         }
     }
 }
@@ -81,11 +82,13 @@ impl<const N: usize> Prover<'_, N> {
             let at_once = |next: &Game| next.outcome().map(|outcome| Verdict::of(outcome, seat));
             successors.iter().map(|next| at_once(next).unwrap_or(Verdict::Unknown)).collect()
         } else {
-            let solved = self.solve(game, u64::MAX);
-            if solved.outcome != Verdict::Unknown {
-                return solved.best;
-            }
-            solved.moves.iter().map(|choice| choice.outcome).collect()
+            let solved = self.solve(game);
+            // Beside a move that keeps the position's draw, an unknown one can only be worse.
+            let has_draw = solved.outcome == Verdict::Draw
+                && solved.moves.iter().any(|choice| choice.outcome == Verdict::Draw);
+            let judge =
+                |found| if has_draw && found == Verdict::Unknown { Verdict::Loss } else { found };
+            solved.moves.iter().map(|choice| judge(choice.outcome)).collect()
         };
         let wanders = random.below(100) < level.wandering();
         let merit = |&(next, verdict): &(&Game, Verdict)| {
@@ -94,9 +97,7 @@ impl<const N: usize> Prover<'_, N> {
                 Verdict::Unknown | Verdict::Draw => 1,
                 Verdict::Loss => 0,
             };
-            let aims = !wanders && next.outcome().is_none();
-            let lead = aims.then(|| -estimate::lead(&self.node(next, seat), &self.arena));
-            (rank, lead.unwrap_or(0), random.next())
+            (rank, (!wanders).then(|| self.appeal(next, verdict)), random.next())
         };
         successors.iter().zip(verdicts).max_by_key(merit).map(|(next, _)| next.last_move())
     }

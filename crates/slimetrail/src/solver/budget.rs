@@ -4,6 +4,9 @@ use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+/// Enough for every move on a grid, several times over.
+const LATE_LOOKS: u64 = 64;
+
 type Watcher<'a> = &'a (dyn Fn(u64) -> bool + Sync);
 
 /// The limits of one call. The engine reads no clock, so a time limit is a [`watch`](Self::watch).
@@ -49,7 +52,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Has every thread report the nodes spent so far, at short intervals. The search stops once
-    /// `go_on` returns `false`.
+    /// `go_on` returns `false`. Nodes on large boards are slow, so only this bounds the time.
     pub fn watch(self, go_on: &'a (dyn Fn(u64) -> bool + Sync)) -> Self {
         Self { watcher: Some(go_on), ..self }
     }
@@ -70,12 +73,13 @@ pub(super) struct Meter<'a> {
     limit: u64,
     spent: AtomicU64,
     stopped: AtomicBool,
+    late_looks: AtomicU64,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &Budget<'a>) -> Self {
         let (watcher, limit) = (budget.watcher, budget.nodes);
-        Self { watcher, limit, spent: 0.into(), stopped: false.into() }
+        Self { watcher, limit, spent: 0.into(), stopped: false.into(), late_looks: 0.into() }
     }
 
     pub fn spent(&self) -> u64 {
@@ -86,10 +90,23 @@ impl<'a> Meter<'a> {
         self.stopped.load(Relaxed) || self.spent() >= self.limit
     }
 
+    /// Asks the watcher, whose first refusal is final.
+    pub fn must_stop(&self) -> bool {
+        if !self.stopped.load(Relaxed) && self.watcher.is_some_and(|go_on| !go_on(self.spent())) {
+            self.stopped.store(true, Relaxed);
+        }
+        self.stopped.load(Relaxed)
+    }
+
+    /// Whether one more position may be looked at outside a search. A few may be even after a stop,
+    /// to pick a sound move from what the search found. A thousand would overrun the stop.
+    pub fn allows_a_look(&self) -> bool {
+        !self.must_stop() || self.late_looks.fetch_add(1, Relaxed) < LATE_LOOKS
+    }
+
     /// Grants up to `batch` nodes, as long as the total stays within `until`.
     pub fn take(&self, batch: u64, until: u64) -> u64 {
-        if self.stopped.load(Relaxed) || self.watcher.is_some_and(|go_on| !go_on(self.spent())) {
-            self.stopped.store(true, Relaxed);
+        if self.must_stop() {
             return 0;
         }
         let grant = |spent| batch.min(until.min(self.limit).saturating_sub(spent));

@@ -6,28 +6,32 @@ use super::node::{MOVER, Node, WAITER};
 use super::table::Numbers;
 
 /// Efforts are estimated as logarithms, in sixteenths of a doubling. The weights were fitted to
-/// node counts on square boards of 40 to 49 cells.
+/// node counts on square boards of 42 to 56 cells.
 const DOUBLING: i32 = 16;
-const BASE: i32 = 46;
-const PER_OPEN_CELL: i32 = 4;
-const PER_STEP_AHEAD: i32 = 2;
-const PER_SCORING_CELL: i32 = 18;
-/// Beyond these, more makes no difference.
-const MAX_OPEN_CELLS: u32 = 56;
-const MAX_STEPS: u32 = 12;
-const MAX_SCORING_CELLS: u32 = 4;
+const BASE: i32 = 16;
+const PER_TWO_OPEN_CELLS: i32 = 9;
+/// For each way in to the goal that is nearer to being sealed off.
+const PER_APPROACH: i32 = 7;
+const PER_SCORING_CELL: i32 = 51;
+const FOR_THE_MOVE: i32 = 12;
+/// Play close to a goal slimes the ways in, so up close it is better to be the farther.
+const PER_STEP_FARTHER: i32 = 6;
 
-/// The number of steps to each player's nearest scoring cell.
-fn distances<const N: usize>(node: &Node<N>, arena: &Arena<N>) -> [Option<u32>; 2] {
-    let mut found = [None; 2];
-    let (mut front, mut unseen) = (node.moves(arena), node.open);
-    for steps in 1.. {
+/// The number of steps from `front` to each player's nearest scoring cell, or else `limit`.
+fn distances<const N: usize>(
+    node: &Node<N>,
+    arena: &Arena<N>,
+    mut front: Cells<N>,
+    limit: i32,
+) -> [i32; 2] {
+    let (mut found, mut unseen) = ([limit; 2], node.open);
+    for steps in 0..limit {
         for player in [MOVER, WAITER] {
-            if found[player].is_none() && front.meets(node.scoring[player]) {
-                found[player] = Some(steps);
+            if front.meets(node.scoring[player]) {
+                found[player] = found[player].min(steps);
             }
         }
-        if front == Cells::EMPTY || found.iter().all(Option::is_some) {
+        if front.is_empty() || !found.contains(&limit) {
             break;
         }
         unseen -= front;
@@ -36,35 +40,37 @@ fn distances<const N: usize>(node: &Node<N>, arena: &Arena<N>) -> [Option<u32>; 
     found
 }
 
-/// How much better the mover stands.
+/// How many steps nearer the mover's goal is than the waiter's.
 pub(super) fn lead<const N: usize>(node: &Node<N>, arena: &Arena<N>) -> i32 {
-    let far = node.open.len() + 1;
-    let [mine, theirs] = distances(node, arena).map(|steps| steps.unwrap_or(far) as i32);
-    theirs - mine
+    let steps = distances(node, arena, Cells::only(node.token), arena.neighbours.len() as i32);
+    steps[WAITER] - steps[MOVER]
 }
 
 pub(super) fn numbers<const N: usize>(node: &Node<N>, arena: &Arena<N>) -> Numbers {
-    let size = BASE + PER_OPEN_CELL * node.open.len().min(MAX_OPEN_CELLS) as i32;
-    let steps =
-        distances(node, arena).map(|steps| steps.unwrap_or(MAX_STEPS).min(MAX_STEPS) as i32);
-    let scoring = node.scoring.map(|cells| cells.len().min(MAX_SCORING_CELLS) as i32);
-    let advantage = PER_STEP_AHEAD * (steps[WAITER] - steps[MOVER])
-        + PER_SCORING_CELL * (scoring[MOVER] - scoring[WAITER]);
-    let choice = logarithm(node.moves(arena).len().min(8));
-    Numbers {
-        win: power(size - advantage - choice / 2),
-        loss: power(size + advantage + choice),
-        work: 0,
-    }
+    let count = |cells: Cells<N>, most: u32| cells.len().min(most) as i32;
+    let moves = node.moves(arena);
+    let steps = distances(node, arena, moves, 3);
+    let scoring = node.scoring.map(|cells| count(cells, 4));
+    let approaches = node.scoring.map(|cells| count((arena.around(cells) & node.open) - cells, 6));
+
+    let size = BASE
+        + PER_TWO_OPEN_CELLS * count(node.open, 56) / 2
+        + PER_APPROACH * approaches[MOVER].min(approaches[WAITER]);
+    let advantage = FOR_THE_MOVE
+        + PER_SCORING_CELL * (scoring[MOVER] - scoring[WAITER])
+        + PER_STEP_FARTHER * (steps[MOVER] - steps[WAITER]);
+    let choice = logarithm(count(moves, 8));
+    let (win, loss) = (size - advantage - choice / 5, size + advantage + choice * 6 / 5);
+    Numbers { win: power(win), loss: power(loss), work: 0 }
 }
 
 /// Both curves are straight between doublings, so that every platform gets the same numbers.
-fn logarithm(number: u32) -> i32 {
-    let doublings = number.max(1).ilog2();
-    DOUBLING * (doublings as i32 - 1) + ((DOUBLING * number as i32) >> doublings)
+fn logarithm(number: i32) -> i32 {
+    let doublings = number.max(1).ilog2() as i32;
+    DOUBLING * (doublings - 1) + ((DOUBLING * number) >> doublings)
 }
 
 fn power(logarithm: i32) -> u32 {
-    let logarithm = logarithm.clamp(0, 22 * DOUBLING);
+    let logarithm = logarithm.clamp(0, 24 * DOUBLING);
     (((DOUBLING + logarithm % DOUBLING) << (logarithm / DOUBLING)) / DOUBLING) as u32
 }

@@ -25,6 +25,10 @@ impl<const N: usize> Matching<N> {
         Self { cells, spare, paired, partner: blank(), parent: blank(), base: blank() }
     }
 
+    pub fn partner(&self, cell: usize) -> Option<usize> {
+        self.paired.contains(cell).then(|| self.partner[cell])
+    }
+
     /// Pairs as many as possible of the cells that are not spare, and returns whether that is all.
     pub fn pair_up(&mut self, arena: &Arena<N>, cells: Cells<N>, spare: Cells<N>) -> bool {
         (self.cells, self.spare, self.paired) = (cells, spare, Cells::EMPTY);
@@ -41,6 +45,7 @@ impl<const N: usize> Matching<N> {
         for cell in (cells - spare - self.paired).iter() {
             complete &= self.paired.contains(cell) || self.augment(arena, cell);
         }
+        self.cells = cells;
         complete
     }
 
@@ -87,6 +92,8 @@ impl<const N: usize> Matching<N> {
                 }
             }
         }
+        // No path from another root can get through this tree, so later searches skip it.
+        self.cells -= outer | inner;
         false
     }
 

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod arena;
+mod book;
 mod bot;
 mod budget;
 mod cells;
@@ -11,10 +12,15 @@ mod matching;
 mod node;
 mod prover;
 mod reduce;
+mod review;
 mod search;
+mod strategy;
 mod table;
 mod team;
 
-pub use analysis::{AnalysedMove, Analysis, ReviewedMove, Verdict, analyse, review, solve};
+pub use analysis::{AnalysedMove, Analysis, Verdict, analyse, solve};
+pub use book::build_book;
 pub use bot::{Level, choose_move};
 pub use budget::Budget;
+pub use review::{ReviewedMove, review};
+pub use strategy::{StrategyError, write_strategy};

@@ -1,15 +1,17 @@
 //! One call's search of one board: the table, the budget and the threads.
 
+use std::panic::resume_unwind;
 use std::thread;
 
 use super::arena::Arena;
+use super::book::Book;
 use super::budget::{Budget, Meter};
 use super::estimate;
-use super::keys::{Key, Keys};
+use super::keys::Keys;
 use super::matching::Matching;
 use super::node::Node;
 use super::reduce::reduce;
-use super::search::{Entry, Search};
+use super::search::{Entry, Search, UNSEEN};
 use super::table::{Numbers, Table};
 use super::team::Team;
 use crate::position::opponent;
@@ -23,6 +25,7 @@ pub(super) struct Prover<'a, const N: usize> {
     pub keys: Keys,
     pub table: Table,
     pub meter: Meter<'a>,
+    book: Book,
     threads: usize,
 }
 
@@ -35,45 +38,51 @@ impl<'a, const N: usize> Prover<'a, N> {
             arena,
             table: Table::new(budget.memory, budget.nodes),
             meter: Meter::new(budget),
+            book: if budget.book { Book::for_board(&game.rules().board) } else { Book::default() },
             threads: budget.threads,
         }
     }
 
-    pub fn recall(&self, key: Key) -> Option<Numbers> {
-        self.table.get(key)
-    }
-
-    /// Reduces a node and looks it up, without searching.
+    /// Reduces a node and looks it up, without searching. The key is 0 if it has no
+    /// place in the table.
     pub fn enter(&self, mut node: Node<N>) -> Entry<N> {
+        if !self.meter.allows_a_look() {
+            return Entry { node, key: 0, numbers: UNSEEN };
+        }
         if let Some(mover_wins) = reduce(&mut node, &self.arena, &mut Matching::new(&self.arena)) {
             return Entry { node, key: 0, numbers: Numbers::settled(mover_wins, 0) };
         }
         let key = self.keys.of(&node);
-        let numbers = self.recall(key).unwrap_or_else(|| estimate::numbers(&node, &self.arena));
+        let known = self.book.get(key).or_else(|| self.table.get(key));
+        let numbers = known.unwrap_or_else(|| estimate::numbers(&node, &self.arena));
         Entry { node, key, numbers }
     }
 
     /// Searches for up to `nodes` more nodes.
     pub fn search(&self, mut root: Entry<N>, nodes: u64) -> Numbers {
+        if root.numbers.mover_wins().is_some() || nodes == 0 || self.meter.is_exhausted() {
+            return root.numbers;
+        }
         let start = self.meter.spent();
         let until = start.saturating_add(nodes);
         let alone_until = if self.threads > 1 { until.min(start + SOLO_NODES) } else { until };
-        if root.numbers.mover_wins().is_none() {
-            root.numbers = Search::new(self, None, alone_until).run(root);
-        }
+        root.numbers = Search::new(self, None, alone_until).run(root);
         if root.numbers.mover_wins().is_some() || alone_until == until {
             return root.numbers;
         }
         let team = Team::new(self.threads, self.arena.neighbours.len());
         let run = |member| Search::new(self, Some((&team, member)), until).run(root);
-        let own = thread::scope(|scope| {
-            for member in 1..self.threads {
-                // If the system has no thread to give, the rest do its share.
-                _ = thread::Builder::new().spawn_scoped(scope, move || run(member));
-            }
-            run(0)
-        });
-        if own.mover_wins().is_some() { own } else { self.table.get(root.key).unwrap_or(own) }
+        thread::scope(|scope| {
+            // If the system has no thread to give, the rest do its share.
+            let spawn =
+                |member| thread::Builder::new().spawn_scoped(scope, move || run(member)).ok();
+            let helpers: Vec<_> = (1..self.threads).filter_map(spawn).collect();
+            let own = run(0);
+            let mut others = helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            others.find(|numbers| numbers.mover_wins().is_some()).unwrap_or(own)
+        })
     }
 
     /// The node of a game that is not over, with a draw counted as a win for `draws_to`.

@@ -9,7 +9,7 @@ use super::reduce::reduce;
 use super::table::{NEVER, Numbers};
 use super::team::Team;
 
-const UNSEEN: Numbers = Numbers { win: NEVER, loss: NEVER, work: 0 };
+pub(super) const UNSEEN: Numbers = Numbers { win: NEVER, loss: NEVER, work: 0 };
 
 /// A reduced position with what is known of it.
 #[derive(Clone, Copy)]
@@ -17,6 +17,14 @@ pub(super) struct Entry<const N: usize> {
     pub node: Node<N>,
     pub key: Key,
     pub numbers: Numbers,
+}
+
+enum Expansion {
+    /// A move wins without search.
+    Won,
+    /// The children that need searching have been added to the list.
+    Listed,
+    Stopped,
 }
 
 pub(super) struct Search<'a, const N: usize> {
@@ -31,22 +39,32 @@ pub(super) struct Search<'a, const N: usize> {
     /// Nodes taken from the meter and not yet used.
     credit: u64,
     expanded: u64,
+    children_seen: usize,
     out_of_budget: bool,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
-    /// Nodes cost more on larger boards, so the watcher is called after fewer of them.
-    const BATCH: u64 = (256 / (N * N)) as u64;
+    const BATCH: u64 = 256;
+    /// Children cost far more on larger boards, so the watcher is asked after fewer of them.
+    const CHILDREN_PER_WATCH: usize = 1024usize.div_ceil(N * N * N);
 
     pub fn new(prover: &'a Prover<'a, N>, team: Option<(&'a Team, usize)>, until: u64) -> Self {
-        let (matching, children) = (Matching::new(&prover.arena), Vec::new());
-        let (credit, expanded, out_of_budget) = (0, 0, false);
-        Self { prover, team, matching, children, until, credit, expanded, out_of_budget }
+        Self {
+            prover,
+            team,
+            matching: Matching::new(&prover.arena),
+            children: Vec::new(),
+            until,
+            credit: 0,
+            expanded: 0,
+            children_seen: 0,
+            out_of_budget: false,
+        }
     }
 
     /// Searches until the root is settled or the budget is spent.
     pub fn run(mut self, mut root: Entry<N>) -> Numbers {
-        while root.numbers.mover_wins().is_none() && !self.out_of_budget {
+        while root.numbers.mover_wins().is_none() && !self.is_interrupted(0) {
             root.numbers = self.descend(&root, [NEVER; 2], 0);
         }
         self.prover.meter.give_back(self.credit);
@@ -66,13 +84,15 @@ impl<'a, const N: usize> Search<'a, N> {
             return entry.numbers;
         }
         let first = self.children.len();
-        let mut numbers = if self.expand(&entry.node) {
-            Numbers::settled(true, 0)
-        } else {
-            self.mark(depth, entry.key);
-            let numbers = self.work_on_children(first, limits, depth);
-            self.mark(depth, 0);
-            numbers
+        let mut numbers = match self.expand(&entry.node) {
+            Expansion::Won => Numbers::settled(true, 0),
+            Expansion::Stopped => entry.numbers,
+            Expansion::Listed => {
+                self.mark(depth, entry.key);
+                let numbers = self.work_on_children(first, limits, depth);
+                self.mark(depth, 0);
+                numbers
+            }
         };
         self.children.truncate(first);
         let work = u32::try_from(self.expanded - expanded_before).unwrap_or(u32::MAX);
@@ -84,6 +104,10 @@ impl<'a, const N: usize> Search<'a, N> {
             team.announce(member, depth, entry.key);
         }
         numbers
+    }
+
+    fn is_interrupted(&self, depth: usize) -> bool {
+        self.out_of_budget || self.team.is_some_and(|(team, member)| team.is_alerted(member, depth))
     }
 
     fn mark(&self, depth: usize, key: Key) {
@@ -104,14 +128,18 @@ impl<'a, const N: usize> Search<'a, N> {
         !self.out_of_budget
     }
 
-    /// Lists the node's unsettled children, unless it finds a winning move, which it reports.
-    fn expand(&mut self, node: &Node<N>) -> bool {
-        let Prover { arena, keys, .. } = self.prover;
+    fn expand(&mut self, node: &Node<N>) -> Expansion {
+        let Prover { arena, keys, meter, .. } = self.prover;
         let first = self.children.len();
         for to in node.moves(arena).iter() {
+            self.children_seen += 1;
+            if self.children_seen.is_multiple_of(Self::CHILDREN_PER_WATCH) && meter.must_stop() {
+                self.out_of_budget = true;
+                return Expansion::Stopped;
+            }
             let mut node = node.after(to);
             match reduce(&mut node, arena, &mut self.matching) {
-                Some(false) => return true,
+                Some(false) => return Expansion::Won,
                 Some(true) => {}
                 None => {
                     let key = keys.of(&node);
@@ -123,23 +151,21 @@ impl<'a, const N: usize> Search<'a, N> {
         }
         // Looking them up back to back lets their cache misses overlap.
         for child in &mut self.children[first..] {
-            child.numbers = self.prover.recall(child.key).unwrap_or(UNSEEN);
+            child.numbers = self.prover.table.get(child.key).unwrap_or(UNSEEN);
         }
         for child in self.children[first..].iter_mut().filter(|child| child.numbers == UNSEEN) {
             child.numbers = estimate::numbers(&child.node, arena);
         }
-        false
+        Expansion::Listed
     }
 
     fn work_on_children(&mut self, first: usize, limits: [u32; 2], depth: usize) -> Numbers {
         loop {
             let numbers = combine(&self.children[first..]);
-            let interrupted = self.team.is_some_and(|(team, me)| team.is_alerted(me, depth));
             if numbers.mover_wins().is_some()
                 || numbers.win >= limits[0]
                 || numbers.loss >= limits[1]
-                || self.out_of_budget
-                || interrupted
+                || self.is_interrupted(depth)
             {
                 return numbers;
             }
@@ -150,7 +176,7 @@ impl<'a, const N: usize> Search<'a, N> {
                 limit => (limit - numbers.loss + child.numbers.win).min(NEVER),
             };
             // Overshooting the rival saves switching back and forth between the two.
-            let loss_limit = limits[0].min(2 * rival).max(child.numbers.loss + 1);
+            let loss_limit = limits[0].min(rival * 5 / 2).max(child.numbers.loss + 1);
             self.children[index].numbers = self.descend(&child, [win_limit, loss_limit], depth + 1);
             if self.team.is_some() {
                 self.catch_up(first, index);
@@ -202,6 +228,6 @@ fn combine<const N: usize>(children: &[Entry<N>]) -> Numbers {
         return Numbers::settled(true, 0);
     }
     // Siblings share much of their proofs, so a plain sum would count it many times over.
-    let loss = hardest + (total - hardest) * 5 / 8;
+    let loss = hardest + (total - hardest) * 11 / 16;
     Numbers { win, loss: loss.min(u64::from(NEVER - 1)) as u32, work: 0 }
 }

@@ -65,3 +65,26 @@ fn the_longest_game_fits_on_a_threads_stack() {
     // Blue makes the odd moves, so Red is to move from the last cell.
     assert_eq!(solve(&corridor, &Budget::nodes(10_000)).outcome, Verdict::Loss);
 }
+
+#[test]
+fn a_stop_is_heeded_among_a_thousand_moves() {
+    let spokes = (0..1000).map(|i| json!(["hub", i.to_string()]));
+    let rim = (0..1000)
+        .flat_map(|i| [1, 2].map(|step| json!([i.to_string(), ((i + step) % 1000).to_string()])));
+    let edges: Vec<_> =
+        spokes.chain(rim).chain([json!(["500", "b"]), json!(["999", "r"])]).collect();
+    let board = json!({"type": "graph", "edges": edges});
+    let wheel = game(json!({"board": board, "start": "hub", "goals": [["b"], ["r"]]}));
+    // One look at the last move shows that it loses.
+    assert_eq!(solve(&wheel, &Budget::nodes(0)).moves[999].outcome, Verdict::Loss);
+    let stopped = solve(&wheel, &Budget::nodes(u64::MAX).watch(&|_| false));
+    assert_eq!((stopped.nodes, stopped.moves[999].outcome), (0, Verdict::Unknown));
+}
+
+#[test]
+fn threads_finish_in_the_smallest_table() {
+    let game = square("classic", 6);
+    let solved = solve(&game, &Budget::nodes(u64::MAX).memory(0).threads(3));
+    assert!(solved.nodes > 2_000, "it is solved before other threads start");
+    assert_eq!(solved.outcome, solve(&game, &Budget::nodes(1 << 20)).outcome);
+}
