@@ -81,7 +81,8 @@ CREATE TABLE seeks (
     expires_at          timestamptz NOT NULL,
     match_id            uuid,
     request_key         uuid UNIQUE,
-    request_fingerprint bigint
+    request_fingerprint bigint,
+    first_answer        text -- JSON
 );
 CREATE UNIQUE INDEX seeks_waiting_by_player ON seeks (player_id) WHERE match_id IS NULL;
 CREATE INDEX seeks_waiting_by_pool ON seeks (pool, id) WHERE match_id IS NULL;

@@ -46,7 +46,7 @@ impl NewSeek {
     }
 }
 
-#[derive(Serialize, ToSchema, sqlx::FromRow)]
+#[derive(Serialize, Deserialize, ToSchema, sqlx::FromRow)]
 pub struct Seek {
     pub id: SeekId,
     /// `waiting`, `paired` or `expired`.
@@ -69,7 +69,20 @@ pub async fn seek(
     let pool = request.pool()?;
     let id = enter(app, player, &pool, receipt).await?;
     pair(app, &pool).await?;
-    find(app, player, id).await
+    let seek = find(app, player, id).await?;
+    match receipt {
+        Some(receipt) => first_answer(app, receipt, seek).await,
+        None => Ok(seek),
+    }
+}
+
+/// Keeps the first answer under a key, since the seek itself moves on.
+async fn first_answer(app: &App, receipt: Receipt, seek: Seek) -> Result<Seek> {
+    let sql = "UPDATE seeks SET first_answer = coalesce(first_answer, $2) WHERE request_key = $1
+               RETURNING first_answer";
+    let query = sqlx::query_scalar(sql).bind(receipt.key).bind(to_text(&seek));
+    let first: Option<String> = query.fetch_optional(&app.db.pool).promptly().await?;
+    first.map_or(Ok(seek), |first| serde_json::from_str(&first).map_err(Problem::internal))
 }
 
 async fn enter(
@@ -97,7 +110,8 @@ async fn enter(
                ON CONFLICT (player_id) WHERE match_id IS NULL
                DO UPDATE SET expires_at = excluded.expires_at,
                    request_key = coalesce(excluded.request_key, seeks.request_key),
-                   request_fingerprint = coalesce(excluded.request_fingerprint, seeks.request_fingerprint)
+                   request_fingerprint = coalesce(excluded.request_fingerprint, seeks.request_fingerprint),
+                   first_answer = CASE WHEN excluded.request_key IS NULL THEN seeks.first_answer END
                WHERE seeks.pool = excluded.pool
                RETURNING id";
     let query =
