@@ -13,9 +13,9 @@ use crate::{Board, Budget, Game, Rules, Variant};
 const FILE: &[u8] = include_bytes!("../../book/7x7.bin");
 /// The book's positions rank as the hardest of all.
 pub(super) const WORK: u32 = u32::MAX;
-const MOVES_DEEP: usize = 6;
-/// `strict` has the same nodes as `classic`.
-const VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Rastros, Variant::Taylor];
+/// How many moves deep it goes. `strict` has the same nodes as `classic`, and `taylor` is harder.
+const DEPTHS: [(Variant, usize); 3] =
+    [(Variant::Classic, 6), (Variant::Rastros, 6), (Variant::Taylor, 7)];
 
 #[derive(Default)]
 pub(super) struct Book(&'static [[u8; 8]]);
@@ -39,8 +39,8 @@ pub fn build_book(budget: &Budget) -> Option<Vec<u8>> {
     let start = |variant| Game::new(Rules { variant, ..Rules::default() }).ok();
     let prover = Prover::<1>::new(&start(Variant::Classic)?, &budget.without_book());
     let mut words = BTreeSet::new();
-    for variant in VARIANTS {
-        prover.record(&start(variant)?, MOVES_DEEP, &mut words)?;
+    for (variant, depth) in DEPTHS {
+        prover.record(&start(variant)?, depth, &mut words)?;
     }
     Some(words.into_iter().flat_map(u64::to_be_bytes).collect())
 }

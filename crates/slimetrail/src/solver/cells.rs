@@ -119,7 +119,11 @@ macro_rules! with_words_for {
                 const $n: usize = 1;
                 $body
             }
-            65..=256 => {
+            65..=128 => {
+                const $n: usize = 2;
+                $body
+            }
+            129..=256 => {
                 const $n: usize = 4;
                 $body
             }

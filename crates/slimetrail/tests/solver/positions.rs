@@ -54,7 +54,7 @@ pub fn random_game(variant: &str, kind: &str, free: usize, random: &mut impl Rng
 
 /// The names come in rough order of distance from one cell, so the first few make a ragged patch.
 fn random_grid(kind: &str, random: &mut impl Rng) -> (Value, Vec<String>) {
-    let sizes = [(2, 9), (3, 6), (4, 4), (5, 4), (5, 5), (8, 8), (11, 9), (26, 26)];
+    let sizes = [(2, 9), (3, 6), (4, 4), (5, 4), (5, 5), (8, 8), (11, 9), (13, 15), (26, 26)];
     let &(width, height): &(u8, u8) = sizes.choose(random).unwrap();
     let centre = (random.random_range(0..width), random.random_range(0..height));
     let mut cells: Vec<_> = (0..width).flat_map(|x| (0..height).map(move |y| (x, y))).collect();
