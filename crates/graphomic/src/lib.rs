@@ -18,8 +18,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`choose_move`] plays at a [`Level`], and [`analyse`] finds the moves that win at once. Both
+//! keep within a [`Budget`].
+//!
 //! The feature `openapi` derives `utoipa::ToSchema` for the types that travel as JSON.
 
+mod analysis;
+mod bot;
+mod budget;
 mod effect;
 mod error;
 mod game;
@@ -34,6 +40,9 @@ mod schema;
 mod state;
 mod witness;
 
+pub use analysis::{Analysis, WinningMove, analyse};
+pub use bot::{Level, choose_move};
+pub use budget::Budget;
 pub use effect::{Edge, Effect};
 pub use error::{MoveError, SetupError};
 pub use game::Game;

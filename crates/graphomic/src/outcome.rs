@@ -24,6 +24,7 @@ impl Outcome {
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicReason))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {

@@ -29,25 +29,59 @@ pub(super) fn adapt(
         "{from}→{to} is already at {weight}, and weights stay within -{MAX_WEIGHT}..{MAX_WEIGHT}"
     );
 
-    game.graphs.set_weight(graph, from, to, weight + delta);
     game.seats[seat].this_phase.moves_used += 1;
-    Ok(anti_cycle::enforce(game))
+    Ok(Adaptation { graph, from, to, delta }.apply(game))
+}
+
+/// A change to one entry, whoever makes it.
+#[derive(Clone, Copy)]
+pub(crate) struct Adaptation {
+    pub graph: usize,
+    pub from: usize,
+    pub to: usize,
+    pub delta: i32,
+}
+
+impl Adaptation {
+    /// Every change that keeps its entry in range, in matrix order.
+    pub fn all(game: &Game) -> Vec<Self> {
+        let mut all = Vec::new();
+        for (graph, matrix) in game.graphs.iter().map(|graph| graph.matrix()).enumerate() {
+            for from in 0..matrix.size() {
+                for (to, &weight) in matrix.row(from).iter().enumerate() {
+                    let deltas = DELTAS.into_iter().filter(|&by| stays_in_range(weight.into(), by));
+                    all.extend(deltas.map(|delta| Self { graph, from, to, delta }));
+                }
+            }
+        }
+        all
+    }
+
+    pub fn is_open_to(self, game: &Game, seat: usize) -> bool {
+        own_edges::allows(game.rules(), seat, self.from, self.to)
+    }
+
+    pub fn weight_before(self, game: &Game) -> i32 {
+        game.graphs[self.graph].matrix().weight(self.from, self.to)
+    }
+
+    /// Changes the entry and runs the law, at nobody's expense.
+    pub fn apply(self, game: &mut Game) -> Vec<Effect> {
+        let weight = self.weight_before(game) + self.delta;
+        game.graphs.set_weight(self.graph, self.from, self.to, weight);
+        anti_cycle::enforce(game)
+    }
+}
+
+impl From<Adaptation> for Move {
+    fn from(Adaptation { graph, from, to, delta }: Adaptation) -> Self {
+        Self::Adapt { from, to, delta, graph }
+    }
 }
 
 pub(super) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
-    let mut moves = Vec::new();
-    for (graph, matrix) in game.graphs.iter().map(|graph| graph.matrix()).enumerate() {
-        let entities = || 0..matrix.size();
-        for from in entities() {
-            for to in entities().filter(|&to| own_edges::allows(game.rules(), seat, from, to)) {
-                let deltas = DELTAS
-                    .into_iter()
-                    .filter(|&delta| stays_in_range(matrix.weight(from, to), delta));
-                moves.extend(deltas.map(|delta| Move::Adapt { from, to, delta, graph }));
-            }
-        }
-    }
-    moves
+    let open = Adaptation::all(game).into_iter().filter(|change| change.is_open_to(game, seat));
+    open.map(Move::from).collect()
 }
 
 fn stays_in_range(weight: i32, delta: i32) -> bool {

@@ -1,6 +1,6 @@
 //! A game in progress: what can be asked of it and done to it.
 
-mod adaptation;
+pub(crate) mod adaptation;
 mod ending;
 mod turn;
 
@@ -164,6 +164,18 @@ impl Game {
 
     /// Plays a move for a seat, and returns what followed from it. A refusal changes nothing.
     pub fn play(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
+        let effects = self.act(seat, action)?;
+        self.add_witnesses();
+        Ok(effects)
+    }
+
+    /// The game after a legal move, for a search: a win comes without its costly witnesses.
+    pub(crate) fn after(&self, seat: usize, action: &Move) -> Option<Self> {
+        let mut next = self.clone();
+        next.act(seat, action).is_ok().then_some(next)
+    }
+
+    fn act(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
         self.check_turn(seat)?;
         power_debuff::check_comes_first(self, seat, action)?;
         let mut effects = match *action {
@@ -186,7 +198,9 @@ impl Game {
     pub fn resign(&mut self, seat: usize) -> Result<Vec<Effect>, MoveError> {
         self.check_playing(seat)?;
         self.seats[seat].resigned = true;
-        Ok(self.settle().into_iter().collect())
+        let effect = self.settle();
+        self.add_witnesses();
+        Ok(effect.into_iter().collect())
     }
 
     /// The seats that have not resigned.

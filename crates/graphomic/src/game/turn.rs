@@ -53,7 +53,7 @@ impl Game {
     }
 
     /// Runs after every action: ends the game, or finds who acts next.
-    pub(super) fn settle(&mut self) -> Option<Effect> {
+    pub(crate) fn settle(&mut self) -> Option<Effect> {
         self.outcome = self.win();
         if self.outcome.is_some() || self.hand_on_turn() {
             return None;

@@ -60,6 +60,10 @@ impl Graph {
         self.reachable[from]
     }
 
+    pub fn positively_reachable(&self, from: usize) -> EntitySet {
+        self.positively_reachable[from]
+    }
+
     pub fn has_path(&self, from: usize, to: usize) -> bool {
         self.reachable[from].contains(to)
     }

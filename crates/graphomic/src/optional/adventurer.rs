@@ -23,7 +23,7 @@ pub(crate) fn all(game: &Game) -> Option<Vec<Adventurer>> {
 }
 
 /// The highest weight among the edges that leave an entity, and where those edges lead.
-fn heaviest_exits(game: &Game, at: usize) -> Option<(i32, EntitySet)> {
+pub(crate) fn heaviest_exits(game: &Game, at: usize) -> Option<(i32, EntitySet)> {
     let edges = || game.graphs.edges_from(at).map(|(_, edge)| edge);
     let highest = edges().map(|edge| edge.weight).max()?;
     Some((highest, edges().filter(|edge| edge.weight == highest).map(|edge| edge.to).collect()))

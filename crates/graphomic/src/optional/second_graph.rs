@@ -2,6 +2,8 @@
 //!
 //! The other rules put their questions to [`Graphs`], and need not know how many there are.
 
+use std::ops::Index;
+
 use crate::error::require;
 use crate::graph::{Graph, Matrix};
 use crate::{Edge, MoveError, Rules, SetupError};
@@ -15,6 +17,14 @@ pub(crate) fn validate(rules: &Rules) -> Result<(), SetupError> {
 /// The graphs of a game, all over the same entities. A path never mixes them.
 #[derive(Clone, Debug)]
 pub(crate) struct Graphs(Vec<Graph>);
+
+impl Index<usize> for Graphs {
+    type Output = Graph;
+
+    fn index(&self, graph: usize) -> &Graph {
+        &self.0[graph]
+    }
+}
 
 impl Graphs {
     pub fn starting(rules: &Rules) -> Self {

@@ -30,6 +30,11 @@ pub(crate) fn starting_holdings(rules: &Rules) -> Vec<Holding> {
     holders.map(|holder| Holding { holder, last_moved_in: None }).collect()
 }
 
+/// Each item, with the entity that holds it.
+pub(crate) fn held(game: &Game) -> impl Iterator<Item = (&Item, usize)> {
+    inventory(game).map(|(item, holding)| (item, holding.holder))
+}
+
 fn inventory(game: &Game) -> impl Iterator<Item = (&Item, &Holding)> {
     catalogue::listed(game.rules()).iter().zip(&game.holdings)
 }

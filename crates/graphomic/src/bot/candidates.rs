@@ -1,0 +1,137 @@
+//! Which moves are worth trying, and how they look one move deep.
+
+use rand::seq::SliceRandom;
+
+use super::Random;
+use super::judge::Judge;
+use crate::budget::Meter;
+use crate::game::adaptation::Adaptation;
+use crate::graph::EntitySet;
+use crate::optional::{adventurer, points, power_debuff, shop};
+use crate::{Game, Move};
+
+/// How many adaptations to try.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Breadth {
+    /// For the move to be played.
+    Wide,
+    /// For a reply: fewer, and no new negative edge unless it could matter at once.
+    Narrow,
+}
+
+/// A move, the position after it, and that position's worth to the mover.
+pub(super) struct Candidate {
+    pub action: Move,
+    pub next: Game,
+    pub worth: f64,
+}
+
+impl Candidate {
+    pub fn wins_for(&self, seat: usize) -> bool {
+        self.next.outcome().is_some_and(|outcome| outcome.winners.contains(&seat))
+    }
+}
+
+/// What every step of one search needs.
+pub(super) struct Scout<'a> {
+    pub judge: Judge,
+    pub meter: Meter<'a>,
+    pub random: Random,
+}
+
+impl Scout<'_> {
+    /// The seat's moves, best first. A win, or a free action that pays, stands alone.
+    pub fn rank(&mut self, game: &Game, seat: usize, breadth: Breadth) -> Vec<Candidate> {
+        if power_debuff::is_owed(game, seat) {
+            return self.try_all(game, seat, power_debuff::legal_moves(game, seat));
+        }
+        let mut ranked = self.try_all(game, seat, points::legal_moves(game, seat));
+        if ranked.first().is_some_and(|best| best.wins_for(seat)) {
+            return ranked;
+        }
+        if let Some(free) = self.paying_free_action(game, seat) {
+            return vec![free];
+        }
+        let changes = self.adaptations(game, seat, breadth).into_iter().map(Move::from);
+        ranked.extend(self.try_all(game, seat, changes.chain([Move::Pass])));
+        best_first(ranked, seat)
+    }
+
+    /// Free actions come first, since the last move of a phase would forfeit them.
+    fn paying_free_action(&mut self, game: &Game, seat: usize) -> Option<Candidate> {
+        game.rules().points?;
+        let mut actions = adventurer::legal_moves(game, seat);
+        actions.extend(shop::legal_moves(game, seat));
+        let best = self.try_all(game, seat, actions).into_iter().next()?;
+        (best.worth > self.judge.worth(game, seat)).then_some(best)
+    }
+
+    fn try_all(
+        &mut self,
+        game: &Game,
+        seat: usize,
+        actions: impl IntoIterator<Item = Move>,
+    ) -> Vec<Candidate> {
+        let mut tried = Vec::new();
+        for action in actions.into_iter().take_while(|_| self.meter.take()) {
+            let Some(next) = game.after(seat, &action) else { continue };
+            let candidate = Candidate { worth: self.judge.worth(&next, seat), action, next };
+            if candidate.next.outcome().is_some_and(|outcome| outcome.winners == [seat]) {
+                return vec![candidate];
+            }
+            tried.push(candidate);
+        }
+        best_first(tried, seat)
+    }
+
+    /// The adaptations that touch some player's paths, the likeliest first, in case time runs out.
+    fn adaptations(&mut self, game: &Game, seat: usize, breadth: Breadth) -> Vec<Adaptation> {
+        let reach = |player, graph: usize| game.graphs[graph].reachable(player).with(player);
+        let mut anyones_reach = vec![EntitySet::EMPTY; game.rules().graphs];
+        for (graph, reached) in anyones_reach.iter_mut().enumerate() {
+            game.contenders().for_each(|player| *reached |= reach(player, graph));
+        }
+        let (spare, missing) = (spare_neutrals(game), game.missing_paths(seat));
+        let is_new_and_negative = |it: &Adaptation| it.delta < 0 && it.weight_before(game) == 0;
+
+        let mut changes = Adaptation::all(game);
+        changes.retain(|change| {
+            anyones_reach[change.graph].contains(change.from)
+                && !spare.contains(change.to)
+                && change.is_open_to(game, seat)
+                && (breadth == Breadth::Wide || !is_new_and_negative(change))
+        });
+        changes.shuffle(&mut self.random);
+        changes.sort_by_cached_key(|change| {
+            let builds = change.delta > 0 && reach(seat, change.graph).contains(change.from);
+            let links = game.rules().points.is_some()
+                || reach(change.to, change.graph) & missing != EntitySet::EMPTY;
+            match (builds, links, change.weight_before(game) != 0) {
+                (true, true, _) => 0,
+                (_, _, true) => 1,
+                (true, ..) => 2,
+                _ => 3,
+            }
+        });
+        changes.truncate(if breadth == Breadth::Wide { 900 } else { 40 });
+        changes
+    }
+}
+
+fn best_first(mut tried: Vec<Candidate>, seat: usize) -> Vec<Candidate> {
+    tried.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    if tried.first().is_some_and(|best| best.wins_for(seat)) {
+        tried.truncate(1);
+    }
+    tried
+}
+
+/// Neutrals with no edge are all alike, so these are all but the first of them.
+fn spare_neutrals(game: &Game) -> EntitySet {
+    let size = game.graphs.entity_count();
+    let mut linked = EntitySet::EMPTY;
+    for edge in game.graphs.iter().flat_map(|graph| graph.matrix().edges()) {
+        linked = linked.with(edge.from).with(edge.to);
+    }
+    (size - game.rules().neutrals..size).filter(|&it| !linked.contains(it)).skip(1).collect()
+}

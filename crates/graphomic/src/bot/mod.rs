@@ -1,0 +1,65 @@
+//! The built-in opponents. `docs/graphomic.md` explains the method.
+
+mod candidates;
+mod income;
+mod judge;
+mod level;
+mod paths;
+mod race;
+mod tree;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+pub use level::Level;
+
+use crate::budget::Meter;
+use crate::{Budget, Game, Move};
+use candidates::{Breadth, Scout};
+use judge::Judge;
+
+type Random = Xoshiro256PlusPlus;
+
+/// Picks a legal move for a seat, however small the budget, or `None` if the seat may not act.
+///
+/// A seat may have several actions in a row, so call again while it is in [`Game::to_move`].
+/// Unless the budget's watcher cuts the search short, the same arguments give the same move. One
+/// seed can serve for a whole game.
+///
+/// ```
+/// use graphomic::{Budget, Game, Level, Move, Rules, choose_move};
+///
+/// let mut game = Game::new(Rules::default())?;
+/// game.play(0, &Move::Adapt { from: 0, to: 1, delta: 1, graph: 0 })?;
+///
+/// let reply = choose_move(&game, 2, Level::Best, 7, &Budget::nodes(u64::MAX)).unwrap();
+/// game.play(2, &reply)?;
+/// assert_eq!(game.outcome().unwrap().winners, [2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn choose_move(
+    game: &Game,
+    seat: usize,
+    level: Level,
+    seed: u64,
+    budget: &Budget,
+) -> Option<Move> {
+    let fallback = game.default_move(seat)?;
+    let style = level.style();
+    let moves_used = game.seats[seat].this_phase.moves_used;
+    let turn = u64::from(game.phase()) << 16 | (seat << 8 | moves_used) as u64;
+    let mut scout = Scout {
+        judge: Judge::new(game, style.watches_rivals),
+        meter: Meter::new(budget, style.nodes),
+        random: Random::seed_from_u64(Random::seed_from_u64(seed).random::<u64>() ^ turn),
+    };
+    let mut ranked = scout.rank(game, seat, Breadth::Wide);
+    if !ranked.first().is_some_and(|best| best.wins_for(seat))
+        && scout.random.random_ratio(style.wandering, 100)
+    {
+        return game.legal_moves(seat).choose(&mut scout.random).cloned();
+    }
+    ranked.truncate(style.shortlist);
+    Some(tree::search(&mut scout, seat, ranked).unwrap_or(fallback))
+}
