@@ -15,6 +15,7 @@ mod reference;
 mod results;
 mod slimetrail;
 mod socket_requests;
+mod solve;
 mod stored_format;
 mod subscriptions;
 mod tokens;

@@ -25,6 +25,8 @@ pub enum Cli {
     Restore(Restore),
     /// Print a match's messages as they happen, until it is over.
     Watch(Watch),
+    /// Find who wins a Slimetrail position with perfect play.
+    Solve(crate::solve::Solve),
     /// Print the OpenAPI document.
     Openapi,
 }
@@ -163,7 +165,7 @@ fn factor(text: &str) -> Result<f64, &'static str> {
     factor.ok_or("expected a number from 0.001 to 1000")
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, from 0.01 to 86400")
 }

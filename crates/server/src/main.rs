@@ -22,6 +22,7 @@ mod records;
 mod results;
 mod serve;
 mod socket;
+mod solve;
 mod store;
 mod telemetry;
 mod time;
@@ -42,6 +43,7 @@ fn main() -> ExitCode {
         Cli::Serve(options) => serve::run(*options),
         Cli::Restore(options) => db::restore(&options),
         Cli::Watch(options) => watch::run(&options),
+        Cli::Solve(options) => solve::run(&options),
         Cli::Openapi => {
             std::io::stdout().write_all(http::openapi_yaml().as_bytes()).map_err(Into::into)
         }
