@@ -31,8 +31,10 @@ CREATE INDEX matches_listed ON matches (status, game, id) WHERE listed;
 CREATE INDEX matches_open_by_creator ON matches (creator) WHERE status = 'open';
 CREATE UNIQUE INDEX matches_by_creation_key ON matches (creation_key) WHERE creation_key IS NOT NULL;
 CREATE UNIQUE INDEX matches_by_join_code ON matches (join_code) WHERE join_code IS NOT NULL;
-CREATE UNIQUE INDEX matches_by_original ON matches (rematch_of)
-    WHERE rematch_of IS NOT NULL AND status <> 'aborted';
+-- A match has one rematch, apart from those that were aborted.
+CREATE UNIQUE INDEX matches_by_original
+    ON matches (rematch_of, (CASE WHEN status = 'aborted' THEN id ELSE rematch_of END))
+    WHERE rematch_of IS NOT NULL;
 
 -- Who sits in, or is invited to, each match. Status and game are repeated here so that a
 -- player's list reads only the rows that it returns.
@@ -75,18 +77,25 @@ INSERT INTO result_cursors VALUES ('lists', 0);
 
 -- Requests for quick pairing. Seeks with the same pool want the same match.
 CREATE TABLE seeks (
-    id                  uuid PRIMARY KEY,
-    player_id           uuid NOT NULL REFERENCES players,
-    pool                text COLLATE "C" NOT NULL, -- JSON
-    expires_at          timestamptz NOT NULL,
-    match_id            uuid,
-    request_key         uuid UNIQUE,
-    request_fingerprint bigint,
-    first_answer        text -- JSON
+    id         uuid PRIMARY KEY,
+    player_id  uuid NOT NULL REFERENCES players,
+    pool       text COLLATE "C" NOT NULL, -- JSON
+    expires_at timestamptz NOT NULL,
+    match_id   uuid
 );
 CREATE UNIQUE INDEX seeks_waiting_by_player ON seeks (player_id) WHERE match_id IS NULL;
 CREATE INDEX seeks_waiting_by_pool ON seeks (pool, id) WHERE match_id IS NULL;
 CREATE INDEX seeks_by_expiry ON seeks (expires_at);
+
+-- Apart from the seeks, since a key outlasts its seek's renewal or withdrawal.
+CREATE TABLE seek_receipts (
+    request_key         uuid PRIMARY KEY,
+    request_fingerprint bigint NOT NULL,
+    seek_id             uuid NOT NULL,
+    at                  timestamptz NOT NULL,
+    first_answer        text -- JSON
+);
+CREATE INDEX seek_receipts_by_age ON seek_receipts (at);
 
 -- The functions below pin their plans to index look-ups. A plan cached while a table was small
 -- would otherwise scan it on every call, until the next ANALYZE.

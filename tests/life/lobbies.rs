@@ -176,3 +176,16 @@ async fn lobbies_work_on_the_socket() {
     let types = each(&events(&node, id).await, "type");
     assert_eq!(types, json!(["created", "joined", "left", "aborted"]));
 }
+
+#[tokio::test]
+async fn joining_and_leaving_cannot_grow_a_lobby_for_ever() {
+    let node = server().await;
+    let [ana] = players(&node).await;
+    let id = ana.create(json!({"game": "slimetrail", "seat": "none"})).await;
+    let mut socket = ana.socket("").await;
+    for _ in 0..500 {
+        ack(&mut socket, json!({"type": "join", "match": id})).await;
+        ack(&mut socket, json!({"type": "leave", "match": id})).await;
+    }
+    refused(&node, ana.act(&id, "join"), 409, "match_full").await;
+}

@@ -18,3 +18,4 @@ mod phases;
 mod presence;
 mod ratings;
 mod records;
+mod retries;

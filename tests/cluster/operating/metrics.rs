@@ -17,6 +17,7 @@ async fn metrics_count_moves_commits_sockets_and_refusals() {
     socket.next_of("error").await;
     await_metric(&node, "edgewise_matches_in_memory", 1.0).await;
     play_out(&id, &players).await;
+    await_metric(&node, "edgewise_matches_in_memory", 0.0).await;
 
     for (series, value) in [
         ("edgewise_moves_total", 4.0),

@@ -175,6 +175,10 @@ impl Outbox {
         self.changed.notify_waiters();
     }
 
+    pub fn is_stalled(&self) -> bool {
+        self.pending.lock().is_stalled
+    }
+
     pub fn is_closed(&self) -> bool {
         self.pending.lock().is_closed
     }

@@ -9,8 +9,8 @@ use utoipa::ToSchema;
 use crate::app::App;
 use crate::db::Promptly;
 use crate::ids::{MatchId, PlayerId};
-use crate::live::Confirmed;
-use crate::matches::{Action, Command, JoinRequest, SeatChoice};
+use crate::live::history;
+use crate::matches::{Action, Command, JoinRequest, Match, SeatChoice};
 use crate::problem::{Code, Result};
 
 /// No vowels, so that no code is a word, and no two characters that look alike.
@@ -53,7 +53,8 @@ pub async fn join(
     player: PlayerId,
     address: IpAddr,
     request: JoinByCode,
-) -> Result<Confirmed> {
+    key: Option<&str>,
+) -> Result<Arc<Match>> {
     app.limits.charge_guess(player, address)?;
     let code = as_meant(&request.code);
     let length = code.chars().count();
@@ -67,7 +68,7 @@ pub async fn join(
     let id = id.ok_or_else(|| {
         Code::UnknownCode.because("no lobby has this code; check how it is spelt")
     })?;
-    let command = Command::new(player, Action::Join(JoinRequest { seat: request.seat }), None)?;
+    let command = Command::new(player, Action::Join(JoinRequest { seat: request.seat }), key)?;
     match app.rooms.execute(app, id, command).await {
         Err(problem) if matches!(problem.code, Code::MatchFull | Code::MatchOver) => {
             let has_filled =
@@ -77,7 +78,8 @@ pub async fn join(
                 false => Code::CodeExpired.because("this code's lobby was closed before it filled"),
             })
         }
-        joined => joined,
+        Ok(joined) => history::version(joined.timeline, joined.version).await,
+        Err(problem) => Err(problem),
     }
 }
 

@@ -67,62 +67,61 @@ pub async fn seek(
 ) -> Result<Seek> {
     let receipt = key.map(|key| Receipt::new(player, "seeks", key, &request)).transpose()?;
     let pool = request.pool()?;
-    let id = enter(app, player, &pool, receipt).await?;
-    pair(app, &pool).await?;
-    let seek = find(app, player, id).await?;
-    match receipt {
-        Some(receipt) => first_answer(app, receipt, seek).await,
-        None => Ok(seek),
-    }
+    let (id, first_answer) = enter(app, player, &pool, receipt).await?;
+    let answer = match (first_answer, receipt) {
+        (Some(first_answer), _) => first_answer,
+        (None, receipt) => {
+            pair(app, &pool).await?;
+            let seek = find(app, player, id).await?;
+            let Some(receipt) = receipt else { return Ok(seek) };
+            let sql = "UPDATE seek_receipts SET first_answer = coalesce(first_answer, $2)
+                       WHERE request_key = $1 RETURNING first_answer";
+            let query = sqlx::query_scalar(sql).bind(receipt.key).bind(to_text(&seek));
+            query.fetch_one(&app.db.pool).promptly().await?
+        }
+    };
+    serde_json::from_str(&answer).map_err(Problem::internal)
 }
 
-/// Keeps the first answer under a key, since the seek itself moves on.
-async fn first_answer(app: &App, receipt: Receipt, seek: Seek) -> Result<Seek> {
-    let sql = "UPDATE seeks SET first_answer = coalesce(first_answer, $2) WHERE request_key = $1
-               RETURNING first_answer";
-    let query = sqlx::query_scalar(sql).bind(receipt.key).bind(to_text(&seek));
-    let first: Option<String> = query.fetch_optional(&app.db.pool).promptly().await?;
-    first.map_or(Ok(seek), |first| serde_json::from_str(&first).map_err(Problem::internal))
-}
-
+/// Returns the seek, with the answer that this request got before if it is a retry.
 async fn enter(
     app: &App,
     player: PlayerId,
     pool: &str,
     receipt: Option<Receipt>,
-) -> Result<SeekId> {
-    let (now, key) = (app.cluster.now(), receipt.map(|receipt| receipt.key));
+) -> Result<(SeekId, Option<String>)> {
+    let now = app.cluster.now();
     let mut transaction = app.db.begin().await?;
     let query = sqlx::query("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE").bind(player);
     query.execute(&mut *transaction).promptly().await?;
 
-    let query = sqlx::query_as("SELECT id, request_fingerprint FROM seeks WHERE request_key = $1")
-        .bind(key);
-    let earlier: Option<(SeekId, i64)> = query.fetch_optional(&mut *transaction).promptly().await?;
-    if let Some(((id, fingerprint), receipt)) = earlier.zip(receipt) {
-        return receipt.confirm(fingerprint).map(|()| id);
+    if let Some(receipt) = receipt {
+        let sql = "SELECT request_fingerprint, seek_id, first_answer FROM seek_receipts WHERE request_key = $1";
+        let earlier = sqlx::query_as(sql).bind(receipt.key).fetch_optional(&mut *transaction);
+        if let Some((fingerprint, id, first_answer)) = earlier.promptly().await? {
+            return receipt.confirm(fingerprint).map(|()| (id, first_answer));
+        }
     }
 
     let sql = "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND expires_at <= $2";
     sqlx::query(sql).bind(player).bind(now).execute(&mut *transaction).promptly().await?;
-    let sql = "INSERT INTO seeks (id, player_id, pool, expires_at, request_key, request_fingerprint)
-               VALUES ($1, $2, $3, $4, $5, $6)
+    let sql = "INSERT INTO seeks (id, player_id, pool, expires_at) VALUES ($1, $2, $3, $4)
                ON CONFLICT (player_id) WHERE match_id IS NULL
-               DO UPDATE SET expires_at = excluded.expires_at,
-                   request_key = coalesce(excluded.request_key, seeks.request_key),
-                   request_fingerprint = coalesce(excluded.request_fingerprint, seeks.request_fingerprint),
-                   first_answer = CASE WHEN excluded.request_key IS NULL THEN seeks.first_answer END
-               WHERE seeks.pool = excluded.pool
+               DO UPDATE SET expires_at = excluded.expires_at WHERE seeks.pool = excluded.pool
                RETURNING id";
     let query =
         sqlx::query_scalar(sql).bind(SeekId::generate()).bind(player).bind(pool).bind(now + WAIT);
-    let query = query.bind(key).bind(receipt.map(|receipt| receipt.fingerprint));
-    let id = query.fetch_optional(&mut *transaction).promptly().await?;
-    transaction.commit().promptly().await?;
-    id.ok_or_else(|| {
+    let id = query.fetch_optional(&mut *transaction).promptly().await?.ok_or_else(|| {
         Code::AlreadySeeking
             .because("you are waiting for a different match; withdraw that seek first")
-    })
+    })?;
+    if let Some(Receipt { key, fingerprint }) = receipt {
+        let query = sqlx::query("INSERT INTO seek_receipts VALUES ($1, $2, $3, $4)");
+        let query = query.bind(key).bind(fingerprint).bind(id).bind(now);
+        query.execute(&mut *transaction).promptly().await?;
+    }
+    transaction.commit().promptly().await?;
+    Ok((id, None))
 }
 
 /// Makes matches from a pool for as long as enough seeks are waiting.
@@ -202,7 +201,8 @@ async fn renew_attended(app: &App) -> Result<()> {
 pub async fn sweep(app: &Arc<App>) -> Result<()> {
     renew_attended(app).await?;
     let now = app.cluster.now();
-    let sql = "WITH forgotten AS (DELETE FROM seeks WHERE expires_at < $2)
+    let sql = "WITH forgotten AS (DELETE FROM seeks WHERE expires_at < $2),
+                    unneeded AS (DELETE FROM seek_receipts WHERE at < $2)
                SELECT pool FROM seeks WHERE match_id IS NULL AND expires_at > $1
                GROUP BY pool HAVING count(*) > 1";
     let pools: Vec<String> = sqlx::query_scalar(sql)

@@ -27,6 +27,10 @@ pub async fn rematch(
     if let Some(created) = created_before(app, receipt).await? {
         return Ok(Rematch { state: created.state, is_new: true });
     }
+    let accept = Command::new(player, Action::Join(JoinRequest::default()), key)?;
+    if let Some(state) = accepted_before(app, original, accept.receipt).await? {
+        return Ok(Rematch { state, is_new: false });
+    }
     let setup =
         app.rooms.read(app, original).await?.current().rematch(player, app.cluster.now())?;
     for _ in 0..MOST_ATTEMPTS {
@@ -34,8 +38,7 @@ pub async fn rematch(
             "SELECT id FROM matches WHERE rematch_of = $1 AND status <> 'aborted'",
         );
         if let Some(id) = query.bind(original).fetch_optional(&app.db.pool).promptly().await? {
-            let command = Command::new(player, Action::Join(JoinRequest::default()), key)?;
-            let joined = match app.rooms.execute(app, id, command).await {
+            let joined = match app.rooms.execute(app, id, accept.clone()).await {
                 // The offer was withdrawn meanwhile, so this request makes a new one.
                 Err(problem) if problem.code == Code::MatchOver => continue,
                 joined => joined?,
@@ -50,4 +53,19 @@ pub async fn rematch(
         }
     }
     Err(Code::Unavailable.because("rematches are being offered and withdrawn too fast; try again"))
+}
+
+/// The first answer to an acceptance, if this is a retry. That rematch may have been aborted since.
+async fn accepted_before(
+    app: &Arc<App>,
+    original: MatchId,
+    receipt: Option<Receipt>,
+) -> Result<Option<Arc<Match>>> {
+    let Some(receipt) = receipt else { return Ok(None) };
+    let sql = "SELECT id, version FROM matches JOIN events ON match_id = id
+               WHERE rematch_of = $1 AND request_key = $2";
+    let query = sqlx::query_as(sql).bind(original).bind(receipt.key);
+    let found: Option<(MatchId, i32)> = query.fetch_optional(&app.db.pool).promptly().await?;
+    let Some((id, version)) = found else { return Ok(None) };
+    history::version(app.rooms.read(app, id).await?, version as u32).await.map(Some)
 }

@@ -89,8 +89,9 @@ impl Session {
                 ))
             }
             Request::JoinByCode(request) => {
-                let joined = code::join(app, self.player().await?, self.address, request).await?;
-                Message::Ack(about(joined.timeline.current(), ack))
+                let joined =
+                    code::join(app, self.player().await?, self.address, request, key).await?;
+                Message::Ack(about(&joined, ack))
             }
             Request::Rematch(id) => Message::Ack(about(
                 &lobbies::rematch(app, self.player().await?, id, key).await?.state,

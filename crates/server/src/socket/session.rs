@@ -86,6 +86,10 @@ pub async fn run(
             Some(Err(Error::Utf8(_))) => break Some(Closing::NotText),
             Some(Err(_)) => break Some(Closing::ProtocolError),
         }
+        // A client that sends faster than it reads, pings too, is not read until it catches up.
+        if outbox.is_stalled() {
+            Box::pin(outbox.ready()).await;
+        }
     };
     closing.into_iter().for_each(|why| outbox.close(why));
     drop(session);
@@ -106,8 +110,6 @@ impl Session {
         let mut envelope = Envelope::default();
         let request = protocol::parse(text, &mut envelope);
         self.answer(envelope, self.meter.charge().and(request)).await;
-        // A client that asks faster than it reads is not read until it catches up.
-        self.client.outbox.ready().await;
     }
 
     async fn answer(&mut self, envelope: Envelope, request: Result<Request>) {

@@ -78,16 +78,17 @@ async fn get_join_code(
 }
 
 /// Join a lobby by its code
-#[utoipa::path(post, path = "/join", tag = "Lobbies", security(("token" = [])), request_body = JoinByCode,
+#[utoipa::path(post, path = "/join", tag = "Lobbies", security(("token" = [])), params(IdempotencyKey), request_body = JoinByCode,
     responses((status = 200, description = "The match", body = Document)))]
 async fn join_by_code(
     app: State,
     caller: Caller,
     Address(address): Address,
+    key: IdempotencyKey,
     JsonBody(request): JsonBody<JoinByCode>,
 ) -> Result<Json<Document>> {
-    let joined = code::join(&app, caller.player, address, request).await?;
-    app.identities.document(joined.timeline.current()).await.map(Json)
+    let joined = code::join(&app, caller.player, address, request, key.get()).await?;
+    app.identities.document(&joined).await.map(Json)
 }
 
 /// Ask for a rematch, or accept one

@@ -8,6 +8,9 @@ use crate::matches::command::{SeatChoice, SeatWord};
 use crate::matches::{AbortReason, Event, JoinRequest, Status};
 use crate::problem::{Code, Problem, Result};
 
+/// Joining and leaving are the only events that play does not bound.
+const MOST_LOBBY_EVENTS: u32 = 1_000;
+
 impl Draft {
     pub(super) fn join(&mut self, player: PlayerId, request: &JoinRequest) -> Result<()> {
         let state = &self.state;
@@ -17,6 +20,9 @@ impl Draft {
         self.require_not_over()?;
         if state.status == Status::Playing {
             return Err(Code::MatchFull.because("every seat is taken"));
+        }
+        if state.version >= MOST_LOBBY_EVENTS {
+            return Err(Code::MatchFull.because("too many have come and gone; open a new lobby"));
         }
         let mut free = (0..state.seats.len()).filter(|&seat| {
             state.seats[seat].player.is_none() && state.setup.reserved[seat].is_none()
