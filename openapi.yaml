@@ -10,6 +10,30 @@ info:
     identifier: MIT OR Apache-2.0
   version: 0.1.0
 paths:
+  /api/v1/analysis:
+    post:
+      tags:
+      - Analysis
+      summary: Analyse a position
+      description: For Slimetrail, outcomes are for the player to move, and anything but `unknown` is proved.
+      operationId: analyse_position
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Position'
+        required: true
+      responses:
+        '200':
+          description: What the search found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
   /api/v1/games:
     get:
       tags:
@@ -50,6 +74,15 @@ paths:
       - Lobbies
       summary: Join a lobby by its code
       operationId: join_by_code
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
       requestBody:
         content:
           application/json:
@@ -260,6 +293,37 @@ paths:
           $ref: '#/components/responses/Problem5XX'
       security:
       - token: []
+  /api/v1/matches/{id}/analysis:
+    get:
+      tags:
+      - Analysis
+      summary: Analyse a match's position
+      operationId: analyse_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: version
+        in: query
+        description: The latest if left out.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      responses:
+        '200':
+          description: What the search found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
   /api/v1/matches/{id}/board:
     get:
       tags:
@@ -283,6 +347,45 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+  /api/v1/matches/{id}/bots:
+    post:
+      tags:
+      - Lobbies
+      summary: Give a seat in your lobby to a built-in opponent
+      operationId: add_bot
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotRequest'
+        required: true
+      responses:
+        '200':
+          description: The match as the command left it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
   /api/v1/matches/{id}/cancel:
     post:
       tags:
@@ -766,6 +869,30 @@ paths:
           $ref: '#/components/responses/Problem5XX'
       security:
       - token: []
+  /api/v1/matches/{id}/review:
+    get:
+      tags:
+      - Analysis
+      summary: Review a finished Slimetrail match
+      description: It marks each move that is proved to have thrown away a win.
+      operationId: review_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: The moves, judged
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
   /api/v1/players:
     post:
       tags:
@@ -1487,6 +1614,46 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/bots:
+    post:
+      tags:
+      - Entrants
+      summary: Enter a built-in opponent
+      description: A tournament can have sixteen of each level.
+      operationId: enter_bot
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+        required: true
+      responses:
+        '201':
+          description: The bot, as an entrant
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -2949,6 +3116,32 @@ components:
       - resign
       - timeout
       - draw
+    Analysis:
+      anyOf:
+      - $ref: '#/components/schemas/SlimetrailAnalysis'
+      - $ref: '#/components/schemas/GraphomicAnalysis'
+    BotLevel:
+      type: string
+      description: How well a built-in opponent plays.
+      enum:
+      - beginner
+      - easy
+      - medium
+      - hard
+      - best
+    BotRequest:
+      type: object
+      required:
+      - level
+      properties:
+        level:
+          $ref: '#/components/schemas/BotLevel'
+        seat:
+          oneOf:
+          - $ref: '#/components/schemas/SeatChoice'
+            description: A number or `random`. By default the lowest free seat.
+          - type: 'null'
+      additionalProperties: false
     ByeKind:
       type: string
       description: Why an entrant has no table.
@@ -3266,6 +3459,12 @@ components:
         - game
         - type
         properties:
+          bots:
+            type: array
+            items:
+              $ref: '#/components/schemas/BotLevel'
+            description: Built-in opponents, which take the lowest seats that are still free, in this order.
+            maxItems: 16
           clock:
             oneOf:
             - $ref: '#/components/schemas/TimeControl'
@@ -3361,6 +3560,31 @@ components:
             type: string
             enum:
             - join
+        additionalProperties: false
+      - type: object
+        title: add_bot
+        description: Gives a seat in your lobby to a built-in opponent.
+        required:
+        - level
+        - type
+        - match
+        properties:
+          id:
+            type: string
+            description: Repeated in the `ack` or `error`, and the idempotency key.
+          level:
+            $ref: '#/components/schemas/BotLevel'
+          match:
+            $ref: '#/components/schemas/MatchId'
+          seat:
+            oneOf:
+            - $ref: '#/components/schemas/SeatChoice'
+              description: A number or `random`. By default the lowest free seat.
+            - type: 'null'
+          type:
+            type: string
+            enum:
+            - add_bot
         additionalProperties: false
       - type: object
         title: leave
@@ -3907,6 +4131,32 @@ components:
           type: integer
           format: int64
           description: What it has gathered since it was last at home, which may be negative.
+    GraphomicAnalysis:
+      type: object
+      description: How near each player is to a path win, and the moves that win at once.
+      required:
+      - missing_paths
+      - winning_moves
+      - complete
+      properties:
+        complete:
+          type: boolean
+          description: Whether every move was tried. If not, `winning_moves` may lack some.
+        missing_paths:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          description: |-
+            For each seat, the opponents that it has no positive path to. A resigned seat has an empty
+            list, and is in nobody's.
+        winning_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/GraphomicWinningMove'
+          description: The moves that can be played now and that end the game with a winner.
     GraphomicAntiCycle:
       type: string
       description: The law against cycles.
@@ -4312,6 +4562,14 @@ components:
             items:
               $ref: '#/components/schemas/GraphomicWitness'
             description: 'After a win by `paths`: a positive path from each winner to each opponent.'
+    GraphomicReason:
+      type: string
+      description: What ended a game.
+      enum:
+      - paths
+      - points
+      - resignation
+      - phase_limit
     GraphomicRepeatedCycle:
       type: object
       description: A positive cycle that a witness goes round on first coming to the cycle's first entity.
@@ -4587,6 +4845,33 @@ components:
           description: Each seat's points.
           maxItems: 16
           minItems: 2
+    GraphomicWinningMove:
+      type: object
+      description: A move that ends the game with a winner, who need not be the one who plays it.
+      required:
+      - move
+      - seats
+      - winners
+      - reason
+      properties:
+        move:
+          $ref: '#/components/schemas/GraphomicMove'
+          description: The move.
+        reason:
+          $ref: '#/components/schemas/GraphomicReason'
+          description: What ends the game.
+        seats:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The seats that can play it now with this result, ascending.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The seats that win, ascending.
     GraphomicWitness:
       type: object
       description: A positive path from a winner to one opponent.
@@ -4909,6 +5194,14 @@ components:
           maxLength: 64
           minLength: 1
       additionalProperties: false
+    NewBot:
+      type: object
+      required:
+      - level
+      properties:
+        level:
+          $ref: '#/components/schemas/BotLevel'
+      additionalProperties: false
     NewEntrant:
       type: object
       required:
@@ -5011,6 +5304,12 @@ components:
       required:
       - game
       properties:
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotLevel'
+          description: Built-in opponents, which take the lowest seats that are still free, in this order.
+          maxItems: 16
         clock:
           oneOf:
           - $ref: '#/components/schemas/TimeControl'
@@ -5968,6 +6267,11 @@ components:
       - id
       - name
       properties:
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+            description: Present for a built-in opponent.
+          - type: 'null'
         id:
           $ref: '#/components/schemas/PlayerId'
         name:
@@ -5975,6 +6279,42 @@ components:
     PlayerId:
       type: string
       format: uuid
+    Position:
+      type: object
+      required:
+      - game
+      properties:
+        game:
+          $ref: '#/components/schemas/GameName'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Played from the start.
+          maxItems: 2000
+        preset:
+          type:
+          - string
+          - 'null'
+          description: A preset's name from `GET /games`, in place of `rules`.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+            description: The game's defaults if left out.
+          - type: 'null'
+        seats:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 0
+          description: Who played each move. By default it is the lowest seat on turn.
+      additionalProperties: false
+      examples:
+      - game: slimetrail
+        moves:
+        - to: d4
     Preset:
       type: object
       required:
@@ -6486,6 +6826,16 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Player'
+    Review:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SlimetrailReviewedMove'
+          description: One for each move, in order.
     Round:
       type: object
       required:
@@ -6984,6 +7334,41 @@ components:
           - 'null'
           maxLength: 120
       additionalProperties: false
+    SlimetrailAnalysedMove:
+      type: object
+      description: A legal move and its result for the player who makes it.
+      required:
+      - move
+      - outcome
+      properties:
+        move:
+          $ref: '#/components/schemas/SlimetrailMove'
+          description: The move.
+        outcome:
+          $ref: '#/components/schemas/SlimetrailVerdict'
+          description: Its result.
+    SlimetrailAnalysis:
+      type: object
+      description: A position and its moves, judged for the player to move.
+      required:
+      - outcome
+      - moves
+      properties:
+        best:
+          oneOf:
+          - $ref: '#/components/schemas/SlimetrailMove'
+            description: |-
+              A move that achieves `outcome`, or the most promising one if that is a loss or unknown.
+              There is none once the game is over.
+          - type: 'null'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/SlimetrailAnalysedMove'
+          description: Every legal move.
+        outcome:
+          $ref: '#/components/schemas/SlimetrailVerdict'
+          description: The position's result. Once the game is over, it is for the seat that would be next.
     SlimetrailBoard:
       oneOf:
       - type: object
@@ -7136,6 +7521,37 @@ components:
           maxLength: 32
           minLength: 1
       additionalProperties: false
+    SlimetrailReviewedMove:
+      type: object
+      description: A move that was played, with its player's prospects on either side of it.
+      required:
+      - seat
+      - move
+      - before
+      - after
+      - threw_away_win
+      properties:
+        after:
+          $ref: '#/components/schemas/SlimetrailVerdict'
+          description: That seat's result after it.
+        before:
+          $ref: '#/components/schemas/SlimetrailVerdict'
+          description: That seat's result before the move.
+        better:
+          oneOf:
+          - $ref: '#/components/schemas/SlimetrailMove'
+            description: A move that would have kept a win which this one threw away.
+          - type: 'null'
+        move:
+          $ref: '#/components/schemas/SlimetrailMove'
+          description: The move.
+        seat:
+          type: integer
+          description: Who played it.
+          minimum: 0
+        threw_away_win:
+          type: boolean
+          description: Whether it is proved that the seat had a win before the move, and none after.
     SlimetrailRules:
       type: object
       description: A game's set-up. On a grid every key has a default; a graph needs `start` and `goals`.
@@ -7216,6 +7632,14 @@ components:
       - strict
       - rastros
       - taylor
+    SlimetrailVerdict:
+      type: string
+      description: What perfect play gives one player. Anything but `Unknown` is proved.
+      enum:
+      - win
+      - loss
+      - draw
+      - unknown
     SlimetrailVertex:
       type: object
       description: A vertex and where to draw it.
@@ -8059,7 +8483,7 @@ components:
       format: uuid
   responses:
     Problem4XX:
-      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_game`, 409 `too_many_webhooks`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
+      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_game`, 409 `too_many_webhooks`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
       content:
         application/problem+json:
           schema:
@@ -8085,6 +8509,8 @@ tags:
   description: Reading and watching; no token needed
 - name: Results
   description: The results feed, ratings and records
+- name: Analysis
+  description: Who wins a position, and where a match was lost; no token needed
 - name: Tournaments
   description: Events, their groups and finals
 - name: Entrants

@@ -47,7 +47,7 @@ CREATE TABLE participants (
     PRIMARY KEY (player_id, status, game, match_id)
 );
 
--- When each match next needs attention: a clock's deadline or a lobby's expiry.
+-- When each match next needs attention: a clock's deadline, a lobby's expiry or a bot's turn.
 CREATE TABLE timers (
     match_id uuid PRIMARY KEY,
     due_at   timestamptz NOT NULL

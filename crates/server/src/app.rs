@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::backlog::Backlog;
+use crate::bots::Bots;
 use crate::cluster::Cluster;
 use crate::cluster::hints::Hint;
 use crate::db::Database;
@@ -28,6 +29,7 @@ pub struct App {
     pub clients: Clients,
     pub feeds: Feeds,
     pub lobby_list: LobbyList,
+    pub bots: Bots,
     pub ledger: Ledger,
     pub watchers: Watchers,
     pub webhook_hosts: Vec<AllowedHost>,
@@ -54,6 +56,7 @@ impl App {
             clients: Clients::default(),
             feeds: Feeds::default(),
             lobby_list: LobbyList::default(),
+            bots: Bots::default(),
             ledger: Ledger::default(),
             watchers: Watchers::default(),
             webhook_hosts,

@@ -12,6 +12,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 use uuid::Uuid;
 
+use crate::analysis::switch::Switch;
 use crate::telemetry::LogFormat;
 use crate::webhooks::AllowedHost;
 
@@ -23,10 +24,14 @@ pub enum Cli {
     Serve(Box<Serve>),
     /// Load a backup into a new private database.
     Restore(Restore),
+    /// Switch analysis on or off, on every node.
+    Analysis(Switch),
     /// Print a match's messages as they happen, until it is over.
     Watch(Watch),
     /// Find who wins a Slimetrail position with perfect play.
     Solve(crate::solve::Solve),
+    /// Play bots against each other, and report who wins and how long games last.
+    Simulate(Box<lab::Options>),
     /// Print the OpenAPI document.
     Openapi,
 }

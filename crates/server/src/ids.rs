@@ -42,6 +42,16 @@ macro_rules! identifiers {
 
 identifiers!(MatchId, PlayerId, TokenId, SeekId, NodeId, TournamentId, WebhookId);
 
+impl PlayerId {
+    pub fn from_u128(bits: u128) -> Self {
+        Self(Uuid::from_u128(bits))
+    }
+
+    pub fn as_u128(self) -> u128 {
+        self.0.as_u128()
+    }
+}
+
 impl TournamentId {
     pub const LAST: Self = Self(Uuid::max());
 }

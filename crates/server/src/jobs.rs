@@ -19,7 +19,7 @@ use crate::telemetry::METRICS;
 use crate::time::SECOND;
 use crate::tournaments::{upkeep, watchers};
 use crate::webhooks::courier;
-use crate::{ratings, store};
+use crate::{bots, ratings, store};
 
 const TICK: Duration = Duration::from_secs(1);
 const SWEEP_INTERVAL: Duration = Duration::from_secs(5);
@@ -132,10 +132,11 @@ async fn timers(app: Arc<App>) {
             app.timers_due.notify_one();
         }
         // Waiting paces a backlog, but one long replay must not hold up other matches' flags.
-        let _ = tokio::time::timeout(
-            TICK / 4,
-            join_all(due.into_iter().map(|id| app.rooms.read(&app, id))),
-        )
-        .await;
+        let woken = due.into_iter().map(|id| tokio::spawn(wake(app.clone(), id)));
+        let _ = tokio::time::timeout(TICK / 4, join_all(woken)).await;
     }
+}
+
+async fn wake(app: Arc<App>, id: MatchId) -> Result<()> {
+    app.rooms.read(&app, id).await.map(|timeline| bots::prompt(&app, timeline.current()))
 }

@@ -32,6 +32,9 @@ const PLAYER_REQUESTS: Rate =
 const PLAYER_GUESSES: Rate =
     Rate { what: "join codes tried by one player", burst: 10, per_minute: 10 };
 const HEAVY_REQUESTS: Rate = Rate { what: "imports and exports", burst: 200, per_minute: 60 };
+const BOT_MATCHES: Rate =
+    Rate { what: "requests for bots by one player", burst: 50, per_minute: 10 };
+const ANALYSES: Rate = Rate { what: "analyses from one address", burst: 2_000, per_minute: 600 };
 const MESSAGES: Rate = Rate { what: "messages on one socket", burst: 2_000, per_minute: 30_000 };
 
 struct Rate {
@@ -68,6 +71,8 @@ pub struct Quotas {
     player_guesses: Meter<PlayerId>,
     address_guesses: Meter<IpAddr>,
     heavy_requests: Meter<Caller>,
+    bot_matches: Meter<PlayerId>,
+    analyses: Meter<IpAddr>,
     messages: Quota,
 }
 
@@ -88,6 +93,8 @@ impl Quotas {
             player_guesses: Meter::new(guessing, PLAYER_GUESSES, factor),
             address_guesses: Meter::new(guessing, ADDRESS_GUESSES, factor),
             heavy_requests: Meter::new(limited, HEAVY_REQUESTS, factor),
+            bot_matches: Meter::new(limited, BOT_MATCHES, factor),
+            analyses: Meter::new(limited, ANALYSES, factor),
             messages: MESSAGES.quota(factor),
         }
     }
@@ -118,9 +125,18 @@ impl Limits {
         })
     }
 
+    /// Bots that play each other need nobody to keep them busy.
+    pub fn charge_bots(&self, player: PlayerId) -> Result<()> {
+        self.meter(|quotas| quotas.bot_matches.charge(&player))
+    }
+
     pub fn charge_heavy(&self, player: Option<PlayerId>, address: IpAddr) -> Result<()> {
         let caller = player.map_or(Caller::Address(network(address)), Caller::Player);
         self.meter(|quotas| quotas.heavy_requests.charge(&caller))
+    }
+
+    pub fn charge_analysis(&self, address: IpAddr) -> Result<()> {
+        self.meter(|quotas| quotas.analyses.charge(&network(address)))
     }
 
     pub fn message_meter(&self) -> MessageMeter {
@@ -133,6 +149,8 @@ impl Limits {
     pub fn tidy(&self) {
         if let Some(quotas) = &self.quotas {
             quotas.anonymous_requests.tidy();
+            quotas.analyses.tidy();
+            quotas.bot_matches.tidy();
             quotas.player_requests.tidy();
             quotas.sign_ups.tidy();
             quotas.player_guesses.tidy();

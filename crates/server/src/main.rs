@@ -1,7 +1,9 @@
 //! Edgewise: a multiplayer server for Slimetrail and Graphomic. `docs/architecture.md` is the map.
 
+mod analysis;
 mod app;
 mod backlog;
+mod bots;
 mod cli;
 mod cluster;
 mod compute;
@@ -20,6 +22,7 @@ mod problem;
 mod ratings;
 mod records;
 mod results;
+mod search;
 mod serve;
 mod socket;
 mod solve;
@@ -42,8 +45,10 @@ fn main() -> ExitCode {
     let finished = match Cli::read() {
         Cli::Serve(options) => serve::run(*options),
         Cli::Restore(options) => db::restore(&options),
+        Cli::Analysis(switch) => analysis::switch::run(switch),
         Cli::Watch(options) => watch::run(&options),
         Cli::Solve(options) => solve::run(&options),
+        Cli::Simulate(options) => lab::run(&options).map_err(Into::into),
         Cli::Openapi => {
             std::io::stdout().write_all(http::openapi_yaml().as_bytes()).map_err(Into::into)
         }

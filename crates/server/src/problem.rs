@@ -39,13 +39,15 @@ codes! {
         NotAWebSocket = "not_a_websocket";
     401: MissingToken = "missing_token", InvalidToken = "invalid_token";
     403: NotSeated = "not_seated", NotYourSeat = "not_your_seat", NotCreator = "not_creator",
-        NotInvited = "not_invited", SeatReserved = "seat_reserved", NotOrganiser = "not_organiser",
+        NotInvited = "not_invited", AnalysisOff = "analysis_off",
+        SeatReserved = "seat_reserved", NotOrganiser = "not_organiser",
         NotYourEntrant = "not_your_entrant", SignUpClosed = "sign_up_closed",
         HostNotAllowed = "host_not_allowed";
     404: UnknownRoute = "unknown_route", UnknownMatch = "unknown_match",
         UnknownVersion = "unknown_version", UnknownPlayer = "unknown_player",
         UnknownToken = "unknown_token", UnknownCode = "unknown_code", UnknownSeek = "unknown_seek",
-        NoBoard = "no_board", NoCode = "no_code", UnknownTournament = "unknown_tournament",
+        NoBoard = "no_board", NoReview = "no_review",
+        NoCode = "no_code", UnknownTournament = "unknown_tournament",
         UnknownEntrant = "unknown_entrant", UnknownRound = "unknown_round",
         UnknownTable = "unknown_table", UnknownBye = "unknown_bye",
         UnknownWebhook = "unknown_webhook";
@@ -75,7 +77,8 @@ codes! {
         InvalidSeat = "invalid_seat", InvalidInvitation = "invalid_invitation",
         InvalidRecord = "invalid_record", IllegalMove = "illegal_move",
         SeatRequired = "seat_required", SelfChallenge = "self_challenge",
-        HotSeatUnrated = "hot_seat_unrated", NoMoveList = "no_move_list",
+        HotSeatUnrated = "hot_seat_unrated", BotsUnrated = "bots_unrated",
+        NoMoveList = "no_move_list",
         IdempotencyKeyReused = "idempotency_key_reused", InvalidSettings = "invalid_settings",
         InvalidEntrant = "invalid_entrant", InvalidRoster = "invalid_roster",
         InvalidResult = "invalid_result", InvalidBye = "invalid_bye", InvalidSwap = "invalid_swap",

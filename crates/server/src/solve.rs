@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use clap::Args;
+use clap::builder::BoolishValueParser;
 use slimetrail::{Analysis, Budget, Game, Move, Verdict};
 
 const SECONDS_BETWEEN_REPORTS: u64 = 2;
@@ -20,43 +21,43 @@ pub struct Solve {
     moves: Vec<String>,
 
     /// The rules, as for a new match.
-    #[arg(long, default_value = "{}", value_name = "JSON")]
+    #[arg(long, env = "EDGEWISE_SOLVE_RULES", default_value = "{}", value_name = "JSON")]
     rules: String,
 
     /// Find the result of every legal move as well.
-    #[arg(long, group = "task")]
+    #[arg(long, env = "EDGEWISE_SOLVE_EACH_MOVE", group = "task", value_parser = BoolishValueParser::new())]
     each_move: bool,
 
     /// Write the winner's strategy to this file.
-    #[arg(long, group = "task", value_name = "FILE")]
+    #[arg(long, env = "EDGEWISE_SOLVE_STRATEGY", group = "task", value_name = "FILE")]
     strategy: Option<PathBuf>,
 
     /// Check a written strategy against every reply, and solve nothing.
-    #[arg(long, group = "task", conflicts_with_all = ["moves", "rules"], value_name = "FILE")]
+    #[arg(long, env = "EDGEWISE_SOLVE_CHECK", group = "task", conflicts_with_all = ["moves", "rules"], value_name = "FILE")]
     check: Option<PathBuf>,
 
     /// Solve the opening book's positions afresh, and write the book to this file.
-    #[arg(long, group = "task", conflicts_with_all = ["moves", "rules"], value_name = "FILE")]
+    #[arg(long, env = "EDGEWISE_SOLVE_WRITE_BOOK", group = "task", conflicts_with_all = ["moves", "rules"], value_name = "FILE")]
     write_book: Option<PathBuf>,
 
     /// Search without the opening book.
-    #[arg(long)]
+    #[arg(long, env = "EDGEWISE_SOLVE_NO_BOOK", value_parser = BoolishValueParser::new())]
     no_book: bool,
 
     /// Give up after this long.
-    #[arg(long, value_parser = crate::cli::seconds, value_name = "SECONDS")]
+    #[arg(long, env = "EDGEWISE_SOLVE_SECONDS", value_parser = crate::cli::seconds, value_name = "SECONDS")]
     seconds: Option<Duration>,
 
     /// Give up after this many nodes.
-    #[arg(long, value_name = "N")]
+    #[arg(long, env = "EDGEWISE_SOLVE_NODES", value_name = "N")]
     nodes: Option<u64>,
 
     /// The memory for remembering positions.
-    #[arg(long, default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..=1 << 20), value_name = "MIB")]
+    #[arg(long, env = "EDGEWISE_SOLVE_MEMORY", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..=1 << 20), value_name = "MIB")]
     memory: u32,
 
     /// Threads that search [default: one for each core].
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024), value_name = "N")]
+    #[arg(long, env = "EDGEWISE_SOLVE_THREADS", value_parser = clap::value_parser!(u16).range(1..=1024), value_name = "N")]
     threads: Option<u16>,
 }
 

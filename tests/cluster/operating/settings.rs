@@ -35,6 +35,14 @@ async fn every_flag_has_a_variable_and_a_row_in_the_guide() {
 }
 
 #[tokio::test]
+async fn the_other_commands_flags_have_variables_too() {
+    for subcommand in ["analysis", "solve", "simulate"] {
+        let [flags, variables] = flags_and_variables(subcommand).await;
+        assert!(!flags.is_empty() && flags.len() == variables.len(), "{flags:?} {variables:?}");
+    }
+}
+
+#[tokio::test]
 async fn an_empty_variable_is_unset_and_a_flag_beats_a_variable() {
     let (db, mut command) = (Database::create().await, Node::command());
     let [_, variables] = flags_and_variables("serve").await;

@@ -87,7 +87,7 @@ impl Database {
     }
 }
 
-fn connect_options(url: &str) -> anyhow::Result<PgConnectOptions> {
+pub fn connect_options(url: &str) -> anyhow::Result<PgConnectOptions> {
     // The driver would take any scheme, and go on to look for a host.
     anyhow::ensure!(
         url.starts_with("postgres://") || url.starts_with("postgresql://"),

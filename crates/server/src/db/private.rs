@@ -7,7 +7,7 @@ use private_postgres::Cluster;
 use crate::cli::PrivateOptions;
 
 impl PrivateOptions {
-    pub(super) fn for_cluster(&self) -> private_postgres::Options {
+    pub fn for_cluster(&self) -> private_postgres::Options {
         private_postgres::Options {
             data_dir: self.data_dir.clone().unwrap_or_else(private_postgres::default_data_dir),
             bin_dir: self.postgres_bin.clone(),

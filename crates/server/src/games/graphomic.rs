@@ -1,14 +1,17 @@
 //! The adapter for the `graphomic` engine.
 
-use graphomic::{Effect, MoveError, Order, Rules, State, Witness};
+use std::time::Duration;
+
+use graphomic::{Budget, Effect, MoveError, Order, Rules, State, Witness};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Consequences, Game, Outcome, Preset, Warning};
+use super::{Consequences, Game, Level, Outcome, Preset, Warning};
 use crate::compute::Cost;
 use crate::json::{Raw, to_value};
 use crate::problem::{Code, Problem, Result};
+use crate::search::GoOn;
 
 /// Up to this many players and neutrals, any move takes less time than handing it to a thread.
 const SMALL_TABLE: usize = 6;
@@ -77,6 +80,28 @@ impl Game for graphomic::Game {
         } else {
             Cost::Short
         }
+    }
+
+    fn choose(&self, seat: usize, level: Level, seed: u64, go_on: GoOn) -> Option<Raw> {
+        let level = match level {
+            Level::Beginner => graphomic::Level::Beginner,
+            Level::Easy => graphomic::Level::Easy,
+            Level::Medium => graphomic::Level::Medium,
+            Level::Hard => graphomic::Level::Hard,
+            Level::Best => graphomic::Level::Best,
+        };
+        let watch = |_nodes| go_on();
+        let budget = Budget::nodes(u64::MAX).watch(&watch);
+        graphomic::choose_move(self, seat, level, seed, &budget)
+            .map(|action| Raw::normalised(&action))
+    }
+
+    fn thinking_time(&self) -> Duration {
+        Duration::from_millis(500)
+    }
+
+    fn analyse(&self, go_on: GoOn) -> Raw {
+        Raw::of(&graphomic::analyse(self, &Budget::nodes(u64::MAX).watch(&|_nodes| go_on())))
     }
 
     fn warnings(&self) -> Vec<Warning> {

@@ -2,20 +2,25 @@
 //! adapter beside this file, and a variant of [`Kind`].
 
 mod graphomic;
+mod level;
 pub mod schemas;
 mod slimetrail;
 
 use std::any::Any;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use json_patch::PatchOperation;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+pub use level::Level;
+
 use crate::compute::Cost;
 use crate::json::{Raw, diff_under};
 use crate::problem::{Code, Result};
+use crate::search::GoOn;
 
 /// Stored with each match. A change to how any game plays gets a new number, and the engines
 /// keep playing the old numbers as they did.
@@ -124,6 +129,19 @@ pub trait Game: Any + Send + Sync {
 
     /// What one move may cost.
     fn cost(&self) -> Cost;
+
+    /// A built-in opponent's move for a seat on turn, however soon it is told to stop.
+    fn choose(&self, seat: usize, level: Level, seed: u64, go_on: GoOn) -> Option<Raw>;
+
+    /// The longest that [`Self::choose`] is given when no clock presses.
+    fn thinking_time(&self) -> Duration;
+
+    fn analyse(&self, go_on: GoOn) -> Raw;
+
+    /// A list that judges each of the moves played from here.
+    fn review(&self, _moves: &[Raw], _go_on: GoOn) -> Result<Raw> {
+        Err(Code::NoReview.because("this game has no reviews; analyse its positions instead"))
+    }
 
     fn warnings(&self) -> Vec<Warning> {
         Vec::new()

@@ -33,6 +33,7 @@ macro_rules! any_of {
 any_of!(Rules: slimetrail::Rules, graphomic::Rules);
 any_of!(Move: slimetrail::Move, graphomic::Move);
 any_of!(State: slimetrail::State, GraphomicPosition);
+any_of!(Analysis: slimetrail::Analysis, graphomic::Analysis);
 any_of!(Effect: graphomic::Effect);
 
 /// A JSON Schema of a game's rules that stands by itself.

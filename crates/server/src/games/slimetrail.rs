@@ -1,16 +1,21 @@
 //! The adapter for the `slimetrail` engine.
 
 use std::any::Any;
+use std::time::Duration;
 
 use json_patch::jsonptr::Pointer;
 use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
 use serde_json::Value;
-use slimetrail::{Move, MoveError, Rules};
+use slimetrail::{Budget, Move, MoveError, Rules};
 
-use super::{Consequences, Game, Outcome, Preset};
+use super::{Consequences, Game, Level, Outcome, Preset};
 use crate::compute::Cost;
 use crate::json::{Raw, to_value};
 use crate::problem::{Code, Problem, Result};
+use crate::search::GoOn;
+
+/// The championship board, on which the best bot must have time to be perfect.
+const SOLVED_VERTICES: usize = 49;
 
 pub fn start(rules: Rules) -> Result<Box<dyn Game>> {
     Ok(Box::new(slimetrail::Game::new(rules).map_err(|error| Code::InvalidRules.because(error))?))
@@ -82,9 +87,40 @@ impl Game for slimetrail::Game {
         Cost::Trivial
     }
 
+    fn choose(&self, _seat: usize, level: Level, seed: u64, go_on: GoOn) -> Option<Raw> {
+        let level = match level {
+            Level::Beginner => slimetrail::Level::Beginner,
+            Level::Easy => slimetrail::Level::Easy,
+            Level::Medium => slimetrail::Level::Medium,
+            Level::Hard => slimetrail::Level::Hard,
+            Level::Best => slimetrail::Level::Best,
+        };
+        let chosen = within(go_on, |budget| slimetrail::choose_move(self, level, seed, budget));
+        chosen.map(|step| Raw::of(&step))
+    }
+
+    fn thinking_time(&self) -> Duration {
+        Duration::from_secs(if self.geometry().vertices.len() <= SOLVED_VERTICES { 5 } else { 1 })
+    }
+
+    fn analyse(&self, go_on: GoOn) -> Raw {
+        Raw::of(&within(go_on, |budget| slimetrail::analyse(self, budget)))
+    }
+
+    fn review(&self, moves: &[Raw], go_on: GoOn) -> Result<Raw> {
+        let moves = moves.iter().map(|action| action.read(Code::IllegalMove, "move"));
+        let moves: Vec<Move> = moves.collect::<Result<_>>()?;
+        let review = within(go_on, |budget| slimetrail::review(self, &moves, budget));
+        review.map(|review| Raw::of(&review)).map_err(Problem::internal)
+    }
+
     fn board(&self) -> Option<Raw> {
         Some(Raw::of(&self.geometry()))
     }
+}
+
+fn within<T>(go_on: GoOn, search: impl FnOnce(&Budget) -> T) -> T {
+    search(&Budget::nodes(u64::MAX).watch(&|_nodes| go_on()))
 }
 
 fn refusal(error: MoveError) -> Problem {

@@ -29,6 +29,7 @@ use crate::socket::ClientMessage;
         (name = "Play", description = "Moves, and other ways to end a match"),
         (name = "Matches", description = "Reading and watching; no token needed"),
         (name = "Results", description = "The results feed, ratings and records"),
+        (name = "Analysis", description = "Who wins a position, and where a match was lost; no token needed"),
         (name = "Tournaments", description = "Events, their groups and finals"),
         (name = "Entrants", description = "Rosters, signing up, withdrawals, byes and links"),
         (name = "Rounds", description = "Pairing, swapping and results"),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::App;
+use crate::bots;
 use crate::cluster::hints::{Hint, announce, tell_peers};
 use crate::matches::{Entry, Event, Match, Status};
 use crate::problem::Result;
@@ -33,6 +34,7 @@ pub fn spread_news(app: &Arc<App>, before: Option<&Match>, after: &Match) {
     if before.is_some() {
         tell_peers(app, Hint::Match(after.id, after.version));
     }
+    bots::prompt(app, after);
     if after.status.is_over() && after.setup.tournament.is_some() {
         app.game_ended.notify_one();
     }

@@ -13,7 +13,7 @@ use super::{Client, ClientId, Message, commit, history};
 use crate::app::App;
 use crate::compute;
 use crate::ids::{MatchId, PlayerId};
-use crate::matches::{Command, Draft, Entry, Match, Moment, Names, Step, Timeline};
+use crate::matches::{Action, Command, Draft, Entry, Match, Moment, Names, Step, Timeline};
 use crate::problem::{Code, Problem, Result};
 use crate::store::{Appended, Writes};
 
@@ -122,6 +122,9 @@ impl Room {
         command: Command,
         asked: Instant,
     ) -> Result<Confirmed> {
+        if let Action::AddBot(_) = command.action {
+            app.limits.charge_bots(command.player)?;
+        }
         for _ in 0..MOST_CONFLICTS {
             let moment = self.keep_up(app, asked).await?;
             if let Some(receipt) = command.receipt

@@ -42,6 +42,9 @@ pub async fn create(
     if let Some(created) = created_before(app, receipt).await? {
         return Ok(created);
     }
+    if !request.bots.is_empty() {
+        app.limits.charge_bots(player)?;
+    }
     let now = app.cluster.now();
     let setup =
         compute::run(setup_cost(request.rules.as_ref()), move || request.setup(player, now))

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::games::schemas;
+use crate::games::{Level, schemas};
 use crate::ids::{MatchId, PlayerId};
 use crate::json::{Raw, to_text};
 use crate::problem::{Code, Result};
@@ -21,6 +21,7 @@ pub struct Command {
 #[serde(untagged)]
 pub enum Action {
     Join(JoinRequest),
+    AddBot(BotRequest),
     Leave,
     Cancel,
     Decline,
@@ -36,6 +37,7 @@ impl Action {
     fn path(&self) -> &'static str {
         match self {
             Action::Join(_) => "join",
+            Action::AddBot(_) => "bots",
             Action::Leave => "leave",
             Action::Cancel => "cancel",
             Action::Decline => "decline",
@@ -88,6 +90,15 @@ pub struct SeatRequest {
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
     /// A number or `random`. By default the seat kept for the caller, or else the lowest free one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<SeatChoice>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BotRequest {
+    pub level: Level,
+    /// A number or `random`. By default the lowest free seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<SeatChoice>,
 }

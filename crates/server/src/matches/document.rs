@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::clock::Clock;
 use super::{Event, Match, Placement, Status, Step, Visibility};
-use crate::games::{Kind, Outcome, schemas};
+use crate::games::{Kind, Level, Outcome, schemas};
 use crate::ids::{MatchId, PlayerId};
 use crate::json::Raw;
 use crate::time::Time;
@@ -20,7 +20,7 @@ pub struct Names(pub HashMap<PlayerId, Arc<str>>);
 
 impl Names {
     pub fn player(&self, id: PlayerId) -> PlayerView {
-        PlayerView { id, name: self.0.get(&id).cloned().unwrap_or_default() }
+        PlayerView { id, name: self.0.get(&id).cloned().unwrap_or_default(), bot: Level::of(id) }
     }
 
     pub fn seats(
@@ -37,6 +37,9 @@ pub struct PlayerView {
     pub id: PlayerId,
     #[schema(value_type = String)]
     pub name: Arc<str>,
+    /// Present for a built-in opponent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
 }
 
 /// A match. Apart from players' names, it changes only through events.

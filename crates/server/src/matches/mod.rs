@@ -13,7 +13,9 @@ mod timeline;
 
 pub use attendance::Placement;
 pub use clock::{Moment, TimeControl};
-pub use command::{Action, Command, JoinRequest, MoveRequest, Receipt, SeatChoice, SeatRequest};
+pub use command::{
+    Action, BotRequest, Command, JoinRequest, MoveRequest, Receipt, SeatChoice, SeatRequest,
+};
 pub use decide::{Draft, Step};
 pub use document::{Document, EventView, Names, PlayerView};
 pub use event::{AbortReason, Entry, Event, Setup, Visibility};

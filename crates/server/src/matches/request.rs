@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::command::{SeatChoice, SeatWord};
 use super::state::check_seat;
 use super::{Match, Setup, Status, TimeControl, Visibility};
-use crate::games::{Kind, RULES_VERSION, schemas};
+use crate::games::{Kind, Level, RULES_VERSION, schemas};
 use crate::ids::PlayerId;
 use crate::json::Raw;
 use crate::problem::{Code, Result};
@@ -39,6 +39,10 @@ pub struct NewMatch {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schema(max_items = 16)]
     invite: Vec<PlayerId>,
+    /// Built-in opponents, which take the lowest seats that are still free, in this order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(max_items = 16)]
+    pub bots: Vec<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<TimeControl>,
     /// Whether the result counts for the players' ratings.
@@ -89,6 +93,7 @@ impl NewMatch {
         setup.visibility = self.visibility.unwrap_or_default();
         setup.seat(creator, self.seat.unwrap_or(SeatChoice::Number(0)))?;
         setup.invite(creator, &self.invite)?;
+        self.bots.iter().try_for_each(|&level| setup.seat_bot(level))?;
 
         let usual_wait = if setup.is_listed() && self.invite.is_empty() { HOUR } else { DAY };
         let wait = self.expires_in_ms.unwrap_or(usual_wait);
@@ -130,6 +135,29 @@ impl Setup {
         Ok(())
     }
 
+    /// A bot of this level that has no seat yet.
+    pub(super) fn bot(
+        &self,
+        level: Level,
+        is_seated: impl Fn(PlayerId) -> bool,
+    ) -> Result<PlayerId> {
+        if self.rated {
+            return Err(
+                Code::BotsUnrated.because("a match with a built-in opponent cannot be rated")
+            );
+        }
+        level.player(is_seated).ok_or_else(|| Code::MatchFull.because("every seat is taken"))
+    }
+
+    fn seat_bot(&mut self, level: Level) -> Result<()> {
+        let is_free = |&seat: &usize| self.seats[seat].or(self.reserved[seat]).is_none();
+        let seat = (0..self.seats.len()).find(is_free);
+        let seat =
+            seat.ok_or_else(|| Code::InvalidSeat.because("bots: more bots than free seats"))?;
+        self.seats[seat] = Some(self.bot(level, |bot| self.seats.contains(&Some(bot)))?);
+        Ok(())
+    }
+
     fn invite(&mut self, creator: PlayerId, invited: &[PlayerId]) -> Result<()> {
         if invited.contains(&creator) {
             return Err(Code::SelfChallenge.because("invite: you cannot challenge yourself"));
@@ -166,11 +194,12 @@ impl Match {
         }
         let mut players: Vec<_> = self.occupants().collect();
         players.rotate_left(1);
+        let agrees = |player| player == asker || Level::of(player).is_some();
         let mut setup = Setup {
             rules_version: RULES_VERSION,
             creator: Some(asker),
-            seats: players.iter().map(|seat| seat.filter(|&player| player == asker)).collect(),
-            reserved: players.iter().map(|seat| seat.filter(|&player| player != asker)).collect(),
+            seats: players.iter().map(|seat| seat.filter(|&player| agrees(player))).collect(),
+            reserved: players.iter().map(|seat| seat.filter(|&player| !agrees(player))).collect(),
             rematch_of: Some(self.id),
             tournament: None,
             ..Setup::clone(&self.setup)

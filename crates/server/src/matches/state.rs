@@ -8,10 +8,13 @@ use utoipa::ToSchema;
 
 use super::clock::Clock;
 use super::{Event, Setup};
-use crate::games::{Consequences, Game, Outcome, RULES_VERSION};
+use crate::games::{Consequences, Game, Level, Outcome, RULES_VERSION};
 use crate::ids::{MatchId, PlayerId};
 use crate::problem::{Code, Problem, Result};
-use crate::time::Time;
+use crate::time::{SECOND, Time};
+
+/// A bot that has not moved by then may have lost its node.
+const BOT_TAKEOVER: i64 = 2 * SECOND;
 
 /// A lobby is a match that is `open`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
@@ -169,6 +172,20 @@ impl Match {
     /// When the match changes by itself, unless someone acts first.
     pub fn due_at(&self) -> Option<Time> {
         self.deadline().or(self.expires_at())
+    }
+
+    /// When some node must look at the match, if no event comes first.
+    pub fn wake_at(&self) -> Option<Time> {
+        let takeover = self.bot_on_turn().map(|_| self.updated_at + BOT_TAKEOVER);
+        self.due_at().into_iter().chain(takeover).min()
+    }
+
+    /// The first seat on turn that a built-in opponent holds.
+    pub fn bot_on_turn(&self) -> Option<(usize, PlayerId, Level)> {
+        self.to_move.iter().find_map(|&seat| {
+            let player = self.seats[seat].player?;
+            Some((seat, player, Level::of(player)?))
+        })
     }
 
     /// Who sits in each seat.

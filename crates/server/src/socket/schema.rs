@@ -8,7 +8,7 @@ use super::protocol::{Auth, MessageType, Subscription, WhichFeed, WhichSeek, Whi
 use crate::json::{NoKeys, to_value};
 use crate::lobbies::code::JoinByCode;
 use crate::lobbies::pairing::NewSeek;
-use crate::matches::{JoinRequest, MoveRequest, NewMatch, SeatRequest};
+use crate::matches::{BotRequest, JoinRequest, MoveRequest, NewMatch, SeatRequest};
 
 pub struct ClientMessage;
 
@@ -36,6 +36,7 @@ impl PartialSchema for ClientMessage {
             message::<NewMatch>(Create, "Creates a match."),
             about_match::<JoinRequest>(Join, "Joins a lobby, or accepts a challenge."),
             message::<JoinByCode>(Join, "Joins a lobby by its code."),
+            about_match::<BotRequest>(AddBot, "Gives a seat in your lobby to a built-in opponent."),
             about_match::<NoKeys>(Leave, "Leaves a lobby."),
             about_match::<NoKeys>(Cancel, "Cancels a lobby."),
             about_match::<NoKeys>(Decline, "Declines a challenge."),

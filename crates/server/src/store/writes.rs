@@ -84,8 +84,8 @@ impl Writes {
     }
 
     fn timer(&mut self, before: Option<&Match>, after: &Match) {
-        match after.due_at() {
-            due_at if due_at == before.and_then(Match::due_at) => {}
+        match after.wake_at() {
+            due_at if due_at == before.and_then(Match::wake_at) => {}
             Some(due_at) => {
                 self.0.push(("timers_set", json!({"match_id": after.id, "due_at": due_at})))
             }

@@ -1,5 +1,6 @@
 //! Handlers, by subject. They parse, call one operation, and shape its answer.
 
+mod analysis;
 mod lobbies;
 mod matches;
 mod play;
@@ -28,6 +29,7 @@ pub fn api() -> Routes {
         matches::routes,
         results::routes,
         records::routes,
+        analysis::routes,
         tournaments::routes,
         webhooks::routes,
         server::routes,

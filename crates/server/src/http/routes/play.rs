@@ -9,7 +9,9 @@ use crate::http::extract::{Caller, IdempotencyKey, Path};
 use crate::ids::MatchId;
 use crate::json::NoKeys;
 use crate::live::history;
-use crate::matches::{Action, Command, Document, JoinRequest, MoveRequest, SeatRequest};
+use crate::matches::{
+    Action, BotRequest, Command, Document, JoinRequest, MoveRequest, SeatRequest,
+};
 use crate::problem::Result;
 
 macro_rules! commands {
@@ -44,6 +46,9 @@ commands! {
     ///
     /// The last seat starts play. Joining again changes nothing.
     join("/matches/{id}/join", "Lobbies", request_body = Option<JoinRequest>) takes JoinRequest => Action::Join;
+
+    /// Give a seat in your lobby to a built-in opponent
+    add_bot("/matches/{id}/bots", "Lobbies", request_body = BotRequest) takes BotRequest => Action::AddBot;
 
     /// Leave a lobby
     leave("/matches/{id}/leave", "Lobbies") takes NoKeys => |_| Action::Leave;

@@ -3,9 +3,10 @@
 use rand::seq::IteratorRandom;
 
 use super::{Draft, not_seated};
+use crate::games::Level;
 use crate::ids::PlayerId;
 use crate::matches::command::{SeatChoice, SeatWord};
-use crate::matches::{AbortReason, Event, JoinRequest, Status};
+use crate::matches::{AbortReason, BotRequest, Event, JoinRequest, Status};
 use crate::problem::{Code, Problem, Result};
 
 /// Joining and leaving are the only events that play does not bound.
@@ -44,6 +45,15 @@ impl Draft {
         self.record(Event::Joined { seat, player })
     }
 
+    pub(super) fn add_bot(&mut self, player: PlayerId, request: &BotRequest) -> Result<()> {
+        if self.state.setup.creator != Some(player) {
+            return Err(Code::NotCreator.because("only the lobby's creator can seat a bot"));
+        }
+        self.require_open("it has no seat for a bot")?;
+        let bot = self.state.setup.bot(request.level, |bot| self.state.is_seated(bot))?;
+        self.join(bot, &JoinRequest { seat: request.seat })
+    }
+
     fn chosen_seat(&self, seat: usize, kept: Option<usize>) -> Result<usize> {
         self.state.check_seat(seat)?;
         match kept {
@@ -65,8 +75,9 @@ impl Draft {
         self.require_open("resign or abort instead")?;
         self.record(Event::Left { seat })?;
         // A lobby that its creator hosts without a seat is meant to start empty.
-        let hosted = self.state.setup.seats.iter().all(Option::is_none);
-        if !hosted && self.state.occupants().all(|player| player.is_none()) {
+        let is_nobody = |seat: Option<PlayerId>| seat.is_none_or(|it| Level::of(it).is_some());
+        let hosted = self.state.setup.seats.iter().copied().all(is_nobody);
+        if !hosted && self.state.occupants().all(is_nobody) {
             self.abort(AbortReason::Abandoned, player)?;
         }
         Ok(())

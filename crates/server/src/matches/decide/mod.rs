@@ -57,6 +57,7 @@ impl Draft {
         let player = command.player;
         match &command.action {
             Action::Join(request) => draft.join(player, request),
+            Action::AddBot(request) => draft.add_bot(player, request),
             Action::Leave => draft.leave(player),
             Action::Cancel => draft.cancel(player),
             Action::Decline => draft.decline(player),

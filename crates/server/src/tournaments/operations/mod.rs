@@ -1,5 +1,6 @@
 //! What organisers, entrants and time can do to a tournament.
 
+pub mod bots;
 pub mod entrants;
 pub(super) mod games;
 pub mod groups;

@@ -1,5 +1,6 @@
 //! Tournaments as a whole, and their groups and finals.
 
+mod bots;
 mod entrants;
 mod reports;
 mod roster;
@@ -34,6 +35,7 @@ pub fn routes() -> Routes {
         .routes(routes!(split_into_groups, list_groups))
         .routes(routes!(create_final))
         .merge(entrants::routes())
+        .merge(bots::routes())
         .merge(rounds::routes())
         .merge(reports::routes())
 }

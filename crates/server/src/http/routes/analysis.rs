@@ -1,0 +1,79 @@
+//! Analysis and reviews.
+
+use axum::Json;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
+
+use super::{Routes, State};
+use crate::analysis::{self, Position};
+use crate::games::schemas;
+use crate::http::body::JsonBody;
+use crate::http::extract::{Address, Path, Query};
+use crate::ids::MatchId;
+use crate::json::Raw;
+use crate::live::history;
+use crate::problem::Result;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(analyse_position))
+        .routes(routes!(analyse_match))
+        .routes(routes!(review_match))
+}
+
+/// Analyse a position
+///
+/// For Slimetrail, outcomes are for the player to move, and anything but `unknown` is proved.
+#[utoipa::path(post, path = "/analysis", tag = "Analysis", request_body = Position,
+    responses((status = 200, description = "What the search found", body = schemas::Analysis)))]
+async fn analyse_position(
+    app: State,
+    Address(address): Address,
+    JsonBody(position): JsonBody<Position>,
+) -> Result<Json<Raw>> {
+    analysis::of_position(&app, address, position).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct AtVersion {
+    /// The latest if left out.
+    version: Option<u32>,
+}
+
+/// Analyse a match's position
+#[utoipa::path(get, path = "/matches/{id}/analysis", tag = "Analysis", params(("id" = MatchId, Path), AtVersion),
+    responses((status = 200, description = "What the search found", body = schemas::Analysis)))]
+async fn analyse_match(
+    app: State,
+    Address(address): Address,
+    Path(id): Path<MatchId>,
+    Query(AtVersion { version }): Query<AtVersion>,
+) -> Result<Json<Raw>> {
+    let timeline = app.rooms.read(&app, id).await?;
+    let version = version.unwrap_or(timeline.version());
+    analysis::of_match(&app, address, history::version(timeline, version).await?).await.map(Json)
+}
+
+#[derive(Serialize, ToSchema)]
+struct Review {
+    /// One for each move, in order.
+    #[schema(value_type = Vec<slimetrail::ReviewedMove>)]
+    items: Raw,
+}
+
+/// Review a finished Slimetrail match
+///
+/// It marks each move that is proved to have thrown away a win.
+#[utoipa::path(get, path = "/matches/{id}/review", tag = "Analysis", params(("id" = MatchId, Path)),
+    responses((status = 200, description = "The moves, judged", body = Review)))]
+async fn review_match(
+    app: State,
+    Address(address): Address,
+    Path(id): Path<MatchId>,
+) -> Result<Json<Review>> {
+    let items = analysis::review(&app, address, app.rooms.read(&app, id).await?).await?;
+    Ok(Json(Review { items }))
+}

@@ -1,0 +1,55 @@
+//! Runs searches a few at a time, on threads that give way to everything else.
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+
+use crate::problem::{Problem, Result};
+
+/// A search asks this whether it may go on.
+pub type GoOn<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Bots and analysis queue apart, so that no number of analyses makes a bot late.
+pub static BOTS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores())));
+pub static ANALYSIS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores().div_ceil(2))));
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+pub struct Queue(Semaphore);
+
+/// The right to run one search.
+pub struct Turn(
+    #[expect(dead_code, reason = "held until the search ends")] SemaphorePermit<'static>,
+);
+
+impl Queue {
+    /// `None` if no turn comes in time.
+    pub async fn turn(&'static self, patience: Duration) -> Option<Turn> {
+        tokio::time::timeout(patience, self.0.acquire()).await.ok()?.ok().map(Turn)
+    }
+}
+
+impl Turn {
+    /// The search is told to stop when its time is up, or when its caller has gone.
+    pub async fn search<T: Send + 'static>(
+        self,
+        time: Duration,
+        search: impl FnOnce(GoOn) -> T + Send + 'static,
+    ) -> Result<T> {
+        let ((sender, found), deadline) = (oneshot::channel(), Instant::now() + time);
+        // A thread of its own, since a thread cannot take back the priority that it gives up.
+        let spawned = std::thread::Builder::new().name("search".into()).spawn(move || {
+            #[cfg(target_os = "linux")]
+            let _merely_ruder_without = rustix::process::nice(10);
+            let value = search(&|| Instant::now() < deadline && !sender.is_closed());
+            drop(self);
+            let _ = sender.send(value);
+        });
+        spawned.map_err(Problem::internal)?;
+        found.await.map_err(|_| Problem::internal("a search panicked"))
+    }
+}
