@@ -12,4 +12,8 @@ export default [
     files: ['bench/peers/**/*.js'],
     languageOptions: { sourceType: 'commonjs', globals: require('globals').node },
   },
+  {
+    files: ['crates/server/src/http/pages/*.js'],
+    languageOptions: { globals: require('globals').browser },
+  },
 ];

@@ -70,6 +70,7 @@ codes! {
         RoundRobinTooLarge = "round_robin_too_large", TablePlayed = "table_played",
         BracketMovedOn = "bracket_moved_on", SplitIntoGroups = "split_into_groups",
         CannotSplit = "cannot_split", NoGroups = "no_groups", FinalExists = "final_exists",
+        TournamentStarted = "tournament_started", TiedAtCut = "tied_at_cut",
         TournamentGame = "tournament_game", TooManyWebhooks = "too_many_webhooks";
     413: TooLarge = "too_large";
     422: InvalidRequest = "invalid_request", InvalidName = "invalid_name",

@@ -1,5 +1,7 @@
 //! Entering, leaving, and sitting a round out.
 
+use std::collections::BTreeSet;
+
 use crate::{Entrant, Error, Format, MAX_ENTRANTS, RequestedBye, Tournament};
 
 impl Tournament {
@@ -15,6 +17,23 @@ impl Tournament {
         }
         self.entrants.push(entrant.checked()?);
         Ok(self.entrants.len() - 1)
+    }
+
+    /// Strikes out entries made by mistake, until round 1 is added. Later entrants move up.
+    pub fn remove_entrants(&mut self, removed: &BTreeSet<usize>) -> Result<(), Error> {
+        self.ensure_running()?;
+        removed.iter().try_for_each(|&entrant| self.entrant(entrant).map(drop))?;
+        if !self.rounds.is_empty() {
+            return Err(Error::Started);
+        }
+        let kept: Vec<_> = (0..self.entrants.len()).filter(|it| !removed.contains(it)).collect();
+        let moved = |entrant: &usize| kept.binary_search(entrant).ok();
+        self.entrants = kept.iter().map(|&entrant| self.entrants[entrant].clone()).collect();
+        self.withdrawn = self.withdrawn.iter().filter_map(moved).collect();
+        self.requests = (self.requests.iter())
+            .filter_map(|((round, entrant), &bye)| Some(((*round, moved(entrant)?), bye)))
+            .collect();
+        Ok(())
     }
 
     /// Replaces an entrant's details, even after the finish. A draw already made stands.

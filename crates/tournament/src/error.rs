@@ -40,6 +40,8 @@ pub enum Error {
         "the draw is made: nobody can join a round robin or a knockout after round 1 is paired"
     )]
     EntryClosed,
+    #[error("round 1 is paired, so an entrant can be withdrawn but not removed")]
+    Started,
     #[error("{name} has withdrawn")]
     Withdrawn { name: String },
     #[error("{name} has not withdrawn")]
@@ -106,6 +108,7 @@ impl Error {
             Self::NoSuchBye { .. } => ("no_such_bye", NotFound),
             Self::Finished => ("tournament_over", WrongMoment),
             Self::EntryClosed => ("entry_closed", WrongMoment),
+            Self::Started => ("tournament_started", WrongMoment),
             Self::Withdrawn { .. } => ("withdrawn", WrongMoment),
             Self::NotWithdrawn { .. } => ("not_withdrawn", WrongMoment),
             Self::AlreadyPaired { .. } => ("already_paired", WrongMoment),

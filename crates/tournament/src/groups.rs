@@ -153,3 +153,12 @@ pub fn qualifiers(groups: &[&Tournament], top: usize) -> Vec<Qualifier> {
     chosen.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
     chosen.into_iter().map(|(.., qualifier)| qualifier).collect()
 }
+
+/// Everyone who shares the rank that the cut after `top` runs through, by seed; nobody if it is clean.
+pub fn tied_at_cut(group: &Tournament, top: usize) -> Vec<usize> {
+    let mut standings = group.standings();
+    standings.retain(|standing| !group.is_withdrawn(standing.entrant));
+    let rank_at = |place: usize| standings.get(place).map(|standing| standing.rank);
+    let shared = rank_at(top).filter(|&rank| rank_at(top.wrapping_sub(1)) == Some(rank));
+    standings.iter().filter(|it| Some(it.rank) == shared).map(|it| it.entrant).collect()
+}

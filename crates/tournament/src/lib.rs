@@ -58,7 +58,7 @@ mod trf;
 pub use crosstable::{Cell, CrosstableRow, Outcome};
 pub use entrant::{Entrant, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING};
 pub use error::{Error, ErrorKind};
-pub use groups::{Qualifier, qualifiers, split_into_groups};
+pub use groups::{Qualifier, qualifiers, split_into_groups, tied_at_cut};
 pub use round::{Bye, ByeKind, Pairing, RequestedBye, Round, Table, TableResult};
 pub use schools::{SchoolStanding, rank_schools};
 pub use settings::{

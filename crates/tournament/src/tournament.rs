@@ -101,7 +101,8 @@ impl Tournament {
         self.entrants[entrant].name.clone()
     }
 
-    pub(crate) fn active(&self) -> impl Iterator<Item = usize> {
+    /// The entrants who have not withdrawn.
+    pub fn active(&self) -> impl Iterator<Item = usize> {
         (0..self.entrants.len()).filter(|&entrant| !self.is_withdrawn(entrant))
     }
 

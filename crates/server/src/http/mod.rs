@@ -7,6 +7,7 @@ pub mod extract;
 mod listener;
 mod observe;
 mod openapi;
+mod pages;
 mod routes;
 mod stray_query;
 
@@ -50,6 +51,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], spec)))
         .route("/", get(async || Redirect::temporary("/docs/")))
         .merge(docs)
+        .merge(pages::routes())
         .layer((
             cors,
             from_fn(observe::observe),

@@ -9,9 +9,12 @@ use crate::lobbies::pairing;
 use crate::matches::{Action, Command, Match, SeatRequest, Status};
 use crate::problem::Result;
 use crate::store::listing;
+use crate::tournaments::operations::absences;
 
 pub async fn leave_everything(app: &Arc<App>, player: PlayerId) -> Result<()> {
     pairing::withdraw_waiting(app, player, None).await?;
+    // Before any resignation, which could complete a round and have the next one paired.
+    absences::leave_all(app, player).await?;
     // A lobby's creator need not have a seat in it.
     let sql = "SELECT id FROM matches WHERE creator = $1 AND status = 'open'";
     let created: Vec<MatchId> =

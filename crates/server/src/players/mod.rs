@@ -20,7 +20,7 @@ use crate::app::App;
 use crate::cluster;
 use crate::cluster::hints::{Hint, announce};
 use crate::db::Promptly;
-use crate::ids::{PlayerId, TokenId};
+use crate::ids::{PlayerId, TokenId, TournamentId};
 use crate::problem::{Code, Result};
 use crate::time::Time;
 
@@ -136,6 +136,19 @@ pub async fn erase(app: &Arc<App>, player: PlayerId) -> Result<()> {
     // Again, for whatever began while the tokens still worked. The erasure stands either way.
     let _logged = departure::leave_everything(app, player).await;
     Ok(())
+}
+
+/// Erases those of the players who came from this event's roster and are signed in nowhere.
+pub async fn erase_unused(app: &Arc<App>, event: TournamentId, players: &[PlayerId]) -> Result<()> {
+    let mut transaction = app.db.begin().await?;
+    // The codes go first, which waits for any sign-in that is under way.
+    let sql = "DELETE FROM sign_in_codes USING players
+               WHERE player_id = id AND id = ANY($1) AND entered_in = $2";
+    sqlx::query(sql).bind(players).bind(event).execute(&mut *transaction).promptly().await?;
+    let sql = "UPDATE players p SET name = NULL WHERE id = ANY($1) AND entered_in = $2
+               AND NOT EXISTS (SELECT FROM tokens WHERE player_id = p.id)";
+    sqlx::query(sql).bind(players).bind(event).execute(&mut *transaction).promptly().await?;
+    publish(app, transaction, players).await
 }
 
 async fn set_name(

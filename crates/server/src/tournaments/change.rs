@@ -28,6 +28,10 @@ pub enum Change {
     Entered {
         entrants: Vec<Entrant>,
     },
+    /// Before round 1: entries made by mistake, or finalists who no longer qualify.
+    Removed {
+        entrants: Vec<PlayerId>,
+    },
     /// A name is the player's own, so a new one does not show here.
     EntrantEdited {
         entrant: Entrant,

@@ -77,6 +77,9 @@ impl Draft {
             Change::Entered { ref entrants } => {
                 self.members("members_added", entrants.iter().map(|entrant| entrant.id), false)
             }
+            Change::Removed { ref entrants } => {
+                self.members("members_removed", entrants.clone(), false)
+            }
             Change::Paired { round, ref tables, .. } => {
                 (1..=tables.len()).try_for_each(|table| self.publish_result(round, table))?
             }
@@ -163,6 +166,14 @@ impl Draft {
         for player in players {
             let row = json!({"player_id": player, "tournament_id": self.state.id, "organises": organises});
             self.writes.add(step, row);
+        }
+    }
+
+    /// The furthest that an entrant has got: the final, a group, or this tournament itself.
+    pub fn stage_of(&mut self, player: PlayerId) -> &mut Draft {
+        match self.children.iter().rposition(|child| child.state.has_entered(player)) {
+            Some(stage) => &mut self.children[stage],
+            None => self,
         }
     }
 

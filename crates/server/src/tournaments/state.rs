@@ -78,6 +78,12 @@ impl State {
                     self.players.push(entrant.id);
                 }
             }
+            Change::Removed { ref entrants } => {
+                let removed = self.indices(entrants)?.into_iter().collect();
+                self.event.remove_entrants(&removed)?;
+                self.players.retain(|player| !removed.contains(&self.indices[player]));
+                self.indices = self.players.iter().copied().zip(0..).collect();
+            }
             Change::EntrantEdited { ref entrant } => {
                 self.event.edit_entrant(self.index(entrant.id)?, details(entrant))?
             }
@@ -193,6 +199,10 @@ impl State {
 
     pub fn has_entered(&self, player: PlayerId) -> bool {
         self.indices.contains_key(&player)
+    }
+
+    pub fn is_active(&self, player: PlayerId) -> bool {
+        self.indices.get(&player).is_some_and(|&index| !self.event.is_withdrawn(index))
     }
 
     pub fn index(&self, player: PlayerId) -> Result<usize> {

@@ -64,6 +64,13 @@ pub async fn create(app: &App, owner: PlayerId, request: NewWebhook) -> Result<(
         require_organiser(app, tournament, owner).await?;
     }
     let mut events = vec![Topic::Match, Topic::Round, Topic::Tournament];
+    if request.tournament.is_none() {
+        if request.events.iter().flatten().any(|&topic| topic != Topic::Match) {
+            let cause = "events: without a `tournament` there is only match.finished";
+            return Err(Code::InvalidRequest.because(cause));
+        }
+        events.truncate(1);
+    }
     events.retain(|topic| request.events.as_ref().is_none_or(|chosen| chosen.contains(topic)));
     if events.is_empty() {
         return Err(Code::InvalidRequest.because("events: name at least one"));

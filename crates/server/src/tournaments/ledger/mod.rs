@@ -1,6 +1,7 @@
 //! The one way in which tournaments are read and changed: catch up with the log, draft the changes,
 //! commit them, and start again if another writer came first.
 
+mod cache;
 mod commit;
 mod load;
 
@@ -8,7 +9,6 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use quick_cache::sync::Cache;
 use tokio::sync::{Mutex, MutexGuard};
 
 pub use commit::commit;
@@ -25,12 +25,11 @@ use crate::matches::Receipt;
 use crate::problem::{Code, Problem, Result};
 use crate::store::Appended;
 
-const CACHED: usize = 2_000;
 const TURNS: usize = 1_024;
 const MOST_CONFLICTS: usize = 100;
 
 pub struct Ledger {
-    cache: Cache<TournamentId, Arc<State>>,
+    cache: cache::States,
     /// Writers on one node take turns, so that only other nodes cause conflicts.
     turns: Vec<Mutex<()>>,
     hasher: RandomState,
@@ -39,7 +38,7 @@ pub struct Ledger {
 impl Default for Ledger {
     fn default() -> Self {
         let turns = (0..TURNS).map(|_| Mutex::new(())).collect();
-        Self { cache: Cache::new(CACHED), turns, hasher: RandomState::new() }
+        Self { cache: cache::empty(), turns, hasher: RandomState::new() }
     }
 }
 
@@ -81,7 +80,9 @@ impl Family {
     }
 
     fn draft(&self, app: &App, by: Option<PlayerId>) -> Draft {
-        let draft = |state: &Arc<State>| Draft::new(state.clone(), app.cluster.now(), by);
+        // One time for all, by which `recall` finds the children's part of a change.
+        let now = app.cluster.now();
+        let draft = |state: &Arc<State>| Draft::new(state.clone(), now, by);
         let mut whole = draft(&self.state);
         whole.children = self.children.iter().map(draft).collect();
         whole

@@ -1,15 +1,13 @@
-//! Entering, leaving and sitting out, and the links that sign entrants in.
+//! Entering, and putting entries right.
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serde_with::rust::double_option;
-use tournament::RequestedBye;
 use utoipa::ToSchema;
 
-use super::{Call, require_organiser, require_unsplit};
+use super::{Call, absences, groups, require_organiser};
 use crate::ids::PlayerId;
-use crate::players::links::{self, SignInCode};
-use crate::players::{self, check_name, check_text};
+use crate::players::{self, check_name, check_text, links};
 use crate::problem::{Code, Result};
 use crate::tournaments::change::{Change, Entrant};
 use crate::tournaments::draft::Draft;
@@ -53,7 +51,6 @@ pub struct EntrantEdits {
 /// Makes a player for each of them, or for none.
 pub async fn enter(call: Call<'_>, roster: Vec<NewEntrant>, key: Option<&str>) -> Result<Family> {
     let entered = call.once("entrants", key, &roster)?.make(call.app, move |draft| {
-        require_unsplit(draft)?;
         if roster.is_empty() {
             return Err(Code::InvalidEntrant.because("the list has no entrants"));
         }
@@ -69,7 +66,7 @@ pub async fn enter(call: Call<'_>, roster: Vec<NewEntrant>, key: Option<&str>) -
             draft.writes.add("players", player);
             entrants.push(entrant);
         }
-        draft.record(Change::Entered { entrants })
+        admit(draft, entrants)
     });
     Ok(entered.await?.0)
 }
@@ -87,59 +84,61 @@ fn entrant(id: PlayerId, school: &Option<String>, rating: Option<u32>) -> Result
 pub async fn join(call: Call<'_>, request: SignUp) -> Result<Family> {
     let player = call.player;
     let joined = Amendment::new(call.id, Author::Anyone(player)).make(call.app, move |draft| {
-        let state = &draft.state;
-        let index = state.index(player).ok();
-        if index.is_some_and(|index| !state.event.is_withdrawn(index)) {
+        let stage = draft.stage_of(player).state.clone();
+        if stage.is_active(player) {
             return Ok(());
         }
-        let was_taken_out = state.log.iter().rev().find_map(|entry| {
+        let was_taken_out = stage.log.iter().rev().find_map(|entry| {
             matches!(entry.change, Change::Withdrew { entrant } if entrant == player)
                 .then_some(entry.by != Some(player))
         });
-        if was_taken_out.unwrap_or(!state.options.sign_up) {
+        if was_taken_out.unwrap_or(!draft.state.options.sign_up) {
             return Err(Code::SignUpClosed.because("only an organiser can enter you"));
         }
-        require_unsplit(draft)?;
-        draft.record(match index {
-            Some(_) => Change::Returned { entrant: player },
-            None => Change::Entered { entrants: vec![entrant(player, &request.school, None)?] },
-        })
+        match stage.has_entered(player) {
+            true => absences::bring_back(draft, player),
+            false => admit(draft, vec![entrant(player, &request.school, None)?]),
+        }
     });
     Ok(joined.await?.0)
 }
 
-pub async fn leave(call: Call<'_>) -> Result<Family> {
-    let amendment = Amendment::new(call.id, Author::Anyone(call.player));
-    record(call, amendment, Change::Withdrew { entrant: call.player }).await
+fn admit(draft: &mut Draft, entrants: Vec<Entrant>) -> Result<()> {
+    draft.record(Change::Entered { entrants: entrants.clone() })?;
+    groups::seat_late(draft, entrants)
 }
 
-pub async fn withdraw(call: Call<'_>, entrant: PlayerId) -> Result<Family> {
-    record(call, call.as_organiser(), Change::Withdrew { entrant }).await
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Removal {
+    #[schema(min_items = 1)]
+    entrants: Vec<PlayerId>,
 }
 
-pub async fn reinstate(call: Call<'_>, entrant: PlayerId) -> Result<Family> {
-    record(call, call.as_organiser(), Change::Returned { entrant }).await
-}
-
-/// With no `kind`, takes the request back.
-pub async fn request_bye(
-    call: Call<'_>,
-    (entrant, round): (PlayerId, usize),
-    kind: Option<RequestedBye>,
-) -> Result<Family> {
-    let change = match kind {
-        Some(kind) => Change::ByeRequested { entrant, round, kind },
-        None => Change::ByeCancelled { entrant, round },
-    };
-    record(call, call.as_organiser(), change).await
-}
-
-async fn record(call: Call<'_>, amendment: Amendment, change: Change) -> Result<Family> {
-    let recorded = amendment.make(call.app, move |draft| {
-        require_unsplit(draft)?;
-        draft.record(change.clone())
+/// Takes them out of the whole event. Those from a roster who never signed in are erased too.
+pub async fn remove(call: Call<'_>, Removal { mut entrants }: Removal) -> Result<Family> {
+    entrants.sort_unstable();
+    entrants.dedup();
+    let mistakes = entrants.clone();
+    let removed = call.as_organiser().make(call.app, move |draft| {
+        if draft.state.charter.parent.is_some() {
+            return Err(Code::SplitIntoGroups.because("remove entrants in the whole event"));
+        }
+        if mistakes.is_empty() {
+            return Err(Code::InvalidRequest.because("entrants: name at least one"));
+        }
+        mistakes.iter().try_for_each(|&it| draft.stage_of(it).state.index(it).map(drop))?;
+        let remove = |draft: &mut Draft| {
+            let mut entrants = mistakes.clone();
+            entrants.retain(|&entrant| draft.state.has_entered(entrant));
+            if entrants.is_empty() { Ok(()) } else { draft.record(Change::Removed { entrants }) }
+        };
+        draft.children.iter_mut().try_for_each(remove)?;
+        remove(draft)
     });
-    Ok(recorded.await?.0)
+    let (family, _) = removed.await?;
+    players::erase_unused(call.app, call.id, &entrants).await?;
+    Ok(family)
 }
 
 /// An edit in an event reaches its groups and final too.
@@ -166,28 +165,4 @@ pub async fn edit(call: Call<'_>, id: PlayerId, edits: EntrantEdits) -> Result<F
         players::rename_entrant(call.app, id, &name).await?;
     }
     Ok(family)
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewLinks {
-    /// By default, everyone whom an organiser entered.
-    entrants: Option<Vec<PlayerId>>,
-    /// Also signs them out wherever they are signed in, as after a lost slip.
-    #[serde(default)]
-    sign_out: bool,
-}
-
-/// Each new code replaces the entrant's old one.
-pub async fn issue_links(call: Call<'_>, request: NewLinks) -> Result<Vec<(PlayerId, SignInCode)>> {
-    let root = require_organiser(call.app, call.id, call.player).await?.root();
-    let family = read(call.app, call.id).await?;
-    let players = match request.entrants {
-        Some(chosen) => {
-            chosen.iter().try_for_each(|&player| family.stage_of(player).map(drop))?;
-            links::require_entered_in(call.app, root, &chosen).await?
-        }
-        None => links::entered_in(call.app, root, &family.players()).await?,
-    };
-    links::issue_lasting(call.app, players, request.sign_out).await
 }

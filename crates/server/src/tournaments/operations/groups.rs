@@ -1,7 +1,7 @@
-//! Events in two stages: groups, and a final for the best of each.
+//! Splitting an event into groups, and running them together.
 
 use serde::{Deserialize, Serialize};
-use tournament::{Format, Settings, Tiebreak, qualifiers, split_into_groups};
+use tournament::{Settings, split_into_groups};
 use utoipa::ToSchema;
 
 use super::rounds::{NewRound, pair_round};
@@ -12,7 +12,7 @@ use crate::problem::{Code, Problem, Result};
 use crate::tournaments::change::{Change, Charter, Entrant, Options};
 use crate::tournaments::draft::Draft;
 use crate::tournaments::ledger::Amendment;
-use crate::tournaments::{Family, Shape, Status};
+use crate::tournaments::{Family, Status};
 
 const MOST_GROUPS: usize = 1_000;
 
@@ -27,23 +27,6 @@ pub struct NewGroups {
     keep_schools_apart: Option<bool>,
 }
 
-/// What is left out is as in the groups, or the default of a new `format`.
-#[serde_with::skip_serializing_none]
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewFinal {
-    /// How many go on from each group.
-    #[schema(minimum = 1, examples(1))]
-    promote: usize,
-    format: Option<Format>,
-    rounds: Option<usize>,
-    double: Option<bool>,
-    tiebreaks: Option<Vec<Tiebreak>>,
-    keep_schools_apart: Option<bool>,
-    /// Goes ahead though some group has rounds left.
-    early: Option<bool>,
-}
-
 pub async fn split(call: Call<'_>, request: NewGroups, key: Option<&str>) -> Result<Family> {
     let player = call.player;
     let split = call.once("groups", key, &request)?.make(call.app, move |draft| {
@@ -52,8 +35,7 @@ pub async fn split(call: Call<'_>, request: NewGroups, key: Option<&str>) -> Res
             return Err(Code::CannotSplit
                 .because("only a whole event that has not started can be split into groups"));
         }
-        let field: Vec<_> =
-            (0..state.players.len()).filter(|&it| !state.event.is_withdrawn(it)).collect();
+        let field: Vec<_> = state.event.active().collect();
         let details: Vec<_> = field.iter().map(|&it| state.event.entrants()[it].clone()).collect();
         if field.len().div_ceil(request.size.max(2)) > MOST_GROUPS {
             let cause = format_args!("size: an event has at most {MOST_GROUPS} groups");
@@ -78,6 +60,26 @@ pub async fn split(call: Call<'_>, request: NewGroups, key: Option<&str>) -> Res
     Ok(split.await?.0)
 }
 
+/// If the event is split, puts each latecomer in the group with the fewest who still play.
+pub(super) fn seat_late(draft: &mut Draft, entrants: Vec<Entrant>) -> Result<()> {
+    if !draft.state.is_split() {
+        return Ok(());
+    }
+    let mut running: Vec<_> = (draft.children[..draft.state.groups.len()].iter_mut())
+        .filter(|group| !group.state.event.is_finished())
+        .map(|group| (group.state.event.active().count(), Vec::new(), group))
+        .collect();
+    for entrant in entrants {
+        let smallest = running.iter_mut().min_by_key(|(size, late, _)| size + late.len());
+        let over = || Code::EntryClosed.because("the groups have finished");
+        smallest.ok_or_else(over)?.1.push(entrant);
+    }
+    running.retain(|(_, late, _)| !late.is_empty());
+    running.into_iter().try_for_each(|(_, entrants, group)| {
+        group.record(Change::Entered { entrants }).map_err(|problem| within(group, problem))
+    })
+}
+
 /// Pairs every group that has the round still to come, or none if one of them refuses.
 /// Returns the round's number, and whether it is new in any of them.
 pub async fn pair_all(
@@ -95,6 +97,9 @@ pub async fn pair_all(
         groups.iter_mut().filter(|group| has_more(group)).try_for_each(|group| {
             pair_round(group, Some(number)).map_err(|problem| within(group, problem))
         })?;
+        if groups.iter().all(|group| group.state.event.round(number).is_err()) {
+            return Err(tournament::Error::NoRoundsLeft.into());
+        }
         if groups.iter().any(|group| !group.unstored().is_empty()) {
             draft.record(Change::GroupsPaired { round: number })?;
         }
@@ -108,41 +113,12 @@ pub async fn pair_all(
     Ok((family, request.number.or(latest).unwrap_or_default(), is_new))
 }
 
-/// Finishes the groups, and seats their best in a final.
-pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Result<Family> {
-    let player = call.player;
-    let promoted = call.once("final", key, &request)?.make(call.app, move |draft| {
-        require_groups(draft)?;
-        if draft.state.r#final.is_some() {
-            return Err(Code::FinalExists.because("this event already has its final"));
-        }
-        let NewFinal { promote, format, rounds, double, tiebreaks, keep_schools_apart, early } =
-            request.clone();
-        finish_children(draft, early.unwrap_or(false))?;
-        let groups: Vec<_> = draft.children.iter().map(|group| &group.state.event).collect();
-        let entrants: Vec<_> = (qualifiers(&groups, promote).iter())
-            .map(|it| draft.children[it.group].state.entrant(it.entrant))
-            .collect();
-        if entrants.len() < 2 {
-            let cause = "promote: a final needs at least 2 entrants";
-            return Err(Code::InvalidSettings.because(cause));
-        }
-        let shape = Shape { format, rounds, double, tiebreaks, keep_schools_apart };
-        let settings = shape.applied_to(&draft.state.charter.settings);
-        let child = child(draft, player, "Final".into(), settings, entrants)?;
-        draft.record(Change::Promoted { r#final: child.state.id })?;
-        draft.children.push(child);
-        Ok(())
-    });
-    Ok(promoted.await?.0)
-}
-
 pub(super) fn finish_children(draft: &mut Draft, early: bool) -> Result<()> {
     let mut running = draft.children.iter_mut().filter(|child| !child.state.event.is_finished());
     running.try_for_each(|child| close(child, early).map_err(|problem| within(child, problem)))
 }
 
-fn child(
+pub(super) fn child(
     parent: &Draft,
     by: PlayerId,
     name: String,
@@ -158,7 +134,7 @@ fn child(
     Ok(child)
 }
 
-fn require_groups(draft: &Draft) -> Result<()> {
+pub(super) fn require_groups(draft: &Draft) -> Result<()> {
     match (draft.state.is_split(), draft.state.event.is_finished()) {
         (false, _) => Err(Code::NoGroups.because("this tournament has not been split into groups")),
         (true, true) => Err(tournament::Error::Finished.into()),

@@ -1,9 +1,12 @@
 //! What organisers, entrants and time can do to a tournament.
 
+pub mod absences;
 pub mod bots;
 pub mod entrants;
 pub(super) mod games;
 pub mod groups;
+pub mod links;
+pub mod promotion;
 pub mod rounds;
 
 use std::sync::Arc;

@@ -1,5 +1,7 @@
 //! Who has entered.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 use sheets::Sheet;
 use tournament::RequestedBye;
@@ -50,13 +52,41 @@ pub fn rows(named: &Named) -> Vec<EntrantRow> {
     named.family.players().into_iter().filter_map(|id| row(named, id).ok()).collect()
 }
 
-/// Those who entered last, together.
-pub fn newest(named: &Named) -> Vec<EntrantRow> {
-    let entered = named.family.state.log.iter().rev().find_map(|entry| match &entry.change {
-        Change::Entered { entrants } => Some(entrants),
-        _ => None,
-    });
-    entered.into_iter().flatten().filter_map(|entrant| row(named, entrant.id).ok()).collect()
+/// The answer to a roster.
+#[derive(Serialize, ToSchema)]
+#[schema(as = NewEntrants)]
+pub struct Entered {
+    items: Vec<EntrantRow>,
+    /// Always null.
+    #[schema(required)]
+    next: Option<String>,
+    /// Says so if some may have been entered before.
+    warnings: Vec<String>,
+}
+
+impl Entered {
+    /// Those who entered last, together.
+    pub fn last(named: &Named) -> Self {
+        let entered = named.family.state.log.iter().rev().find_map(|entry| match &entry.change {
+            Change::Entered { entrants } => Some(entrants),
+            _ => None,
+        });
+        let new: HashSet<_> = entered.into_iter().flatten().map(|entrant| entrant.id).collect();
+        let (items, earlier): (Vec<_>, Vec<_>) =
+            rows(named).into_iter().partition(|row| new.contains(&row.id));
+        let earlier: HashSet<_> = earlier.iter().map(|row| (&row.name, &row.school)).collect();
+        let again: Vec<_> =
+            items.iter().filter(|row| earlier.contains(&(&row.name, &row.school))).collect();
+        let warning = again.first().map(|first| {
+            format!(
+                "an earlier entrant has the same name and school as {} of these, starting with {}; \
+                 if they were sent twice, take them out with remove-entrants",
+                again.len(),
+                first.name
+            )
+        });
+        Self { items, next: None, warnings: warning.into_iter().collect() }
+    }
 }
 
 pub fn sheet(named: &Named) -> Sheet {

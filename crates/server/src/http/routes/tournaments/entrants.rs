@@ -9,6 +9,7 @@ use utoipa_axum::routes;
 
 use super::roster::Roster;
 use super::{Created, Routes, State, call};
+use crate::compute::{self, Cost};
 use crate::http::answer::Page;
 use crate::http::body::JsonBody;
 use crate::http::extract::{Address, Caller, IdempotencyKey, Path};
@@ -16,15 +17,17 @@ use crate::ids::{PlayerId, TournamentId};
 use crate::json::NoKeys;
 use crate::players::links::SignInCode;
 use crate::problem::Result;
-use crate::tournaments::operations::entrants::{self, EntrantEdits, NewEntrant, NewLinks, SignUp};
-use crate::tournaments::operations::require_organiser;
-use crate::tournaments::reports::Named;
-use crate::tournaments::reports::entrants::{EntrantRow, newest, row};
+use crate::tournaments::operations::entrants::{self, EntrantEdits, NewEntrant, Removal, SignUp};
+use crate::tournaments::operations::links::{self, NewLinks};
+use crate::tournaments::operations::{absences, require_organiser};
+use crate::tournaments::reports::entrants::{Entered, EntrantRow, row};
+use crate::tournaments::reports::{Document, Named};
 use crate::tournaments::{self, Family};
 
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(add_entrants))
+        .routes(routes!(remove_entrants))
         .routes(routes!(join_tournament))
         .routes(routes!(leave_tournament))
         .routes(routes!(get_entrant, edit_entrant))
@@ -45,7 +48,7 @@ async fn show(app: &State, family: Family, entrant: PlayerId) -> Result<Json<Ent
     params(("id" = TournamentId, Path), IdempotencyKey),
     request_body(content((Vec<NewEntrant> = "application/json"), (String = "text/csv"),
         (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"))),
-    responses((status = 201, description = "The new entrants, in the order given", body = Page<EntrantRow>)))]
+    responses((status = 201, description = "The new entrants, in the order given", body = Entered)))]
 async fn add_entrants(
     app: State,
     caller: Caller,
@@ -53,12 +56,27 @@ async fn add_entrants(
     Path(id): Path<TournamentId>,
     key: IdempotencyKey,
     roster: Roster,
-) -> Created<Page<EntrantRow>> {
+) -> Created<Entered> {
     require_organiser(&app, id, caller.player).await?;
     app.limits.charge_heavy(Some(caller.player), address)?;
     let family = entrants::enter(call(&app, id, caller), roster.read().await?, key.get()).await?;
-    let items = newest(&Named::of(&app, family).await?);
-    Ok((StatusCode::CREATED, Json(Page { items, next: None })))
+    let named = Named::of(&app, family).await?;
+    Ok((StatusCode::CREATED, Json(compute::run(Cost::Short, move || Entered::last(&named)).await)))
+}
+
+/// Remove entrants who were entered by mistake
+///
+/// Only until their round 1 is paired. Those from a roster who never signed in are erased too.
+#[utoipa::path(post, path = "/tournaments/{id}/remove-entrants", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path)), request_body = Removal,
+    responses((status = 200, description = "The tournament", body = Document)))]
+async fn remove_entrants(
+    app: State,
+    caller: Caller,
+    Path(id): Path<TournamentId>,
+    JsonBody(request): JsonBody<Removal, { sheets::MAX_BYTES }>,
+) -> Result<Json<Document>> {
+    Ok(Json(Document::of(&entrants::remove(call(&app, id, caller), request).await?)))
 }
 
 /// Sign up for a tournament, or return to it
@@ -84,7 +102,7 @@ async fn leave_tournament(
     Path(id): Path<TournamentId>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, entrants::leave(call(&app, id, caller)).await?, caller.player).await
+    show(&app, absences::leave(call(&app, id, caller)).await?, caller.player).await
 }
 
 /// Get an entrant
@@ -121,7 +139,7 @@ async fn withdraw_entrant(
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, entrants::withdraw(call(&app, id, caller), entrant).await?, entrant).await
+    show(&app, absences::withdraw(call(&app, id, caller), entrant).await?, entrant).await
 }
 
 /// Bring a withdrawn entrant back
@@ -134,7 +152,7 @@ async fn return_entrant(
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, entrants::reinstate(call(&app, id, caller), entrant).await?, entrant).await
+    show(&app, absences::reinstate(call(&app, id, caller), entrant).await?, entrant).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -154,7 +172,7 @@ async fn request_bye(
     JsonBody(ByeRequest { kind }): JsonBody<ByeRequest>,
 ) -> Result<Json<EntrantRow>> {
     let family =
-        entrants::request_bye(call(&app, id, caller), (entrant, round), Some(kind)).await?;
+        absences::request_bye(call(&app, id, caller), (entrant, round), Some(kind)).await?;
     show(&app, family, entrant).await
 }
 
@@ -167,7 +185,7 @@ async fn cancel_bye(
     caller: Caller,
     Path((id, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
 ) -> Result<Json<EntrantRow>> {
-    let family = entrants::request_bye(call(&app, id, caller), (entrant, round), None).await?;
+    let family = absences::request_bye(call(&app, id, caller), (entrant, round), None).await?;
     show(&app, family, entrant).await
 }
 
@@ -194,7 +212,7 @@ async fn issue_links(
     JsonBody(request): JsonBody<NewLinks>,
 ) -> Created<Page<SignInLink>> {
     app.limits.charge_heavy(Some(caller.player), address)?;
-    let codes = entrants::issue_links(call(&app, id, caller), request).await?;
+    let codes = links::issue(call(&app, id, caller), request).await?;
     let names = app.identities.names(codes.iter().map(|(entrant, _)| *entrant).collect()).await?;
     let link = |(entrant, code): (_, SignInCode)| SignInLink {
         entrant,

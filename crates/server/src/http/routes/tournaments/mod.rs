@@ -20,7 +20,8 @@ use crate::http::body::JsonBody;
 use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query};
 use crate::ids::TournamentId;
 use crate::problem::Result;
-use crate::tournaments::operations::groups::{self, NewFinal, NewGroups};
+use crate::tournaments::operations::groups::{self, NewGroups};
+use crate::tournaments::operations::promotion::{self, NewFinal};
 use crate::tournaments::operations::{self, Call};
 use crate::tournaments::reports::Document;
 use crate::tournaments::{self, Adjustments, Entry, NewTournament, Status, listing};
@@ -207,6 +208,6 @@ async fn create_final(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewFinal>,
 ) -> Created<Option<Document>> {
-    let family = groups::promote(call(&app, id, caller), request, key.get()).await?;
+    let family = promotion::promote(call(&app, id, caller), request, key.get()).await?;
     Ok((StatusCode::CREATED, Json(Document::of_children(&family).pop())))
 }

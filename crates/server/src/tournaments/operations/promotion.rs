@@ -1,0 +1,164 @@
+//! Seating the best of each group in a final.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use tournament::{Format, Tiebreak, qualifiers, tied_at_cut};
+use utoipa::ToSchema;
+
+use super::Call;
+use super::groups::{child, finish_children, require_groups};
+use crate::ids::PlayerId;
+use crate::players;
+use crate::problem::{Code, Result};
+use crate::tournaments::change::{Change, Entrant};
+use crate::tournaments::draft::Draft;
+use crate::tournaments::{Family, Shape, Status, read};
+
+/// As many as fit a problem's detail with their ids.
+const TIES_NAMED: usize = 5;
+
+/// What is left out is as in the groups, or the default of a new `format`.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewFinal {
+    /// How many go on from each group.
+    #[schema(minimum = 1, examples(1))]
+    promote: usize,
+    /// Who goes on where equal ranks straddle the cut, as a play-off or a lot decided.
+    tie_winners: Option<Vec<PlayerId>>,
+    /// For the ties that remain. If left out, they are refused.
+    ties: Option<Ties>,
+    format: Option<Format>,
+    rounds: Option<usize>,
+    double: Option<bool>,
+    tiebreaks: Option<Vec<Tiebreak>>,
+    keep_schools_apart: Option<bool>,
+    /// Goes ahead though some group has rounds left.
+    early: Option<bool>,
+    /// Seats an existing final afresh, as after a correction, until it is paired. Its settings stay.
+    reseat: Option<bool>,
+}
+
+/// `all` promotes everyone who is tied, and `seed` the higher seeds.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = TiesAtCut)]
+enum Ties {
+    All,
+    Seed,
+}
+
+/// Finishes the groups, and seats their best in a final.
+pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Result<Family> {
+    let player = call.player;
+    // A group that had finished could not withdraw them.
+    let erased = players::missing(call.app, &read(call.app, call.id).await?.players()).await?;
+    let promoted = call.once("final", key, &request)?.make(call.app, move |draft| {
+        require_groups(draft)?;
+        let existing = draft.state.r#final.and_then(|_| draft.children.pop());
+        if existing.is_some() && request.reseat != Some(true) {
+            let cause = "this event already has its final; send `reseat` to seat it afresh";
+            return Err(Code::FinalExists.because(cause));
+        }
+        finish_children(draft, request.early.unwrap_or(false))?;
+        let entrants = finalists(&draft.children, &request)?;
+        if entrants.len() < 2 {
+            let cause = "promote: a final needs at least 2 entrants";
+            return Err(Code::InvalidSettings.because(cause));
+        }
+        let NewFinal { format, rounds, double, tiebreaks, keep_schools_apart, .. } =
+            request.clone();
+        let shape = Shape { format, rounds, double, tiebreaks, keep_schools_apart };
+        let mut last = match existing {
+            Some(last) => reseat(last, shape, entrants, &draft.children)?,
+            None => {
+                let settings = shape.applied_to(&draft.state.charter.settings);
+                child(draft, player, "Final".into(), settings, entrants)?
+            }
+        };
+        for &entrant in &erased {
+            if last.state.is_active(entrant) {
+                last.record(Change::Withdrew { entrant })?;
+            }
+        }
+        draft.record(Change::Promoted { r#final: last.state.id })?;
+        draft.children.push(last);
+        Ok(())
+    });
+    Ok(promoted.await?.0)
+}
+
+/// Those who still qualify stay as they are, and so does anyone who was entered in the final itself.
+fn reseat(
+    mut last: Draft,
+    shape: Shape,
+    mut entrants: Vec<Entrant>,
+    groups: &[Draft],
+) -> Result<Draft> {
+    let state = last.state.clone();
+    if state.status() != Status::Open {
+        return Err(Code::TournamentStarted.because("the final has started"));
+    }
+    if shape.applied_to(&state.charter.settings) != state.charter.settings {
+        return Err(Code::InvalidSettings.because("reseat: the final's settings cannot change"));
+    }
+    let qualified: HashSet<_> = entrants.iter().map(|entrant| entrant.id).collect();
+    let mut out = state.players.clone();
+    out.retain(|&it| {
+        !qualified.contains(&it) && groups.iter().any(|group| group.state.has_entered(it))
+    });
+    entrants.retain(|entrant| !state.has_entered(entrant.id));
+    if !out.is_empty() {
+        last.record(Change::Removed { entrants: out })?;
+    }
+    if !entrants.is_empty() {
+        last.record(Change::Entered { entrants })?;
+    }
+    Ok(last)
+}
+
+/// In the order that seeds the final.
+fn finalists(groups: &[Draft], request: &NewFinal) -> Result<Vec<Entrant>> {
+    let events: Vec<_> = groups.iter().map(|group| &group.state.event).collect();
+    let places = qualifiers(&events, request.promote);
+    let mut tie_winners = request.tie_winners.clone().unwrap_or_default();
+    let (mut through, mut unsettled) = (Vec::new(), Vec::new());
+    for (number, Draft { state, .. }) in groups.iter().enumerate() {
+        let contested = places.iter().filter(|it| it.group == number && it.tied).count();
+        let tied = tied_at_cut(&state.event, request.promote);
+        let (mut chosen, others): (Vec<_>, Vec<_>) =
+            tied.iter().partition(|&&entrant| tie_winners.contains(&state.players[entrant]));
+        tie_winners.retain(|&winner| chosen.iter().all(|&it| state.players[it] != winner));
+        match (contested.saturating_sub(chosen.len()), request.ties) {
+            (0, _) => {}
+            (_, Some(Ties::All)) => chosen.extend(others),
+            (left, Some(Ties::Seed)) => chosen.extend(&others[..left]),
+            (left, None) => {
+                let names: Vec<_> = state.ids(&others).iter().map(PlayerId::to_string).collect();
+                unsettled.push(format!("{}: {left} of {}", state.options.name, names.join(", ")));
+            }
+        }
+        through.push(chosen.into_iter().map(|entrant| state.entrant(entrant)));
+    }
+    if let Some(other) = tie_winners.first() {
+        let cause = format_args!("tie_winners: {other} is not tied at a group's cut");
+        return Err(Code::InvalidSettings.because(cause));
+    }
+    if !unsettled.is_empty() {
+        let (count, named) = (unsettled.len(), &unsettled[..unsettled.len().min(TIES_NAMED)]);
+        return Err(Code::TiedAtCut.because(format_args!(
+            "equal ranks straddle the cut in {count} of the groups; name who goes on in \
+             `tie_winners`, or set `ties` to \"all\" or \"seed\". {}",
+            named.join("; ")
+        )));
+    }
+    let seat = |place: &tournament::Qualifier| match place.tied {
+        true => through[place.group].next(),
+        false => Some(groups[place.group].state.entrant(place.entrant)),
+    };
+    let mut finalists: Vec<_> = places.iter().filter_map(seat).collect();
+    finalists.extend(through.into_iter().flatten());
+    Ok(finalists)
+}
