@@ -62,10 +62,7 @@ def main() -> None:
         sys.exit("\n".join([*found[:20], f"{len(found)} values differ"]))
 
     # An earlier date selects the 2024 rules, which have no cap on the dummy's score.
-    backdated = (
-        {**event, "trf": event["trf"].replace("042 2026", "042 2025")}
-        for event in events
-    )
+    backdated = ({**event, "trf": event["trf"].replace("042 2026", "042 2025")} for event in events)
     if not any(differences(event) for event in backdated):
         sys.exit("the check is blind: the 2024 rules gave the same values")
 

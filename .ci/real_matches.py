@@ -28,8 +28,8 @@ chance = random.Random(1)
 turns: dict[str, itertools.count] = defaultdict(itertools.count)
 
 
-def call(path: str, body: Json | None = None, token: str = TOKEN) -> Json:
-    method = "GET" if body is None else "POST"
+def call(path: str, body: object = None, token: str = TOKEN, method: str = "POST") -> Json:
+    method = "GET" if body is None else method
     headers = {"Authorization": f"Bearer {token}"}
     answer = session.request(method, API + path, json=body, headers=headers, timeout=60)
     answer.raise_for_status()

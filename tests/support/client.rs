@@ -29,6 +29,10 @@ impl Client {
         Self { token: Some(token.into()), ..self.clone() }
     }
 
+    pub fn anonymous(&self) -> Self {
+        Self { token: None, ..self.clone() }
+    }
+
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let url = match path.strip_prefix("//") {
             Some(path) => format!("{}/{path}", self.url),
@@ -79,7 +83,11 @@ impl Client {
     }
 
     pub async fn player(&self, name: &str) -> Player {
-        let player = self.post("/players", json!({"name": name})).await.created();
+        self.as_player(&self.post("/players", json!({"name": name})).await.created())
+    }
+
+    /// From the answer to signing up or in.
+    pub fn as_player(&self, player: &Value) -> Player {
         let (id, token) =
             (player["id"].as_str().unwrap().into(), player["token"].as_str().unwrap());
         Player { id, token: token.into(), client: self.with_token(token) }

@@ -1,1 +1,24 @@
-//! Tournaments, through the public API.
+//! Tournaments, from a roster to the final standings, and webhooks.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+#[path = "../api/common.rs"]
+#[expect(dead_code, reason = "only its checks are used here")]
+mod common;
+
+mod board;
+mod example;
+mod feeds;
+mod formats;
+mod groups;
+mod helpers;
+mod links;
+mod online;
+mod permissions;
+mod receiver;
+mod reports;
+mod rosters;
+mod stored_format;
+mod timing;
+mod webhooks;
