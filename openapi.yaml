@@ -1882,7 +1882,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Entrant'
+                $ref: '#/components/schemas/NewEntrants'
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -2440,6 +2440,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_SignInLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/remove-entrants:
+    post:
+      tags:
+      - Entrants
+      summary: Remove entrants who were entered by mistake
+      description: Only until their round 1 is paired. Those from a roster who never signed in are erased too.
+      operationId: remove_entrants
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Removal'
+        required: true
+      responses:
+        '200':
+          description: The tournament
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -5227,6 +5259,28 @@ components:
           - 'null'
           maxLength: 120
       additionalProperties: false
+    NewEntrants:
+      type: object
+      description: The answer to a roster.
+      required:
+      - items
+      - next
+      - warnings
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Always null.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: Says so if some may have been entered before.
     NewFinal:
       type: object
       description: What is left out is as in the groups, or the default of a new `format`.
@@ -5256,17 +5310,34 @@ components:
           examples:
           - 1
           minimum: 1
+        reseat:
+          type:
+          - boolean
+          - 'null'
+          description: Seats an existing final afresh, as after a correction, until it is paired. Its settings stay.
         rounds:
           type:
           - integer
           - 'null'
           minimum: 0
+        tie_winners:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: Who goes on where equal ranks straddle the cut, as a play-off or a lot decided.
         tiebreaks:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/Tiebreak'
+        ties:
+          oneOf:
+          - $ref: '#/components/schemas/TiesAtCut'
+            description: For the ties that remain. If left out, they are refused.
+          - type: 'null'
       additionalProperties: false
     NewGroups:
       type: object
@@ -5598,53 +5669,6 @@ components:
                 - type: 'null'
               type:
                 $ref: '#/components/schemas/WebhookEvent'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Pass it as `after` for the next page. Null at the end.
-    Page_Entrant:
-      type: object
-      required:
-      - items
-      - next
-      properties:
-        items:
-          type: array
-          items:
-            type: object
-            required:
-            - id
-            - name
-            - withdrawn
-            - byes
-            - tournament
-            properties:
-              byes:
-                type: array
-                items:
-                  $ref: '#/components/schemas/ComingBye'
-                description: Those asked for in rounds not yet paired.
-              id:
-                $ref: '#/components/schemas/PlayerId'
-                description: Also the id of the player who sits in this entrant's matches.
-              name:
-                type: string
-              rating:
-                type:
-                - integer
-                - 'null'
-                format: int32
-                minimum: 0
-              school:
-                type:
-                - string
-                - 'null'
-              tournament:
-                $ref: '#/components/schemas/TournamentId'
-                description: In an event with groups, the entrant's group or the final.
-              withdrawn:
-                type: boolean
         next:
           type:
           - string
@@ -6536,6 +6560,17 @@ components:
           - type: 'null'
         name:
           type: string
+      additionalProperties: false
+    Removal:
+      type: object
+      required:
+      - entrants
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          minItems: 1
       additionalProperties: false
     Report_CrosstableRow:
       type: object
@@ -7791,6 +7826,12 @@ components:
       - DE
       - WIN
       - PS
+    TiesAtCut:
+      type: string
+      description: '`all` promotes everyone who is tied, and `seed` the higher seeds.'
+      enum:
+      - all
+      - seed
     Time:
       type: string
       format: date-time
@@ -8058,6 +8099,20 @@ components:
             type: string
             enum:
             - entered
+      - type: object
+        description: 'Before round 1: entries made by mistake, or finalists who no longer qualify.'
+        required:
+        - entrants
+        - type
+        properties:
+          entrants:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - removed
       - type: object
         description: A name is the player's own, so a new one does not show here.
         required:
@@ -8483,7 +8538,7 @@ components:
       format: uuid
   responses:
     Problem4XX:
-      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_game`, 409 `too_many_webhooks`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
+      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_started`, 409 `tied_at_cut`, 409 `tournament_game`, 409 `too_many_webhooks`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
       content:
         application/problem+json:
           schema:

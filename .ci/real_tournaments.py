@@ -54,6 +54,8 @@ def ready_for(method: str, rest: str) -> tuple[Event, object]:
         case _, "remove-entrants":
             event = event_after()
             return event, {"entrants": event.entrants[:1]}
+        case _, "bots":
+            return event_after(), {"level": "easy"}
         case _, "leave":
             return event_after(("/join", {})), {}
         case _, "return":

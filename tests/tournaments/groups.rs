@@ -177,3 +177,15 @@ async fn an_entrant_erased_after_their_group_is_not_paired_in_the_final() {
     assert_eq!(tables(&round).len(), 1);
     assert!(!round.to_string().contains(&event.entrants[0]));
 }
+
+#[tokio::test]
+async fn built_in_opponents_join_groups_late_and_go_on_to_the_final() {
+    let node = node().await;
+    let event = Event::create(&node, online(json!({})), 4).await;
+    let groups = split(&event, 2).await;
+    let bot = event.post("/bots", json!({"level": "easy"})).await.created();
+    assert_eq!(bot["tournament"], groups[0].id);
+    let last = event.post("/final", json!({"promote": 3, "early": true})).await.created();
+    let finalist = event.get(&format!("/entrants/{}", text(&bot["id"]))).await.ok();
+    assert_includes(&finalist, &json!({"tournament": last["id"], "withdrawn": false}));
+}

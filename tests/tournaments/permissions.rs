@@ -19,6 +19,7 @@ fn changes(entrants: &[String]) -> Vec<(Method, String, Value)> {
             "remove-entrants" | "swap" => json!({"entrants": entrants[..2]}),
             "{round}" => json!({"kind": "half"}),
             "result" => json!({"winners": [0]}),
+            "bots" => json!({"level": "easy"}),
             "groups" => json!({"size": 2}),
             "final" => json!({"promote": 1}),
             _ => json!({}),
@@ -45,7 +46,7 @@ async fn nobody_but_its_organisers_can_change_a_tournament() {
     let before = event.get("").await.ok();
 
     let changes = changes(&event.entrants);
-    assert_eq!(changes.len(), 16);
+    assert_eq!(changes.len(), 17);
     for (method, rest, body) in changes {
         for player in [&former, &entrant, &rival] {
             let answer = event.by(player).send(method.clone(), &rest, body.clone()).await;

@@ -43,6 +43,11 @@ pub async fn missing(app: &App, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
     sqlx::query_scalar(sql).bind(players).fetch_all(&app.db.pool).promptly().await
 }
 
+pub async fn erased(app: &App, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
+    let sql = "SELECT id FROM players WHERE id = ANY($1) AND name IS NULL";
+    sqlx::query_scalar(sql).bind(players).fetch_all(&app.db.pool).promptly().await
+}
+
 #[derive(Serialize, ToSchema, sqlx::FromRow)]
 pub struct TokenInfo {
     id: TokenId,

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Call, require_unsplit};
+use super::Call;
+use super::entrants::admit;
 use crate::games::Level;
 use crate::problem::{Code, Result};
 use crate::tournaments::Family;
-use crate::tournaments::change::{Change, Entrant, Play};
+use crate::tournaments::change::{Entrant, Play};
 
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -18,7 +19,6 @@ pub struct NewBot {
 pub async fn enter(call: Call<'_>, request: NewBot, key: Option<&str>) -> Result<Family> {
     call.app.limits.charge_bots(call.player)?;
     let entered = call.once("bots", key, &request)?.make(call.app, move |draft| {
-        require_unsplit(draft)?;
         let state = &draft.state;
         if state.charter.play != Play::Online {
             return Err(Code::InvalidEntrant.because("a bot can only play online"));
@@ -31,7 +31,7 @@ pub async fn enter(call: Call<'_>, request: NewBot, key: Option<&str>) -> Result
         let id = request.level.player(|bot| state.has_entered(bot));
         let id =
             id.ok_or_else(|| Code::TournamentFull.because("every bot of this level has entered"))?;
-        draft.record(Change::Entered { entrants: vec![Entrant { id, school: None, rating: None }] })
+        admit(draft, vec![Entrant { id, school: None, rating: None }])
     });
     Ok(entered.await?.0)
 }

@@ -103,7 +103,7 @@ pub async fn join(call: Call<'_>, request: SignUp) -> Result<Family> {
     Ok(joined.await?.0)
 }
 
-fn admit(draft: &mut Draft, entrants: Vec<Entrant>) -> Result<()> {
+pub(super) fn admit(draft: &mut Draft, entrants: Vec<Entrant>) -> Result<()> {
     draft.record(Change::Entered { entrants: entrants.clone() })?;
     groups::seat_late(draft, entrants)
 }

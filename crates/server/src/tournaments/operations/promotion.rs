@@ -54,7 +54,7 @@ enum Ties {
 pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Result<Family> {
     let player = call.player;
     // A group that had finished could not withdraw them.
-    let erased = players::missing(call.app, &read(call.app, call.id).await?.players()).await?;
+    let erased = players::erased(call.app, &read(call.app, call.id).await?.players()).await?;
     let promoted = call.once("final", key, &request)?.make(call.app, move |draft| {
         require_groups(draft)?;
         let existing = draft.state.r#final.and_then(|_| draft.children.pop());

@@ -56,7 +56,7 @@ pub fn rows(named: &Named) -> Vec<EntrantRow> {
 #[derive(Serialize, ToSchema)]
 #[schema(as = NewEntrants)]
 pub struct Entered {
-    items: Vec<EntrantRow>,
+    pub items: Vec<EntrantRow>,
     /// Always null.
     #[schema(required)]
     next: Option<String>,
