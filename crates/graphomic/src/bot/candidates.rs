@@ -27,8 +27,9 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    /// Whether the seat wins alone. A shared win is only worth its share, and may be declined.
     pub fn wins_for(&self, seat: usize) -> bool {
-        self.next.outcome().is_some_and(|outcome| outcome.winners.contains(&seat))
+        self.next.outcome().is_some_and(|outcome| outcome.winners == [seat])
     }
 }
 
@@ -76,7 +77,7 @@ impl Scout<'_> {
         for action in actions.into_iter().take_while(|_| self.meter.take()) {
             let Some(next) = game.after(seat, &action) else { continue };
             let candidate = Candidate { worth: self.judge.worth(&next, seat), action, next };
-            if candidate.next.outcome().is_some_and(|outcome| outcome.winners == [seat]) {
+            if candidate.wins_for(seat) {
                 return vec![candidate];
             }
             tried.push(candidate);

@@ -89,15 +89,14 @@ impl Judge {
                 chance *= 1.0 - THREAT;
             }
         }
-        // No hope is as good as a win, even a shared one.
-        0.95 * chance
+        chance
     }
 }
 
 fn final_worth(game: &Game, outcome: &Outcome, seat: usize) -> f64 {
     match outcome.winners.len() {
         0 => 0.5 / game.contenders().count() as f64,
-        sharing if outcome.winners.contains(&seat) => 0.96 + 0.04 / sharing as f64,
+        sharing if outcome.winners.contains(&seat) => 1.0 / sharing as f64,
         _ => 0.0,
     }
 }
