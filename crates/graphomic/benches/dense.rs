@@ -2,8 +2,8 @@
 //!
 //! A move is timed as a server makes it: clone the game, play, and take the new state.
 
-use criterion::Criterion;
-use graphomic::{AntiCycle, Firing, Game, Item, Move, Points, Rules};
+use criterion::{Criterion, SamplingMode};
+use graphomic::{AntiCycle, Budget, Firing, Game, Item, Move, Points, Rules, analyse};
 
 /// The weight of each entry, given `(from, to)`.
 type Shape = fn(usize, usize) -> i32;
@@ -106,10 +106,28 @@ fn shared_wins(criterion: &mut Criterion) {
     }
 }
 
+/// A whole analysis of a game for paths, in which every adaptation has to be tried.
+fn analyses(criterion: &mut Criterion) {
+    // Nobody has won, because seat 0 has no edge.
+    let shape: Shape = |from, to| if from == 0 || to == 0 { 0 } else { MIXED(from, to) };
+    let mut group = criterion.benchmark_group("analyse");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for (entities, law, label) in [(32, AntiCycle::V1, "v1"), (12, AntiCycle::V2, "v2")] {
+        let mut rules = every_rule(entities, law, Firing::Flood, shape);
+        (rules.points, rules.power_debuff) = (None, false);
+        let game = ready(rules);
+        group.bench_function(label, |bencher| {
+            bencher.iter(|| analyse(&game, &Budget::nodes(u64::MAX)));
+        });
+    }
+    group.finish();
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     adaptations(&mut criterion);
     firings(&mut criterion);
     shared_wins(&mut criterion);
+    analyses(&mut criterion);
     criterion.final_summary();
 }

@@ -1,5 +1,7 @@
 //! Which moves are worth trying, and how they look one move deep.
 
+use std::mem::take;
+
 use rand::seq::SliceRandom;
 
 use super::Random;
@@ -10,13 +12,13 @@ use crate::graph::EntitySet;
 use crate::optional::{adventurer, points, power_debuff, shop};
 use crate::{Game, Move};
 
-/// How many adaptations to try.
+/// Which adaptations to try, and how many at most.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Breadth {
     /// For the move to be played.
-    Wide,
-    /// For a reply: fewer, and no new negative edge unless it could matter at once.
-    Narrow,
+    Wide = 900,
+    /// For a reply: fewer, and no new negative edge.
+    Narrow = 48,
 }
 
 /// A move, the position after it, and that position's worth to the mover.
@@ -50,12 +52,21 @@ impl Scout<'_> {
         if ranked.first().is_some_and(|best| best.wins_for(seat)) {
             return ranked;
         }
-        if let Some(free) = self.paying_free_action(game, seat) {
+        let mut free = self.paying_free_action(game, seat);
+        // Only in the last phase can a pass or an adaptation win a game for points.
+        let is_last_phase = game.phase() == game.rules().max_phases;
+        if let Some(free) = free.take_if(|free| free.wins_for(seat) || !is_last_phase) {
             return vec![free];
         }
+        // Passing is tried first, so that a search cut short has it, but loses every tie.
+        let pass = self.try_all(game, seat, [Move::Pass]);
         let changes = self.adaptations(game, seat, breadth).into_iter().map(Move::from);
-        ranked.extend(self.try_all(game, seat, changes.chain([Move::Pass])));
-        best_first(ranked, seat)
+        ranked.extend(self.try_all(game, seat, changes));
+        ranked.extend(pass);
+        match free {
+            Some(free) if !ranked.iter().any(|other| other.wins_for(seat)) => vec![free],
+            _ => best_first(ranked, seat),
+        }
     }
 
     /// Free actions come first, since the last move of a phase would forfeit them.
@@ -96,11 +107,13 @@ impl Scout<'_> {
         let is_new_and_negative = |it: &Adaptation| it.delta < 0 && it.weight_before(game) == 0;
 
         let mut changes = Adaptation::all(game);
+        // Out of everyone's reach a change only sets off the law, so one stands for them all.
+        let mut wants_idle = game.rules().anti_cycle.is_some();
         changes.retain(|change| {
-            anyones_reach[change.graph].contains(change.from)
-                && !spare.contains(change.to)
+            !spare.contains(change.to)
                 && change.is_open_to(game, seat)
                 && (breadth == Breadth::Wide || !is_new_and_negative(change))
+                && (anyones_reach[change.graph].contains(change.from) || take(&mut wants_idle))
         });
         changes.shuffle(&mut self.random);
         changes.sort_by_cached_key(|change| {
@@ -114,7 +127,7 @@ impl Scout<'_> {
                 _ => 3,
             }
         });
-        changes.truncate(if breadth == Breadth::Wide { 900 } else { 40 });
+        changes.truncate(breadth as usize);
         changes
     }
 }

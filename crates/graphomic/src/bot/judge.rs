@@ -7,7 +7,7 @@ use crate::{Game, Order, Outcome};
 
 /// What delaying the rivals is worth, beside gaining the same time. Damage is usually undone
 /// faster than an estimate of the position says.
-const SPITE: f64 = 0.5;
+const SPITE: f64 = 0.25;
 
 /// How far a threat to win with the next move is believed.
 const THREAT: f64 = 0.9;

@@ -12,7 +12,7 @@ pub enum Level {
     Beginner,
     /// Mostly works toward its own win, and ignores everyone else's.
     Easy,
-    /// Weighs its progress against its rivals', and seldom hands over a win.
+    /// Weighs its progress against its rivals', and watches for their threats.
     Medium,
     /// Tries out the replies to its few best moves.
     Hard,
@@ -46,11 +46,11 @@ impl Level {
 
     pub(super) fn style(self) -> Style {
         let (wandering, watches_rivals, shortlist, nodes) = match self {
-            Self::Beginner => (75, false, 1, 1_000),
-            Self::Easy => (40, false, 1, 1_000),
-            Self::Medium => (20, true, 1, 1_000),
-            Self::Hard => (8, true, 3, 1_000),
-            Self::Best => (0, true, 6, 4_000),
+            Self::Beginner => (80, false, 1, 1_000),
+            Self::Easy => (45, false, 1, 1_000),
+            Self::Medium => (25, true, 1, 1_000),
+            Self::Hard => (10, true, 5, 1_200),
+            Self::Best => (0, true, 8, 6_000),
         };
         Style { wandering, watches_rivals, shortlist, nodes }
     }

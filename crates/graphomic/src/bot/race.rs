@@ -7,6 +7,10 @@ use super::income::{self, Pulse};
 use super::judge::Need;
 use crate::{Game, Points};
 
+/// How much of a built income is counted on. Rivals can take edges away but not points, and bots
+/// that count on all of it undo each other's building for ever, and never fire.
+const DURABILITY: f64 = 0.25;
+
 pub(super) fn needs(game: &Game, rule: Points) -> Vec<Need> {
     let runners = Vec::from_iter((0..game.players()).map(|seat| Runner::of(game, seat, rule)));
     // If the phase limit comes first, the race is to whatever the leader will have by then.
@@ -79,7 +83,8 @@ impl Runner {
     fn phases_firing(&self, gap: f64) -> f64 {
         let income = self.pulse.score + self.sideline;
         let ideal = gap.sqrt();
-        let building_first = (ideal - income).max(0.0) / self.moves + gap / income.max(ideal);
+        let building_first =
+            DURABILITY * (ideal - income).max(0.0) / self.moves + gap / income.max(ideal);
         if self.moves > 1.0 {
             building_first.min(phases_to_earn(gap, income, self.moves - 1.0))
         } else {

@@ -11,6 +11,8 @@ use crate::{Game, Move};
 
 /// The most visits to each of the moves to choose from.
 const ROUNDS: u64 = 48;
+/// Each round after the first drops the worst move, until this many are left.
+const FINALISTS: usize = 3;
 const MAX_DEPTH: usize = 8;
 const REPLIES: usize = 3;
 const EXPLORATION: f64 = 0.1;
@@ -29,9 +31,8 @@ struct Node {
 /// The best of the seat's candidates, which come best-looking first.
 pub(super) fn search(scout: &mut Scout, seat: usize, ranked: Vec<Candidate>) -> Option<Move> {
     let mut nodes = Vec::from_iter(ranked.into_iter().map(Node::new));
-    let mut best = 0;
-    let depth = (nodes.first()?.candidate.next.contenders().count() + 1).min(MAX_DEPTH);
-    'rounds: for _ in 0..ROUNDS {
+    let depth = nodes.first()?.candidate.next.contenders().count().min(MAX_DEPTH);
+    'rounds: for round in 1..=ROUNDS {
         if nodes.len() == 1 {
             break;
         }
@@ -42,9 +43,12 @@ pub(super) fn search(scout: &mut Scout, seat: usize, ranked: Vec<Candidate>) -> 
                 break 'rounds;
             }
         }
-        best = first_best(&nodes, Node::estimate)?;
+        nodes.sort_by(|a, b| b.estimate().total_cmp(&a.estimate()));
+        if round > 1 && nodes.len() > FINALISTS {
+            nodes.pop();
+        }
     }
-    Some(nodes.swap_remove(best).candidate.action)
+    Some(nodes.swap_remove(0).candidate.action)
 }
 
 impl Node {

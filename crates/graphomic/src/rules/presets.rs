@@ -31,7 +31,7 @@ pub fn presets() -> Vec<Preset> {
         },
         Preset {
             name: "points",
-            description: "Build routes and flood them with pulses, in a race to 100 points.",
+            description: "Build routes and flood them with pulses, in a race to 30 points.",
             rules: points(),
         },
         Preset {
@@ -54,7 +54,7 @@ pub fn presets() -> Vec<Preset> {
 
 fn points() -> Rules {
     Rules {
-        points: Some(Points::default()),
+        points: Some(Points { target: 30, firing: Firing::Flood }),
         neutrals: 2,
         // Without a law, one self-loop would spoil every flood that reaches it.
         anti_cycle: Some(AntiCycle::V1),
@@ -104,7 +104,7 @@ fn everything() -> Rules {
         bonus: true,
         power_bonus: true,
         sad_bonus: true,
-        points: Some(Points { target: 100, firing: Firing::Tree }),
+        points: Some(Points { target: 40, firing: Firing::Tree }),
         items: Some(wares()),
         shop: true,
         anti_cycle: Some(AntiCycle::V2),

@@ -1,5 +1,7 @@
 //! Tests of the engine through its public API, in one binary to keep builds short.
 
+mod analysis;
+mod bots;
 mod brute_force;
 mod initial_rules;
 mod json;

@@ -14,39 +14,6 @@ use crate::witnesses::assert_witnesses_prove_the_win;
 /// A seat, and its move or its resignation.
 type Action = (usize, Option<Move>);
 
-fn random_game(rng: &mut StdRng, players: usize, neutrals: usize) -> Game {
-    let (bonus, shop) = (rng.random_bool(0.5), rng.random_bool(0.5));
-    let size = players + neutrals + usize::from(bonus) + usize::from(shop);
-    let graphs = rng.random_range(1..=2);
-    let laws = [None, Some("v1"), (size <= 12).then_some("v2")];
-    let mut item = |name| {
-        let (price, holder) = (rng.random_range(0..3), rng.random_range(0..size));
-        json!({"name": name, "price": price, "holder": holder})
-    };
-    let items = [item("key"), item("map"), item("orb")];
-    let points =
-        json!({"target": rng.random_range(1..60), "firing": (["flood", "tree"].choose(rng))});
-    let mut rules = rules(json!({
-        "players": players, "neutrals": neutrals, "bonus": bonus, "shop": shop, "graphs": graphs,
-        "order": (["free", "seats"].choose(rng)), "own_edges": rng.random_bool(0.7),
-        "max_phases": rng.random_range(1..7), "anti_cycle": laws.choose(rng),
-        "power_bonus": rng.random_bool(0.5), "sad_bonus": rng.random_bool(0.5),
-        "adventurer": rng.random_bool(0.5), "power_debuff": rng.random_bool(0.5),
-        "points": rng.random_bool(0.7).then_some(points), "items": rng.random_bool(0.6).then_some(items),
-        "start": Vec::from_iter((0..graphs).map(|_| random_matrix(rng, size))),
-    }));
-    Game::new(rules.clone()).unwrap_or_else(|already_won| {
-        assert_eq!(already_won.key(), "start");
-        rules.start = None;
-        Game::new(rules).unwrap()
-    })
-}
-
-fn small_game(rng: &mut StdRng) -> Game {
-    let (players, neutrals) = (rng.random_range(2..=4), rng.random_range(0..=2));
-    random_game(rng, players, neutrals)
-}
-
 fn apply(game: &mut Game, (seat, action): &Action) {
     match action {
         Some(action) => game.play(*seat, action).unwrap(),

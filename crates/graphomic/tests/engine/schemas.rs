@@ -1,11 +1,11 @@
 //! The OpenAPI schemas describe the JSON that is really read and written.
 
-use graphomic::{Effect, Game, Move, Rules, State, Witness, presets};
+use graphomic::{Analysis, Effect, Game, Level, Move, Rules, State, Witness, presets};
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(Rules, Move, State, Effect, Witness)))]
+#[openapi(components(schemas(Rules, Move, State, Effect, Witness, Analysis, Level)))]
 struct Document;
 
 fn schemas() -> Value {
