@@ -113,9 +113,9 @@ def aim(context: schemathesis.HookContext, case: schemathesis.Case, kwargs: Json
     turn, path = next(turns[case.operation.label]), case.path.removeprefix("/api/v1")
     if path.startswith("/tournaments/{id}"):
         aim_at_tournament(case, path.removeprefix("/tournaments/{id}"), turn)
-    elif turn == 0 and path.startswith("/webhooks/{id}"):
+    elif turn % 4 == 1 and path.startswith("/webhooks/{id}"):
         case.path_parameters["id"] = webhook_with_a_delivery()
-    elif turn == 0 and (case.method, path) == ("POST", "/webhooks"):
+    elif turn % 4 == 1 and (case.method, path) == ("POST", "/webhooks"):
         case.body = {"url": RECEIVER, "tournament": exhibits()[0].id}
-    elif turn == 0 and path == "/sign-in":
+    elif turn % 4 == 1 and path == "/sign-in":
         case.body = {"code": call("/players/me/link", {}, RIVAL)["code"]}

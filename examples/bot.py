@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """A bot for both games. It needs one WebSocket, knows no rules, and never polls.
 
-It accepts every challenge and plays every turn, in tournaments too. To make it your own, change `choose`.
+It accepts every challenge and plays every turn, in tournaments too. To make it your own,
+change `choose`.
 """
 
 import argparse
@@ -67,11 +68,21 @@ class Bot:
             case {"type": "your_turn", "match": game, "seats": [seat, *_]}:
                 self.matches[game["id"]], self.seats[game["id"]] = game, seat
                 return self.ask_for_moves(game["id"])
-            case {"type": "legal_moves", "match": match_id, "items": [_, *_] as moves} if match_id in self.matches:
+            case {"type": "legal_moves", "match": match_id, "items": [_, *_] as moves} if (
+                match_id in self.matches
+            ):
                 seat, version = message["seat"], message["version"]
                 move = choose(self.matches[match_id], seat, moves)
                 # The guard refuses the move if the position has changed since it was chosen.
-                return [{"type": "move", "match": match_id, "seat": seat, "move": move, "expected_version": version}]
+                return [
+                    {
+                        "type": "move",
+                        "match": match_id,
+                        "seat": seat,
+                        "move": move,
+                        "expected_version": version,
+                    }
+                ]
             case {"type": "error", "code": "stale_version" | "not_your_turn", "match": match_id}:
                 return self.ask_for_moves(match_id)
             case {"type": "error", "code": "invalid_token", "detail": detail}:
@@ -102,12 +113,18 @@ class Bot:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="The token is read from EDGEWISE_TOKEN.")
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="The token is read from EDGEWISE_TOKEN."
+    )
     parser.add_argument("--url", default=os.environ.get("EDGEWISE_URL", "http://127.0.0.1:8080"))
-    parser.add_argument("--seek", choices=["slimetrail", "graphomic"], help="also ask for quick pairing")
+    parser.add_argument(
+        "--seek", choices=["slimetrail", "graphomic"], help="also ask for quick pairing"
+    )
     parser.add_argument("--games", type=int, help="stop after so many games")
     options = parser.parse_args()
-    token = os.environ.get("EDGEWISE_TOKEN") or parser.error("set EDGEWISE_TOKEN; POST /api/v1/players gives one")
+    token = os.environ.get("EDGEWISE_TOKEN") or parser.error(
+        "set EDGEWISE_TOKEN; POST /api/v1/players gives one"
+    )
     url = options.url.rstrip("/").replace("http", "ws", 1) + "/api/v1/ws"
     asyncio.run(Bot(token, options.seek, options.games).run(url))
 
