@@ -7,6 +7,7 @@ BEGIN;
 
 -- The lock that the server takes to number results, so that entries stay in commit order.
 DO $$ BEGIN PERFORM pg_advisory_xact_lock('results'::regclass::oid::bigint); END $$;
+DO $$ BEGIN WHILE file_results(2000) LOOP END LOOP; END $$;
 
 -- Copies of rated or timed matches would need ratings and clocks to match.
 CREATE TEMP TABLE originals AS
@@ -72,6 +73,9 @@ FROM copies c JOIN originals o USING (number);
 INSERT INTO results (entry, match_id, game, listed, seats, winners, reason, finished_at)
 SELECT c.entry, c.id, o.game, true, o.seats, o.winners, o.reason, c.at
 FROM copies c JOIN originals o USING (number);
+
+-- The copies are in the lists already.
+UPDATE result_cursors SET entry = (SELECT max(entry) FROM results) WHERE consumer = 'lists';
 
 COMMIT;
 

@@ -184,27 +184,31 @@ BEGIN
     END IF;
 END $$;
 
--- Marks as finished the matches whose results are new. Whoever reads those statuses calls it first.
-CREATE FUNCTION file_results() RETURNS void LANGUAGE plpgsql
+-- Marks as finished the matches of up to `most` new results, and says whether more are waiting.
+-- Whoever reads those statuses calls it first.
+CREATE FUNCTION file_results(most bigint) RETURNS boolean LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET jit = off SET enable_seqscan = off
 SET enable_bitmapscan = off SET enable_hashjoin = off SET enable_mergejoin = off
 AS $$
 DECLARE
     latest bigint := (SELECT max(entry) FROM results);
     filed  bigint;
+    upto   bigint;
 BEGIN
     SELECT entry INTO filed FROM result_cursors WHERE consumer = 'lists' AND entry < latest FOR UPDATE;
+    upto := least(latest, filed + most);
     IF FOUND THEN
         -- What a crash loses of this is done again.
         PERFORM set_config('synchronous_commit', 'off', true);
         UPDATE matches SET status = 'finished'
-        WHERE id = ANY(ARRAY(SELECT match_id FROM results WHERE entry > filed AND entry <= latest));
+        WHERE id = ANY(ARRAY(SELECT match_id FROM results WHERE entry > filed AND entry <= upto));
         UPDATE participants p SET status = 'finished'
         FROM (SELECT DISTINCT unnest(seats), game, match_id FROM results
-              WHERE entry > filed AND entry <= latest) r (player_id, game, match_id)
+              WHERE entry > filed AND entry <= upto) r (player_id, game, match_id)
         WHERE (p.player_id, p.status, p.game, p.match_id) = (r.player_id, 'playing', r.game, r.match_id);
-        UPDATE result_cursors SET entry = latest WHERE consumer = 'lists';
+        UPDATE result_cursors SET entry = upto WHERE consumer = 'lists';
     END IF;
+    RETURN coalesce(upto < latest, false);
 END $$;
 
 -- For each match asked, up to `page` events after the given version. `asked` counts from 1.

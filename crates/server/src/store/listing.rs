@@ -9,6 +9,9 @@ use crate::matches::Status;
 use crate::problem::Result;
 use crate::time::Time;
 
+/// Keeps a backlog within a query's deadline.
+const RESULTS_PER_BATCH: i64 = 2_000;
+
 #[derive(Clone, Copy, Default)]
 pub struct Filter {
     pub status: Option<Status>,
@@ -41,7 +44,9 @@ const OF_PLAYER: &str = "
 /// Moves the matches that have finished to their place in the lists. Doing that for many at once
 /// costs a fraction of doing it in each one's last commit.
 pub async fn file_results(pool: &PgPool) -> Result<()> {
-    sqlx::query("SELECT file_results()").execute(pool).promptly().await.map(drop)
+    let batch = || sqlx::query_scalar("SELECT file_results($1)").bind(RESULTS_PER_BATCH);
+    while batch().fetch_one(pool).promptly().await? {}
+    Ok(())
 }
 
 pub async fn find(pool: &PgPool, filter: Filter, limit: usize) -> Result<Vec<MatchId>> {
