@@ -24,6 +24,9 @@ use crate::tournaments::reports::entrants::{Entered, EntrantRow, row};
 use crate::tournaments::reports::{Document, Named};
 use crate::tournaments::{self, Family};
 
+/// Each entrant becomes a player, so a long roster counts as several imports.
+const ENTRANTS_PER_CHARGE: usize = 500;
+
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(add_entrants))
@@ -59,7 +62,11 @@ async fn add_entrants(
 ) -> Created<Entered> {
     require_organiser(&app, id, caller.player).await?;
     app.limits.charge_heavy(Some(caller.player), address)?;
-    let family = entrants::enter(call(&app, id, caller), roster.read().await?, key.get()).await?;
+    let roster = roster.read().await?;
+    for _ in 0..roster.len() / ENTRANTS_PER_CHARGE {
+        app.limits.charge_heavy(Some(caller.player), address)?;
+    }
+    let family = entrants::enter(call(&app, id, caller), roster, key.get()).await?;
     let named = Named::of(&app, family).await?;
     Ok((StatusCode::CREATED, Json(compute::run(Cost::Short, move || Entered::last(&named)).await)))
 }
