@@ -3,11 +3,11 @@
 \set ON_ERROR_STOP on
 SET jit = off;
 SET work_mem = '256MB';
+DO $$ BEGIN WHILE file_results(2000) LOOP END LOOP; END $$;
 BEGIN;
 
 -- The lock that the server takes to number results, so that entries stay in commit order.
 DO $$ BEGIN PERFORM pg_advisory_xact_lock('results'::regclass::oid::bigint); END $$;
-DO $$ BEGIN WHILE file_results(2000) LOOP END LOOP; END $$;
 
 -- Copies of rated or timed matches would need ratings and clocks to match.
 CREATE TEMP TABLE originals AS

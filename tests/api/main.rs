@@ -9,6 +9,7 @@ mod durability;
 mod games;
 mod graphomic;
 mod idempotency;
+mod list_cost;
 mod lobbies;
 mod readme;
 mod reference;

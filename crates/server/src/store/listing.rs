@@ -25,12 +25,14 @@ pub struct Filter {
 }
 
 // Each status and game is one short scan of an index, so the cost does not grow with the tables.
+// The one-element array keeps the status in the ordering. Otherwise, once nearly all matches are
+// finished, the planner walks the primary key, and reads it all to find that none is open.
 
 const LISTED: &str = "
     SELECT found.id FROM unnest($1::text[]) s (status), unnest($2::text[]) g (game), LATERAL (
         SELECT id FROM matches m
-        WHERE m.listed AND m.status = s.status AND m.game = g.game AND id >= $3 AND id < $4
-        ORDER BY id DESC LIMIT $5
+        WHERE m.listed AND m.status = ANY(ARRAY[s.status]) AND m.game = g.game AND id >= $3 AND id < $4
+        ORDER BY m.status DESC, id DESC LIMIT $5
     ) found ORDER BY id DESC LIMIT $5";
 
 const OF_PLAYER: &str = "

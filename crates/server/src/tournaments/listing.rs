@@ -9,11 +9,12 @@ use crate::db::Promptly;
 use crate::ids::{PlayerId, TournamentId};
 use crate::problem::Result;
 
+/// Shaped as in `store::listing`, and for the same reason.
 const LISTED: &str = "
     SELECT found.id FROM unnest($1::text[]) s (status), LATERAL (
         SELECT id FROM tournaments t
-        WHERE listed AND parent_id IS NULL AND t.status = s.status AND id < $2
-        ORDER BY id DESC LIMIT $3
+        WHERE listed AND parent_id IS NULL AND t.status = ANY(ARRAY[s.status]) AND id < $2
+        ORDER BY t.status DESC, id DESC LIMIT $3
     ) found ORDER BY id DESC LIMIT $3";
 
 const OF_MEMBER: &str = "

@@ -1,0 +1,28 @@
+//! A list reads the rows that it returns, however many others are stored.
+
+use crate::support::{eventually, server};
+
+#[tokio::test]
+async fn a_list_does_not_read_the_matches_that_it_leaves_out() {
+    let mut node = server().await;
+    node.db
+        .execute(
+            "INSERT INTO matches (id, game, status, listed)
+             SELECT lpad(to_hex(n), 32, '0')::uuid, 'slimetrail', 'finished', true
+             FROM generate_series(1, 20000) n;
+             ANALYZE matches",
+        )
+        .await;
+    for query in ["status=open", "game=graphomic", "status=aborted&game=slimetrail"] {
+        assert!(node.all(&format!("/matches?limit=10&{query}")).await.is_empty());
+    }
+
+    // A connection reports what it has read when it ends.
+    node.kill().await;
+    let total = |column| {
+        format!("SELECT sum({column})::bigint FROM pg_stat_user_indexes WHERE relname = 'matches'")
+    };
+    let all_scanned = async || (node.db.count(&total("idx_scan")).await >= 7).then_some(());
+    eventually("the scans to be counted", all_scanned).await;
+    assert!(node.db.count(&total("idx_tup_read")).await < 100);
+}
