@@ -16,4 +16,10 @@ export default [
     files: ['crates/server/src/http/pages/*.js'],
     languageOptions: { globals: require('globals').browser },
   },
+  { files: ['crates/server/web/**/*.js'], languageOptions: { globals: require('globals').browser } },
+  {
+    // A test runs in Node, and hands functions to the page.
+    files: ['tests/browser/**/*.{js,mjs}'],
+    languageOptions: { globals: { ...require('globals').node, ...require('globals').browser } },
+  },
 ];

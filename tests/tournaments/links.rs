@@ -93,7 +93,7 @@ async fn the_page_runs_only_its_own_files() {
     }
     assert!(!policy.contains("unsafe") && !page.text.contains("://"));
     for (path, media_type) in
-        [("assets/sign-in.js", "text/javascript"), ("assets/page.css", "text/css")]
+        [("assets/app.js", "text/javascript"), ("assets/styles/base.css", "text/css")]
     {
         assert_mentions(&page.text, &format!("\"/{path}\""));
         let file = node.get(&format!("//{path}")).await;

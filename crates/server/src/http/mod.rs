@@ -18,7 +18,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::{from_fn, from_fn_with_state, map_request_with_state};
-use axum::response::{IntoResponse, Redirect};
+use axum::response::IntoResponse;
 use axum::routing::get;
 use bytes::Bytes;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -49,7 +49,6 @@ fn router(app: Arc<App>) -> Router {
     Router::from(routes::root())
         .nest(API, api)
         .route("/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], spec)))
-        .route("/", get(async || Redirect::temporary("/docs/")))
         .merge(docs)
         .merge(pages::routes())
         .layer((

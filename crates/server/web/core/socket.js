@@ -1,0 +1,162 @@
+// The page's one WebSocket. It reconnects by itself, subscribes again, and resends each unanswered
+// command under its first id, so that the server applies it once.
+
+import { API, Problem, newKey } from './api.js';
+import { forgetToken, me, onIdentity } from './identity.js';
+
+const PING_MS = 5000;
+const LONGEST_PAUSE_MS = 3000;
+const TOKEN_REVOKED = 4401;
+const OUTAGES = ['unavailable', 'shutting_down'];
+const OWN_NOTICES = ['challenged', 'match_started', 'your_turn', 'match_ended'];
+
+/** @typedef {{ match: string, presence?: boolean } | { feed: 'me' | 'lobbies' } | { tournament: string }} Topic */
+/** @type {Set<{ key: string, topic: Topic, listener: (message: any) => void }>} */
+const subscriptions = new Set();
+/** @type {Map<string, { message: object, resolve: (ack: any) => void, reject: (problem: Problem) => void }>} */
+const unanswered = new Map();
+const changes = new EventTarget();
+
+/** @type {WebSocket | undefined} */
+let socket;
+/** Ends the listeners and timers of the current attempt. @type {AbortController | undefined} */
+let attempt;
+/** @type {string | undefined} */
+let token;
+let isReady = false;
+let failures = 0;
+let pingedAt = 0;
+let unansweredPings = 0;
+let clockOffset = 0;
+
+/** The time that clocks are judged by, in milliseconds. */
+export const serverNow = () => Date.now() + clockOffset;
+
+/** @param {(isConnected: boolean) => unknown} listener @param {AbortSignal} [signal] */
+export const onConnection = (listener, signal) => changes.addEventListener('change', () => listener(isReady), { signal });
+
+/** @param {object} message */
+function send(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function ping() {
+  pingedAt = Date.now();
+  unansweredPings += 1;
+  send({ type: 'ping' });
+}
+
+function hangUp() {
+  attempt?.abort();
+  socket?.close();
+  isReady = false;
+}
+
+function connect() {
+  hangUp();
+  attempt = new AbortController();
+  const { signal } = attempt;
+  token = me()?.token;
+  unansweredPings = 0;
+  socket = new WebSocket(`${location.origin.replace('http', 'ws')}${API}/ws`);
+  socket.addEventListener('open', () => (token ? send({ type: 'auth', id: 'auth', token }) : resume()), { signal });
+  socket.addEventListener('message', ({ data }) => receive(JSON.parse(data)), { signal });
+  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? refused() : retry()), { signal });
+  // A dead network closes nothing, so silence has to count as a lost connection.
+  const heartbeat = setInterval(() => (unansweredPings > 2 ? retry() : ping()), PING_MS);
+  signal.addEventListener('abort', () => clearInterval(heartbeat));
+}
+
+function refused() {
+  forgetToken(token);
+}
+
+function retry() {
+  hangUp();
+  attempt = new AbortController();
+  // Spread out, so that a whole class does not come back in the same instant.
+  const timer = setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2));
+  attempt.signal.addEventListener('abort', () => clearTimeout(timer));
+  changes.dispatchEvent(new Event('change'));
+}
+
+/** @param {string} key @param {Topic} topic */
+function sendSubscription(key, topic) {
+  if (isReady && (token || key !== 'me')) send({ type: 'subscribe', id: key, ...topic });
+}
+
+function resume() {
+  isReady = true;
+  failures = 0;
+  ping();
+  new Map([...subscriptions].map(({ key, topic }) => [key, topic])).forEach((topic, key) => sendSubscription(key, topic));
+  for (const { message } of unanswered.values()) send(message);
+  changes.dispatchEvent(new Event('change'));
+}
+
+/** The key of the subscription that a message belongs to. @param {any} message */
+function keyOf({ type, id, feed, match, tournament }) {
+  if (type === 'error') return id ?? match;
+  if (OWN_NOTICES.includes(type)) return 'me';
+  if (type.startsWith('lobb')) return 'lobbies';
+  return feed ?? tournament?.id ?? match?.id ?? match;
+}
+
+/** @param {any} message */
+function receive(message) {
+  const isPassing = OUTAGES.includes(message.code) || message.retry_after != null;
+  const waiting = unanswered.get(message.id);
+  if (message.type === 'pong') {
+    if (unansweredPings === 1) clockOffset = Date.parse(message.time) - (pingedAt + Date.now()) / 2;
+    unansweredPings = 0;
+  } else if (message.type === 'authenticated') resume();
+  else if (message.id === 'auth') (message.code === 'invalid_token' ? refused : retry)();
+  else if (isPassing && (!waiting || OUTAGES.includes(message.code))) retry();
+  else if (waiting) {
+    unanswered.delete(message.id);
+    if (message.type === 'error') waiting.reject(new Problem(message));
+    else waiting.resolve(message);
+  } else {
+    const key = keyOf(message);
+    for (const each of [...subscriptions]) if (each.key === key) each.listener(message);
+  }
+}
+
+/**
+ * Passes a topic's messages, errors included, to `listener` until the signal aborts. After a
+ * reconnection the server starts again from a full snapshot.
+ * @param {Topic} topic @param {(message: any) => void} listener @param {AbortSignal} [signal]
+ */
+export function subscribe(topic, listener, signal) {
+  if (signal?.aborted) return;
+  const [kind, name] = Object.entries(topic)[0];
+  const subscription = { key: String(name), topic, listener };
+  subscriptions.add(subscription);
+  signal?.addEventListener('abort', () => {
+    subscriptions.delete(subscription);
+    const isWanted = [...subscriptions].some(({ key }) => key === subscription.key);
+    if (isReady && !isWanted) send({ type: 'unsubscribe', [kind]: name });
+  });
+  if (!attempt) connect();
+  sendSubscription(subscription.key, topic);
+}
+
+/** Resolves with the `ack`, however many reconnections that takes. @param {object} fields @returns {Promise<any>} */
+export function command(fields) {
+  return new Promise((resolve, reject) => {
+    const message = { ...fields, id: newKey() };
+    unanswered.set(message.id, { message, resolve, reject });
+    if (!attempt) connect();
+    if (isReady) send(message);
+  });
+}
+
+onIdentity(() => {
+  if (!attempt || me()?.token === token) return;
+  // One player's command must never be sent as another's.
+  for (const { reject } of unanswered.values()) reject(new Problem({ code: 'signed_out', detail: 'you were signed out' }));
+  unanswered.clear();
+  connect();
+});
+addEventListener('offline', () => attempt && retry());
+addEventListener('online', () => attempt && !isReady && connect());

@@ -1,0 +1,132 @@
+// A real server and a real Chromium for one test file. `.ci/browser` installs the tools.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { after, afterEach, before } from 'node:test';
+
+const require = createRequire(new URL('../../target/tools/browser/', import.meta.url));
+const { chromium } = require('playwright-core');
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+const { EDGEWISE_BINARY, DATABASE_URL, PSQL, CHROMIUM, SCREENSHOTS } = process.env;
+
+/** Only ends a test that would otherwise hang. */
+const PATIENCE_MS = 60_000;
+const DESKTOP = { width: 1280, height: 800 };
+const PHONE = { width: 360, height: 740 };
+
+// An outage shows only if no other server has the database.
+const database = new URL(DATABASE_URL);
+database.pathname = `/browser_${process.pid}`;
+
+let server;
+let browser;
+let errors = [];
+
+export const site = {
+  url: '',
+
+  /** On the same port as before, if there was a before. */
+  async start() {
+    const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    server = spawn(EDGEWISE_BINARY, ['serve', '--listen', listen, '--database-url', database.href, '--no-rate-limits'], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    for await (const line of createInterface(server.stdout)) {
+      const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
+      if (address) return void (this.url = address[0]);
+    }
+    throw new Error('the server did not start');
+  },
+
+  async kill() {
+    server.kill('SIGKILL');
+    await once(server, 'exit');
+  },
+
+  /** Calls the API, and insists on success. */
+  async call(method, path, body, player) {
+    const headers = { Connection: 'close', ...(player && { Authorization: `Bearer ${player.token}` }) };
+    const response = await fetch(`${this.url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    assert.ok(response.ok, `${method} ${path}: ${text}`);
+    return text && JSON.parse(text);
+  },
+
+  signUp(name) {
+    return this.call('POST', '/players', { name });
+  },
+
+  /**
+   * Opens a path in a browser profile of its own, signed in as `player` if given. Any console error
+   * fails the test, unless it matches `expectedErrors`. Other options are Playwright's.
+   */
+  async visit(path, { player, phone, expectedErrors, ...options } = {}) {
+    const localStorage = player ? [{ name: 'edgewise.player', value: JSON.stringify(player) }] : [];
+    const context = await browser.newContext({
+      baseURL: this.url,
+      viewport: phone ? PHONE : DESKTOP,
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      storageState: { cookies: [], origins: [{ origin: this.url, localStorage }] },
+      ...options,
+    });
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? PATIENCE_MS));
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack));
+    context.on('console', (message) => {
+      const text = `${message.text()} ${message.location().url}`;
+      if (message.type() === 'error' && !expectedErrors?.test(text)) errors.push(text);
+    });
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  },
+};
+
+/** Fails on a serious accessibility violation, or if the page is wider than a phone. Saves screenshots if asked to. */
+export async function inspect(page, name) {
+  await page.locator('main:not([aria-busy]) h1').first().waitFor({ state: 'attached' });
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const original = page.viewportSize();
+  for (const [size, viewport, colorScheme] of [['desktop', DESKTOP, 'light'], ['phone', PHONE, 'dark']]) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    if (SCREENSHOTS) {
+      mkdirSync(SCREENSHOTS, { recursive: true });
+      await page.screenshot({ path: join(SCREENSHOTS, `${name}-${size}.png`), fullPage: true });
+    }
+    // The second pass looks only at what the theme and the width can change.
+    const runOnly = size === 'phone' ? ['color-contrast', 'scrollable-region-focusable'] : undefined;
+    const faults = await page.evaluate(async (runOnly) => {
+      const { violations } = await window.axe.run({ ...(runOnly && { runOnly }), resultTypes: ['violations'], preload: false });
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      const overflow = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
+      return [...overflow, ...serious.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`))];
+    }, runOnly);
+    errors.push(...faults.map((fault) => `${name}, ${size}: ${fault}`));
+  }
+  await page.setViewportSize(original);
+  await page.emulateMedia({ colorScheme: 'light' });
+}
+
+before(async () => {
+  execFileSync(PSQL, ['-qc', `CREATE DATABASE ${database.pathname.slice(1)}`, DATABASE_URL]);
+  const args = ['--disable-gpu', '--disable-quic'];
+  [browser] = await Promise.all([chromium.launch({ executablePath: CHROMIUM, args }), site.start()]);
+});
+
+afterEach(async () => {
+  const found = [...errors];
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  errors = [];
+  assert.deepEqual(found, []);
+});
+
+after(async () => {
+  server?.kill('SIGKILL');
+  await browser?.close();
+});
