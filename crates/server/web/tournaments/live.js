@@ -1,0 +1,114 @@
+// A tournament with its groups and final, kept up to date.
+
+import { api, everyItem } from '../core/api.js';
+import { useStyles } from '../core/dom.js';
+import { me } from '../core/identity.js';
+import { subscribe } from '../core/socket.js';
+import { stagesOf } from './progress.js';
+import { stageName } from './words.js';
+
+/** @import { Entrant, Tournament } from './types.js' */
+
+/** Results from a whole hall arrive faster than anyone can read them. */
+const GATHER_MS = 500;
+const RETRY_MS = 3000;
+
+export class LiveEvent {
+  /** @type {Tournament[]} */
+  groups = [];
+  /** @type {Tournament | null} */
+  final = null;
+  /** @type {Tournament | null} */
+  parent = null;
+  /** @type {Map<string, Entrant>} */
+  #entrants = new Map();
+  /** @type {(() => unknown)[]} */
+  #views = [];
+  /** @type {Promise<unknown>} */
+  #running = Promise.resolve();
+  /** @type {Promise<void> | undefined} */
+  #waiting;
+
+  /** @param {Tournament} event */
+  constructor(event) {
+    this.event = event;
+    /** Of both its page and its API. */
+    this.path = `/tournaments/${event.id}`;
+  }
+
+  /** @param {string} id @param {AbortSignal} signal */
+  static async follow(id, signal) {
+    const [event] = await Promise.all([api.get(`/tournaments/${id}`), useStyles('tournaments/tournaments.css')]);
+    const live = new LiveEvent(event);
+    await live.#loadFamily(event);
+    let isDue = false;
+    /** @param {number} ms */
+    const refreshIn = (ms) => {
+      if (isDue) return;
+      isDue = true;
+      setTimeout(() => {
+        isDue = false;
+        if (!signal.aborted) live.refresh().catch(() => refreshIn(RETRY_MS));
+      }, ms);
+    };
+    subscribe({ tournament: event.id }, ({ tournament }) => tournament?.revision > live.event.revision && refreshIn(GATHER_MS), signal);
+    return live;
+  }
+
+  get isOrganiser() {
+    const id = me()?.id;
+    return !!id && [this.event, this.parent].some((it) => it?.organiser === id || it?.co_organisers.includes(id));
+  }
+
+  get stages() {
+    return stagesOf(this.event, this.groups);
+  }
+
+  get title() {
+    return this.parent ? `${this.parent.name} · ${stageName(this.event)}` : this.event.name;
+  }
+
+  /** @param {string} id of this tournament, one of its groups or its final */
+  nameOf(id) {
+    return stageName([this.final, ...this.groups].find((it) => it?.id === id) ?? this.event);
+  }
+
+  /** @param {string} name with any query @returns {Promise<any[]>} */
+  async report(name) {
+    return (await api.get(`${this.path}/${name}`)).items;
+  }
+
+  /** The entrants by id. A long roster is read again only if it lacks someone. @param {string[]} wanted */
+  async entrants(wanted) {
+    if (!wanted.every((id) => this.#entrants.has(id))) {
+      this.#entrants = new Map((await this.report('entrants')).map((entrant) => [entrant.id, entrant]));
+    }
+    return this.#entrants;
+  }
+
+  /** Draws a view now, and again after each change. @param {() => unknown} draw */
+  show(draw) {
+    this.#views.push(draw);
+    return (this.#running = this.#running.then(draw, draw));
+  }
+
+  /** Resolves once every view shows what the server held at the time of the call, or later. */
+  refresh() {
+    const start = async () => {
+      this.#waiting = undefined;
+      await this.#loadFamily(await api.get(this.path));
+      await Promise.all(this.#views.map((draw) => draw()));
+    };
+    return (this.#waiting ??= this.#running = this.#running.then(start, start));
+  }
+
+  /** @param {Tournament} event */
+  async #loadFamily(event) {
+    [this.groups, this.final, this.parent] = await Promise.all([
+      event.groups.length ? everyItem(`${this.path}/groups`) : [],
+      event.final && api.get(`/tournaments/${event.final}`),
+      this.parent ?? (event.parent && api.get(`/tournaments/${event.parent}`)),
+    ]);
+    this.event = event;
+  }
+}

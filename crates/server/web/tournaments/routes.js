@@ -1,0 +1,16 @@
+/** @import { Route } from '../core/types.js' */
+
+/** @type {Route[]} */
+export default [
+  ['/tournaments', () => import('./list.js')],
+  ['/tournaments/new', () => import('./create.js')],
+  ['/tournaments/:id', () => import('./overview.js')],
+  ['/tournaments/:id/entrants', () => import('./entrants.js')],
+  ['/tournaments/:id/rounds', () => import('./rounds.js')],
+  ['/tournaments/:id/standings', () => import('./standings.js')],
+  ['/tournaments/:id/exports', () => import('./exports.js')],
+  ['/tournaments/:id/settings', () => import('./settings.js')],
+  ['/tournaments/:id/print/slips', () => import('./slips.js')],
+  ['/tournaments/:id/print/:sheet', () => import('./print.js')],
+  ['/tournaments/:id/projector', () => import('./projector.js')],
+];

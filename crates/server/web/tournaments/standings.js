@@ -1,0 +1,61 @@
+import { fill, h } from '../core/dom.js';
+import { report } from '../ui/notices.js';
+import { field, segmented, select } from '../ui/widgets.js';
+import { frame } from './frame.js';
+import { finder, linkButton, numberInput } from './parts.js';
+import { t } from './strings.js';
+import { roundColumns, schoolColumns, standingColumns, tiebreakKey } from './tables.js';
+import { fits, stageName } from './words.js';
+
+/** @import { Column } from './parts.js' */
+/** @import { Standing } from './types.js' */
+
+const VIEWS = /** @type {const} */ (['standings', 'crosstable', 'schools']);
+
+/** @param {import('../core/types.js').Page} page */
+export default async function standings(page) {
+  const { live, body } = await frame(page, 'standings');
+  const reload = () => live.refresh().catch(report);
+  /** @type {typeof VIEWS[number]} */
+  let wanted = 'standings';
+  /** @type {{ view: typeof VIEWS[number], rows: any[] }} */
+  let loaded;
+  const { input, search, list, show } = finder(draw);
+  const stages = live.final ? [live.final, ...live.groups] : live.groups;
+  const stage = select(stages.map((it) => [it.id, stageName(it)]), { onchange: draw });
+  const best = numberInput('', 1, 50_000, { required: false, placeholder: t('all'), onchange: reload });
+  const [stageField, bestField] = [field(t('group'), stage), field(t('bestCount'), best)];
+  const foot = h('div', { class: 'row between' });
+
+  function draw() {
+    const { view, rows } = loaded;
+    const { tiebreaks } = (view === 'crosstable' && stages.find(({ id }) => id === stage.value)) || live.event;
+    stageField.hidden = view !== 'crosstable' || !stages.length;
+    bestField.hidden = view !== 'schools';
+    const found = (/** @type {any[]} */ all) => all.filter((row) => fits(input.value, row.name, row.school));
+    if (view === 'schools') show(t('view.schools'), schoolColumns, found(rows));
+    else if (view === 'crosstable') {
+      const own = rows.filter((row) => !stages.length || row.tournament === stage.value);
+      /** @type {Column<Standing>} */
+      const line = { title: t('line'), class: 'number muted rank', cell: (row) => row.line };
+      show(t('view.crosstable'), standingColumns(tiebreaks, [line, ...roundColumns(own)]), found(own));
+    } else {
+      /** @type {Column<Standing>} */
+      const group = { title: t('group'), class: 'unbroken', cell: (row) => h('a', { href: `/tournaments/${row.tournament}/standings` }, live.nameOf(row.tournament)) };
+      show(t('view.standings'), standingColumns(tiebreaks, stages.length ? [group] : []), found(rows));
+    }
+    const sheet = view === 'schools' ? `schools?best=${best.value}` : view === 'crosstable' && stages.length ? 'group-standings' : 'standings';
+    fill(foot, view === 'schools' ? h('small', {}, t('schoolsHint')) : tiebreakKey(tiebreaks), linkButton(`${live.path}/print/${sheet}`, t('print'), 'small'));
+  }
+
+  await live.show(async () => {
+    const view = wanted;
+    loaded = { view, rows: await live.report(view === 'schools' && best.validity.valid ? `schools?best=${best.value}` : view) };
+    draw();
+  });
+  fill(body,
+    h('div', { class: 'toolbar' },
+      segmented(t('view'), VIEWS.map((view) => [view, t(`view.${view}`)]), wanted, (view) => ((wanted = view), reload())),
+      stageField, bestField, search),
+    h('div', { class: 'card stack' }, list, foot));
+}

@@ -1,0 +1,7 @@
+import { strings } from '../core/i18n.js';
+import { entrants } from './strings/entrants.js';
+import { events } from './strings/events.js';
+import { reports } from './strings/reports.js';
+import { rounds } from './strings/rounds.js';
+
+export const t = strings({ ...events, ...entrants, ...rounds, ...reports });

@@ -1,0 +1,80 @@
+// Rosters, entrants and their slips.
+
+/** @satisfies {Record<string, [string, string]>} */
+export const entrants = {
+  name: ['Name', 'Nome'],
+  school: ['School', 'Escola'],
+  noSchool: ['No school', 'Sem escola'],
+  rating: ['Rating', 'Rating'],
+  search: ['Search by name or school', 'Procurar por nome ou escola'],
+  nobodyFound: ['Nobody fits that search.', 'Ninguém corresponde à pesquisa.'],
+  nobodyYet: ['Nobody here yet.', 'Ainda não há ninguém.'],
+  showing: ['Showing {shown} of {all}', 'A mostrar {shown} de {all}'],
+  importRoster: ['Import a roster', 'Importar uma lista'],
+  rosterFile: ['Excel or CSV file', 'Ficheiro Excel ou CSV'],
+  rosterHint: [
+    'One entrant a row, under the headers Name and, if you like, School and Rating. Other columns are ignored.',
+    'Um participante por linha, sob os cabeçalhos Nome e, se quiseres, Escola e Rating. As outras colunas são ignoradas.',
+  ],
+  import: ['Import', 'Importar'],
+  charset: ['Text encoding', 'Codificação do texto'],
+  windowsCharset: ['Western European (Excel on Windows)', 'Europa Ocidental (Excel no Windows)'],
+  charsetHint: [
+    'For a plain CSV saved by Excel, choose Western European and import again.',
+    'Para um CSV simples guardado pelo Excel, escolhe Europa Ocidental e importa outra vez.',
+  ],
+  chooseAgain: ['The file has changed. Choose it again.', 'O ficheiro mudou. Escolhe-o outra vez.'],
+  addOne: ['Add one entrant', 'Adicionar um participante'],
+  add: ['Add', 'Adicionar'],
+  botLevel: ['Level of the bot', 'Nível do robô'],
+  addBot: ['Add a bot', 'Adicionar um robô'],
+  added: ['{count} entrants added.', '{count} participantes adicionados.'],
+  addedOne: ['{name} added to {where}.', '{name} entrou em {where}.'],
+  enteredTwice: [
+    'The same name and school were already on the list. Was this sent twice?',
+    'O mesmo nome e escola já estavam na lista. Foi enviado duas vezes?',
+  ],
+  undo: ['Undo', 'Anular'],
+  undone: ['They were taken out again.', 'As inscrições foram anuladas.'],
+  edit: ['Edit', 'Editar'],
+  remove: ['Remove', 'Remover'],
+  removeQuestion: ['Remove {name} from the tournament?', 'Remover {name} do torneio?'],
+  withdrawn: ['Withdrawn', 'Desistiu'],
+  withdrawnHint: [
+    'Left out of the coming rounds. A game that is already paired still needs a result.',
+    'Fica fora das próximas rondas. Um jogo já emparelhado continua a precisar de resultado.',
+  ],
+  requestedByes: ['Rounds that they will miss', 'Rondas a que vai faltar'],
+  plays: ['Plays', 'Joga'],
+  byeIn: ['Misses round {n}', 'Falta à ronda {n}'],
+  newSlip: ['New sign-in slip', 'Novo talão de acesso'],
+  slipsIntro: [
+    'A slip has a code with which an entrant from your roster signs in on any device, to see their table and play online.',
+    'Cada talão tem um código com que um participante da tua lista entra em qualquer dispositivo, para ver a sua mesa e jogar online.',
+  ],
+  replacesAll: [
+    'Every slip made before stops working. For one lost slip, use Edit in the list of entrants.',
+    'Todos os talões anteriores deixam de funcionar. Para um só talão perdido, usa Editar na lista de participantes.',
+  ],
+  replacesOne: [
+    'This makes one slip, for {name}, and their old one stops working.',
+    'É criado um só talão, para {name}, e o anterior deixa de funcionar.',
+  ],
+  serverAddress: ['Address of this site', 'Endereço deste sítio'],
+  serverAddressHint: [
+    'As the entrants’ devices reach it. “localhost” and 127.0.0.1 work only on this computer.',
+    'Tal como os dispositivos dos participantes lhe chegam. «localhost» e 127.0.0.1 só funcionam neste computador.',
+  ],
+  signOut: ['Also sign them out everywhere', 'Terminar também as sessões abertas'],
+  signOutHint: ['If a slip fell into the wrong hands.', 'Se um talão foi parar a outras mãos.'],
+  makeSlips: ['Make the slips', 'Criar os talões'],
+  noSlips: [
+    'Only entrants whom an organiser added get a slip, and there are none.',
+    'Só os participantes adicionados por um organizador têm talão, e não há nenhum.',
+  ],
+  printSlipsNow: [
+    'Print these or save them as a PDF now. The codes cannot be shown again.',
+    'Imprime ou guarda em PDF agora. Os códigos não voltam a ser mostrados.',
+  ],
+  slipInstruction: ['Open {address} and type:', 'Abre {address} e escreve:'],
+};

@@ -1,0 +1,69 @@
+// One table of a round: its seats, its result, and the dialogs that change either.
+
+import { api } from '../core/api.js';
+import { h } from '../core/dom.js';
+import { seatMark } from '../ui/names.js';
+import { check, field, select } from '../ui/widgets.js';
+import { ask, checkbox, person } from './parts.js';
+import { t } from './strings.js';
+import { score } from './words.js';
+
+/** @import { LiveEvent } from './live.js' */
+/** @import { Entry } from './outbox.js' */
+/** @import { Entrant, Result, Round, Table } from './types.js' */
+
+/**
+ * @param {LiveEvent} live @param {Table} table @param {Map<string, Entrant>} entrants @param {Entry | undefined} entry
+ * @param {{ enter: (result: Result) => void, more: () => void }} actions
+ */
+export function tableRow(live, table, entrants, entry, { enter, more }) {
+  const isSent = entry && entry.state !== 'refused';
+  const isSaving = isSent && entry.state !== 'saved';
+  const result = isSent ? entry.result : table.result;
+  const { game, play } = live.event;
+  // Online, one stray click would end a running match.
+  const isQuick = live.isOrganiser && play === 'board';
+  const seats = table.entrants.map((id, seat) => {
+    const hasWon = !!result?.winners.includes(seat);
+    const content = [isQuick && seat < 9 && h('kbd', { 'aria-hidden': true }, seat + 1), seatMark(game, seat), person(entrants.get(id)), hasWon && h('span', { class: 'tick', 'aria-hidden': true }, '✓')];
+    if (!isQuick) return h('div', { class: `side ${hasWon ? 'won' : ''}` }, content);
+    return h('button', { class: 'side', tabindex: -1, 'aria-pressed': hasWon, 'data-key': `seat-${seat}`, onclick: () => enter({ winners: [seat] }) }, content);
+  });
+  const isDraw = !!result && !result.winners.length && !result.forfeit;
+  return [
+    h('span', { class: 'table-number' }, table.number),
+    h('div', { class: 'sides' }, seats),
+    h('div', { class: 'table-result' },
+      h('span', { class: 'score' },
+        h('strong', {}, result ? score(result, seats.length) : ''),
+        h('small', {}, isSaving ? t('saving') : !result ? t('noResult') : table.undecided && !isSent ? t('undecided') : result.forfeit && t('forfeit'))),
+      isQuick && h('button', { class: 'small', tabindex: -1, 'aria-pressed': isDraw, 'data-key': 'draw', onclick: () => enter({ winners: [] }) }, t('draw')),
+      table.matches.length > 0 && h('a', { class: 'button small', href: `/matches/${table.matches.at(-1)}`, 'data-key': 'match' }, t(result ? 'replay' : 'watch')),
+      live.isOrganiser && h('button', { class: 'small', tabindex: -1, 'data-key': 'more', onclick: more }, t('more'))),
+    entry?.state === 'refused' && h('p', { class: 'notice error' }, t('notSaved'), ' ', entry.cause),
+  ];
+}
+
+/** Any result, shared wins and forfeits included. @param {string} title @param {string[]} names @param {Table} table @param {(result: Result) => void} enter */
+export function askResult(title, names, table, enter) {
+  const winners = names.map((_, seat) => checkbox(table.result?.winners.includes(seat)));
+  const forfeit = checkbox(table.result?.forfeit);
+  const submit = () => enter({ winners: winners.flatMap((box, seat) => (box.checked ? [seat] : [])), forfeit: forfeit.checked });
+  ask(title, t('saveResult'), submit,
+    h('fieldset', { class: 'stack tight' }, h('legend', {}, t('whoWon')), names.map((name, seat) => check(name, winners[seat])), h('small', {}, t('whoWonHint'))),
+    check(t('forfeit'), forfeit, t('forfeitHint')),
+    table.matches.length > 0 && !table.result && h('p', { class: 'notice warning' }, t('overrules')));
+}
+
+/** @param {LiveEvent} live @param {Round} round @param {Map<string, Entrant>} entrants */
+export function askSwap(live, round, entrants) {
+  const seated = round.tables.filter(({ result }) => !result).flatMap((table) => table.entrants.map((id) => [id, t('tableN', { n: table.number })]));
+  const free = round.byes.filter((_, index) => round.bye_kinds[index] === 'allocated').map((id) => [id, t('bye.allocated')]);
+  const options = [['', ''], ...[...seated, ...free].map(([id, where]) => [id, `${where}: ${entrants.get(id)?.name}`])];
+  const [one, other] = [select(options, { required: true }), select(options, { required: true })];
+  async function submit() {
+    await api.post(`/tournaments/${round.tournament}/rounds/${round.number}/swap`, { entrants: [one.value, other.value] });
+    await live.refresh();
+  }
+  ask(t('swap'), t('swapAction'), submit, field(t('swapOne'), one), field(t('swapOther'), other));
+}

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { inspect, site } from './harness.mjs';
+import { answer, atTable, eventOf, follow, press, report, saved, see } from './tournament-steps.mjs';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const NAMES = ['Inês', 'João', 'Rui', 'Ana', 'Marta', 'Tomás', 'Sara', MARKUP];
+const ROSTER = ['Nome;Escola', ...NAMES.map((name, index) => `${name};Escola de ${index % 2 ? 'Évora' : 'Aveiro'}`)].join('\r\n');
+
+test('an organiser takes a roster through groups and a final', async () => {
+  const page = await site.visit('/tournaments/new', { expectedErrors: /status of 4\d\d.*\/entrants/ });
+  await page.getByLabel('Name of the tournament').fill('School championship');
+  await page.getByLabel('Number of rounds').fill('1');
+  await inspect(page, 'tournament-new');
+  await press(page, 'Create tournament');
+  await page.getByLabel('Your name').fill('Organiser');
+  await press(page, 'Continue');
+  await follow(page, 'Add entrants');
+  const id = new URL(page.url()).pathname.split('/')[2];
+
+  // Excel on Windows saves this encoding, which is refused until it is named.
+  const upload = (encoding) => page.getByLabel('Excel or CSV file').setInputFiles({ name: 'alunos.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER, encoding) });
+  await upload('latin1');
+  await press(page, 'Import');
+  await page.getByLabel('Text encoding').selectOption('windows-1252');
+  await press(page, 'Import');
+  await see(page, MARKUP);
+  await upload('utf8');
+  await press(page, 'Import');
+  await see(page, /Was this sent twice/);
+  await press(page, 'Undo');
+  await see(page, 'They were taken out again.');
+  assert.deepEqual((await report(id, 'entrants')).map(({ name }) => name), NAMES);
+  await inspect(page, 'tournament-entrants');
+
+  await follow(page, 'Overview');
+  await press(page, 'Split into groups');
+  await page.getByLabel('Most entrants in a group').fill('4');
+  await page.getByText('2 groups of 4').waitFor();
+  await answer(page, 'Split');
+  await press(page, 'Pair round 1 in every group');
+  await answer(page, 'Start');
+  await follow(page, 'Print pairings');
+  await inspect(page, 'tournament-pairings');
+  assert.equal(await page.locator('.sheet').count(), 2);
+  await page.goBack();
+
+  await follow(page, 'Enter results');
+  await atTable(page, 'Group 1 · Table 1');
+  await page.keyboard.type('12f20');
+  await saved(page, '4 of 4');
+  const results = async () => (await report(id, 'games')).map(({ result }) => [result.winners, !!result.forfeit]);
+  assert.deepEqual(await results(), [[[0], false], [[1], false], [[1], true], [[], false]]);
+  await page.getByLabel('Go to').fill('1.1');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('2');
+  await see(page, /\(corrected\)/);
+  await saved(page, '4 of 4');
+  assert.deepEqual((await results())[0], [[1], false]);
+  await inspect(page, 'tournament-results');
+
+  // Group 1 has two winners whom nothing separates. The lower seed wins their play-off.
+  await press(page, 'Set up the final');
+  await answer(page, 'Seat the final');
+  await page.getByRole('alert').getByText('Group 1: choose 1').waitFor();
+  const [first, second] = await report(id, 'groups');
+  const finalists = [(await report(first.id, 'standings'))[1].name, (await report(second.id, 'standings'))[0].name];
+  await page.getByRole('group', { name: 'Group 1: choose 1' }).getByRole('checkbox').last().check();
+  await inspect(page, 'tournament-promotion');
+  await answer(page, 'Seat the final');
+  await follow(page, 'Open the final');
+  await press(page, 'Pair round 1');
+  await follow(page, 'Enter results');
+  await page.getByRole('button', { name: finalists[0] }).click();
+  await follow(page, 'Back to the whole event');
+  await press(page, 'Finish the tournament');
+  await answer(page, 'Finish');
+  await see(page, 'Final standings');
+  await inspect(page, 'tournament-overview');
+
+  await follow(page, 'Standings');
+  await page.getByLabel('Search by name or school').waitFor();
+  assert.deepEqual((await page.locator('td .person > bdi').allTextContents()).slice(0, 2), finalists);
+  await page.getByLabel('Crosstable').check();
+  await see(page, 'R1');
+  await inspect(page, 'tournament-standings');
+
+  await follow(page, 'Print and export');
+  await inspect(page, 'tournament-exports');
+  const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Standings, CSV')]);
+  const lines = (await readFile(await download.path(), 'utf8')).trim().split('\n');
+  assert.equal(lines.length, 1 + NAMES.length);
+  assert.ok(lines[1].includes(finalists[0]), lines[1]);
+  await follow(page, 'Open: Who is in which group');
+  await page.locator('.sheet').first().waitFor();
+  assert.deepEqual(await page.locator('.sheet h2').allTextContents(), ['Escola de Aveiro', 'Escola de Évora']);
+});
+
+test('a co-organiser’s results survive an outage, and a refused one says why', async () => {
+  const { id, organiser, call } = await eventOf(NAMES.slice(0, 4), { play: 'board' });
+  await call('POST', '/rounds');
+  const helper = await site.signUp('Helper');
+  const owner = await site.visit(`/tournaments/${id}/settings`, { player: organiser });
+  await owner.getByLabel('Link to their profile').fill(`${site.url}/players/${helper.id}`);
+  await press(owner, 'Add co-organiser');
+  await see(owner, 'Helper');
+  await inspect(owner, 'tournament-settings');
+  await owner.close();
+
+  const page = await site.visit(`/tournaments/${id}/rounds`, { player: helper, expectedErrors: /ERR_|WebSocket|status of 422/ });
+  await atTable(page, 'Table 1');
+  await site.kill();
+  await page.keyboard.type('21');
+  await see(page, /2 results will be sent/);
+  await site.start();
+  await saved(page, '2 of 2');
+  assert.deepEqual((await report(id, 'games')).map(({ result }) => result.winners), [[1], [0]]);
+
+  await page.getByRole('button', { name: 'More…' }).first().click();
+  for (const box of await page.getByRole('dialog').getByRole('checkbox').all()) await box.check();
+  await answer(page, 'Save result');
+  await see(page, /Not saved\. In a forfeit someone is absent/);
+  await see(page, '0–1');
+});
