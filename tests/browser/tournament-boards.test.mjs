@@ -123,3 +123,34 @@ test('a co-organiser’s results survive an outage, and a refused one says why',
   await see(page, /Not saved\. In a forfeit someone is absent/);
   await see(page, '0–1');
 });
+
+test('at tables of four, players swap, miss a round and share a win', async () => {
+  const { id, organiser, call } = await eventOf(NAMES, { play: 'board', game: 'graphomic', table_size: 4 });
+  const { tables } = await call('POST', '/rounds');
+  const [one, other] = tables.map(({ entrants }) => entrants[0]);
+  const page = await site.visit(`/tournaments/${id}/entrants`, { player: organiser });
+  await press(page, 'Edit: Ana');
+  await page.getByText('Rounds that they will miss').click();
+  await page.getByRole('dialog').getByLabel('Round 2').selectOption('zero');
+  await answer(page, 'Save');
+  await see(page, 'Misses round 2');
+
+  await follow(page, 'Rounds');
+  await press(page, 'Swap two players');
+  await page.getByLabel('This player').selectOption(one);
+  await page.getByLabel('Changes places with').selectOption(other);
+  await answer(page, 'Swap');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.locator('.table-row').first().press('4');
+  await page.keyboard.press('Enter');
+  for (const seat of [0, 2]) await page.getByRole('dialog').getByRole('checkbox').nth(seat).check();
+  await answer(page, 'Save result');
+  await saved(page, '2 of 2');
+  const games = await report(id, 'games');
+  assert.deepEqual(games.map(({ seats, result }) => [seats[0].id, result.winners]), [[other, [3]], [one, [0, 2]]]);
+  await see(page, '½–0–½–0');
+
+  await press(page, 'Pair round 2');
+  await atTable(page, 'Table 1');
+  await see(page, 'Away, no points');
+});

@@ -5,6 +5,7 @@ import { frame } from './frame.js';
 import { ask, checkbox, finder, linkButton, person } from './parts.js';
 import { entrantFields, rosterForms } from './roster.js';
 import { t } from './strings.js';
+import { groupColumns } from './tables.js';
 import { fits } from './words.js';
 
 /** @import { LiveEvent } from './live.js' */
@@ -73,7 +74,7 @@ export default async function entrants(page) {
           row.byes.map(({ round }) => h('span', { class: 'badge' }, t('byeIn', { n: round }))),
         ],
       },
-      live.groups.length > 0 && { title: t('group'), class: 'unbroken', cell: (row) => h('a', { href: `/tournaments/${row.tournament}` }, live.nameOf(row.tournament)) },
+      ...groupColumns(live),
       rows.some(({ rating }) => rating !== null) && { title: t('rating'), class: 'number', cell: (row) => row.rating },
       live.isOrganiser && {
         title: t('edit'),
@@ -90,5 +91,8 @@ export default async function entrants(page) {
   });
   const { status, format, final } = live.event;
   const takesEntries = status !== 'finished' && !final && (format === 'swiss' || live.stages.every(({ round }) => !round));
-  fill(body, live.isOrganiser && takesEntries && rosterForms(live), h('div', { class: 'card stack' }, search, list));
+  const forms = live.isOrganiser && takesEntries && rosterForms(live);
+  fill(body,
+    forms && (status === 'open' ? forms : h('details', {}, h('summary', {}, t('latecomers')), forms)),
+    h('div', { class: 'card stack' }, search, list));
 }

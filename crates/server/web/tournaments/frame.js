@@ -26,6 +26,6 @@ export async function frame({ root, params, signal, setTitle }, current) {
       h('p', { class: 'muted' }, summary(event)),
     ]);
   });
-  fill(root, header, h('nav', { class: 'tabs', 'aria-label': t('sections') }, tabs), body);
+  fill(root, header, h('nav', { class: 'tabs event-tabs', 'aria-label': t('sections') }, tabs), body);
   return { live, body };
 }

@@ -9,7 +9,7 @@ import { frame } from './frame.js';
 import { ask, card, dataTable, linkButton, person, update } from './parts.js';
 import { t } from './strings.js';
 import { stepPanel, stepState } from './steps.js';
-import { standingColumns } from './tables.js';
+import { groupColumns, standingColumns } from './tables.js';
 import { resultText, stageName } from './words.js';
 
 /** @import { LiveEvent } from './live.js' */
@@ -86,7 +86,7 @@ export default async function overview(page) {
     const best = standings.slice(0, LEADERS);
     update(leaders, [best, event.status], () => best.some((row) => row.points > 0) &&
       card(t(event.status === 'finished' ? 'finalStandings' : 'leaders'),
-        dataTable(t('leaders'), standingColumns([]), best),
+        dataTable(t('leaders'), standingColumns([], groupColumns(live)), best),
         h('p', {}, h('a', { href: `${live.path}/standings` }, t('allStandings')))));
     const stages = final ? [final, ...live.groups] : live.groups;
     update(groups, stages.map(({ revision }) => revision), () => stages.length > 0 &&

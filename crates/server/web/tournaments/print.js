@@ -7,9 +7,9 @@ import { t as common } from '../ui/strings.js';
 import { empty } from '../ui/widgets.js';
 import { paper } from './paper.js';
 import { dataTable, linkButton, person } from './parts.js';
-import { byStage, latestRound } from './progress.js';
+import { byStage, currentRound } from './progress.js';
 import { t } from './strings.js';
-import { roundColumns, schoolColumns, standingColumns, tiebreakKey } from './tables.js';
+import { groupColumns, roundColumns, schoolColumns, standingColumns, tiebreakKey } from './tables.js';
 import { score } from './words.js';
 
 /** @import { Child } from '../core/dom.js' */
@@ -20,7 +20,7 @@ import { score } from './words.js';
 
 /** @type {Sheets} */
 async function pairings(live, query) {
-  const number = Number(query.get('round')) || latestRound(live.stages);
+  const number = Number(query.get('round')) || currentRound(live.stages);
   /** @type {Round[]} */
   const all = number ? await live.report(`rounds?round=${number}`) : [];
   const rounds = all.filter(({ tournament }) => tournament !== live.event.final);
@@ -29,7 +29,7 @@ async function pairings(live, query) {
     const title = [live.groups.length > 0 && live.nameOf(tournament), t('roundN', { n: number })].filter(Boolean).join(' · ');
     /** @type {Column<Table>[]} */
     const seats = Array.from({ length: Math.max(0, ...tables.map((table) => table.entrants.length)) }, (_, seat) => ({
-      title: seat ? sideName(live.event.game, seat) : t('movesFirst', { side: sideName(live.event.game, seat) }),
+      title: `${seat + 1} · ${sideName(live.event.game, seat)}`,
       cell: (table) => person(entrants.get(table.entrants[seat])),
     }));
     return [title, [
@@ -62,9 +62,7 @@ async function groups(live) {
 async function standings(live) {
   const { tiebreaks, status } = live.event;
   const title = t(status === 'finished' ? 'finalStandings' : 'tab.standings');
-  /** @type {Column<Standing>[]} */
-  const group = live.groups.length ? [{ title: t('group'), class: 'unbroken', cell: (row) => live.nameOf(row.tournament) }] : [];
-  return [[title, [dataTable(title, standingColumns(tiebreaks, group), await live.report('standings')), tiebreakKey(tiebreaks)]]];
+  return [[title, [dataTable(title, standingColumns(tiebreaks, groupColumns(live)), await live.report('standings')), tiebreakKey(tiebreaks)]]];
 }
 
 /** @type {Sheets} */

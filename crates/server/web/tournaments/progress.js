@@ -14,6 +14,12 @@ export const stagesOf = (event, groups) => (event.groups.length ? groups : [even
 /** @param {Tournament[]} stages */
 export const latestRound = (stages) => Math.max(0, ...stages.map((stage) => stage.round));
 
+/**
+ * Groups can drift apart. This is the earliest round that is still being played, or else the latest.
+ * @param {Tournament[]} stages
+ */
+export const currentRound = (stages) => Math.min(latestRound(stages), ...stages.filter((it) => it.open_tables.length).map((it) => it.round));
+
 /** @param {Tournament[]} stages */
 export const openTables = (stages) => stages.reduce((sum, it) => sum + it.open_tables.length, 0);
 

@@ -6,7 +6,7 @@ import { formatNumber } from '../core/i18n.js';
 import { button, empty } from '../ui/widgets.js';
 import { LiveEvent } from './live.js';
 import { dataTable, update } from './parts.js';
-import { byStage, isOpen, latestRound } from './progress.js';
+import { byStage, currentRound, isOpen } from './progress.js';
 import { t } from './strings.js';
 import { standingColumns } from './tables.js';
 
@@ -68,12 +68,16 @@ export default async function projector({ root, params, signal, setTitle }) {
   await live.show(async () => {
     const { event, final } = live;
     const stages = final ? [final] : live.stages;
-    const number = latestRound(stages);
+    const number = currentRound(stages);
+    const playing = new Set(stages.map(({ round }) => round).filter(Boolean));
     const isShown = (/** @type {{ tournament: string }} */ { tournament }) => stages.some(({ id }) => id === tournament);
-    /** @type {[Standing[], Round[]]} */
-    const [rows, all] = await Promise.all([live.report(stages.length > 1 ? 'crosstable' : 'standings'), number ? live.report(`rounds?round=${number}`) : []]);
-    const rounds = all.filter(isShown);
-    const tables = rounds.flatMap((round) => round.tables);
+    /** @type {[Standing[], ...Round[][]]} */
+    const [rows, ...all] = await Promise.all([
+      live.report(stages.length > 1 ? 'crosstable' : 'standings'),
+      ...[...playing].map((each) => live.report(`rounds?round=${each}`)),
+    ]);
+    const rounds = all.flat().filter(isShown);
+    const tables = rounds.filter((round) => round.number === number).flatMap((round) => round.tables);
     const isOver = event.status === 'finished';
     const nameOf = (/** @type {string} */ id) => (live.groups.length ? live.nameOf(id) : t(isOver ? 'finalStandings' : 'tab.standings'));
     panels = [...byStage(rows.filter(isShown))].flatMap(([id, own]) => chunks(own, ROWS).map((part) => ({ name: nameOf(id), rows: part })));

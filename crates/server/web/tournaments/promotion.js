@@ -54,5 +54,5 @@ export async function promote(live) {
   drawTies();
   ask(t(final ? 'reseat' : 'setUpFinal'), t('seatFinal'), submit,
     isEarly && h('p', { class: 'notice warning' }, t('promoteEarly')),
-    field(t('promoteCount'), top), total, ruleField, ties, !final && format.element).classList.add('wide-dialog');
+    field(t('promoteCount'), top), total, ruleField, ties, !final && [h('h3', {}, t('finalFormat')), format.element]).classList.add('wide-dialog');
 }

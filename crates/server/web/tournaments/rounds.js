@@ -8,7 +8,7 @@ import { Desk } from './desk.js';
 import { frame } from './frame.js';
 import { onEntries, unsaved } from './outbox.js';
 import { linkButton, update } from './parts.js';
-import { latestRound, nextStep } from './progress.js';
+import { currentRound, latestRound, nextStep } from './progress.js';
 import { stepPanel, stepState } from './steps.js';
 import { t } from './strings.js';
 import { askSwap } from './table-row.js';
@@ -39,9 +39,9 @@ export default async function rounds(page) {
   const tools = h('div', { class: 'row' });
   const heading = h('h2');
   const desk = new Desk(live, '', { onmove: draw, ondone: () => progress.focus(), onseek: () => target.focus() });
-  /** Null follows the latest round. @type {number | null} */
+  /** Null follows the current round. @type {number | null} */
   let chosen = null;
-  const round = select([], { onchange: () => ((chosen = round.selectedIndex === round.length - 1 ? null : Number(round.value)), live.refresh().catch(report)) });
+  const round = select([], { onchange: () => ((chosen = Number(round.value) === currentRound(live.stages) ? null : Number(round.value)), live.refresh().catch(report)) });
   const group = select([], { onchange: () => ((desk.stage = group.value), draw()) });
   const groupField = field(t('group'), group);
 
@@ -66,7 +66,7 @@ export default async function rounds(page) {
     update(group, live.groups.length, () => live.groups.map(({ id }) => h('option', { value: id })));
     live.groups.forEach((each, index) => {
       const open = waiting.filter(({ round }) => round.tournament === each.id).length;
-      const label = `${stageName(each)} · ${open ? t('openCount', { n: open }) : t('complete')}`;
+      const label = `${stageName(each)} · ${open ? t('openCount', { n: open }) : t(each.round < number ? 'unpaired' : 'complete')}`;
       update(group.options[index], label, () => label);
     });
     group.value = desk.stage;
@@ -80,7 +80,8 @@ export default async function rounds(page) {
         h('small', {}, t('resultsOf', { done: formatNumber(done), all: formatNumber(places.length) }), pending.length > 0 && ` · ${t('saving')}`)),
       isStuck && h('p', { class: 'notice warning' }, t('retrying', { n: pending.length })));
     const canSwap = isOrganiser && stage?.round === number && stage.format !== 'round_robin' && stage.open_tables.length > 0;
-    update(tools, [number, canSwap], () => number > 0 && [
+    update(tools, [number, canSwap, desk.stage], () => number > 0 && [
+      live.groups.length > 0 && linkButton(`/tournaments/${desk.stage}/standings`, t('groupPage'), 'small'),
       canSwap && button(t('swap'), () => askSwap(live, /** @type {Round} */ (desk.round), desk.entrants), { class: 'small' }),
       linkButton(`${live.path}/print/pairings?round=${number}`, t('printPairings'), 'small'),
     ]);
@@ -89,7 +90,7 @@ export default async function rounds(page) {
 
   await live.show(async () => {
     const latest = latestRound(live.stages);
-    const number = chosen ?? latest;
+    const number = chosen ?? currentRound(live.stages);
     /** @type {Round[]} */
     const all = number ? await live.report(`rounds?round=${number}`) : [];
     const found = all.filter(({ tournament }) => tournament !== live.event.final);
@@ -101,12 +102,14 @@ export default async function rounds(page) {
     update(round, latest, () => Array.from({ length: latest }, (_, index) => h('option', { value: index + 1 }, t('roundN', { n: index + 1 }))));
     round.value = String(number);
     const isEntering = nextStep(live.event, live.groups) === 'results';
+    const hasJustPaired = isNewRound && step.contains(document.activeElement);
     update(step, isEntering || stepState(live), () => {
       if (!isOrganiser) return live.final && h('p', {}, linkButton(`/tournaments/${live.final.id}/rounds`, t('openFinal')));
       const { text, actions } = stepPanel(live);
       return !isEntering && h('div', { class: 'card row between next-step' }, h('p', {}, text), h('div', { class: 'row' }, actions));
     });
     draw();
+    if (isQuick && hasJustPaired && first) desk.goTo(first);
   });
   onEntries(draw, page.signal);
   fill(body, step, toolbar, sheet);

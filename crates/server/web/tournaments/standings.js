@@ -4,11 +4,8 @@ import { field, segmented, select } from '../ui/widgets.js';
 import { frame } from './frame.js';
 import { finder, linkButton, numberInput } from './parts.js';
 import { t } from './strings.js';
-import { roundColumns, schoolColumns, standingColumns, tiebreakKey } from './tables.js';
+import { groupColumns, roundColumns, schoolColumns, standingColumns, tiebreakKey } from './tables.js';
 import { fits, stageName } from './words.js';
-
-/** @import { Column } from './parts.js' */
-/** @import { Standing } from './types.js' */
 
 const VIEWS = /** @type {const} */ (['standings', 'crosstable', 'schools']);
 
@@ -36,14 +33,8 @@ export default async function standings(page) {
     if (view === 'schools') show(t('view.schools'), schoolColumns, found(rows));
     else if (view === 'crosstable') {
       const own = rows.filter((row) => !stages.length || row.tournament === stage.value);
-      /** @type {Column<Standing>} */
-      const line = { title: t('line'), class: 'number muted rank', cell: (row) => row.line };
-      show(t('view.crosstable'), standingColumns(tiebreaks, [line, ...roundColumns(own)]), found(own));
-    } else {
-      /** @type {Column<Standing>} */
-      const group = { title: t('group'), class: 'unbroken', cell: (row) => h('a', { href: `/tournaments/${row.tournament}/standings` }, live.nameOf(row.tournament)) };
-      show(t('view.standings'), standingColumns(tiebreaks, stages.length ? [group] : []), found(rows));
-    }
+      show(t('view.crosstable'), standingColumns(tiebreaks, roundColumns(own)), found(own));
+    } else show(t('view.standings'), standingColumns(tiebreaks, groupColumns(live)), found(rows));
     const sheet = view === 'schools' ? `schools?best=${best.value}` : view === 'crosstable' && stages.length ? 'group-standings' : 'standings';
     fill(foot, view === 'schools' ? h('small', {}, t('schoolsHint')) : tiebreakKey(tiebreaks), linkButton(`${live.path}/print/${sheet}`, t('print'), 'small'));
   }

@@ -6,7 +6,7 @@ import { formatNumber, formatTime } from '../core/i18n.js';
 import { announce } from '../ui/notices.js';
 import { button, check, confirm, field } from '../ui/widgets.js';
 import { ask, checkbox, linkButton, numberInput } from './parts.js';
-import { latestRound, nextRound, nextStep, openTables } from './progress.js';
+import { currentRound, nextRound, nextStep, openTables } from './progress.js';
 import { promote } from './promotion.js';
 import { t } from './strings.js';
 
@@ -54,12 +54,12 @@ export async function finish(live, early) {
 
 /** All that `stepPanel` depends on. @param {LiveEvent} live */
 export const stepState = ({ event, groups, stages, final }) =>
-  [nextStep(event, groups), latestRound(stages), openTables(stages), event.entrants, groups.length, event.advances_at, final];
+  [nextStep(event, groups), currentRound(stages), openTables(stages), event.entrants, groups.length, event.advances_at, final];
 
 /** A sentence on where the event stands, and the buttons that move it on. @param {LiveEvent} live @returns {{ text: string, actions: Child }} */
 export function stepPanel(live) {
   const { event, groups, stages, final, path } = live;
-  const [round, next, open] = [latestRound(stages), nextRound(stages) ?? 1, openTables(stages)];
+  const [round, next, open] = [currentRound(stages), nextRound(stages) ?? 1, openTables(stages.filter((it) => it.round === currentRound(stages)))];
   const primary = { class: 'primary', 'data-key': 'step' };
   const pairing = button(t(groups.length ? 'pairAll' : 'pairRound', { n: next }), () => pair(live, next), primary);
   const finishing = button(t('finishEvent'), () => finish(live, false), primary);

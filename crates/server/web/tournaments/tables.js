@@ -6,6 +6,7 @@ import { person } from './parts.js';
 import { t } from './strings.js';
 import { formatPoints } from './words.js';
 
+/** @import { LiveEvent } from './live.js' */
 /** @import { Column } from './parts.js' */
 /** @import { School, Standing } from './types.js' */
 
@@ -31,7 +32,8 @@ export const standingColumns = (tiebreaks, middle = []) => [
 /** One for each round of a stage: the points taken, and the opponents by their line. @param {Standing[]} rows @returns {Column<Standing>[]} */
 export function roundColumns(rows) {
   const lines = new Map(rows.map((row) => [row.entrant, row]));
-  return (rows[0]?.rounds ?? []).map((_, index) => ({
+  /** @type {Column<Standing>[]} */
+  const rounds = (rows[0]?.rounds ?? []).map((_, index) => ({
     title: t('roundShort', { n: index + 1 }),
     class: 'cross',
     cell(row) {
@@ -44,6 +46,13 @@ export function roundColumns(rows) {
         h('small', {}, opponents.length ? t('against', { lines: opponents.map((it) => it?.line).join(', ') }) : '—'));
     },
   }));
+  return [{ title: t('line'), class: 'number muted rank', cell: (row) => row.line }, ...rounds];
+}
+
+/** Where each row's points were scored, if the event has groups. @param {LiveEvent} live @returns {Column<{ tournament: string }>[]} */
+export function groupColumns(live) {
+  if (!live.groups.length) return [];
+  return [{ title: t('group'), class: 'unbroken', cell: (row) => h('a', { href: `/tournaments/${row.tournament}` }, live.nameOf(row.tournament)) }];
 }
 
 /** @type {Column<School>[]} */

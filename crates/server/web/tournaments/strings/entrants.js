@@ -10,6 +10,7 @@ export const entrants = {
   nobodyFound: ['Nobody fits that search.', 'Ninguém corresponde à pesquisa.'],
   nobodyYet: ['Nobody here yet.', 'Ainda não há ninguém.'],
   showing: ['Showing {shown} of {all}', 'A mostrar {shown} de {all}'],
+  latecomers: ['Add latecomers', 'Adicionar quem chegou tarde'],
   importRoster: ['Import a roster', 'Importar uma lista'],
   rosterFile: ['Excel or CSV file', 'Ficheiro Excel ou CSV'],
   rosterHint: [

@@ -46,11 +46,10 @@ export const reports = {
   printGroups: ['Print who is in which group', 'Imprimir os grupos por escola'],
   finalPairings: ['The final’s pairings', 'Emparelhamentos da final'],
   nothingToPrint: ['There is nothing to print yet.', 'Ainda não há nada para imprimir.'],
-  movesFirst: ['{side} (first seat)', '{side} (primeiro lugar)'],
   'sheet.pairings': ['Pairings', 'Emparelhamentos'],
   'sheetHint.pairings': [
-    'The latest round, with a box for each result.',
-    'A ronda mais recente, com espaço para cada resultado.',
+    'The current round, with a box for each result.',
+    'A ronda atual, com espaço para cada resultado.',
   ],
   'sheet.groups': ['Who is in which group', 'Grupos por escola'],
   'sheetHint.groups': ['A page for each school, by name.', 'Uma página por escola, por ordem alfabética.'],
