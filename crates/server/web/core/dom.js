@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | Record<string, string | number> | ((event: any) => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Record<string, string | number> | ((event: any) => void)>} Attributes */
 
 /** @param {Child[]} children */
 const nodes = (children) =>
@@ -45,12 +45,35 @@ export const svg = (tag, attributes = {}, ...children) =>
 /** @param {(string | false | null | undefined)[]} names */
 export const classes = (...names) => names.filter(Boolean).join(' ');
 
+/** The control under a finger. Replacing it before the release would swallow the click. @type {Element | null} */
+let pressed = null;
+/** @type {Map<Element, Child[]>} */
+const postponed = new Map();
+
+function release() {
+  pressed = null;
+  postponed.forEach((children, parent) => fill(parent, ...children));
+}
+
+addEventListener('pointerdown', ({ target, button }) => {
+  pressed = button === 0 && target instanceof Element ? target.closest('a, button, label, [role="button"], .node') : null;
+}, true);
+addEventListener('click', release, true);
+for (const type of ['pointerup', 'pointercancel']) {
+  addEventListener(type, () => {
+    const control = pressed;
+    setTimeout(() => pressed === control && release());
+  }, true);
+}
+
 /**
  * Replaces an element's content. If the focus was inside, it goes to the new element with the same
  * `data-key`, or failing that to the nearest ancestor that can hold it.
  * @param {Element} parent @param {Child[]} children
  */
 export function fill(parent, ...children) {
+  if (pressed !== parent && parent.contains(pressed)) return void postponed.set(parent, children);
+  postponed.delete(parent);
   const focused = document.activeElement;
   const wasInside = focused !== parent && parent.contains(focused);
   parent.replaceChildren(...nodes(children));

@@ -25,10 +25,11 @@ export function patched(document, patch) {
  * Calls `onmatch` with each version of a match. A snapshot comes with no event, and may skip versions.
  * @param {string} id
  * @param {{ onmatch(match: Match, event?: MatchEvent): void, onproblem?(problem: Problem): void,
+ *   onlegal?(moves: { version: number, seat: number, items: any[] }): void,
  *   onpresence?(presence: { online: boolean[], spectators: number }): void }} listeners
  * @param {AbortSignal} signal
  */
-export function followMatch(id, { onmatch, onproblem, onpresence }, signal) {
+export function followMatch(id, { onmatch, onproblem, onlegal, onpresence }, signal) {
   /** @type {Match | undefined} */
   let match;
   /** @param {any} message */
@@ -37,6 +38,7 @@ export function followMatch(id, { onmatch, onproblem, onpresence }, signal) {
     else if (message.type === 'diff' && match && message.version === match.version + 1) {
       onmatch((match = patched(match, message.patch)), message.event);
     } else if (message.type === 'presence') onpresence?.(message);
+    else if (message.type === 'legal_moves') onlegal?.(message);
     else if (message.type === 'error') onproblem?.(new Problem(message));
   }
   subscribe({ match: id, presence: Boolean(onpresence) }, listener, signal);

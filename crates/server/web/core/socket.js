@@ -141,6 +141,11 @@ export function subscribe(topic, listener, signal) {
   sendSubscription(subscription.key, topic);
 }
 
+/** The answer comes to the match's subscribers. A refusal means that the match has moved on, and is dropped. @param {string} match @param {number} seat */
+export function askLegalMoves(match, seat) {
+  if (isReady) send({ type: 'legal_moves', id: 'legal-moves', match, seat });
+}
+
 /** Resolves with the `ack`, however many reconnections that takes. @param {object} fields @returns {Promise<any>} */
 export function command(fields) {
   return new Promise((resolve, reject) => {

@@ -7,7 +7,7 @@ import { check, segmented } from '../ui/widgets.js';
 import { graphomicDraft, graphomicFields } from './graphomic-fields.js';
 import { choiceField, numberField } from './inputs.js';
 import { slimetrailDraft, slimetrailFields } from './slimetrail-fields.js';
-import { t } from './strings.js';
+import { presetName, t } from './strings.js';
 
 /** @import { Game, GameName, TimeControl } from '../core/types.js' */
 
@@ -15,9 +15,6 @@ const EDITORS = {
   slimetrail: { draft: slimetrailDraft, fields: slimetrailFields },
   graphomic: { draft: graphomicDraft, fields: graphomicFields },
 };
-
-/** @param {string | null | undefined} preset */
-export const presetName = (preset) => (preset ? (t.maybe(`preset.${preset}`) ?? preset) : t('custom'));
 
 /** @param {{ game?: GameName, onchange?: () => unknown }} [options] */
 export async function rulesForm({ game = 'slimetrail', onchange } = {}) {

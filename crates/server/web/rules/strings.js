@@ -99,3 +99,6 @@ export const t = strings({
   graphomic3: ['You win with a positive path to every opponent. Take care: your move can hand someone else the win.', 'Ganhas com um caminho positivo até cada adversário. Cuidado: a tua jogada pode dar a vitória a outro.'],
   variants: ['Variants', 'Variantes'],
 });
+
+/** @param {string | null | undefined} preset */
+export const presetName = (preset) => (preset ? (t.maybe(`preset.${preset}`) ?? preset) : t('custom'));

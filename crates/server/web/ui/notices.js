@@ -21,6 +21,7 @@ export function announce(text) {
 /** @param {Child} content @param {{ isError?: boolean, isLasting?: boolean }} [options] */
 export function toast(content, { isError = false, isLasting = false } = {}) {
   const dismiss = h('button', { class: 'quiet small', 'aria-label': t('close'), onclick: () => element.remove() }, '×');
+  /** @type {HTMLElement} */
   const element = h('div', { class: isError ? 'toast error' : 'toast' }, h('span', {}, content), dismiss);
   toasts.append(element);
   if (!isLasting) setTimeout(() => element.remove(), TOAST_MS);

@@ -73,6 +73,7 @@ export function segmented(label, options, value, onchange) {
 /** Opens a modal dialog, which removes itself when closed. @param {string} title @param {Child[]} children */
 export function dialog(title, ...children) {
   const id = uniqueId();
+  /** @type {HTMLDialogElement} */
   const element = h('dialog', { 'aria-labelledby': id, onclose: () => element.remove() }, h('div', { class: 'stack' }, h('h2', { id }, title), ...children));
   addEventListener('routed', () => element.close(), { once: true });
   document.body.append(element);
@@ -89,6 +90,7 @@ export function confirm(question, action, detail) {
 
 /** @param {string} label @param {string} value */
 export function copyField(label, value) {
+  /** @type {HTMLInputElement} */
   const input = h('input', { id: uniqueId(), readonly: true, value, onfocus: () => input.select() });
   async function copy() {
     input.select();

@@ -1,0 +1,59 @@
+// One graph's weights as a table of buttons: arrow keys move, and + and - play.
+
+import { entityMark, entityName, signed } from '../../boards/entities.js';
+import { edgeKey } from '../../boards/graph.js';
+import { classes, h } from '../../core/dom.js';
+import { inGraph } from '../describe.js';
+import { t } from '../strings.js';
+
+/** @import { GraphomicMatch } from '../../core/types.js' */
+/** @typedef {{ graph: number, from: number, to: number }} Entry */
+
+/** @type {Record<string, number[] | undefined>} */
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** @type {Record<string, number | undefined>} */
+const DELTAS = { '+': 1, '=': 1, '-': -1 };
+
+/**
+ * @param {GraphomicMatch} match @param {number} graph
+ * @param {{ chosen?: Entry, lit: Set<string>, isBarred(entry: Entry): boolean, choose(entry: Entry): void, adapt(entry: Entry, delta: number): void }} options
+ */
+export function matrixTable(match, graph, { chosen, lit, isBarred, choose, adapt }) {
+  const { entities, graphs } = match.state;
+  const stop = chosen?.graph === graph ? chosen : { from: 0, to: 0 };
+  /** @param {number} from @param {number} to */
+  const keyOf = (from, to) => `${graph}-${edgeKey(from, to)}`;
+
+  /** @param {KeyboardEvent} event @param {Entry} entry */
+  function onkeydown(event, entry) {
+    const [step, delta] = [STEPS[event.key], DELTAS[event.key]];
+    if ((!step && !delta) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (delta) adapt(entry, delta);
+    if (!step) return;
+    const [from, to] = [entry.from + step[0], entry.to + step[1]].map((index) => (index + entities.length) % entities.length);
+    choose({ graph, from, to });
+    /** @type {HTMLElement} */ (document.querySelector(`[data-key="${keyOf(from, to)}"]`)).focus();
+  }
+
+  /** @param {number} from @param {number} to @param {number} weight */
+  function cell(from, to, weight) {
+    const entry = { graph, from, to };
+    const isStop = stop.from === from && stop.to === to;
+    return h('td', {}, h('button', {
+      type: 'button',
+      class: classes(weight > 0 && 'positive', weight < 0 && 'negative', lit.has(edgeKey(from, to)) && 'lit', isBarred(entry) && 'barred'),
+      tabindex: isStop ? 0 : -1,
+      'data-key': keyOf(from, to),
+      'aria-pressed': isStop && stop === chosen,
+      'aria-label': t('entry', { from: entityName(entities, from), to: entityName(entities, to), weight: signed(weight) }),
+      onclick: () => choose(entry),
+      onkeydown: (event) => onkeydown(event, entry),
+    }, signed(weight)));
+  }
+
+  return h('table', { class: 'matrix', 'aria-label': inGraph(match, t('matrix'), graph), style: { '--size': entities.length + 1 } },
+    h('thead', {}, h('tr', {}, h('td', { class: 'muted', title: t('fromTo') }, '↱'), entities.map((_, to) => h('th', { scope: 'col' }, entityMark(entities, to))))),
+    h('tbody', {}, graphs[graph].map((row, from) =>
+      h('tr', {}, h('th', { scope: 'row' }, entityMark(entities, from)), row.map((weight, to) => cell(from, to, weight))))));
+}

@@ -1,0 +1,88 @@
+// This browser's part in a match: which seat it moves for, what it may play, and the move on its way.
+
+import { language } from '../core/i18n.js';
+import { me } from '../core/identity.js';
+import { askLegalMoves, command } from '../core/socket.js';
+import { explain } from '../ui/problems.js';
+
+/** @import { Lobby, Match, MatchEvent } from '../core/types.js' */
+
+/** @param {Lobby} match */
+export function ownSeats({ seats }) {
+  const id = me()?.id;
+  return seats.flatMap((player, seat) => (id && player?.id === id ? [seat] : []));
+}
+
+export class Turn {
+  /** @type {number | undefined} */
+  seat;
+  /** @type {any[]} */
+  legal = [];
+  /** `version` is the one that the move made, once the server has said. @type {{ move: object, seat: number, version?: number } | undefined} */
+  pending;
+  refusal = '';
+
+  /** @param {Match} match @param {() => void} onchange */
+  constructor(match, onchange) {
+    this.match = match;
+    this.onchange = onchange;
+  }
+
+  /** More than one only at a shared screen. */
+  get choices() {
+    return ownSeats(this.match).filter((seat) => this.match.to_move.includes(seat));
+  }
+
+  /** In a free phase, other players' moves must not cancel this one's. */
+  get #isFree() {
+    return this.match.rules.order === 'free';
+  }
+
+  /** @param {Match} match @param {MatchEvent} [event] */
+  advance(match, event) {
+    const isOwn = event?.type === 'move' && event.seat === this.seat;
+    const isConfirmed = isOwn || match.version >= (this.pending?.version ?? Infinity);
+    if (isConfirmed) this.pending = undefined;
+    if (isOwn || (!this.#isFree && event?.type === 'move')) this.legal = [];
+    if (event) this.refusal = '';
+    this.match = match;
+    this.choose(this.choices.find((seat) => seat === this.seat) ?? this.choices[0]);
+  }
+
+  /** @param {number | undefined} seat */
+  choose(seat) {
+    if (seat !== this.seat) this.legal = [];
+    this.seat = seat;
+    if (seat !== undefined) askLegalMoves(this.match.id, seat);
+  }
+
+  /** @param {{ version: number, seat: number, items: any[] }} answer */
+  learn({ version, seat, items }) {
+    if (version !== this.match.version || seat !== this.seat) return;
+    this.legal = items;
+    this.onchange();
+  }
+
+  /** @param {object} move @param {string} [reason] stands in for the server's English, if it refuses */
+  async play(move, reason) {
+    const { match } = this;
+    // Out of turn, the server is still the one to say why not.
+    const seat = this.seat ?? ownSeats(match)[0];
+    if (this.pending || seat === undefined || match.status !== 'playing') return;
+    /** @type {NonNullable<Turn['pending']>} */
+    const sent = { move, seat };
+    const guard = this.#isFree ? { expected_phase: match.state.phase } : { expected_version: match.version };
+    this.pending = sent;
+    this.refusal = '';
+    this.onchange();
+    try {
+      sent.version = (await command({ type: 'move', match: match.id, seat, move, ...guard })).version;
+      if (Number(sent.version) > this.match.version) return;
+    } catch (error) {
+      const isIllegal = /** @type {{ code?: string }} */ (error).code === 'illegal_move';
+      this.refusal = reason && isIllegal && language !== 'en' ? reason : explain(error);
+    }
+    if (this.pending === sent) this.pending = undefined;
+    this.onchange();
+  }
+}

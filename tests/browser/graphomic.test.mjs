@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { inspect, site } from './harness.mjs';
+import { adapt, matchIdOf, movesOf, press, seatedMatch, see, seeHeadline, seeMoves } from './steps.mjs';
+
+test('two players and a spectator finish a game, and see the path that won', async () => {
+  const rules = { players: 2, neutrals: 1, start: [[[0, 0, -1], [0, 0, 0], [0, 1, 0]]] };
+  const { id, path, players } = await seatedMatch({ game: 'graphomic', rules, clock: { phase_ms: 600_000 } }, 'Ana', 'Rui');
+  const everyone = await Promise.all([site.visit(path, { player: players[0] }), site.visit(path, { player: players[1], phone: true }), site.visit(path)]);
+  const [ana, rui, spectator] = everyone;
+
+  await Promise.all([adapt(ana, 'B to B', '−1'), press(rui, 'Pass')]);
+  await Promise.all(everyone.map((page) => see(page, 'Phase 2 of 100')));
+  await ana.getByRole('button', { name: 'Pass', exact: true }).waitFor();
+  await ana.getByRole('button', { name: 'B to Neutral 1:' }).focus();
+  await ana.keyboard.press('ArrowDown');
+  await ana.keyboard.press('+');
+
+  await Promise.all([seeHeadline(ana, 'You win'), seeHeadline(rui, 'Ana wins'), seeHeadline(spectator, 'Ana wins')]);
+  await spectator.locator('.witnesses').getByText(/A → Neutral 1 → B, going \d+ times? round Neutral 1 → Neutral 1/).waitFor();
+  assert.match(await spectator.locator('.seat').first().innerText(), /reaches B/);
+  assert.match(await spectator.locator('.seat').last().innerText(), /reaches nobody/);
+  assert.deepEqual((await movesOf(id)).at(-1), { type: 'adapt', from: 2, to: 2, delta: 1, graph: 0 });
+  await inspect(spectator, 'graphomic-won');
+
+  await press(spectator, 'Analysis');
+  await press(spectator, 'One move back');
+  await see(spectator, 'Won by A.');
+});
+
+test('every optional rule can be set in the form and played', async () => {
+  const page = await site.visit('/new?game=graphomic&mode=screen', { player: await site.signUp('Ana') });
+  await page.getByText('Change the rules').click();
+  await page.getByLabel('Players').fill('2');
+  await page.getByLabel('Neutral entities').fill('2');
+  await page.getByLabel('Order of play').selectOption('In turn');
+  for (const rule of await page.getByRole('group', { name: 'Optional rules' }).getByRole('checkbox').all()) await rule.check();
+  await page.getByLabel('Firing').selectOption('tree');
+  await page.getByLabel('Law', { exact: true }).selectOption('v2');
+  for (const [index, [name, holder]] of [['key', 'A'], ['map', 'A'], ['gem', 'Shop']].entries()) {
+    await press(page, 'Add an item');
+    await page.getByLabel('Name').nth(index).fill(name);
+    await page.getByLabel('Held by').nth(index).selectOption({ label: holder });
+  }
+  // A, B, Bonus, the Shop and two neutrals.
+  const first = ['0 2 1 1 3 1', '0 0 0 0 0 0', '0 0 0 0 0 0', '-1 0 0 0 0 0', '0 0 0 0 0 4', '0 -2 0 0 0 0'];
+  await page.getByLabel('Opening weights').fill([...first, '', ...Array(6).fill('0 0 0 0 0 0')].join('\n'));
+  await inspect(page, 'new-graphomic');
+  await press(page, 'Start');
+  const id = await matchIdOf(page);
+
+  await see(page, 'Weaken one first');
+  const clicks = [['Weaken the edge to B in graph 1'], ['Adventurer to Neutral 1'], ['Sell key'], ['Buy gem'], ['Give map', 'Give map to B']];
+  for (const [done, names] of clicks.entries()) {
+    if (done === 3) await inspect(page, 'graphomic-everything');
+    for (const name of names) await press(page, name);
+    await seeMoves(page, done + 1);
+  }
+  await press(page, 'Fire in graph 1');
+  await see(page, 'This scores +10.');
+  await page.getByLabel('Enter Neutral 2 from').selectOption('A (+1)');
+  await inspect(page, 'traversal');
+  await press(page, 'Fire');
+  await see(page, '7 of 100 points');
+  await adapt(page, 'B to Shop', '+1', 1);
+  await seeHeadline(page, 'Ana (B) to move');
+
+  const moves = await movesOf(id);
+  assert.deepEqual(moves.map(({ type }) => type), ['weaken', 'advance', 'sell', 'buy', 'give', 'fire', 'adapt']);
+  const { rules, state } = await site.call('GET', `/matches/${id}`);
+  assert.deepEqual(state.holders, { key: 3, gem: 0, map: 1 });
+  assert.equal(state.graphs[1][1][3], 1);
+  assert.deepEqual([rules.own_edges, rules.power_bonus, rules.sad_bonus, rules.anti_cycle], [false, true, true, 'v2']);
+});
+
+test('players at one screen choose who acts, and may click the drawing', async () => {
+  const page = await site.visit('/', { player: await site.signUp('Ana') });
+  await page.getByRole('radio', { name: 'Graphomic' }).check();
+  await press(page, 'Share this screen');
+  await page.getByRole('radio', { name: 'C', exact: true }).check();
+  for (const entity of [0, 1]) await page.locator('.pane .node').nth(entity).click();
+  await press(page, '−1');
+  await seeHeadline(page, 'Ana (A) and Ana (B) to move');
+  await press(page, 'Resign');
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await see(page, 'Ana (A) resigned.');
+  assert.deepEqual(await movesOf(await matchIdOf(page)), [{ type: 'adapt', from: 0, to: 1, delta: -1, graph: 0 }]);
+});

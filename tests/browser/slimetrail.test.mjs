@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { inspect, site } from './harness.mjs';
+import { matchIdOf, movesOf, press, seatedMatch, see, seeHeadline, seeMoves } from './steps.mjs';
+
+const MARKUP = '<img src=x> Rui';
+const OUTAGE = /WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/;
+
+test('two friends and a spectator finish a game across a server crash, and replay it', async () => {
+  const blue = await site.visit('/', { expectedErrors: OUTAGE });
+  await blue.getByLabel('Your name').fill('Ana');
+  await press(blue, 'Invite a friend');
+  const id = await matchIdOf(blue);
+  const code = await blue.locator('.join-code strong').innerText();
+  await inspect(blue, 'lobby');
+
+  const red = await site.visit('/', { phone: true, expectedErrors: OUTAGE });
+  await red.getByLabel('Your name').fill(MARKUP);
+  await red.getByLabel('Have a match code?').fill(code.toLowerCase());
+  await press(red, 'Join');
+  const spectator = await site.visit(`/matches/${id}`, { expectedErrors: OUTAGE });
+  const everyone = [blue, red, spectator];
+  await see(blue, '1 watching');
+  await see(spectator, MARKUP);
+  assert.equal(await spectator.locator('main img').count(), 0);
+
+  await press(blue, 'Move to d4');
+  await red.getByRole('button', { name: 'Move to d3' }).waitFor();
+  await red.locator('[data-cell="e5"]').click();
+  await see(red, 'e5 is slimed');
+  await press(red, 'Move to d3');
+  await blue.getByRole('button', { name: 'Move to c3' }).waitFor();
+  await blue.getByRole('log').getByText(`${MARKUP}: d3. Your turn.`).waitFor({ state: 'attached' });
+
+  await site.kill();
+  await Promise.all(everyone.map((page) => see(page, 'Connection lost')));
+  await blue.getByRole('button', { name: 'Move to c3' }).press('Enter');
+  await seeHeadline(blue, 'Sending your move…');
+  await site.start();
+  await Promise.all(everyone.map((page) => seeMoves(page, 3)));
+  await spectator.getByText('Connection lost').waitFor({ state: 'detached' });
+
+  await press(red, 'Move to b2');
+  await press(blue, 'Move to a1');
+  await Promise.all([seeHeadline(blue, 'You win'), seeHeadline(red, 'Ana wins'), seeHeadline(spectator, 'Ana wins')]);
+  assert.deepEqual((await movesOf(id)).map(({ to }) => to), ['d4', 'd3', 'c3', 'b2', 'a1']);
+
+  await spectator.keyboard.press('ArrowLeft');
+  await spectator.getByRole('group', { name: 'The token is on b2' }).waitFor();
+  await spectator.getByRole('slider').fill('1');
+  await spectator.getByRole('group', { name: 'The token is on d4' }).waitFor();
+
+  await press(blue, 'Rematch');
+  await see(red, 'Ana challenges you');
+  await press(red, 'Rematch');
+  await seeHeadline(red, 'Your turn');
+});
+
+test('a move whose answer was lost is applied once', async () => {
+  const { id, path, players } = await seatedMatch({ game: 'slimetrail', clock: { initial_ms: 600_000, increment_ms: 3000 } }, 'Inês', 'Tomás');
+  const page = await site.visit('/rules', { player: players[0] });
+  const sent = [];
+  await page.routeWebSocket(/ws$/, (browser) => {
+    const server = browser.connectToServer();
+    browser.onMessage((text) => {
+      if (JSON.parse(text).type === 'move' && sent.push(text) === 1) {
+        server.onMessage((answer) => JSON.parse(answer).type === 'ack' && browser.close());
+      }
+      server.send(text);
+    });
+  });
+  await page.goto(path);
+  await press(page, 'Move to d4');
+  await seeHeadline(page, 'Tomás to move');
+  assert.deepEqual(sent, [sent[0], sent[0]]);
+  assert.deepEqual(await movesOf(id), [{ to: 'd4' }]);
+
+  for (const [turn, to] of ['d5', 'c6', 'b5', 'c4', 'd3', 'e2', 'f3'].entries()) {
+    await site.call('POST', `${path}/moves`, { move: { to } }, players[(turn + 1) % 2]);
+  }
+  await page.getByRole('button', { name: 'Move to e3' }).waitFor();
+  assert.match(await page.locator('.on-turn [role="timer"]').innerText(), /^\d+:\d\d$/);
+  await inspect(page, 'slimetrail');
+
+  await site.call('POST', `${path}/offer-draw`, {}, players[1]);
+  await press(page, 'Accept the draw');
+  await see(page, 'By agreement.');
+});
+
+test('the analysis of a hex game names the move that threw away the win', async () => {
+  const rules = { board: { type: 'hex', width: 4, height: 4 }, start: 'b2' };
+  const { path, players } = await seatedMatch({ game: 'slimetrail', rules }, 'Inês', 'Tomás');
+  for (const [turn, to] of ['c3', 'd4'].entries()) await site.call('POST', `${path}/moves`, { move: { to } }, players[turn]);
+  const page = await site.visit(path);
+  await press(page, 'Analysis');
+  await see(page, 'Threw away a win');
+  await press(page, 'One move back');
+  await see(page, 'Tomás wins with best play');
+  await page.getByRole('img', { name: 'd4 wins' }).waitFor();
+  await inspect(page, 'analysis');
+});
+
+test('a free graph from the rules form is played at one screen by keyboard alone', async () => {
+  const page = await site.visit('/new?mode=screen', { player: await site.signUp('Ana'), expectedErrors: /422/ });
+  await page.getByText('Change the rules').click();
+  await inspect(page, 'new-slimetrail');
+  await page.getByLabel('Board', { exact: true }).selectOption('Free graph');
+  await page.getByLabel('Edges').fill('home, old mill\nold mill, bridge\n\nbridge town\nbridge, wood\nwood, old mill');
+  await page.getByLabel('Blue’s goals').fill('home');
+  await page.getByLabel('Red’s goals').fill('town');
+  await press(page, 'Start');
+  await page.getByRole('alert').getByText('start: "d"').waitFor();
+  await page.getByLabel('Start', { exact: true }).fill('wood');
+  await press(page, 'Start');
+  const id = await matchIdOf(page);
+
+  for (const to of ['old mill', 'home']) {
+    const target = page.getByRole('button', { name: `Move to ${to}` });
+    await target.waitFor();
+    if (to === 'home') await inspect(page, 'free-graph');
+    for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+      assert.ok(tabs < 12, `Tab does not reach ${to}`);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  }
+  await seeHeadline(page, 'Ana (Blue) wins');
+  assert.deepEqual(await movesOf(id), [{ to: 'old mill' }, { to: 'home' }]);
+});
