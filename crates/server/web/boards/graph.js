@@ -9,6 +9,8 @@ import { t } from './strings.js';
 
 const NODE = 22;
 const LOOP = 58;
+/** How far along its arrow a weight may be written, best first. */
+const LABEL_SHARES = [0.4, 0.6, 0.25, 0.75, 0.12];
 
 /** @param {Point} from @param {Point} to @param {number} distance @returns {Point} */
 function towards([x, y], [toX, toY], distance) {
@@ -25,15 +27,15 @@ function arc(a, b) {
   const bow = Math.max(0.13, 26 / length);
   const bend = [(a[0] + b[0]) / 2 + (b[1] - a[1]) * bow, (a[1] + b[1]) / 2 - (b[0] - a[0]) * bow];
   const [start, tip, end] = [towards(a, bend, NODE), towards(b, bend, NODE + 2), towards(b, bend, NODE + 11)];
-  const label = [0, 1].map((axis) => 0.36 * start[axis] + 0.48 * bend[axis] + 0.16 * end[axis]);
-  return { d: `M${start}Q${bend} ${end}`, tip, end, label };
+  const spots = LABEL_SHARES.map((s) => [0, 1].map((axis) => (1 - s) ** 2 * start[axis] + 2 * s * (1 - s) * bend[axis] + s ** 2 * end[axis]));
+  return { d: `M${start}Q${bend} ${end}`, tip, end, spots };
 }
 
 /** @param {Point} node @param {number} angle */
 function loop(node, angle) {
   const end = polar(angle + 0.5, NODE + 11, node);
   const d = `M${polar(angle - 0.5, NODE, node)}C${polar(angle - 0.55, LOOP + 10, node)} ${polar(angle + 0.55, LOOP + 10, node)} ${end}`;
-  return { d, end, tip: polar(angle + 0.5, NODE + 2, node), label: polar(angle, LOOP - 7, node) };
+  return { d, end, tip: polar(angle + 0.5, NODE + 2, node), spots: [polar(angle, LOOP - 7, node)] };
 }
 
 /** @param {number} from @param {number} to */
@@ -54,6 +56,12 @@ export function graphDrawing({ graphs, entities, adventurers = [] }, { graph = 0
     return [{ weight, look, ...(from === to ? loop(nodes[from], angles[from]) : arc(nodes[from], nodes[to])) }];
   }));
 
+  /** @type {Point[]} */
+  const labels = [];
+  for (const { spots } of edges) {
+    labels.push(spots.find(([x, y]) => labels.every((other) => Math.abs(other[0] - x) > 29 || Math.abs(other[1] - y) > 19)) ?? spots[0]);
+  }
+
   /** @param {number} entity */
   const visitors = (entity) =>
     adventurers.flatMap(({ at }, seat) => (at === entity ? [seat] : [])).map((seat, place) =>
@@ -70,8 +78,8 @@ export function graphDrawing({ graphs, entities, adventurers = [] }, { graph = 0
         svg('path', { d, 'stroke-width': 1.8 + Math.abs(weight) / 4 }),
         svg('polygon', { points: '0,0 -12,-6 -12,6', transform: `translate(${tip}) rotate(${turn})` }));
     }),
-    edges.map(({ look, weight, label }) =>
-      svg('g', { class: look, transform: `translate(${label})` }, svg('rect', { x: -14, y: -9, width: 28, height: 18, rx: 9 }), svg('text', {}, signed(weight)))),
+    edges.map(({ look, weight }, index) =>
+      svg('g', { class: look, transform: `translate(${labels[index]})` }, svg('rect', { x: -14, y: -9, width: 28, height: 18, rx: 9 }), svg('text', {}, signed(weight)))),
     nodes.map((node, entity) =>
       svg('g', { class: classes('node', entityClass(entities, entity), entity === chosen && 'chosen'), transform: `translate(${node})`, onclick: onpick && (() => onpick(entity)) },
         svg('circle', { r: NODE }), svg('text', {}, entitySign(entities, entity)), visitors(entity))));
