@@ -73,6 +73,19 @@ need_postgres() {
     postgres_bin >/dev/null || die "cannot find initdb and postgres. Set EDGEWISE_POSTGRES_BIN"
 }
 
+need_python() {
+    need python3
+    # Debian ships this part of Python separately.
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+}
+
+# python_tools DIRECTORY REQUIREMENT...: installs them in a virtual environment there.
+python_tools() {
+    need_python
+    [ -x "$1/bin/pip" ] || python3 -m venv "$1"
+    "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+}
+
 need_rust() {
     has cargo || die "Rust is missing: see https://rustup.rs"
     has cc && return

@@ -1,4 +1,4 @@
-// A real server and a real Chromium for one test file. `.ci/browser` installs the tools.
+// A real server and a real Chromium for one test file. `scripts/test-browser` installs the tools.
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
