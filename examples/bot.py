@@ -28,7 +28,7 @@ class Bot:
         self.token = token
         self.seek = seek
         self.games_left = games
-        # Each match as it stood at the bot's latest turn, and the bot's seat in it.
+        # Each match as the bot last saw it, and the bot's seat in it.
         self.matches: dict[str, Json] = {}
         self.seats: dict[str, int] = {}
         self.ended: set[str] = set()
@@ -72,6 +72,8 @@ class Bot:
                 match_id in self.matches
             ):
                 seat, version = message["seat"], message["version"]
+                if version != self.matches[match_id]["version"]:
+                    return self.look_again(match_id)
                 move = choose(self.matches[match_id], seat, moves)
                 # The guard refuses the move if the position has changed since it was chosen.
                 return [
@@ -84,7 +86,10 @@ class Bot:
                     }
                 ]
             case {"type": "error", "code": "stale_version" | "not_your_turn", "match": match_id}:
-                return self.ask_for_moves(match_id)
+                return self.look_again(match_id)
+            case {"type": "snapshot", "match": game} if game["id"] in self.matches:
+                self.matches[game["id"]] = game
+                return self.ask_for_moves(game["id"])
             case {"type": "error", "code": "invalid_token", "detail": detail}:
                 raise SystemExit(detail)
             case {"type": "error", "detail": detail}:
@@ -93,6 +98,10 @@ class Bot:
                 return self.finish(game)
         # Later releases may add types, so the rest are ignored.
         return []
+
+    def look_again(self, match_id: str) -> list[Json]:
+        """Asks for one snapshot: in a free phase, someone else can move first."""
+        return [{"type": kind, "match": match_id} for kind in ("subscribe", "unsubscribe")]
 
     def ask_for_moves(self, match_id: str) -> list[Json]:
         seat = self.seats.get(match_id)

@@ -1,9 +1,10 @@
 //! Built-in opponents in lobbies and tournaments.
 
 use nix::sys::signal::Signal;
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Database, Node, Player, eventually, server};
+use crate::support::{Answer, Client, Database, Node, Player, eventually, server};
 use crate::{finished, text};
 
 async fn at_version(node: &Client, id: &str, version: u64) -> Value {
@@ -45,7 +46,7 @@ async fn the_best_bot_wins_from_the_first_seat_and_accepts_a_rematch() {
 }
 
 #[tokio::test]
-async fn only_the_creator_seats_bots_and_never_in_a_rated_match() {
+async fn only_the_creator_seats_bots() {
     let node = server().await;
     let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
     let id = ana.create(json!({"game": "graphomic", "rules": {"players": 4}})).await;
@@ -70,6 +71,40 @@ async fn only_the_creator_seats_bots_and_never_in_a_rated_match() {
     ask(json!({"game": "slimetrail", "invite": [seats[1]["id"]]}))
         .await
         .refused(422, "invalid_invitation");
+}
+
+#[tokio::test]
+async fn bots_are_never_rated_renamed_or_signed_in_and_rematches_are_metered() {
+    let node = Node::start_with(&Database::create().await, &["--rate-factor", "0.06"]).await;
+    let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
+    let easy = json!({"level": "easy"});
+    let event = async |rated| {
+        let request = json!({"name": "Club", "game": "slimetrail", "rounds": 1, "rated": rated});
+        format!("/tournaments/{}", text(&ana.post("/tournaments", request).await.created()["id"]))
+    };
+    let lobby = ana.create(json!({"game": "slimetrail", "rated": true})).await;
+    for path in [format!("/matches/{lobby}"), event(true).await] {
+        ana.post(&format!("{path}/bots"), easy.clone()).await.refused(422, "bots_unrated");
+    }
+    let path = event(false).await;
+    let bot = ana.post(&format!("{path}/bots"), easy).await.created()["id"].clone();
+    let link = ana.post(&format!("{path}/links"), json!({"entrants": [bot]})).await;
+    link.refused(403, "not_your_entrant");
+    let rename = ana.request(Method::PATCH, &format!("{path}/entrants/{}", text(&bot)));
+    Answer::to(rename.json(&json!({"name": "Mine"}))).await.refused(403, "not_your_entrant");
+
+    // The quota allows three at once, and then one a minute.
+    let id = rui.create(json!({"game": "slimetrail", "bots": ["easy"]})).await;
+    rui.act(&id, "resign").await.ok();
+    for _ in 0..10 {
+        let rematch = rui.act(&id, "rematch").await;
+        if rematch.status != 201 {
+            assert!(rematch.refused(429, "rate_limited").contains("bots"));
+            return;
+        }
+        rui.act(text(&rematch.json()["id"]), "abort").await.ok();
+    }
+    panic!("ten rematches against a bot were not metered");
 }
 
 #[tokio::test]

@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use crate::app::App;
 use crate::compute::{self, Cost};
 use crate::games::Level;
-use crate::ids::MatchId;
+use crate::ids::{MatchId, PlayerId};
 use crate::json::Raw;
 use crate::matches::{Action, Command, Match, MoveRequest};
 use crate::problem::{Problem, Result};
@@ -51,22 +51,35 @@ async fn play(app: &Arc<App>, id: MatchId) -> Result<()> {
     let state = app.rooms.read(app, id).await?.current().clone();
     let Some((seat, player, level)) = state.bot_on_turn() else { return Ok(()) };
     let expected_version = Some(state.version.into());
-    let action = choose(app, state, seat, level).await?;
+    let Some(action) = choose(app, state, seat, level).await? else { return Ok(()) };
     let request = MoveRequest { action, seat: Some(seat), expected_version, expected_phase: None };
     app.rooms.execute(app, id, Command::new(player, Action::Move(request), None)?).await.map(drop)
 }
 
-async fn choose(app: &App, state: Arc<Match>, seat: usize, level: Level) -> Result<Raw> {
+/// `None` if the match moved on while the bot waited to think.
+async fn choose(
+    app: &Arc<App>,
+    state: Arc<Match>,
+    seat: usize,
+    level: Level,
+) -> Result<Option<Raw>> {
     let allowance = state.deadline().map(|deadline| {
         let left = Duration::from_millis((deadline - app.cluster.now()).max(0) as u64);
         // In a free phase, every bot on turn shares the one deadline.
         left / SHARE_OF_CLOCK / state.to_move.len() as u32
     });
+    let is_person = |player: Option<PlayerId>| player.and_then(Level::of).is_none();
+    let has_company = state.seats.iter().any(|seat| is_person(seat.player) && !seat.has_resigned);
+    let queue = if has_company { &search::BOTS } else { &search::BOTS_ALONE };
+    let turn = queue.turn(allowance.unwrap_or(PATIENCE)).await;
+    if app.rooms.read(app, state.id).await?.version() != state.version {
+        return Ok(None);
+    }
     let (usual, seed) = (state.game.thinking_time(), rand::random());
     let think = move |go_on: search::GoOn| state.game.choose(seat, level, seed, go_on);
-    let chosen = match search::BOTS.turn(allowance.unwrap_or(PATIENCE)).await {
+    let chosen = match turn {
         Some(turn) => turn.search(allowance.map_or(usual, |it| it.min(usual)), think).await?,
         None => compute::run(Cost::Short, move || think(&|| false)).await,
     };
-    chosen.ok_or_else(|| Problem::internal("a bot on turn found no move"))
+    chosen.map(Some).ok_or_else(|| Problem::internal("a bot on turn found no move"))
 }

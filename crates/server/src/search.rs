@@ -11,8 +11,10 @@ use crate::problem::{Problem, Result};
 /// A search asks this whether it may go on.
 pub type GoOn<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// Bots and analysis queue apart, so that no number of analyses makes a bot late.
+// Each kind queues apart, so that a person's opponent waits only for others like it.
 pub static BOTS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores())));
+pub static BOTS_ALONE: LazyLock<Queue> =
+    LazyLock::new(|| Queue(Semaphore::new(cores().div_ceil(2))));
 pub static ANALYSIS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores().div_ceil(2))));
 
 fn cores() -> usize {

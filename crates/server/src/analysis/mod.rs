@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
 use crate::app::App;
@@ -20,6 +21,8 @@ const MOST_MOVES: usize = 2_000;
 const ANALYSIS_TIME: Duration = Duration::from_secs(2);
 const REVIEW_TIME: Duration = Duration::from_secs(8);
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
+/// Each waiting request holds its body.
+static WAITING: Semaphore = Semaphore::const_new(200);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -91,5 +94,6 @@ async fn turn(app: &App, address: IpAddr) -> Result<Turn> {
     switch::require_on(app).await?;
     app.limits.charge_analysis(address)?;
     let busy = || Code::Unavailable.because("too many analyses are waiting; try again");
+    let _place = WAITING.try_acquire().map_err(|_| busy())?;
     search::ANALYSIS.turn(LONGEST_WAIT).await.ok_or_else(busy)
 }

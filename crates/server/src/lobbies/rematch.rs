@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{MOST_ATTEMPTS, created_before, creator_turn, open};
 use crate::app::App;
 use crate::db::Promptly;
+use crate::games::Level;
 use crate::ids::{MatchId, PlayerId};
 use crate::live::history;
 use crate::matches::{Action, Command, JoinRequest, Match, Receipt};
@@ -33,6 +34,9 @@ pub async fn rematch(
     }
     let setup =
         app.rooms.read(app, original).await?.current().rematch(player, app.cluster.now())?;
+    if setup.seats.iter().flatten().any(|&seated| Level::of(seated).is_some()) {
+        app.limits.charge_bots(player)?;
+    }
     for _ in 0..MOST_ATTEMPTS {
         let query = sqlx::query_scalar(
             "SELECT id FROM matches WHERE rematch_of = $1 AND status <> 'aborted'",
