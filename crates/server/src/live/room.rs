@@ -365,3 +365,22 @@ impl Room {
 }
 
 const LOADED: &str = "every task loads the match before using it";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Kind;
+    use crate::matches::Terms;
+    use crate::time::Time;
+
+    #[test]
+    fn an_unfinished_match_leaves_memory_after_a_minute_unused() {
+        let terms = Terms { game: Kind::Slimetrail, rules: None, clock: None, rated: false };
+        let timeline = Timeline::begin(terms.setup().unwrap(), Time::default(), None).unwrap();
+        let mut room = Room::new(timeline.current().id, Some(Arc::new(timeline)));
+        let after = |seconds| room.used + Duration::from_secs(seconds);
+        let (early, late) = (after(59), after(61));
+        assert!(room.release_if_unused(early).is_none() && room.holds_match());
+        assert!(room.release_if_unused(late).is_some() && room.is_vacant());
+    }
+}
