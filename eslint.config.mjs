@@ -12,10 +12,6 @@ export default [
     files: ['bench/peers/**/*.js'],
     languageOptions: { sourceType: 'commonjs', globals: require('globals').node },
   },
-  {
-    files: ['crates/server/src/http/pages/*.js'],
-    languageOptions: { globals: require('globals').browser },
-  },
   { files: ['crates/server/web/**/*.js'], languageOptions: { globals: require('globals').browser } },
   {
     // A test runs in Node, and hands functions to the page.

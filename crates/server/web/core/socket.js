@@ -146,10 +146,10 @@ export function askLegalMoves(match, seat) {
   if (isReady) send({ type: 'legal_moves', id: 'legal-moves', match, seat });
 }
 
-/** Resolves with the `ack`, however many reconnections that takes. @param {object} fields @returns {Promise<any>} */
+/** Resolves with the `ack`, however many reconnections that takes. @param {object} fields with an `id`, to repeat a command @returns {Promise<any>} */
 export function command(fields) {
   return new Promise((resolve, reject) => {
-    const message = { ...fields, id: newKey() };
+    const message = { id: newKey(), ...fields };
     unanswered.set(message.id, { message, resolve, reject });
     if (!attempt) connect();
     if (isReady) send(message);

@@ -1,6 +1,6 @@
 // The ways into a match.
 
-import { api } from '../core/api.js';
+import { Problem, api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { navigate } from '../core/router.js';
 import { command, onConnection, subscribe } from '../core/socket.js';
@@ -69,6 +69,6 @@ export async function start(mode, setup, { players, level, seat, rated, invite }
     challenge: { seat, rated, invite: [invite] },
   }[mode];
   const match = await api.post('/matches', { ...setup, ...seating });
-  for (const { detail } of match.warnings ?? []) toast(explain(detail));
+  for (const warning of match.warnings ?? []) toast(explain(new Problem(warning)), { isLasting: true });
   return navigate(`/matches/${match.id}`);
 }

@@ -43,7 +43,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
   const analysis = new Analysis(draw);
   /** @type {View} */
   const view = await (await VIEWS[first.game]()).default(first, {
-    play: (move, reason) => timeline.cursor === undefined && turn.play(move, reason),
+    play: (move) => timeline.cursor === undefined && turn.play(move),
   });
   const replay = replayPanel(timeline, analysis, signal);
   const lobby = lobbyPanel(first.id);
@@ -125,6 +125,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
   turn.advance(first);
   await timeline.advance(first);
   followMatch(first.id, { onmatch, onpresence, onlegal: (answer) => turn.learn(answer), onproblem: report }, signal);
+  turn.resume();
   onIdentity(() => onmatch(timeline.live), signal);
   every(TICK_MS, tickClocks, signal);
 }

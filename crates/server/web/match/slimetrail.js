@@ -10,17 +10,13 @@ import { t } from './strings.js';
 /** @param {Match<SlimetrailRules, SlimetrailState>} first @param {Controls} controls @returns {Promise<View>} */
 export default async function slimetrailView(first, { play }) {
   const { rules } = first;
-  let { state } = first;
-  /** @param {string} to */
-  const refusal = (to) => t(to === state.token ? 'refusal.token' : state.slime.includes(to) ? 'refusal.slimed' : 'refusal.other', { to });
-  const board = slimetrailBoard(rules, await loadGeometry(first), { onpick: (to) => play({ to }, refusal(to)) });
+  const board = slimetrailBoard(rules, await loadGeometry(first), { onpick: (to) => play({ to }) });
   return {
     element: board.element,
     draw({ match, legal, pending, analysis }) {
-      state = match.state;
       const judged = analysis?.moves.map((/** @type {any} */ { move, outcome }) => ({ to: move.to, verdict: outcome }));
       const isLegal = legal.some(({ to }) => to === pending?.to);
-      board.draw(state, { seat: match.to_move[0], moves: judged ?? (isLegal ? [] : legal), pending: isLegal ? pending.to : undefined });
+      board.draw(match.state, { seat: match.to_move[0], moves: judged ?? (isLegal ? [] : legal), pending: isLegal ? pending.to : undefined });
     },
     seatDetail: (_, seat) => t('goal', { side: sideName('slimetrail', seat), goals: rules.goals[seat].join(', ') }),
     judgement: (match, { outcome, best }) => t.maybe(`verdict.${outcome}`, { name: seatName(match, match.to_move[0]), to: best?.to }),

@@ -78,10 +78,6 @@ export const t = strings({
   winningMove: ['{seats}: {move}. Won by {winners}.', '{seats}: {move}. Ganha {winners}.'],
   andMore: ['And {n} more.', 'E mais {n}.'],
 
-  'refusal.slimed': ['{to} is slimed.', '{to} já tem rasto.'],
-  'refusal.token': ['The token has to leave {to}.', 'A peça tem de sair de {to}.'],
-  'refusal.other': ['The token cannot go to {to}.', 'A peça não pode ir para {to}: tem de ser uma casa vizinha, permitida pela variante.'],
-
   'event.joined': ['{name} joined.', '{name} entrou.'],
   'event.resigned': ['{name} resigned.', '{name} desistiu.'],
   'event.timed_out': ['{name} ran out of time.', '{name} ficou sem tempo.'],

@@ -1,8 +1,9 @@
 // This browser's part in a match: which seat it moves for, what it may play, and the move on its way.
 
-import { language } from '../core/i18n.js';
+import { newKey } from '../core/api.js';
 import { me } from '../core/identity.js';
 import { askLegalMoves, command } from '../core/socket.js';
+import { unsent } from '../core/unsent.js';
 import { explain } from '../ui/problems.js';
 
 /** @import { Lobby, Match, MatchEvent } from '../core/types.js' */
@@ -63,25 +64,38 @@ export class Turn {
     this.onchange();
   }
 
-  /** @param {object} move @param {string} [reason] stands in for the server's English, if it refuses */
-  async play(move, reason) {
+  /** @param {object} move */
+  play(move) {
     const { match } = this;
     // Out of turn, the server is still the one to say why not.
     const seat = this.seat ?? ownSeats(match)[0];
     if (this.pending || seat === undefined || match.status !== 'playing') return;
-    /** @type {NonNullable<Turn['pending']>} */
-    const sent = { move, seat };
     const guard = this.#isFree ? { expected_phase: match.state.phase } : { expected_version: match.version };
+    this.#send({ type: 'move', id: newKey(), match: match.id, seat, move, ...guard });
+  }
+
+  /** Sends the move that had no answer when this tab was reloaded. Its id makes it apply once. */
+  resume() {
+    const message = unsent(`move.${this.match.id}`).read();
+    if (message) this.#send(message);
+  }
+
+  /** @param {{ move: object, seat: number } & Record<string, unknown>} message */
+  async #send(message) {
+    const kept = unsent(`move.${this.match.id}`);
+    /** @type {NonNullable<Turn['pending']>} */
+    const sent = { move: message.move, seat: message.seat };
+    kept.write(message);
     this.pending = sent;
     this.refusal = '';
     this.onchange();
     try {
-      sent.version = (await command({ type: 'move', match: match.id, seat, move, ...guard })).version;
-      if (Number(sent.version) > this.match.version) return;
+      sent.version = (await command(message)).version;
     } catch (error) {
-      const isIllegal = /** @type {{ code?: string }} */ (error).code === 'illegal_move';
-      this.refusal = reason && isIllegal && language !== 'en' ? reason : explain(error);
+      this.refusal = explain(error);
     }
+    if (kept.read()?.id === message.id) kept.write(null);
+    if (Number(sent.version) > this.match.version) return;
     if (this.pending === sent) this.pending = undefined;
     this.onchange();
   }

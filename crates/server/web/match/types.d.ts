@@ -27,6 +27,5 @@ export interface View<M = Match> {
 }
 
 export interface Controls {
-  /** `reason` explains a refusal in the visitor's language, should the server refuse the move. */
-  play(move: object, reason?: string): void;
+  play(move: object): void;
 }

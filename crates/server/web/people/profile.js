@@ -3,7 +3,7 @@ import { api } from '../core/api.js';
 import { fill, h, useStyles } from '../core/dom.js';
 import { locale } from '../core/i18n.js';
 import { me } from '../core/identity.js';
-import { GAMES, gameName } from '../ui/names.js';
+import { GAMES, gameName, playerName } from '../ui/names.js';
 import { copyField, empty } from '../ui/widgets.js';
 import { appendPages } from './more.js';
 import { ratingWithDoubt, trend } from './ratings.js';
@@ -25,9 +25,10 @@ async function ratingCard(player, game, rating) {
 
 /** @param {import('../core/types.js').Page} page */
 export default async function profile({ root, params, setTitle }) {
-  /** @type {[{ id: string, name: string, erased: boolean, created_at: string, ratings: Rating[] }, unknown]} */
+  /** @type {[{ id: string, name: string, bot?: string, erased: boolean, created_at: string, ratings: Rating[] }, unknown]} */
   const [player] = await Promise.all([api.get(`/players/${params.id}`), useStyles('people/people.css')]);
-  setTitle(player.name);
+  const name = playerName(player);
+  setTitle(name);
   const isMe = player.id === me()?.id;
   const matches = h('div', { class: 'grid' });
   const [more, ...ratings] = await Promise.all([
@@ -38,9 +39,10 @@ export default async function profile({ root, params, setTitle }) {
   fill(root,
     h('header', { class: 'row between' },
       h('div', { class: 'profile' },
-        h('span', { class: 'initial', 'aria-hidden': true }, [...player.name][0].toUpperCase()),
-        h('div', {}, h('h1', {}, player.name), h('p', { class: 'muted' }, player.erased ? t('erased') : t('since', { date })))),
-      isMe && h('a', { class: 'button', href: '/account' }, t('account'))),
+        h('span', { class: 'initial', 'aria-hidden': true }, [...name][0].toUpperCase()),
+        h('div', {}, h('h1', {}, name), h('p', { class: 'muted' }, player.erased ? t('erased') : t('since', { date })))),
+      isMe && h('a', { class: 'button', href: '/account' }, t('account')),
+      !isMe && !player.erased && !player.bot && h('a', { class: 'button primary', href: `/new?invite=${player.id}` }, t('challenge'))),
     isMe && h('div', { class: 'card stack tight' }, copyField(t('profileLink'), `${location.origin}/players/${player.id}`), h('small', {}, t('profileLinkHint'))),
     h('div', { class: 'columns' }, ratings),
     h('section', { class: 'stack' }, h('h2', {}, t('matches')), matches.hasChildNodes() ? [matches, more] : empty(t('noMatches'))));

@@ -21,6 +21,7 @@ export const t = strings({
   trend: ['Rating over the last {n} rated matches, from {from} to {to}', 'Rating nas últimas {n} partidas, de {from} para {to}'],
   matches: ['Matches', 'Partidas'],
   noMatches: ['No matches to show.', 'Não há partidas para mostrar.'],
+  challenge: ['Challenge', 'Desafiar'],
   account: ['Your account', 'A tua conta'],
   profileLink: ['Link to this profile', 'Ligação deste perfil'],
   profileLinkHint: ['An organiser needs it to make you a co-organiser.', 'Um organizador precisa dela para te nomear coorganizador.'],

@@ -32,6 +32,9 @@ export async function rulesForm({ game = 'slimetrail', onchange } = {}) {
   const presetField = h('div');
   const fields = h('div');
   const clockFields = h('div', { class: 'fields' });
+  /** @type {HTMLInputElement} */
+  const clockSwitch = h('input', { type: 'checkbox', oninput: () => setClock(clockSwitch.checked) });
+  const clockChoice = check(t('clock'), clockSwitch);
   const details = h('details', { class: 'rules-details' }, h('summary', {}, t('customise')), fields);
   // The browser cannot point at a bad field while it is folded away.
   details.addEventListener('invalid', () => (details.open = true), true);
@@ -69,9 +72,15 @@ export async function rulesForm({ game = 'slimetrail', onchange } = {}) {
     usePreset();
     onchange?.();
   }
-  function toggleClock() {
-    time.isOn = !time.isOn;
+  /** @param {boolean} isOn */
+  function setClock(isOn) {
+    time.isOn = clockSwitch.checked = isOn;
     drawClock();
+  }
+  /** @param {boolean} isOffered */
+  function offerClock(isOffered) {
+    clockChoice.hidden = !isOffered;
+    if (!isOffered) setClock(false);
   }
   /** @returns {TimeControl} */
   const clock = () => (hasPhases() ? { phase_ms: time.phase * 1000 } : { initial_ms: Math.round(time.minutes * 60_000), increment_ms: time.increment * 1000 });
@@ -82,8 +91,9 @@ export async function rulesForm({ game = 'slimetrail', onchange } = {}) {
       segmented(t('game'), GAMES.map((name) => [name, gameName(name)]), game, useGame),
       presetField,
       details,
-      check(t('clock'), h('input', { type: 'checkbox', oninput: toggleClock })),
+      clockChoice,
       clockFields),
+    offerClock,
     value: () => ({ game, rules: structuredClone(rules), clock: time.isOn ? clock() : undefined }),
     /** The preset's name, unless it has been edited. */
     preset: () => (isEdited() ? undefined : preset),

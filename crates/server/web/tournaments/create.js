@@ -25,6 +25,7 @@ export default async function create({ root, setTitle }) {
     play = chosen;
     playHint.textContent = t(`playHint.${play}`);
     onlineOnly.hidden = play !== 'online';
+    rules.offerClock(play === 'online');
   }
   choosePlay(play);
 

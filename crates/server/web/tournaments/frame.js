@@ -2,20 +2,23 @@
 
 import { fill, h } from '../core/dom.js';
 import { LiveEvent } from './live.js';
+import { resume } from './outbox.js';
 import { update } from './parts.js';
 import { t } from './strings.js';
 import { stageName, statusBadge, summary } from './words.js';
 
 /** @import { Page } from '../core/types.js' */
 
-const TABS = /** @type {const} */ (['overview', 'entrants', 'rounds', 'standings', 'exports', 'settings']);
+const TABS = /** @type {const} */ (['overview', 'entrants', 'rounds', 'standings', 'exports', 'history', 'settings']);
+const ORGANISERS_TABS = ['history', 'settings'];
 
 /** @param {Page} page @param {typeof TABS[number]} current */
 export async function frame({ root, params, signal, setTitle }, current) {
   const live = await LiveEvent.follow(params.id, signal);
+  resume(live);
   const header = h('header', { class: 'stack tight' });
   const body = h('div', { class: 'stack', tabindex: -1 });
-  const tabs = TABS.filter((tab) => tab !== 'settings' || live.isOrganiser).map((tab) =>
+  const tabs = TABS.filter((tab) => live.isOrganiser || !ORGANISERS_TABS.includes(tab)).map((tab) =>
     h('a', { href: tab === 'overview' ? live.path : `${live.path}/${tab}`, 'aria-current': tab === current ? 'page' : null }, t(`tab.${tab}`)));
   await live.show(() => {
     const { event, parent } = live;

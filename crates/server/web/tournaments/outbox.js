@@ -1,6 +1,7 @@
 // Results on their way to the server. The typist never waits, and none is dropped in silence.
 
 import { Problem, api } from '../core/api.js';
+import { unsent } from '../core/unsent.js';
 import { report } from '../ui/notices.js';
 import { explain } from '../ui/problems.js';
 
@@ -16,12 +17,18 @@ const changes = new EventTarget();
 /** One at a time, so that a correction cannot overtake what it corrects. */
 let queue = Promise.resolve();
 
-const changed = () => changes.dispatchEvent(new Event('change'));
+/** @param {Entry} entry */
+const isUnsaved = ({ state }) => state === 'saving' || state === 'retrying';
+
+function changed() {
+  unsent('results').write([...entries].filter(([, entry]) => isUnsaved(entry)));
+  changes.dispatchEvent(new Event('change'));
+}
 
 /** @param {() => unknown} listener @param {AbortSignal} signal */
 export const onEntries = (listener, signal) => changes.addEventListener('change', listener, { signal });
 
-export const unsaved = () => [...entries.values()].filter(({ state }) => state === 'saving' || state === 'retrying');
+export const unsaved = () => [...entries.values()].filter(isUnsaved);
 
 /** @param {unknown} error */
 const isPassing = (error) => error instanceof Problem && ['unreachable', 'unavailable', 'rate_limited'].includes(error.code);
@@ -58,6 +65,11 @@ export function send(live, path, label, result) {
     changed();
     if (entry.state === 'saved') live.refresh().then(forget, forget);
   });
+}
+
+/** Sends the results that were waiting when this tab was reloaded. @param {LiveEvent} live */
+export function resume(live) {
+  for (const [path, { label, result }] of unsent('results').read() ?? []) if (!entries.has(path)) send(live, path, label, result);
 }
 
 addEventListener('beforeunload', (event) => {

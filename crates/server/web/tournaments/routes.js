@@ -9,6 +9,7 @@ export default [
   ['/tournaments/:id/rounds', () => import('./rounds.js')],
   ['/tournaments/:id/standings', () => import('./standings.js')],
   ['/tournaments/:id/exports', () => import('./exports.js')],
+  ['/tournaments/:id/history', () => import('./history.js')],
   ['/tournaments/:id/settings', () => import('./settings.js')],
   ['/tournaments/:id/print/slips', () => import('./slips.js')],
   ['/tournaments/:id/print/:sheet', () => import('./print.js')],

@@ -1,13 +1,14 @@
 import { fill, h } from '../core/dom.js';
 import { report } from '../ui/notices.js';
 import { field, segmented, select } from '../ui/widgets.js';
+import { bracket } from './bracket.js';
 import { frame } from './frame.js';
 import { finder, linkButton, numberInput } from './parts.js';
 import { t } from './strings.js';
 import { groupColumns, roundColumns, schoolColumns, standingColumns, tiebreakKey } from './tables.js';
 import { fits, stageName } from './words.js';
 
-const VIEWS = /** @type {const} */ (['standings', 'crosstable', 'schools']);
+const VIEWS = /** @type {const} */ (['standings', 'crosstable', 'bracket', 'schools']);
 
 /** @param {import('../core/types.js').Page} page */
 export default async function standings(page) {
@@ -22,6 +23,8 @@ export default async function standings(page) {
   const stage = select(stages.map((it) => [it.id, stageName(it)]), { onchange: draw });
   const best = numberInput('', 1, 50_000, { required: false, placeholder: t('all'), onchange: reload });
   const [stageField, bestField] = [field(t('group'), stage), field(t('bestCount'), best)];
+  const knockout = [live.final, ...(live.groups.length ? [] : [live.event])].find((it) => it?.format === 'knockout');
+  const views = VIEWS.filter((view) => view !== 'bracket' || knockout);
   const foot = h('div', { class: 'row between' });
 
   function draw() {
@@ -29,6 +32,8 @@ export default async function standings(page) {
     const { tiebreaks } = (view === 'crosstable' && stages.find(({ id }) => id === stage.value)) || live.event;
     stageField.hidden = view !== 'crosstable' || !stages.length;
     bestField.hidden = view !== 'schools';
+    search.hidden = foot.hidden = view === 'bracket';
+    if (view === 'bracket') return fill(list, rows);
     const found = (/** @type {any[]} */ all) => all.filter((row) => fits(input.value, row.name, row.school));
     if (view === 'schools') show(t('view.schools'), schoolColumns, found(rows));
     else if (view === 'crosstable') {
@@ -41,12 +46,13 @@ export default async function standings(page) {
 
   await live.show(async () => {
     const view = wanted;
-    loaded = { view, rows: await live.report(view === 'schools' && best.validity.valid ? `schools?best=${best.value}` : view) };
+    const name = view === 'schools' && best.validity.valid ? `schools?best=${best.value}` : view;
+    loaded = { view, rows: knockout && view === 'bracket' ? [await bracket(live, knockout.id)] : await live.report(name) };
     draw();
   });
   fill(body,
     h('div', { class: 'toolbar' },
-      segmented(t('view'), VIEWS.map((view) => [view, t(`view.${view}`)]), wanted, (view) => ((wanted = view), reload())),
+      segmented(t('view'), views.map((view) => [view, t(`view.${view}`)]), wanted, (view) => ((wanted = view), reload())),
       stageField, bestField, search),
     h('div', { class: 'card stack' }, list, foot));
 }

@@ -1,7 +1,8 @@
 import { strings } from '../core/i18n.js';
 import { entrants } from './strings/entrants.js';
 import { events } from './strings/events.js';
+import { history } from './strings/history.js';
 import { reports } from './strings/reports.js';
 import { rounds } from './strings/rounds.js';
 
-export const t = strings({ ...events, ...entrants, ...rounds, ...reports });
+export const t = strings({ ...events, ...entrants, ...rounds, ...reports, ...history });

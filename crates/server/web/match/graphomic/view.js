@@ -47,7 +47,7 @@ export default async function graphomicView(first, { play }) {
   /** @param {Entry} entry */
   const isBarred = ({ from, to }) => !first.rules.own_edges && (from === scene.seat || to === scene.seat);
   /** @param {Entry} entry @param {number} delta */
-  const adapt = (entry, delta) => play({ type: 'adapt', ...entry, delta }, isBarred(entry) ? t('ownEdge') : undefined);
+  const adapt = (entry, delta) => play({ type: 'adapt', ...entry, delta });
   /** @param {Entry} entry */
   function choose(entry) {
     chosen = entry;

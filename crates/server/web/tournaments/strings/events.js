@@ -32,8 +32,8 @@ export const events = {
   'play.board': ['On boards', 'Em tabuleiro'],
   'play.online': ['Online', 'Online'],
   'playHint.board': [
-    'Games are played on real boards, and you enter the results. Players need no device, and the clock below is not used.',
-    'Joga-se em tabuleiros reais e tu registas os resultados. Os jogadores não precisam de dispositivo e o relógio abaixo não é usado.',
+    'Games are played on real boards, and you enter the results. Players need no device.',
+    'Joga-se em tabuleiros reais e tu registas os resultados. Os jogadores não precisam de dispositivo.',
   ],
   'playHint.online': [
     'Each table gets a match here, and results count by themselves. Set a clock below, so that nobody can hold a round up.',
@@ -74,6 +74,7 @@ export const events = {
   'tab.rounds': ['Rounds', 'Rondas'],
   'tab.standings': ['Standings', 'Classificação'],
   'tab.exports': ['Print and export', 'Imprimir e exportar'],
+  'tab.history': ['History', 'Histórico'],
   'tab.settings': ['Settings', 'Definições'],
   entrantCount: ['{count} {n|entrant|entrants}', '{count} {n|participante|participantes}'],
   groupCount: ['{n} {n|group|groups}', '{n} {n|grupo|grupos}'],

@@ -12,6 +12,8 @@ export const reports = {
   view: ['View', 'Vista'],
   'view.standings': ['Players', 'Jogadores'],
   'view.crosstable': ['Crosstable', 'Quadro'],
+  'view.bracket': ['Bracket', 'Eliminatórias'],
+  bracketLater: ['The bracket appears once a round has {n} tables or fewer.', 'O quadro aparece quando uma ronda tiver {n} mesas ou menos.'],
   'view.schools': ['Schools', 'Escolas'],
   all: ['All', 'Todos'],
   bestCount: ['Count each school’s best', 'Contar os melhores de cada escola'],

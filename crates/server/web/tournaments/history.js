@@ -1,0 +1,71 @@
+// The audit trail, newest first: who changed what, and when.
+
+import { api, everyItem } from '../core/api.js';
+import { fill, h } from '../core/dom.js';
+import { formatList, formatNumber, formatTime } from '../core/i18n.js';
+import { playerName } from '../ui/names.js';
+import { report } from '../ui/notices.js';
+import { button, field, select } from '../ui/widgets.js';
+import { frame } from './frame.js';
+import { t } from './strings.js';
+import { resultText, stageName } from './words.js';
+
+/** @import { Round } from './types.js' */
+
+const PAGE = 50;
+const MOST_NAMED = 3;
+
+/** @param {any} change @param {(id: string) => string} nameOf @param {Map<number, Round>} rounds */
+function describe(change, nameOf, rounds) {
+  const { type, round, table, result, entrant, entrants = [] } = change;
+  const ids = (entrant ? [entrant] : entrants).map((/** @type {any} */ each) => each.id ?? each);
+  const names = ids.length > MOST_NAMED ? t('entrantCount', { n: ids.length, count: formatNumber(ids.length) }) : formatList(ids.map(nameOf));
+  const outcome = result && resultText(result, rounds.get(round)?.tables[table - 1].entrants.map(nameOf) ?? []);
+  return t.maybe(`change.${type}`, { round, table, names, outcome });
+}
+
+/** @param {import('../core/types.js').Page} page */
+export default async function history(page) {
+  const { live, body } = await frame(page, 'history');
+  const family = [live.event, ...(live.final ? [live.final] : []), ...live.groups];
+  const reload = () => live.refresh().catch(report);
+  /** How many pages back from the newest change. */
+  let depth = 0;
+  const stage = select(family.map((each) => [each.id, each.id === live.event.id ? t('wholeEvent') : stageName(each)]), { onchange: () => ((depth = 0), reload()) });
+  const list = h('div', { class: 'card stack', tabindex: -1 });
+  /** @type {Map<string, string>} */
+  const authors = new Map();
+  /** By stage. A log only grows, so each change is fetched once. @type {Map<string, any[]>} */
+  const logs = new Map();
+
+  await live.show(async () => {
+    const id = stage.value;
+    const known = logs.get(id) ?? [];
+    const log = [...known, ...(await everyItem(`/tournaments/${id}/changes`, known.length))];
+    logs.set(id, log);
+    const changes = log.toReversed().slice(depth * PAGE, (depth + 1) * PAGE);
+    const hasOlder = log.length > (depth + 1) * PAGE;
+    /** @param {any} change */
+    const corrects = ({ result, round, table, revision }) =>
+      result && log.some((other) => other.result && other.round === round && other.table === table && other.revision < revision);
+    /** @param {(change: any) => any} pick */
+    const distinct = (pick) => [...new Set(changes.map(pick).filter(Boolean))];
+    const [rounds, entrants] = await Promise.all([
+      Promise.all(distinct(({ result, round }) => result && round).map((round) => api.get(`/tournaments/${id}/rounds/${round}`))),
+      live.report('entrants'),
+      ...distinct(({ by }) => !authors.has(by) && by).map(async (by) => authors.set(by, playerName(await api.get(`/players/${by}`)))),
+    ]);
+    const names = new Map(entrants.map((entrant) => [entrant.id, entrant.name]));
+    const byNumber = new Map(rounds.map((round) => [round.number, round]));
+    const rows = changes.map((change) => {
+      const text = describe(change, (entrant) => names.get(entrant) ?? t('removedEntrant'), byNumber);
+      return text && h('li', {}, h('span', {}, text, corrects(change) && ` (${t('corrected')})`), h('small', {}, h('bdi', {}, authors.get(change.by) ?? t('automatic')), ` · ${formatTime(change.at)}`));
+    });
+    fill(list,
+      h('ol', { class: 'list changes' }, rows),
+      (depth > 0 || hasOlder) && h('div', { class: 'row between' },
+        button(t('newer'), () => ((depth -= 1), reload()), { disabled: depth === 0 }),
+        button(t('older'), () => ((depth += 1), reload()), { disabled: !hasOlder })));
+  });
+  fill(body, live.groups.length > 0 && h('div', { class: 'toolbar' }, field(t('group'), stage)), list);
+}

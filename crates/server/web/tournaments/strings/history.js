@@ -1,0 +1,27 @@
+// The audit trail.
+
+/** @satisfies {Record<string, [string, string]>} */
+export const history = {
+  wholeEvent: ['The whole event', 'Todo o evento'],
+  automatic: ['Automatic', 'Automático'],
+  removedEntrant: ['someone no longer on the list', 'alguém que já não está na lista'],
+  newer: ['Newer', 'Mais recentes'],
+  older: ['Older', 'Mais antigas'],
+  'change.created': ['Created', 'Criação'],
+  'change.adjusted': ['Settings changed', 'Definições alteradas'],
+  'change.entered': ['Entered: {names}', 'Inscrição: {names}'],
+  'change.removed': ['Removed: {names}', 'Remoção: {names}'],
+  'change.entrant_edited': ['Edited: {names}', 'Alteração: {names}'],
+  'change.withdrew': ['{names} withdrew', '{names} desistiu'],
+  'change.returned': ['{names} came back', '{names} voltou'],
+  'change.bye_requested': ['{names} will miss round {round}', '{names} vai faltar à ronda {round}'],
+  'change.bye_cancelled': ['{names} will play round {round} after all', '{names} afinal joga a ronda {round}'],
+  'change.paired': ['Round {round} paired', 'Ronda {round} emparelhada'],
+  'change.groups_paired': ['Round {round} paired in every group', 'Ronda {round} emparelhada em todos os grupos'],
+  'change.swapped': ['Round {round}: {names} changed places', 'Ronda {round}: {names} trocaram de lugar'],
+  'change.games_started': ['Matches started', 'Partidas iniciadas'],
+  'change.result': ['Round {round}, table {table}: {outcome}', 'Ronda {round}, mesa {table}: {outcome}'],
+  'change.split': ['Split into groups', 'Divisão em grupos'],
+  'change.promoted': ['Finalists chosen', 'Finalistas apurados'],
+  'change.finished': ['Finished', 'Fim'],
+};
