@@ -74,6 +74,38 @@ test('every optional rule can be set in the form and played', async () => {
   assert.deepEqual([rules.own_edges, rules.power_bonus, rules.sad_bonus, rules.anti_cycle], [false, true, true, 'v2']);
 });
 
+test('a firing is chosen again if the graph changes under its dialog, and a flood needs no choice', async () => {
+  const start = [[[0, 2, 1], [0, 0, 3], [0, 0, 0]]];
+  const tree = await seatedMatch({ game: 'graphomic', rules: { points: { target: 50, firing: 'tree' }, start } }, 'Ana', 'Rui', 'Eva');
+  const page = await site.visit(tree.path, { player: tree.players[0] });
+  await press(page, 'Fire');
+  await see(page, 'This scores +5.');
+  await site.call('POST', `${tree.path}/moves`, { move: { type: 'adapt', from: 0, to: 1, delta: -1 } }, tree.players[1]);
+  await see(page, 'The position has changed');
+  await press(page, 'Fire');
+  await see(page, 'This scores +4.');
+
+  const flood = await site.call('POST', '/matches', { game: 'graphomic', seat: 'all', rules: { points: { target: 6, firing: 'flood' }, start } }, tree.players[0]);
+  await page.goto(`/matches/${flood.id}`);
+  await press(page, 'Fire');
+  await seeHeadline(page, 'Ana (A) wins');
+  await see(page, '6 of 6 points');
+});
+
+test('the largest table fits a phone', async () => {
+  const start = [Array.from({ length: 32 }, (_, from) => Array.from({ length: 32 }, (_, to) => (to === (from * 5 + 3) % 32 ? (from % 5) - 3 : 0)))];
+  const player = await site.signUp('Ana');
+  const { id } = await site.call('POST', '/matches', { game: 'graphomic', seat: 'all', rules: { players: 16, neutrals: 16, start } }, player);
+  const page = await site.visit(`/matches/${id}`, { player, phone: true });
+  await page.getByText('Pick an entry').waitFor();
+  await page.locator('[data-key="0-31-31"]').click();
+  await press(page, '−1');
+  await seeMoves(page, 1);
+  assert.deepEqual(await movesOf(id), [{ type: 'adapt', from: 31, to: 31, delta: -1, graph: 0 }]);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  if (process.env.SCREENSHOTS) await inspect(page, 'graphomic-largest');
+});
+
 test('players at one screen choose who acts, and may click the drawing', async () => {
   const page = await site.visit('/', { player: await site.signUp('Ana') });
   await page.getByRole('radio', { name: 'Graphomic' }).check();

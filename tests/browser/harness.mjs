@@ -3,19 +3,23 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { after, afterEach, before } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 
 const require = createRequire(new URL('../../target/tools/browser/', import.meta.url));
 const { chromium } = require('playwright-core');
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const { EDGEWISE_BINARY, DATABASE_URL, PSQL, CHROMIUM, SCREENSHOTS } = process.env;
 
+/** What the console says while the server is down. */
+export const OUTAGE = /WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|ERR_SOCKET_NOT_CONNECTED/;
+
 /** Only ends a test that would otherwise hang. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 360, height: 740 };
 
@@ -63,9 +67,9 @@ export const site = {
 
   /**
    * Opens a path in a browser profile of its own, signed in as `player` if given. Any console error
-   * fails the test, unless it matches `expectedErrors`. Other options are Playwright's.
+   * fails the test, unless it matches `expectedErrors`. `prepare` gets the page before it loads. Other options are Playwright's.
    */
-  async visit(path, { player, phone, expectedErrors, ...options } = {}) {
+  async visit(path, { player, phone, expectedErrors, prepare, ...options } = {}) {
     const localStorage = player ? [{ name: 'edgewise.player', value: JSON.stringify(player) }] : [];
     const context = await browser.newContext({
       baseURL: this.url,
@@ -75,17 +79,23 @@ export const site = {
       storageState: { cookies: [], origins: [{ origin: this.url, localStorage }] },
       ...options,
     });
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? PATIENCE_MS));
+    context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (thrown) => errors.push(thrown.error().stack));
     context.on('console', (message) => {
       const text = `${message.text()} ${message.location().url}`;
       if (message.type() === 'error' && !expectedErrors?.test(text)) errors.push(text);
     });
     const page = await context.newPage();
+    await prepare?.(page);
     await page.goto(path);
     return page;
   },
 };
+
+/** Waits for something that no page shows. */
+export async function eventually(condition) {
+  for (const end = Date.now() + PATIENCE_MS; !(await condition()); await setTimeout(50)) assert.ok(Date.now() < end, `never true: ${condition}`);
+}
 
 /** Fails on a serious accessibility violation, or if the page is wider than a phone. Saves screenshots if asked to. */
 export async function inspect(page, name) {
@@ -94,11 +104,11 @@ export async function inspect(page, name) {
   const original = page.viewportSize();
   for (const [size, viewport, colorScheme] of [['desktop', DESKTOP, 'light'], ['phone', PHONE, 'dark']]) {
     await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    if (SCREENSHOTS) {
-      mkdirSync(SCREENSHOTS, { recursive: true });
-      await page.screenshot({ path: join(SCREENSHOTS, `${name}-${size}.png`), fullPage: true });
+    for (const theme of SCREENSHOTS ? ['light', 'dark'] : []) {
+      await page.emulateMedia({ colorScheme: theme });
+      await page.screenshot({ path: join(SCREENSHOTS, `${name}-${size}-${theme}.png`), fullPage: !(await page.locator('dialog').count()) });
     }
+    await page.emulateMedia({ colorScheme });
     // The second pass looks only at what the theme and the width can change.
     const runOnly = size === 'phone' ? ['color-contrast', 'scrollable-region-focusable'] : undefined;
     const faults = await page.evaluate(async (runOnly) => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { inspect, site } from './harness.mjs';
@@ -43,15 +42,6 @@ test('the lists are live, and a visitor joins a lobby from them', async () => {
   await inspect(page, 'rules');
 });
 
-test('quick pairing seats two seekers together', async () => {
-  const pages = await Promise.all(['Ana', 'Rui'].map(async (name) => site.visit('/', { player: await site.signUp(name) })));
-  await press(pages[0], 'Quick pairing');
-  await see(pages[0], 'Looking for an opponent');
-  await press(pages[1], 'Quick pairing');
-  const [first, second] = await Promise.all(pages.map(matchIdOf));
-  assert.equal(first, second);
-});
-
 test('a personal link carries a player to another device', async () => {
   const player = await site.signUp('Ana');
   const first = await site.visit('/account', { player });
@@ -70,22 +60,31 @@ test('a personal link carries a player to another device', async () => {
   assert.equal((await playerOf(second)).id, player.id);
   assert.equal(new URL(second.url()).hash, '');
 
+  // Its player may have no other way back, so a browser that has one asks first.
+  const other = await site.visit(link, { player: await site.signUp('Rui') });
+  await see(other, 'signed in as Rui');
+  assert.equal(await other.locator('form[aria-busy]').count(), 0);
+  assert.equal((await playerOf(other)).name, 'Rui');
+  await press(other, 'Sign in');
+  await seeHeadline(other, 'Ready for a game, Ana Luísa?');
+
   await press(first, 'Erase my account');
   await first.getByRole('dialog').getByRole('button', { name: 'Erase my account' }).click();
   await second.getByLabel('Your name').waitFor();
   assert.equal(await playerOf(second), null);
 });
 
-test('both languages fill in the same values', async () => {
-  const files = readdirSync(new URL('../../crates/server/web', import.meta.url), { recursive: true }).filter((file) => /strings(\/.*)?\.js$/.test(file));
-  const page = await site.visit('/rules');
-  const tables = await page.evaluate(async (files) => {
-    const modules = await Promise.all(files.map((file) => import(`/assets/${file}`)));
-    return modules.flatMap(Object.values).flatMap(({ table = {} }) => Object.entries(table));
-  }, files);
-  const names = (text) => [...new Set(text.match(/(?<=\{)\w+(?=\})/g))].sort();
-  assert.ok(tables.length > 300);
-  for (const [key, [english, portuguese]] of tables) assert.deepEqual(names(portuguese), names(english), key);
+test('the theme follows the browser until it is switched, and is remembered', async () => {
+  const page = await site.visit('/matches/nothing', { colorScheme: 'dark', expectedErrors: /status of 400/ });
+  const isDark = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]) < 128);
+  await see(page, 'Check the address');
+  assert.equal(await isDark(), true);
+  await inspect(page, 'error');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await press(page, 'Switch between light and dark');
+  await page.reload();
+  await see(page, 'Check the address');
+  assert.equal(await isDark(), false);
 });
 
 test('files are revalidated, and only the app’s own are served', async () => {

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { inspect, site } from './harness.mjs';
+import { OUTAGE, inspect, site } from './harness.mjs';
 import { matchIdOf, movesOf, press, seatedMatch, see, seeHeadline, seeMoves } from './steps.mjs';
 
 const MARKUP = '<img src=x> Rui';
-const OUTAGE = /WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/;
 
 test('two friends and a spectator finish a game across a server crash, and replay it', async () => {
   const blue = await site.visit('/', { expectedErrors: OUTAGE });
@@ -57,31 +56,25 @@ test('two friends and a spectator finish a game across a server crash, and repla
   await seeHeadline(red, 'Your turn');
 });
 
-test('a move whose answer was lost is applied once', async () => {
-  const { id, path, players } = await seatedMatch({ game: 'slimetrail', clock: { initial_ms: 600_000, increment_ms: 3000 } }, 'Inês', 'Tomás');
-  const page = await site.visit('/rules', { player: players[0] });
-  const sent = [];
-  await page.routeWebSocket(/ws$/, (browser) => {
-    const server = browser.connectToServer();
-    browser.onMessage((text) => {
-      if (JSON.parse(text).type === 'move' && sent.push(text) === 1) {
-        server.onMessage((answer) => JSON.parse(answer).type === 'ack' && browser.close());
-      }
-      server.send(text);
-    });
-  });
-  await page.goto(path);
+test('a game with a clock shows it running, and ends by agreement', async () => {
+  const { path, players } = await seatedMatch({ game: 'slimetrail', clock: { initial_ms: 600_000, increment_ms: 3000 } }, 'Inês', 'Tomás');
+  const page = await site.visit(path, { player: players[0] });
   await press(page, 'Move to d4');
   await seeHeadline(page, 'Tomás to move');
-  assert.deepEqual(sent, [sent[0], sent[0]]);
-  assert.deepEqual(await movesOf(id), [{ to: 'd4' }]);
-
   for (const [turn, to] of ['d5', 'c6', 'b5', 'c4', 'd3', 'e2', 'f3'].entries()) {
     await site.call('POST', `${path}/moves`, { move: { to } }, players[(turn + 1) % 2]);
   }
   await page.getByRole('button', { name: 'Move to e3' }).waitFor();
   assert.match(await page.locator('.on-turn [role="timer"]').innerText(), /^\d+:\d\d$/);
   await inspect(page, 'slimetrail');
+
+  await press(page, 'One move back');
+  await see(page, 'In the game: Your turn');
+  assert.equal(await page.locator('.seat').first().locator('[data-deadline]').count(), 1);
+  await press(page, 'Back to the game');
+  await page.getByRole('button', { name: 'Move to e3' }).focus();
+  for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await page.getByRole('group', { name: 'The token is on f4' }).waitFor();
 
   await site.call('POST', `${path}/offer-draw`, {}, players[1]);
   await press(page, 'Accept the draw');

@@ -79,12 +79,24 @@ test('an organiser takes a roster through groups and a final', async () => {
   await see(page, 'Final standings');
   await inspect(page, 'tournament-overview');
 
+  await follow(page, 'History');
+  await see(page, 'Finalists chosen');
+  await page.getByLabel('Group').selectOption('Group 1');
+  await see(page, /^Round 1, table 1: .* won \(corrected\)$/);
+  assert.match(await page.locator('.changes li').first().innerText(), /Finished\s+Organiser/);
+  await inspect(page, 'tournament-history');
+
   await follow(page, 'Standings');
   await page.getByLabel('Search by name or school').waitFor();
   assert.deepEqual((await page.locator('td .person > bdi').allTextContents()).slice(0, 2), finalists);
   await page.getByLabel('Crosstable').check();
   await see(page, 'R1');
   await inspect(page, 'tournament-standings');
+
+  await page.getByLabel('Schools', { exact: true }).check();
+  await page.getByLabel('Count each school’s best').waitFor();
+  assert.deepEqual(await page.locator('td.entrant').allTextContents(), (await report(id, 'schools')).map(({ school }) => school));
+  await inspect(page, 'tournament-schools');
 
   await follow(page, 'Print and export');
   await inspect(page, 'tournament-exports');
@@ -95,9 +107,15 @@ test('an organiser takes a roster through groups and a final', async () => {
   await follow(page, 'Open: Who is in which group');
   await page.locator('.sheet').first().waitFor();
   assert.deepEqual(await page.locator('.sheet h2').allTextContents(), ['Escola de Aveiro', 'Escola de Évora']);
+  await inspect(page, 'tournament-print-groups');
+  for (const [sheet, pages] of [['standings', 1], ['group-standings', 3], ['schools', 1]]) {
+    await page.goto(`/tournaments/${id}/print/${sheet}`);
+    await inspect(page, `tournament-print-${sheet}`);
+    assert.equal((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length, pages, sheet);
+  }
 });
 
-test('a co-organiser’s results survive an outage, and a refused one says why', async () => {
+test('a co-organiser’s results survive an outage and a reload, and a refused one says why', async () => {
   const { id, organiser, call } = await eventOf(NAMES.slice(0, 4), { play: 'board' });
   await call('POST', '/rounds');
   const helper = await site.signUp('Helper');
@@ -113,7 +131,10 @@ test('a co-organiser’s results survive an outage, and a refused one says why',
   await site.kill();
   await page.keyboard.type('21');
   await see(page, /2 results will be sent/);
+  page.on('dialog', (leaving) => leaving.accept());
+  await page.goto('about:blank');
   await site.start();
+  await page.goBack();
   await saved(page, '2 of 2');
   assert.deepEqual((await report(id, 'games')).map(({ result }) => result.winners), [[1], [0]]);
 

@@ -26,5 +26,6 @@ export default function signIn({ root, setTitle }) {
       h('h1', {}, t('signIn')),
       element,
       player ? h('p', { class: 'notice warning' }, t('stillSignedIn', { name: player.name })) : h('p', {}, t('newHere'), ' ', h('a', { href: '/' }, t('justPlay')))));
-  if (linked) element.requestSubmit();
+  // Whoever is signed in here may have no other way back.
+  if (linked && !player) element.requestSubmit();
 }

@@ -2,7 +2,7 @@ import { strings } from '../core/i18n.js';
 
 export const t = strings({
   signIn: ['Sign in', 'Entrar'],
-  code: ['The code from your link or slip', 'O código da tua ligação ou do teu cartão'],
+  code: ['The code from your link or slip', 'O código da tua ligação ou do teu talão'],
   newHere: ['New here? You need no code.', 'É a primeira vez? Não precisas de código.'],
   justPlay: ['Pick a name and play.', 'Escolhe um nome e joga.'],
   stillSignedIn: ['This browser is signed in as {name}. A code replaces that player.', 'Este navegador tem a sessão de {name}. Um código substitui esse jogador.'],
@@ -21,7 +21,7 @@ export const t = strings({
   token: ['It lets a program play as you, so keep it to yourself', 'Permite a um programa jogar por ti, por isso não o partilhes'],
   signOut: ['Sign out', 'Terminar sessão'],
   signOutQuestion: ['Sign out of this browser?', 'Terminar a sessão neste navegador?'],
-  signOutDetail: ['To come back as this player you will need a personal link, a slip or another signed-in device.', 'Para voltares como este jogador, precisas de uma ligação pessoal, de um cartão ou de outro dispositivo com sessão.'],
+  signOutDetail: ['To come back as this player you will need a personal link, a slip or another signed-in device.', 'Para voltares como este jogador, precisas de uma ligação pessoal, de um talão ou de outro dispositivo com sessão.'],
   erase: ['Erase my account', 'Apagar a minha conta'],
   eraseQuestion: ['Erase your account for good?', 'Apagar a conta para sempre?'],
   eraseDetail: ['Your name is removed everywhere, and your running matches are resigned.', 'O teu nome é removido de todo o lado e desistes das partidas em curso.'],

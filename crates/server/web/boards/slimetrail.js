@@ -8,6 +8,8 @@ import { t } from './strings.js';
 
 const UNIT = 100;
 const VERDICT_SIGNS = { win: '✓', loss: '✕', draw: '=', unknown: '?' };
+/** @type {Record<string, number[] | undefined>} */
+const DIRECTIONS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const HEXAGON = [0, 1, 2, 3, 4, 5].map((corner) => [54 * Math.sin((corner * Math.PI) / 3), 54 * Math.cos((corner * Math.PI) / 3)]).join(' ');
 
 /** @param {string} type */
@@ -49,17 +51,33 @@ export function slimetrailBoard(rules, geometry, { onpick, isSmall = false } = {
   }));
   const trail = svg('g', { class: 'trail', 'aria-hidden': true });
   const targets = svg('g');
+  let tokenAt = '';
   const token = svg('g', { class: 'token' }, svg('circle', { r: 27 }), svg('circle', { r: 16 }));
 
   const [xs, ys] = [0, 1].map((axis) => [...points.values()].map((point) => point[axis]));
   const margin = isSmall ? 56 : 86;
   const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - 56];
   const box = [left, top, Math.max(...xs) + (type === 'graph' ? margin : 56) - left, Math.max(...ys) + margin - top];
-  const element = svg('svg', { class: 'slimetrail-board', viewBox: box.join(' '), role: onpick ? 'group' : 'img', tabindex: onpick && -1 },
+  const element = svg('svg', { class: 'slimetrail-board', viewBox: box.join(' '), role: onpick ? 'group' : 'img', tabindex: onpick && -1, onkeydown: steer },
     geometry.edges.map(([a, b]) => svg('path', { class: 'link', d: `M${at(a)}L${at(b)}` })),
     [...cells.values()],
     !isSmall && svg('g', { 'aria-hidden': true }, [...points.keys()].map(lettering)),
     trail, token, targets);
+
+  /** Takes the focus to the nearest legal move in an arrow's direction. @param {KeyboardEvent} event */
+  function steer(event) {
+    const direction = DIRECTIONS[event.key];
+    const buttons = [...targets.querySelectorAll('[role="button"]')].filter((each) => each instanceof SVGElement);
+    if (!direction || !buttons.length || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [x, y] = at(buttons.find((each) => each === event.target)?.dataset.key ?? tokenAt);
+    const ahead = buttons.flatMap((button) => {
+      const [toX, toY] = at(button.dataset.key ?? '');
+      const along = (toX - x) * direction[0] + (toY - y) * direction[1];
+      return along > 0 ? [{ button, cost: Math.hypot(toX - x, toY - y) ** 3 / along ** 2 }] : [];
+    });
+    ahead.sort((a, b) => a.cost - b.cost)[0]?.button.focus();
+  }
 
   /** @param {string} name @param {number} seat @param {Verdict} [verdict] */
   function target(name, seat, verdict) {
@@ -72,7 +90,7 @@ export function slimetrailBoard(rules, geometry, { onpick, isSmall = false } = {
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
         if (event.key !== 'Enter' && event.key !== ' ') return;
         event.preventDefault();
-        onpick?.(name);
+        if (!event.repeat) onpick?.(name);
       },
     };
     return svg('g', { class: classes('target', seatClass(seat), verdict), transform: place(name), role: 'img', 'aria-label': description, ...control },
@@ -94,7 +112,8 @@ export function slimetrailBoard(rules, geometry, { onpick, isSmall = false } = {
       pending !== undefined && svg('path', { class: 'pending', d: `M${at(state.token)}L${at(pending)}` }),
       rules.slime.map((name) => svg('path', { class: 'blocked', transform: place(name), d: 'M-15-15 15 15M15-15-15 15' })),
       visited.map((name, move) => svg('g', { transform: place(name) }, svg('circle', { r: isSmall ? 15 : 21 }), !isSmall && move > 0 && svg('text', {}, move))));
-    const [x, y] = at(state.token);
+    tokenAt = state.token;
+    const [x, y] = at(tokenAt);
     token.style.transform = `translate(${x}px, ${y}px)`;
     fill(targets, moves.map(({ to, verdict }) => target(to, seat, verdict)));
     const [blue, red] = rules.goals.map((goals) => goals.join(', '));

@@ -10,10 +10,15 @@ export class Problem extends Error {
     super(document.detail);
     this.code = document.code;
     this.status = document.status;
-    /** @type {Record<string, any>} */
-    this.document = document;
+  }
+
+  /** Whether the same request may succeed once the server is back. */
+  get isPassing() {
+    return ['unreachable', 'unavailable'].includes(this.code);
   }
 }
+
+export const unreachable = () => new Problem({ code: 'unreachable', detail: 'the server cannot be reached' });
 
 /** Not `randomUUID`, which browsers withhold from a plain-HTTP server on a school's network. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -25,22 +30,21 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
  */
 export async function request(method, path, body, headers = {}) {
   const token = me()?.token;
-  const unreachable = new Problem({ code: 'unreachable', detail: 'the server cannot be reached; try again' });
   const response = await fetch(API + path, {
     method,
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => Promise.reject(unreachable));
+  }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
   if (response.status === 401) forgetToken(token);
   // A proxy's error page is not a problem document.
-  throw await response.json().then((document) => new Problem(document), () => unreachable);
+  throw await response.json().then((document) => new Problem(document), unreachable);
 }
 
 /** @param {string} method @returns {(path: string, body?: unknown, headers?: Record<string, string>) => Promise<any>} */
 const json = (method) => async (path, body, headers) => {
   const response = await request(method, path, body, headers);
-  return response.status === 204 ? null : response.json();
+  return response.status === 204 ? null : response.json().catch(() => Promise.reject(unreachable()));
 };
 
 export const api = { get: json('GET'), post: json('POST'), put: json('PUT'), patch: json('PATCH'), delete: json('DELETE') };

@@ -92,7 +92,8 @@ export function useStyles(path) {
   const loading =
     stylesheets.get(path) ??
     new Promise((settle) => {
-      document.head.append(h('link', { rel: 'stylesheet', href: `/assets/${path}`, onload: settle, onerror: settle }));
+      const onerror = () => settle(stylesheets.delete(path));
+      document.head.append(h('link', { rel: 'stylesheet', href: `/assets/${path}`, onload: settle, onerror }));
     });
   stylesheets.set(path, loading);
   return loading;

@@ -1,6 +1,8 @@
 import { explain } from '../ui/problems.js';
 import { t } from '../ui/strings.js';
+import { Problem, unreachable } from './api.js';
 import { fill, h } from './dom.js';
+import { onConnection } from './socket.js';
 
 /** @import { Route } from './types.js' */
 
@@ -20,9 +22,18 @@ function find(path) {
   return undefined;
 }
 
-/** @param {string} title @param {string} detail */
-const deadEnd = (title, detail) =>
-  h('div', { class: 'narrow stack' }, h('h1', {}, title), h('p', {}, detail), h('p', {}, h('a', { class: 'button', href: '/' }, t('home'))));
+/** @param {string} title @param {string} detail @param {Element} [wayOut] */
+const deadEnd = (title, detail, wayOut = h('a', { class: 'button', href: '/' }, t('home'))) =>
+  h('div', { class: 'narrow stack' }, h('h1', {}, title), h('p', {}, detail), h('p', {}, wayOut));
+
+/** @param {unknown} error @param {AbortSignal} signal */
+function errorPage(error, signal) {
+  if (!(error instanceof Problem && error.isPassing)) return deadEnd(t('cannotShow'), explain(error));
+  // The whole document, since a browser does not ask twice for a module that failed to load.
+  const retry = () => location.reload();
+  onConnection((isConnected) => isConnected && retry(), signal);
+  return deadEnd(t('cannotShow'), explain(error), h('button', { onclick: retry }, t('tryAgain')));
+}
 
 /** Shows the page for the current address, from scratch. */
 export async function reload() {
@@ -42,12 +53,12 @@ export async function reload() {
   dispatchEvent(new Event('routed'));
   try {
     const route = find(location.pathname);
-    const module = await route?.load();
+    const module = await route?.load().catch((error) => Promise.reject(error instanceof TypeError ? unreachable() : error));
     if (signal.aborted) return;
     if (route && module) await module.default({ root, params: route.params, query: new URLSearchParams(location.search), signal, setTitle });
     else fill(root, deadEnd(t('notFound'), t('notFoundDetail')));
   } catch (error) {
-    fill(root, deadEnd(t('cannotShow'), explain(error)));
+    fill(root, errorPage(error, signal));
   }
   if (!signal.aborted) main.removeAttribute('aria-busy');
 }

@@ -42,7 +42,7 @@ export interface Match<Rules = any, State = any> extends Lobby {
   imported: boolean;
   created_at: string;
   rematch_of?: string | null;
-  tournament?: { id: string; round: number; table: number } | null;
+  tournament?: { id: string; round: number; table: number; no_show_at?: string | null } | null;
 }
 
 export interface MatchEvent {

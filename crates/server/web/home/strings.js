@@ -40,7 +40,7 @@ export const t = strings({
   seatFirst: ['First', 'Primeiro'],
   seatSecond: ['Second', 'Segundo'],
   seatRandom: ['At random', 'À sorte'],
-  rated: ['Rated', 'Conta para a classificação'],
+  rated: ['Rated', 'Conta para o rating'],
   start: ['Start', 'Começar'],
   presetsOnly: ['Quick pairing needs a preset’s rules, unchanged.', 'Para procurar adversário, usa regras predefinidas, sem alterações.'],
 });

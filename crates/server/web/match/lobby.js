@@ -6,6 +6,7 @@ import { me } from '../core/identity.js';
 import { navigate } from '../core/router.js';
 import { command } from '../core/socket.js';
 import { BOT_LEVELS, botLevelName } from '../ui/names.js';
+import { awaited } from '../ui/offers.js';
 import { requirePlayer } from '../ui/sign-up.js';
 import { button, copyField, select } from '../ui/widgets.js';
 import { t } from './strings.js';
@@ -33,6 +34,7 @@ export function lobbyPanel(id) {
 
   /** @param {Match} match */
   return (match) => {
+    awaited.add(id);
     const player = me();
     const isSeated = ownSeats(match).length > 0;
     const isCreator = match.creator === player?.id;

@@ -11,10 +11,12 @@ import { endedActions, playingActions } from './actions.js';
 import { Analysis } from './analysis.js';
 import { clockFace, tickClocks } from './clocks.js';
 import { describeEvent } from './describe.js';
+import { graphomicView } from './graphomic/view.js';
 import { lobbyPanel } from './lobby.js';
 import { replayPanel } from './replay.js';
 import { seatRows } from './seats.js';
-import { facts, headline, subline } from './status.js';
+import { slimetrailView } from './slimetrail.js';
+import { facts, headline, sharedDeadline, subline } from './status.js';
 import { t } from './strings.js';
 import { Timeline } from './timeline.js';
 import { Turn } from './turn.js';
@@ -23,7 +25,7 @@ import { Turn } from './turn.js';
 /** @import { View } from './types.js' */
 
 const TICK_MS = 200;
-const VIEWS = { slimetrail: () => import('./slimetrail.js'), graphomic: () => import('./graphomic/view.js') };
+const VIEWS = { slimetrail: slimetrailView, graphomic: graphomicView };
 
 /** @param {Match} match @param {View} view */
 const rulesCard = ({ id }, view) =>
@@ -42,8 +44,9 @@ export default async function matchPage({ root, params, signal, setTitle }) {
   const turn = new Turn(first, draw);
   const analysis = new Analysis(draw);
   /** @type {View} */
-  const view = await (await VIEWS[first.game]()).default(first, {
-    play: (move) => timeline.cursor === undefined && turn.play(move),
+  const view = await VIEWS[first.game](first, {
+    // A click on a past position goes back to the game.
+    play: (move) => (timeline.cursor === undefined ? turn.play(move) : timeline.live.status === 'playing' && timeline.goTo(Infinity)),
   });
   const replay = replayPanel(timeline, analysis, signal);
   const lobby = lobbyPanel(first.id);
@@ -60,7 +63,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
 
   function drawStatus() {
     const { live, cursor } = timeline;
-    const deadline = live.status === 'playing' && live.clock?.phase_ms && live.clock.deadline;
+    const deadline = sharedDeadline(live);
     /** @param {string} seat */
     function playAs(seat) {
       turn.choose(Number(seat));
@@ -68,7 +71,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
     }
     if (cursor !== undefined) {
       return fill(status,
-        h('div', {}, h('h2', {}, t('stepOf', { step: cursor, steps: timeline.actions.length })), h('p', {}, statusText(timeline.shown))),
+        h('div', {}, h('h2', {}, t('stepOf', { step: cursor, steps: timeline.actions.length })), h('p', {}, live.status === 'playing' ? t('meanwhile', { status: headline(live) }) : statusText(timeline.shown))),
         live.status === 'playing' && button(t('backToLive'), () => timeline.goTo(Infinity), { class: 'small primary' }));
     }
     fill(status,
@@ -89,7 +92,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
     view.draw({ match: shown, event, analysis: judged, legal: [], ...(isLive && { seat: turn.seat, legal: turn.legal, pending: turn.pending?.move }) });
     drawStatus();
     fill(badges, facts(live, clockName(live.clock), presence.spectators));
-    fill(seats, seatRows(shown, { isLive, online: presence.online, view }));
+    fill(seats, seatRows(shown, { live, online: presence.online, view }));
     if (refusal.textContent !== turn.refusal) fill(refusal, turn.refusal || null);
     if (live.status === 'open') fill(actions, lobby(live));
     else fill(actions, live.status === 'playing' ? playingActions(live, timeline.actions, turn.seat) : endedActions(live));
@@ -103,7 +106,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
   /** @param {Match} match @param {MatchEvent} [event] */
   function onmatch(match, event) {
     if (match.version > timeline.live.version) {
-      announce([event && describeEvent(match, event), `${headline(match)}.`, match.result && subline(match, event)].filter(Boolean).join(' '));
+      announce([event && describeEvent(match, event), `${headline(match)}.`, match.status !== 'playing' && subline(match, event)].filter(Boolean).join(' '));
     }
     timeline.advance(match, event);
     turn.advance(match, event);
@@ -113,7 +116,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
   function onpresence(now) {
     presence = now;
     fill(badges, facts(timeline.live, clockName(timeline.live.clock), now.spectators));
-    fill(seats, seatRows(timeline.shown, { isLive: timeline.cursor === undefined, online: now.online, view }));
+    fill(seats, seatRows(timeline.shown, { live: timeline.live, online: now.online, view }));
   }
 
   fill(root,

@@ -6,15 +6,17 @@ import { ownSeats } from './turn.js';
 
 /** @import { Match } from '../core/types.js' */
 
-/** @param {Match} match @param {{ isLive: boolean, online: boolean[], view: import('./types.js').View }} context */
-export function seatRows(match, { isLive, online, view }) {
+/** @param {Match} match @param {{ live: Match, online: boolean[], view: import('./types.js').View }} context */
+export function seatRows(match, { live, online, view }) {
   const own = ownSeats(match);
-  const { clock } = match;
+  const isRunning = live.status === 'playing';
+  // A clock goes on while its owner looks at a past position.
+  const { clock } = isRunning ? live : match;
   return match.seats.map((player, seat) => {
     const reserved = match.reserved[seat];
     const isOnTurn = match.to_move.includes(seat);
-    const isAway = match.status === 'playing' && isLive && online[seat] === false && !player?.bot && !own.includes(seat);
-    const time = isLive && clock?.running === seat ? clock.deadline : clock?.remaining_ms?.[seat];
+    const isAway = isRunning && online[seat] === false && !player?.bot && !own.includes(seat);
+    const time = isRunning && clock?.running === seat ? clock.deadline : clock?.remaining_ms?.[seat];
     const name = reserved && !player ? t('reserved', { name: playerName(reserved) }) : playerName(player);
     return h('li', { class: classes('seat', seatClass(seat), isOnTurn && 'on-turn') },
       seatMark(match.game, seat),

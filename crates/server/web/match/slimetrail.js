@@ -8,7 +8,7 @@ import { t } from './strings.js';
 /** @import { Controls, View } from './types.js' */
 
 /** @param {Match<SlimetrailRules, SlimetrailState>} first @param {Controls} controls @returns {Promise<View>} */
-export default async function slimetrailView(first, { play }) {
+export async function slimetrailView(first, { play }) {
   const { rules } = first;
   const board = slimetrailBoard(rules, await loadGeometry(first), { onpick: (to) => play({ to }) });
   return {

@@ -17,10 +17,20 @@ export function headline(match) {
 }
 
 /** @param {Match} match @param {MatchEvent | undefined} lastEvent */
-export function subline({ status, result, state, rules }, lastEvent) {
-  if (status === 'playing') return state.phase ? t('phase', { phase: state.phase, limit: rules.max_phases }) : '';
-  return t.maybe(`reason.${result?.reason ?? lastEvent?.reason}`) ?? '';
+export function subline(match, lastEvent) {
+  const { status, result, state, rules } = match;
+  if (status !== 'playing') return t.maybe(`reason.${result?.reason ?? lastEvent?.reason}`) ?? '';
+  return [state.phase && t('phase', { phase: state.phase, limit: rules.max_phases }), noShowAt(match) && t('firstMoveDue')].filter(Boolean).join(' · ');
 }
+
+/** When a tournament's first move is due, if a clock does not run out before. @param {Match} match */
+function noShowAt({ tournament, clock }) {
+  const due = tournament?.no_show_at;
+  return due && !(clock?.deadline && clock.deadline <= due) ? due : undefined;
+}
+
+/** The deadline that is on no seat's own clock. @param {Match} match */
+export const sharedDeadline = (match) => match.status === 'playing' && (noShowAt(match) ?? (match.clock?.phase_ms && match.clock.deadline));
 
 /** @param {Match} match @param {string} clock @param {number} spectators */
 export const facts = ({ rated, imported, tournament }, clock, spectators) => [

@@ -1,7 +1,7 @@
 import { strings } from '../core/i18n.js';
 
 export const t = strings({
-  rated: ['Rated', 'Conta para a classificação'],
+  rated: ['Rated', 'Conta para o rating'],
   imported: ['Imported', 'Importada'],
   venue: ['Round {round}, table {table}', 'Ronda {round}, mesa {table}'],
   watching: ['{n} watching', '{n} a assistir'],
@@ -9,6 +9,7 @@ export const t = strings({
   youWon: ['You win', 'Ganhaste'],
   sending: ['Sending your move…', 'A enviar a jogada…'],
   phase: ['Phase {phase} of {limit}', 'Fase {phase} de {limit}'],
+  firstMoveDue: ['A first move is due, or the game is forfeited', 'Sem a primeira jogada a tempo, há falta de comparência'],
   playAs: ['Play as', 'Jogar como'],
   players: ['Players', 'Jogadores'],
   you: ['you', 'tu'],
@@ -34,7 +35,7 @@ export const t = strings({
   'reason.expired': ['It did not fill in time.', 'Não encheu a tempo.'],
   'reason.called_off': ['A player called it off.', 'Um jogador anulou-a.'],
   'reason.unfinished': ['The record stops here.', 'O registo acaba aqui.'],
-  'reason.no_show': ['A player did not turn up.', 'Um jogador não compareceu.'],
+  'reason.no_show': ['Whoever did not make a first move in time forfeits the game.', 'Quem não fez a primeira jogada a tempo perde por falta de comparência.'],
   'reason.overruled': ['The organiser entered a result.', 'A organização registou um resultado.'],
 
   link: ['Send this link', 'Envia esta ligação'],
@@ -54,7 +55,7 @@ export const t = strings({
   rematch: ['Rematch', 'Desforra'],
   newMatch: ['New match', 'Nova partida'],
   toTournament: ['Back to the tournament', 'Voltar ao torneio'],
-  record: ['Download the record', 'Descarregar o registo'],
+  record: ['Download the record', 'Transferir o registo'],
 
   moves: ['Moves', 'Jogadas'],
   noMoves: ['No moves yet.', 'Ainda não há jogadas.'],
@@ -64,6 +65,7 @@ export const t = strings({
   previous: ['One move back', 'Recuar uma jogada'],
   next: ['One move on', 'Avançar uma jogada'],
   last: ['To the latest move', 'Para a última jogada'],
+  meanwhile: ['In the game: {status}', 'No jogo: {status}'],
   backToLive: ['Back to the game', 'Voltar ao jogo'],
   analyse: ['Analysis', 'Análise'],
   analysing: ['Analysing…', 'A analisar…'],
@@ -75,7 +77,7 @@ export const t = strings({
   threwAway: ['Threw away a win: {to} was better', 'Deitou fora a vitória: {to} era melhor'],
   noWinningMove: ['No single move ends the game here.', 'Aqui nenhuma jogada termina o jogo.'],
   noneFound: ['No move that ends the game was found in time.', 'Não se encontrou a tempo uma jogada que termine o jogo.'],
-  winningMove: ['{seats}: {move}. Won by {winners}.', '{seats}: {move}. Ganha {winners}.'],
+  winningMove: ['{seats}: {move}. Won by {winners}.', '{seats}: {move}. Vitória: {winners}.'],
   andMore: ['And {n} more.', 'E mais {n}.'],
 
   'event.joined': ['{name} joined.', '{name} entrou.'],
@@ -111,8 +113,8 @@ export const t = strings({
   lower: ['Take 1 away', 'Tirar 1'],
   ownEdge: ['You may not change your own row or column.', 'Não podes alterar a tua linha nem a tua coluna.'],
   mustWeaken: ['You have five positive edges or more. Weaken one first.', 'Tens cinco ou mais arestas positivas. Enfraquece uma primeiro.'],
-  freeFirst: ['Adventurers and trade cost no move, but must come before your last one.', 'O aventureiro e o comércio não gastam a jogada, mas têm de vir antes da última.'],
-  movesLeft: ['{n} {n|move|moves} left', '{n} {n|jogada|jogadas}'],
+  freeFirst: ['The adventurer goes before your first move, and trade before your last. Neither costs a move.', 'O aventureiro avança antes da primeira jogada e o comércio faz-se antes da última. Nenhum gasta a jogada.'],
+  movesLeft: ['{n} {n|move|moves} left', '{n|resta|restam} {n} {n|jogada|jogadas}'],
   done: ['done', 'já jogou'],
   passed: ['passed', 'passou'],
   resigned: ['resigned', 'desistiu'],
@@ -131,6 +133,7 @@ export const t = strings({
   traversalHint: ['The pulse enters each entity that you reach once. This starts as the best choice.', 'O impulso entra uma vez em cada entidade que alcanças. A escolha inicial é a melhor.'],
   enter: ['Enter {to} from', 'Entrar em {to} por'],
   scores: ['This scores {points}.', 'Este percurso vale {points}.'],
+  graphChanged: ['The position has changed. Choose again.', 'A posição mudou. Escolhe outra vez.'],
   notATree: ['These edges go round in a circle that the pulse never enters.', 'Estas arestas formam um ciclo onde o impulso nunca entra.'],
   back: ['Cancel', 'Cancelar'],
   witnesses: ['Winning paths', 'Caminhos vencedores'],

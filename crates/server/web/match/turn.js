@@ -1,12 +1,17 @@
 // This browser's part in a match: which seat it moves for, what it may play, and the move on its way.
 
-import { newKey } from '../core/api.js';
+import { Problem, newKey } from '../core/api.js';
 import { me } from '../core/identity.js';
 import { askLegalMoves, command } from '../core/socket.js';
 import { unsent } from '../core/unsent.js';
 import { explain } from '../ui/problems.js';
 
 /** @import { Lobby, Match, MatchEvent } from '../core/types.js' */
+/** @typedef {{ message: { move: object, seat: number, expected_version?: number } & Record<string, unknown>, position: string }} Attempt */
+
+/** With its keys in order, which a patch can change. @param {Match} match */
+const positionOf = ({ state, to_move }) =>
+  JSON.stringify([state, to_move], (_, value) => (value?.constructor === Object ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value));
 
 /** @param {Lobby} match */
 export function ownSeats({ seats }) {
@@ -22,6 +27,8 @@ export class Turn {
   /** `version` is the one that the move made, once the server has said. @type {{ move: object, seat: number, version?: number } | undefined} */
   pending;
   refusal = '';
+  /** @type {((value?: unknown) => void) | undefined} */
+  #onadvance;
 
   /** @param {Match} match @param {() => void} onchange */
   constructor(match, onchange) {
@@ -47,6 +54,7 @@ export class Turn {
     if (isOwn || (!this.#isFree && event?.type === 'move')) this.legal = [];
     if (event) this.refusal = '';
     this.match = match;
+    this.#onadvance?.();
     this.choose(this.choices.find((seat) => seat === this.seat) ?? this.choices[0]);
   }
 
@@ -71,30 +79,40 @@ export class Turn {
     const seat = this.seat ?? ownSeats(match)[0];
     if (this.pending || seat === undefined || match.status !== 'playing') return;
     const guard = this.#isFree ? { expected_phase: match.state.phase } : { expected_version: match.version };
-    this.#send({ type: 'move', id: newKey(), match: match.id, seat, move, ...guard });
+    this.#send({ message: { type: 'move', id: newKey(), match: match.id, seat, move, ...guard }, position: positionOf(match) });
   }
 
   /** Sends the move that had no answer when this tab was reloaded. Its id makes it apply once. */
   resume() {
-    const message = unsent(`move.${this.match.id}`).read();
-    if (message) this.#send(message);
+    const attempt = unsent(`move.${this.match.id}`).read();
+    if (attempt) this.#send(attempt);
   }
 
-  /** @param {{ move: object, seat: number } & Record<string, unknown>} message */
-  async #send(message) {
+  /** Resolves once the match is past a version. @param {number} version */
+  async #passing(version) {
+    while (this.match.version <= version) await new Promise((resolve) => (this.#onadvance = resolve));
+  }
+
+  /** @param {Attempt} attempt @returns {Promise<void>} */
+  async #send({ message, position }) {
     const kept = unsent(`move.${this.match.id}`);
     /** @type {NonNullable<Turn['pending']>} */
     const sent = { move: message.move, seat: message.seat };
-    kept.write(message);
+    kept.write({ message, position });
     this.pending = sent;
     this.refusal = '';
     this.onchange();
     try {
       sent.version = (await command(message)).version;
     } catch (error) {
+      // A draw offer, or time given back after an outage, makes a new version of the same position.
+      if (message.expected_version && error instanceof Problem && error.code === 'stale_version') {
+        await this.#passing(message.expected_version);
+        if (positionOf(this.match) === position) return this.#send({ message: { ...message, expected_version: this.match.version }, position });
+      }
       this.refusal = explain(error);
     }
-    if (kept.read()?.id === message.id) kept.write(null);
+    if (kept.read()?.message.id === message.id) kept.write(null);
     if (Number(sent.version) > this.match.version) return;
     if (this.pending === sent) this.pending = undefined;
     this.onchange();

@@ -32,6 +32,7 @@ export default async function create({ root, setTitle }) {
   const once = sendOnce();
   async function submit() {
     const { clock, ...game } = rules.value();
+    if (game.game === 'graphomic' && game.rules.start && game.rules.players > 2) throw new Error(t('fixedWeights'));
     const online = play === 'online' && { clock, rated: rated.checked, auto_advance: advances.checked };
     const body = { name: name.value, play, visibility: isPublic.checked ? 'public' : 'unlisted', ...game, ...format.value(), ...online };
     if (!(await requirePlayer())) return;

@@ -4,7 +4,6 @@ import { api, everyItem } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { formatList, formatNumber, formatTime } from '../core/i18n.js';
 import { playerName } from '../ui/names.js';
-import { report } from '../ui/notices.js';
 import { button, field, select } from '../ui/widgets.js';
 import { frame } from './frame.js';
 import { t } from './strings.js';
@@ -28,7 +27,7 @@ function describe(change, nameOf, rounds) {
 export default async function history(page) {
   const { live, body } = await frame(page, 'history');
   const family = [live.event, ...(live.final ? [live.final] : []), ...live.groups];
-  const reload = () => live.refresh().catch(report);
+  const reload = () => live.refresh();
   /** How many pages back from the newest change. */
   let depth = 0;
   const stage = select(family.map((each) => [each.id, each.id === live.event.id ? t('wholeEvent') : stageName(each)]), { onchange: () => ((depth = 0), reload()) });

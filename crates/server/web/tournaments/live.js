@@ -1,9 +1,10 @@
 // A tournament with its groups and final, kept up to date.
 
-import { api, everyItem } from '../core/api.js';
+import { Problem, api, everyItem } from '../core/api.js';
 import { useStyles } from '../core/dom.js';
 import { me } from '../core/identity.js';
 import { subscribe } from '../core/socket.js';
+import { report } from '../ui/notices.js';
 import { stagesOf } from './progress.js';
 import { stageName } from './words.js';
 
@@ -28,9 +29,12 @@ export class LiveEvent {
   #running = Promise.resolve();
   /** @type {Promise<void> | undefined} */
   #waiting;
+  #isDue = false;
+  #signal;
 
-  /** @param {Tournament} event */
-  constructor(event) {
+  /** @param {Tournament} event @param {AbortSignal} signal */
+  constructor(event, signal) {
+    this.#signal = signal;
     this.event = event;
     /** Of both its page and its API. */
     this.path = `/tournaments/${event.id}`;
@@ -39,19 +43,9 @@ export class LiveEvent {
   /** @param {string} id @param {AbortSignal} signal */
   static async follow(id, signal) {
     const [event] = await Promise.all([api.get(`/tournaments/${id}`), useStyles('tournaments/tournaments.css')]);
-    const live = new LiveEvent(event);
+    const live = new LiveEvent(event, signal);
     await live.#loadFamily(event);
-    let isDue = false;
-    /** @param {number} ms */
-    const refreshIn = (ms) => {
-      if (isDue) return;
-      isDue = true;
-      setTimeout(() => {
-        isDue = false;
-        if (!signal.aborted) live.refresh().catch(() => refreshIn(RETRY_MS));
-      }, ms);
-    };
-    subscribe({ tournament: event.id }, ({ tournament }) => tournament?.revision > live.event.revision && refreshIn(GATHER_MS), signal);
+    subscribe({ tournament: event.id }, ({ tournament }) => tournament?.revision > live.event.revision && live.#refreshIn(GATHER_MS), signal);
     return live;
   }
 
@@ -92,14 +86,29 @@ export class LiveEvent {
     return (this.#running = this.#running.then(draw, draw));
   }
 
-  /** Resolves once every view shows what the server held at the time of the call, or later. */
+  /**
+   * Resolves once every view shows what the server held at the time of the call, or later. A failure is
+   * tried again and never thrown, or the change before it would seem to have failed.
+   */
   refresh() {
     const start = async () => {
       this.#waiting = undefined;
       await this.#loadFamily(await api.get(this.path));
       await Promise.all(this.#views.map((draw) => draw()));
     };
-    return (this.#waiting ??= this.#running = this.#running.then(start, start));
+    /** @param {unknown} error */
+    const retry = (error) => (error instanceof Problem ? this.#refreshIn(RETRY_MS) : report(error));
+    return (this.#waiting ??= this.#running = this.#running.then(start, start).catch(retry));
+  }
+
+  /** @param {number} ms */
+  #refreshIn(ms) {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setTimeout(() => {
+      this.#isDue = false;
+      if (!this.#signal.aborted) this.refresh();
+    }, ms);
   }
 
   /** @param {Tournament} event */

@@ -31,7 +31,7 @@ export const onEntries = (listener, signal) => changes.addEventListener('change'
 export const unsaved = () => [...entries.values()].filter(isUnsaved);
 
 /** @param {unknown} error */
-const isPassing = (error) => error instanceof Problem && ['unreachable', 'unavailable', 'rate_limited'].includes(error.code);
+const isPassing = (error) => error instanceof Problem && (error.isPassing || error.code === 'rate_limited');
 
 /** @param {string} path @param {Entry} entry */
 async function deliver(path, entry) {
@@ -63,7 +63,7 @@ export function send(live, path, label, result) {
   queue = queue.then(async () => {
     await deliver(path, entry);
     changed();
-    if (entry.state === 'saved') live.refresh().then(forget, forget);
+    if (entry.state === 'saved') live.refresh().then(forget);
   });
 }
 

@@ -7,6 +7,7 @@ import { requirePlayer } from '../ui/sign-up.js';
 import { button, confirm, copyField, field } from '../ui/widgets.js';
 import { frame } from './frame.js';
 import { ask, card, dataTable, linkButton, person, update } from './parts.js';
+import { isOpen } from './progress.js';
 import { t } from './strings.js';
 import { stepPanel, stepState } from './steps.js';
 import { groupColumns, standingColumns } from './tables.js';
@@ -47,8 +48,8 @@ async function ownTable(live, entrant) {
   return h('div', { class: 'stack tight' },
     h('strong', {}, where.filter(Boolean).join(' · ')),
     h('ol', { class: 'table-mates' }, table.entrants.map((id) => h('li', {}, person(known.get(id))))),
-    table.result && h('p', {}, resultText(table.result, table.entrants.map((id) => known.get(id)?.name ?? ''))),
-    !table.result && table.matches.length > 0 && h('p', {}, linkButton(`/matches/${table.matches.at(-1)}`, t('playNow'), 'primary')));
+    table.result && h('p', {}, resultText(table.result, table.entrants.map((id) => known.get(id)?.name ?? '')), table.undecided && ` · ${t('undecided')}`),
+    isOpen(table) && table.matches.length > 0 && h('p', {}, linkButton(`/matches/${table.matches.at(-1)}`, t('playNow'), 'primary')));
 }
 
 /** @param {LiveEvent} live @param {boolean} isEntered */

@@ -76,7 +76,7 @@ export function rosterForms(live) {
   }
 
   const level = select(BOT_LEVELS.map((each) => [each, botLevelName(each)]), { 'aria-label': t('botLevel') });
-  const addBot = () => api.post(`${live.path}/bots`, { level: level.value }).then(() => live.refresh());
+  const addBot = () => once(level.value, (key) => api.post(`${live.path}/bots`, { level: level.value }, key)).then(() => live.refresh());
 
   return h('div', { class: 'stack' },
     h('div', { class: 'columns' },

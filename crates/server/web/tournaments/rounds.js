@@ -2,7 +2,6 @@
 
 import { fill, h } from '../core/dom.js';
 import { formatNumber } from '../core/i18n.js';
-import { report } from '../ui/notices.js';
 import { button, field, form, select } from '../ui/widgets.js';
 import { Desk } from './desk.js';
 import { frame } from './frame.js';
@@ -41,7 +40,7 @@ export default async function rounds(page) {
   const desk = new Desk(live, '', { onmove: draw, ondone: () => progress.focus(), onseek: () => target.focus() });
   /** Null follows the current round. @type {number | null} */
   let chosen = null;
-  const round = select([], { onchange: () => ((chosen = Number(round.value) === currentRound(live.stages) ? null : Number(round.value)), live.refresh().catch(report)) });
+  const round = select([], { onchange: () => ((chosen = Number(round.value) === currentRound(live.stages) ? null : Number(round.value)), live.refresh()) });
   const group = select([], { onchange: () => ((desk.stage = group.value), draw()) });
   const groupField = field(t('group'), group);
 

@@ -23,8 +23,9 @@ function options(live) {
   const isOnline = event.play === 'online';
   const name = h('input', { required: true, maxlength: 120, value: event.name });
   const [signUp, advances] = [checkbox(event.sign_up), checkbox(event.auto_advance)];
-  const [pause, noShow] = [event.break_ms, event.no_show_ms].map((ms) => numberInput(ms / MINUTE, 0, MOST_MINUTES, { step: 'any' }));
-  const replays = numberInput(event.replays, 0, 100);
+  const pause = numberInput(event.break_ms / MINUTE, 0, MOST_MINUTES, { step: 'any' });
+  const noShow = numberInput(event.no_show_ms / MINUTE, 1000 / MINUTE, MOST_MINUTES, { step: 'any' });
+  const replays = numberInput(event.replays, 0, 10);
   async function save() {
     await api.patch(live.path, {
       name: name.value,

@@ -1,5 +1,4 @@
 import { fill, h } from '../core/dom.js';
-import { report } from '../ui/notices.js';
 import { field, segmented, select } from '../ui/widgets.js';
 import { bracket } from './bracket.js';
 import { frame } from './frame.js';
@@ -13,7 +12,7 @@ const VIEWS = /** @type {const} */ (['standings', 'crosstable', 'bracket', 'scho
 /** @param {import('../core/types.js').Page} page */
 export default async function standings(page) {
   const { live, body } = await frame(page, 'standings');
-  const reload = () => live.refresh().catch(report);
+  const reload = () => live.refresh();
   /** @type {typeof VIEWS[number]} */
   let wanted = 'standings';
   /** @type {{ view: typeof VIEWS[number], rows: any[] }} */

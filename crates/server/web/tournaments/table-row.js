@@ -4,7 +4,9 @@ import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { seatMark } from '../ui/names.js';
 import { check, field, select } from '../ui/widgets.js';
+import { sendOnce } from './once.js';
 import { ask, checkbox, person } from './parts.js';
+import { isOpen } from './progress.js';
 import { t } from './strings.js';
 import { score } from './words.js';
 
@@ -38,7 +40,7 @@ export function tableRow(live, table, entrants, entry, { enter, more }) {
         h('strong', {}, result ? score(result, seats.length) : ''),
         h('small', {}, isSaving ? t('saving') : !result ? t('noResult') : table.undecided && !isSent ? t('undecided') : result.forfeit && t('forfeit'))),
       isQuick && h('button', { class: 'small', tabindex: -1, 'aria-pressed': isDraw, 'data-key': 'draw', onclick: () => enter({ winners: [] }) }, t('draw')),
-      table.matches.length > 0 && h('a', { class: 'button small', href: `/matches/${table.matches.at(-1)}`, 'data-key': 'match' }, t(result ? 'replay' : 'watch')),
+      table.matches.length > 0 && h('a', { class: 'button small', href: `/matches/${table.matches.at(-1)}`, 'data-key': 'match' }, t(isOpen(table) ? 'watch' : 'replay')),
       live.isOrganiser && h('button', { class: 'small', tabindex: -1, 'data-key': 'more', onclick: more }, t('more'))),
     entry?.state === 'refused' && h('p', { class: 'notice error' }, t('notSaved'), ' ', entry.cause),
   ];
@@ -52,7 +54,7 @@ export function askResult(title, names, table, enter) {
   ask(title, t('saveResult'), submit,
     h('fieldset', { class: 'stack tight' }, h('legend', {}, t('whoWon')), names.map((name, seat) => check(name, winners[seat])), h('small', {}, t('whoWonHint'))),
     check(t('forfeit'), forfeit, t('forfeitHint')),
-    table.matches.length > 0 && !table.result && h('p', { class: 'notice warning' }, t('overrules')));
+    table.matches.length > 0 && isOpen(table) && h('p', { class: 'notice warning' }, t('overrules')));
 }
 
 /** @param {LiveEvent} live @param {Round} round @param {Map<string, Entrant>} entrants */
@@ -61,8 +63,10 @@ export function askSwap(live, round, entrants) {
   const free = round.byes.filter((_, index) => round.bye_kinds[index] === 'allocated').map((id) => [id, t('bye.allocated')]);
   const options = [['', ''], ...[...seated, ...free].map(([id, where]) => [id, `${where}: ${entrants.get(id)?.name}`])];
   const [one, other] = [select(options, { required: true }), select(options, { required: true })];
+  const once = sendOnce();
   async function submit() {
-    await api.post(`/tournaments/${round.tournament}/rounds/${round.number}/swap`, { entrants: [one.value, other.value] });
+    const body = { entrants: [one.value, other.value] };
+    await once(body, (key) => api.post(`/tournaments/${round.tournament}/rounds/${round.number}/swap`, body, key));
     await live.refresh();
   }
   ask(t('swap'), t('swapAction'), submit, field(t('swapOne'), one), field(t('swapOther'), other));

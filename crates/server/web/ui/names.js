@@ -43,6 +43,7 @@ export function statusText(match) {
   const seats = match.result?.winners ?? match.to_move;
   const values = { names: formatList(seats.map((seat) => seatName(match, seat))), n: seats.length };
   if (match.status === 'finished') return seats.length ? t('won', values) : t('drawn');
+  if (match.status === 'aborted' && match.tournament) return t('notPlayed');
   return t.maybe(`status.${match.status}`) ?? t('toMove', values);
 }
 

@@ -1,4 +1,4 @@
-// Tells a player, on any page, of a challenge or of a tournament game that has begun.
+// Tells a player, on any page, of a challenge or of a match that has begun without them.
 
 import { h } from '../core/dom.js';
 import { onIdentity } from '../core/identity.js';
@@ -8,23 +8,42 @@ import { t } from './strings.js';
 
 /** @import { Match } from '../core/types.js' */
 
-/** By match id. An entry outlives its toast, since the feed repeats itself on reconnecting. @type {Map<string, HTMLElement>} */
+/** Whoever started a match is on its page by then. */
+const DELAY_MS = 1500;
+
+/** The feed repeats itself on each subscription. @type {Set<string>} */
+const heard = new Set();
+/** The lobbies that this tab has been in. @type {Set<string>} */
+export const awaited = new Set();
+/** How to take back each offer, by match id. @type {Map<string, () => void>} */
 const offers = new Map();
+
+/** @param {string} id */
+const withdraw = (id) => offers.get(id)?.();
+
+/** An old match without a clock can wait in the home page's list. @param {Match} match */
+const isUrgent = ({ id, tournament, clock }) => tournament || clock || awaited.has(id);
 
 /** @param {{ type: string, match?: Match }} notice */
 export function offerMatches({ type, match }) {
-  if (!match?.id) return;
-  if (type === 'match_ended') offers.get(match.id)?.remove();
-  const isNews = type === 'challenged' || (type === 'match_started' && match.tournament);
+  if (!match?.id || heard.has(type + match.id)) return;
+  heard.add(type + match.id);
+  if (type === 'match_ended') withdraw(match.id);
   const href = `/matches/${match.id}`;
-  if (!isNews || offers.has(match.id) || location.pathname === href) return;
+  const isNews = type === 'challenged' || (type === 'match_started' && isUrgent(match));
+  if (!isNews || location.pathname === href) return;
   const values = { game: gameName(match.game), name: playerName(match.seats.find((seat) => seat?.id === match.creator)) };
   const text = t(type === 'challenged' ? 'challenged' : 'waitsForYou', values);
-  offers.set(match.id, toast([text, ' ', h('a', { href }, t('open'))], { isLasting: true }));
+  withdraw(match.id);
+  const timer = setTimeout(() => {
+    const element = toast([text, ' ', h('a', { href }, t('open'))], { isLasting: true });
+    offers.set(match.id, () => element.remove());
+  }, type === 'challenged' ? 0 : DELAY_MS);
+  offers.set(match.id, () => clearTimeout(timer));
 }
 
-addEventListener('routed', () => offers.get(location.pathname.replace('/matches/', ''))?.remove());
+addEventListener('routed', () => withdraw(location.pathname.replace('/matches/', '')));
 onIdentity(() => {
-  offers.forEach((offer) => offer.remove());
-  offers.clear();
+  [...offers.keys()].forEach(withdraw);
+  heard.clear();
 });

@@ -29,7 +29,7 @@ export function matrixTable(match, graph, { chosen, lit, isBarred, choose, adapt
     const [step, delta] = [STEPS[event.key], DELTAS[event.key]];
     if ((!step && !delta) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (delta) adapt(entry, delta);
+    if (delta && !event.repeat) adapt(entry, delta);
     if (!step) return;
     const [from, to] = [entry.from + step[0], entry.to + step[1]].map((index) => (index + entities.length) % entities.length);
     choose({ graph, from, to });

@@ -2,6 +2,7 @@
 
 import { entityMark } from '../../boards/entities.js';
 import { h } from '../../core/dom.js';
+import { toast } from '../../ui/notices.js';
 import { button, dialog } from '../../ui/widgets.js';
 import { describeMove } from '../describe.js';
 import { t } from '../strings.js';
@@ -10,11 +11,19 @@ import { chooseTraversal } from './traversal.js';
 /** @import { GraphomicMatch } from '../../core/types.js' */
 /** @typedef {import('../types.js').Scene<GraphomicMatch>} Scene */
 
-/** @param {Scene} scene @param {(move: object) => void} play */
-export function otherMoves({ match, seat, legal }, play) {
+/** In a free phase, others can change the graph under a dialog. @param {AbortSignal} outdated @param {HTMLDialogElement} element */
+function closeWhen(outdated, element) {
+  outdated.addEventListener('abort', () => {
+    if (element.open) toast(t('graphChanged'));
+    element.close();
+  });
+}
+
+/** @param {Scene} scene @param {(move: object) => void} play @param {AbortSignal} outdated */
+export function otherMoves({ match, seat, legal }, play, outdated) {
   if (seat === undefined) return null;
   /** @param {any} move */
-  const start = (move) => (move.edges?.length ? chooseTraversal(match.state, seat, move, play) : play(move));
+  const start = (move) => (move.edges?.length ? closeWhen(outdated, chooseTraversal(match.state, seat, move, play)) : play(move));
   const offered = ['weaken', 'advance', 'fire', 'pass'].flatMap((type) => legal.filter((move) => move.type === type));
   return [
     match.state.players[seat].weakening_owed && h('p', { class: 'notice warning' }, t('mustWeaken')),
@@ -23,8 +32,8 @@ export function otherMoves({ match, seat, legal }, play) {
   ];
 }
 
-/** @param {Scene} scene @param {(move: object) => void} play */
-export function itemList({ match, legal }, play) {
+/** @param {Scene} scene @param {(move: object) => void} play @param {AbortSignal} outdated */
+export function itemList({ match, legal }, play, outdated) {
   const { entities, holders } = match.state;
   if (!holders || !match.rules.items?.length) return null;
 
@@ -38,6 +47,7 @@ export function itemList({ match, legal }, play) {
     const element = dialog(t('giveTitle', { item }),
       gifts.map((gift) => button(describeMove(match, gift), () => give(gift))),
       button(t('back'), () => element.close(), { class: 'quiet' }));
+    closeWhen(outdated, element);
   }
   /** @param {import('../../core/types.js').Item} item */
   function row({ name, price, value = price }) {

@@ -42,10 +42,12 @@ export function chooseTraversal(state, seat, { graph = 0, edges: best }, play) {
   }
 
   draw();
+  /** @type {HTMLDialogElement} */
   const element = dialog(t('traversal'),
     h('small', {}, t('traversalHint')),
     picture,
     h('div', { class: 'fields' }, reached.filter((entity) => entity !== seat).map(wayIn)),
     verdict,
     h('div', { class: 'row end' }, button(t('back'), () => element.close()), fire));
+  return element;
 }

@@ -18,6 +18,9 @@ const HEAVIEST = 10;
 /** @param {number[]} walk */
 const edgesOf = (walk) => walk.slice(1).map((to, index) => [walk[index], to]);
 
+/** What a choice in a dialog rests on. @param {Scene<GraphomicMatch>} scene */
+const footing = ({ seat, match: { state } }) => [seat, state.phase, state.graphs].join();
+
 /** The winning paths, or else what the last move touched. @param {Scene<GraphomicMatch>} scene @param {number} graph */
 function litEdges({ match, event }, graph) {
   const { witnesses = [] } = match.state;
@@ -31,7 +34,7 @@ function litEdges({ match, event }, graph) {
 }
 
 /** @param {GraphomicMatch} first @param {Controls} controls @returns {Promise<View>} */
-export default async function graphomicView(first, { play }) {
+export async function graphomicView(first, { play }) {
   await useStyles('match/graphomic/graphomic.css');
   const { entities } = first.state;
   /** @type {Scene<GraphomicMatch>} */
@@ -40,6 +43,7 @@ export default async function graphomicView(first, { play }) {
   let chosen;
   /** The first of two clicks on a drawing. @type {{ graph: number, entity: number } | undefined} */
   let source;
+  let outdated = new AbortController();
   // These outlive a redraw, so that a wide matrix stays scrolled.
   const panes = first.state.graphs.map(() => ({ table: h('div', { class: 'scroll' }), bar: h('div', { class: 'adapt-bar' }), picture: h('div') }));
   const [moves, notes] = [h('div', { class: 'stack tight' }), h('div', { class: 'stack' })];
@@ -85,8 +89,8 @@ export default async function graphomicView(first, { play }) {
       fill(bar, adaptBar(graph));
       fill(picture, graphDrawing(scene.match.state, { graph, lit, onpick, chosen: source?.graph === graph ? source.entity : undefined }));
     });
-    fill(moves, otherMoves(scene, play));
-    fill(notes, witnessList(scene.match), itemList(scene, play));
+    fill(moves, otherMoves(scene, play, outdated.signal));
+    fill(notes, witnessList(scene.match), itemList(scene, play, outdated.signal));
   }
 
   return {
@@ -100,6 +104,10 @@ export default async function graphomicView(first, { play }) {
       notes),
     draw(next) {
       if (next.seat !== scene.seat) chosen = source = undefined;
+      if (footing(next) !== footing(scene)) {
+        outdated.abort();
+        outdated = new AbortController();
+      }
       scene = next;
       draw();
     },

@@ -30,7 +30,7 @@ export const entrants = {
   botLevel: ['Level of the bot', 'Nível do robô'],
   addBot: ['Add a bot', 'Adicionar um robô'],
   added: ['{count} entrants added.', '{count} participantes adicionados.'],
-  addedOne: ['{name} added to {where}.', '{name} entrou em {where}.'],
+  addedOne: ['{name} added to {where}.', 'Inscrição feita: {name} ({where}).'],
   enteredTwice: [
     'The same name and school were already on the list. Was this sent twice?',
     'O mesmo nome e escola já estavam na lista. Foi enviado duas vezes?',
@@ -64,7 +64,7 @@ export const entrants = {
   serverAddress: ['Address of this site', 'Endereço deste sítio'],
   serverAddressHint: [
     'As the entrants’ devices reach it. “localhost” and 127.0.0.1 work only on this computer.',
-    'Tal como os dispositivos dos participantes lhe chegam. «localhost» e 127.0.0.1 só funcionam neste computador.',
+    'O endereço que os participantes usam nos seus dispositivos. «localhost» e 127.0.0.1 só funcionam neste computador.',
   ],
   signOut: ['Also sign them out everywhere', 'Terminar também as sessões abertas'],
   signOutHint: ['If a slip fell into the wrong hands.', 'Se um talão foi parar a outras mãos.'],

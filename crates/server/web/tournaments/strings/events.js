@@ -66,6 +66,10 @@ export const events = {
     'For groups and a final, choose the groups’ format here. You split the field once the entrants are in.',
     'Para grupos e final, escolhe aqui o formato dos grupos. A divisão faz-se depois das inscrições.',
   ],
+  fixedWeights: [
+    'These rules have opening weights, which fit one number of players, and tables differ in size. Clear them under “Change the rules”.',
+    'Estas regras têm pesos iniciais, que só servem para um número de jogadores, e as mesas variam de tamanho. Apaga-os em «Alterar as regras».',
+  ],
   fixedLater: ['The format and the game cannot be changed later.', 'O formato e o jogo não podem ser alterados depois.'],
   create: ['Create tournament', 'Criar torneio'],
   sections: ['Tournament', 'Torneio'],

@@ -1,0 +1,52 @@
+// Quick pairing. The seek is made on the socket, so it ends if the tab is closed.
+
+import { Problem, api } from '../core/api.js';
+import { h } from '../core/dom.js';
+import { navigate } from '../core/router.js';
+import { command, onConnection, subscribe } from '../core/socket.js';
+import { report } from '../ui/notices.js';
+import { button, dialog } from '../ui/widgets.js';
+import { t } from './strings.js';
+
+/** @param {object} wanted */
+export function seekOpponent(wanted) {
+  const search = new AbortController();
+  const { signal } = search;
+  const element = dialog(t('seeking'), h('p', {}, t('seekingDetail')), h('progress', { 'aria-label': t('seeking') }), button(t('stopSeeking'), () => element.close()));
+  /** @type {string | undefined} */
+  let seek;
+  let isPaired = false;
+  /** One step at a time, so that each knows the current seek. @type {Promise<unknown>} */
+  let steps = Promise.resolve();
+
+  /** @param {() => unknown} step */
+  function next(step) {
+    steps = steps.then(() => isPaired || step()).catch((error) => {
+      // Reconnecting makes up for these.
+      if (error instanceof Problem && (error.isPassing || error.code === 'unknown_seek')) return;
+      report(error);
+      element.close();
+    });
+  }
+  /** The feed also repeats matches that were already running, so only the seek can say. */
+  async function check() {
+    const match = seek && (await api.get(`/seeks/${seek}`)).match;
+    isPaired = Boolean(match);
+    if (match) navigate(`/matches/${match}`);
+  }
+  async function ask() {
+    if (signal.aborted) return;
+    seek = (await command({ type: 'seek', ...wanted })).seek;
+    await check();
+  }
+  const withdraw = () => seek && command({ type: 'withdraw_seek', seek }).catch(check);
+
+  next(ask);
+  subscribe({ feed: 'me' }, ({ type }) => type === 'match_started' && next(check), signal);
+  // The old socket's seek is gone, or will be when the server misses that socket.
+  onConnection((isConnected) => isConnected && [withdraw, ask].forEach(next), signal);
+  element.addEventListener('close', () => {
+    search.abort();
+    next(withdraw);
+  });
+}
