@@ -18,7 +18,7 @@ test('two players and a spectator finish a game, and see the path that won', asy
   await ana.keyboard.press('+');
 
   await Promise.all([seeHeadline(ana, 'You win'), seeHeadline(rui, 'Ana wins'), seeHeadline(spectator, 'Ana wins')]);
-  await spectator.locator('.witnesses').getByText(/A → Neutral 1 → B, going \d+ times? round Neutral 1 → Neutral 1/).waitFor();
+  await spectator.locator('.witnesses').getByText(/A → Neutral 1 → B, with \d+ laps? of Neutral 1 → Neutral 1/).waitFor();
   assert.match(await spectator.locator('.seat').first().innerText(), /reaches B/);
   assert.match(await spectator.locator('.seat').last().innerText(), /reaches nobody/);
   assert.deepEqual((await movesOf(id)).at(-1), { type: 'adapt', from: 2, to: 2, delta: 1, graph: 0 });
@@ -99,11 +99,12 @@ test('the largest table fits a phone', async () => {
   const page = await site.visit(`/matches/${id}`, { player, phone: true });
   await page.getByText('Pick an entry').waitFor();
   await page.locator('[data-key="0-31-31"]').click();
+  // Too slow for every run: axe-core has a thousand buttons to judge.
+  if (process.env.SCREENSHOTS) await inspect(page, 'graphomic-largest');
   await press(page, '−1');
-  await seeMoves(page, 1);
+  await seeHeadline(page, '15 players to move');
   assert.deepEqual(await movesOf(id), [{ type: 'adapt', from: 31, to: 31, delta: -1, graph: 0 }]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  if (process.env.SCREENSHOTS) await inspect(page, 'graphomic-largest');
 });
 
 test('players at one screen choose who acts, and may click the drawing', async () => {

@@ -12,8 +12,8 @@ test('a name and one click start a game against a bot, in Portuguese too', async
   await press(page, 'Jogar em d4');
   await seeMoves(page, 2);
   await seeHeadline(page, 'É a tua vez');
-  await page.locator('[data-cell="e5"]').click();
-  await see(page, 'e5 já tem rasto.');
+  await page.locator('[data-cell="d4"]').click();
+  await see(page, 'd4 já tem rasto.');
   await press(page, 'EN, English');
   await seeHeadline(page, 'Your turn');
 });

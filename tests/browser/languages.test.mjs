@@ -27,8 +27,8 @@ test('every phrase that the app rewords is still one of the server’s', async (
   const page = await site.visit('/rules');
   const phrases = await page.evaluate(async () => (await import('/assets/ui/refusals/reword.js')).PHRASES);
   for (const [server, portuguese, english = server] of phrases) {
-    // A key and its fault are put together from separate strings, as are the parts of a long message.
-    for (const piece of server.split(/\{\w+\}|[`:]/)) assert.ok(rust.includes(piece.replace(/^[ .,]+|[ ,]+$/g, '')), `"${piece}" of "${server}"`);
+    // A key and its fault are separate strings, as are the parts of a long message.
+    for (const piece of server.split(/\{\w+\}|[`:]|(?<=must hold) /)) assert.ok(rust.includes(piece.replace(/^[ .,]+|[ ,]+$/g, '')), `"${piece}" of "${server}"`);
     assert.deepEqual(placeholders(portuguese), placeholders(english), server);
     assert.ok(placeholders(english).every((name) => placeholders(server).includes(name)), server);
   }
@@ -66,4 +66,30 @@ test('the server’s refusals are explained in Portuguese', async () => {
     return Promise.all(cases.map(([path, body]) => api.post(path, typeof body === 'string' ? new Blob([body]) : body).catch(explain)));
   }, cases);
   assert.deepEqual(explained, cases.map((each) => each[2]));
+});
+
+test('every page fits a phone in Portuguese, with the longest names', async () => {
+  const names = ['A', 'B', 'C', 'D'].map((letter) => letter + 'w'.repeat(63));
+  const { id, organiser, call } = await eventOf(names, { name: 'W'.repeat(120), format: 'knockout', rounds: undefined, rated: true });
+  const { tables: [{ entrants, matches }] } = await call('POST', '/rounds');
+  const { items: [{ code }] } = await call('POST', '/links', { entrants: [entrants[0]] });
+  await site.call('POST', `/matches/${matches[0]}/resign`, {}, await site.call('POST', '/sign-in', { code }));
+  const sections = ['', '/entrants', '/rounds', '/standings', '/exports', '/history', '/settings', '/projector', '/print/pairings', '/print/standings', '/print/slips'];
+  const paths = [
+    '/', '/new', `/new?game=graphomic&invite=${entrants[0]}`, '/rules', '/account', '/sign-in', '/leaderboards', `/players/${entrants[0]}`,
+    `/matches/${matches[0]}`, '/tournaments', '/tournaments/new', ...sections.map((section) => `/tournaments/${id}${section}`),
+  ];
+  const page = await site.visit('/rules', { player: organiser, locale: 'pt-PT', phone: true });
+  const faults = await page.evaluate(async (paths) => {
+    const { navigate } = await import('/assets/core/router.js');
+    const found = [];
+    for (const path of paths) {
+      await navigate(path);
+      document.querySelectorAll('details').forEach((details) => (details.open = true));
+      if (document.documentElement.scrollWidth > innerWidth) found.push(`${path} scrolls sideways`);
+      found.push(...(document.body.innerText.match(/undefined|NaN|\bnull\b|\{\w+\}|Não é possível mostrar/g) ?? []).map((word) => `${path} says ${word}`));
+    }
+    return found;
+  }, paths);
+  assert.deepEqual(faults, []);
 });

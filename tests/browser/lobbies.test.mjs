@@ -73,7 +73,7 @@ test('a challenge from a profile is declined, cancelled, and at last accepted wh
 });
 
 test('the largest board is played on a clock, and lost on time', async () => {
-  const page = await site.visit('/new?mode=screen', { player: await site.signUp('Ana') });
+  const page = await site.visit('/new?mode=screen', { player: await site.signUp('Ana'), phone: true });
   await page.getByText('Change the rules').click();
   for (const side of ['Width', 'Height']) await page.getByLabel(side).fill('26');
   await page.getByLabel('Play with a clock').check();
@@ -83,6 +83,8 @@ test('the largest board is played on a clock, and lost on time', async () => {
   const id = await matchIdOf(page);
   await press(page, 'Move to m13');
   await seeHeadline(page, 'Ana (Red) to move');
+  const { x, width } = await page.getByRole('button', { name: 'Move to l12' }).boundingBox();
+  assert.ok(width >= 22 && x > 0 && x + width < 360, `${width} px at ${x}`);
   await inspect(page, 'slimetrail-largest');
   const { clock } = await site.call('GET', `/matches/${id}`);
   assert.deepEqual([clock.initial_ms, clock.increment_ms], [750_000, 7000]);

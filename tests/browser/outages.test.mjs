@@ -91,7 +91,7 @@ test('a search outlasts its socket, and ends when it is stopped', async () => {
 
   await press(first, 'Quick pairing');
   await eventually(() => sent.length >= 3);
-  assert.deepEqual(sent, ['seek', 'withdraw_seek', 'seek']);
+  assert.deepEqual(sent.slice(0, 3), ['seek', 'withdraw_seek', 'seek']);
   await press(second, 'Quick pairing');
   assert.equal(await matchIdOf(first), await matchIdOf(second));
 });

@@ -152,7 +152,7 @@ test('an online Graphomic event takes a bot and a lost slip, and is shown on the
   await see(page, /6 entrants/);
   await press(page, 'Edit: Rui');
   await inspect(page, 'tournament-edit');
-  await follow(page, 'New sign-in slip');
+  await page.getByRole('link', { name: 'New sign-in slip' }).click();
   await inspect(page, 'tournament-slips-form');
   await press(page, 'Make the slips');
   const rui = await site.call('POST', '/sign-in', { code: await page.locator('.slip code').textContent() });

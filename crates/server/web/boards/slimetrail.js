@@ -58,7 +58,8 @@ export function slimetrailBoard(rules, geometry, { onpick, isSmall = false } = {
   const margin = isSmall ? 56 : 86;
   const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - 56];
   const box = [left, top, Math.max(...xs) + (type === 'graph' ? margin : 56) - left, Math.max(...ys) + margin - top];
-  const element = svg('svg', { class: 'slimetrail-board', viewBox: box.join(' '), role: onpick ? 'group' : 'img', tabindex: onpick && -1, onkeydown: steer },
+  const [columns, rows] = [box[2] / UNIT, box[3] / UNIT];
+  const element = svg('svg', { class: 'slimetrail-board', viewBox: box.join(' '), style: { '--columns': columns, '--rows': rows }, role: onpick ? 'group' : 'img', tabindex: onpick && -1, onkeydown: steer },
     geometry.edges.map(([a, b]) => svg('path', { class: 'link', d: `M${at(a)}L${at(b)}` })),
     [...cells.values()],
     !isSmall && svg('g', { 'aria-hidden': true }, [...points.keys()].map(lettering)),
@@ -120,5 +121,8 @@ export function slimetrailBoard(rules, geometry, { onpick, isSmall = false } = {
     element.setAttribute('aria-label', t('board', { token: state.token, blue, red, slime: state.slime.join(', ') || t('none') }));
   }
 
-  return { element, draw };
+  /** How far across the board a vertex lies, from 0 to 1. @param {string} name */
+  const across = (name) => (at(name)[0] - left) / box[2];
+
+  return { element, draw, columns, across };
 }

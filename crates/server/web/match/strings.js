@@ -138,5 +138,5 @@ export const t = strings({
   back: ['Cancel', 'Cancelar'],
   witnesses: ['Winning paths', 'Caminhos vencedores'],
   witness: ['{path}, sum {sum}', '{path}, soma {sum}'],
-  witnessCycle: ['{path}, going {times} {times|time|times} round {cycle}, sum {sum}', '{path}, com {times} {times|volta|voltas} a {cycle}, soma {sum}'],
+  witnessCycle: ['{path}, with {times} {times|lap|laps} of {cycle}, sum {sum}', '{path}, com {times} {times|volta|voltas} a {cycle}, soma {sum}'],
 });

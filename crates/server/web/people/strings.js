@@ -20,7 +20,7 @@ export const t = strings({
   unrated: ['No rated matches yet.', 'Ainda sem partidas com rating.'],
   trend: ['Rating over the last {n} rated matches, from {from} to {to}', 'Rating nas últimas {n} partidas, de {from} para {to}'],
   matches: ['Matches', 'Partidas'],
-  noMatches: ['No matches to show.', 'Não há partidas para mostrar.'],
+  noMatches: ['No public matches.', 'Sem partidas públicas.'],
   challenge: ['Challenge', 'Desafiar'],
   account: ['Your account', 'A tua conta'],
   profileLink: ['Link to this profile', 'Ligação deste perfil'],

@@ -95,7 +95,7 @@ export const t = strings({
   slimetrail2: ['It leaves slime wherever it has been, and can never go there again.', 'A peça deixa rasto por onde passa e nunca mais lá pode voltar.'],
   slimetrail3: ['You win when it lands on your goal, whoever moved it. Blue’s is the circle, and Red’s the diamond.', 'Ganhas quando ela chega à tua meta, seja quem for que a mova. A do Azul é o círculo e a do Vermelho o losango.'],
   graphomic1: ['Each player is a point of a graph. In each phase, add 1 to any arrow, or take 1 away.', 'Cada jogador é um ponto de um grafo. Em cada fase, soma ou tira 1 a qualquer seta.'],
-  graphomic2: ['A path is positive if its arrows add up to more than 0. Here A reaches C, since 2 − 1 = 1.', 'Um caminho é positivo se a soma das setas for maior que 0. Aqui A alcança C, pois 2 − 1 = 1.'],
+  graphomic2: ['A path is positive if its arrows add up to more than 0. Here A reaches C, since 2\u00a0−\u00a01\u00a0=\u00a01.', 'Um caminho é positivo se a soma das setas for maior que 0. Aqui A alcança C, pois 2\u00a0−\u00a01\u00a0=\u00a01.'],
   graphomic3: ['You win with a positive path to every opponent. Take care: your move can hand someone else the win.', 'Ganhas com um caminho positivo até cada adversário. Cuidado: a tua jogada pode dar a vitória a outro.'],
   variants: ['Variants', 'Variantes'],
 });

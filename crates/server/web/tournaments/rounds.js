@@ -96,6 +96,7 @@ export default async function rounds(page) {
     desk.entrants = await live.entrants(found.flatMap(({ tables, byes }) => [...tables.flatMap((table) => table.entrants), ...byes]));
     const isNewRound = desk.rounds[0]?.number !== found[0]?.number;
     desk.rounds = found;
+    if (isNewRound) desk.echo.textContent = '';
     const first = desk.places.find((place) => desk.isWaiting(place));
     if (isNewRound && (!chosen || !desk.stage)) desk.stage = first?.round.tournament ?? (desk.stage || live.stages[0].id);
     update(round, latest, () => Array.from({ length: latest }, (_, index) => h('option', { value: index + 1 }, t('roundN', { n: index + 1 }))));

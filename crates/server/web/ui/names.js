@@ -9,6 +9,7 @@ import { t } from './strings.js';
 /** @type {GameName[]} */
 export const GAMES = ['slimetrail', 'graphomic'];
 export const BOT_LEVELS = ['beginner', 'easy', 'medium', 'hard', 'best'];
+const MOST_NAMED = 3;
 
 /** @param {string} game */
 export const gameName = (game) => t.maybe(game) ?? game;
@@ -44,7 +45,7 @@ export function statusText(match) {
   const values = { names: formatList(seats.map((seat) => seatName(match, seat))), n: seats.length };
   if (match.status === 'finished') return seats.length ? t('won', values) : t('drawn');
   if (match.status === 'aborted' && match.tournament) return t('notPlayed');
-  return t.maybe(`status.${match.status}`) ?? t('toMove', values);
+  return t.maybe(`status.${match.status}`) ?? t(seats.length > MOST_NAMED ? 'manyToMove' : 'toMove', values);
 }
 
 /** @param {TimeControl | null | undefined} clock */

@@ -48,6 +48,7 @@ export const t = strings({
   'status.aborted': ['Called off', 'Partida anulada'],
   notPlayed: ['Decided off the board', 'Decidida fora do tabuleiro'],
   toMove: ['{names} to move', 'Vez de {names}'],
+  manyToMove: ['{n} players to move', 'Vez de {n} jogadores'],
   won: ['{names} {n|wins|share the win}', '{names} {n|ganha|partilham a vitória}'],
   drawn: ['Draw', 'Empate'],
 });

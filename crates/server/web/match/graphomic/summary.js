@@ -31,7 +31,7 @@ export function seatDetail(match, seat) {
   return [
     match.status === 'playing' && (player.passed ? t('passed') : canAct ? t('movesLeft', { n: left }) : t('done')),
     rules.points ? t('scoreOf', score) : (rules.shop || rules.adventurer) && t('score', score),
-    reached.length ? t('reaches', { names: formatList(names(match, reached)) }) : t('reachesNobody'),
+    reached.length ? t('reaches', { names: formatList(names(match, reached)) }) : match.status !== 'open' && t('reachesNobody'),
     adventurer && t('adventurerAt', { at: entityName(state.entities, adventurer.at), gold: adventurer.gold }),
     ...player.bonuses.map((bonus) => rulesText.maybe(bonus)),
   ].filter(Boolean).join(' · ');
