@@ -83,7 +83,7 @@ test('the largest board is played on a clock, and lost on time', async () => {
   const id = await matchIdOf(page);
   await press(page, 'Move to m13');
   await seeHeadline(page, 'Ana (Red) to move');
-  const { x, width } = await page.getByRole('button', { name: 'Move to l12' }).boundingBox();
+  const { x, width } = await page.getByRole('button', { name: 'Move to n12' }).boundingBox();
   assert.ok(width >= 22 && x > 0 && x + width < 360, `${width} px at ${x}`);
   await inspect(page, 'slimetrail-largest');
   const { clock } = await site.call('GET', `/matches/${id}`);
