@@ -75,17 +75,19 @@ test('every optional rule can be set in the form and played', async () => {
 });
 
 test('a firing is chosen again if the graph changes under its dialog, and a flood needs no choice', async () => {
-  const start = [[[0, 2, 1], [0, 0, 3], [0, 0, 0]]];
-  const tree = await seatedMatch({ game: 'graphomic', rules: { points: { target: 50, firing: 'tree' }, start } }, 'Ana', 'Rui', 'Eva');
+  const start = [[[0, 2, 1, 0], [0, 0, 3, 0], [0, 0, 0, 0], [0, 0, 0, 0]]];
+  const tree = await seatedMatch({ game: 'graphomic', rules: { neutrals: 1, points: { target: 50, firing: 'tree' }, start } }, 'Ana', 'Rui', 'Eva');
   const page = await site.visit(tree.path, { player: tree.players[0] });
   await press(page, 'Fire');
+  await site.call('POST', `${tree.path}/moves`, { move: { type: 'adapt', from: 3, to: 3, delta: 1 } }, tree.players[2]);
+  await seeMoves(page, 1);
   await see(page, 'This scores +5.');
   await site.call('POST', `${tree.path}/moves`, { move: { type: 'adapt', from: 0, to: 1, delta: -1 } }, tree.players[1]);
   await see(page, 'The position has changed');
   await press(page, 'Fire');
   await see(page, 'This scores +4.');
 
-  const flood = await site.call('POST', '/matches', { game: 'graphomic', seat: 'all', rules: { points: { target: 6, firing: 'flood' }, start } }, tree.players[0]);
+  const flood = await site.call('POST', '/matches', { game: 'graphomic', seat: 'all', rules: { neutrals: 1, points: { target: 6, firing: 'flood' }, start } }, tree.players[0]);
   await page.goto(`/matches/${flood.id}`);
   await press(page, 'Fire');
   await seeHeadline(page, 'Ana (A) wins');
@@ -115,6 +117,7 @@ test('players at one screen choose who acts, and may click the drawing', async (
   for (const entity of [0, 1]) await page.locator('.pane .node').nth(entity).click();
   await press(page, '−1');
   await seeHeadline(page, 'Ana (A) and Ana (B) to move');
+  await page.getByRole('button', { name: 'Pass', exact: true }).dispatchEvent('click', { detail: 2 });
   await press(page, 'Resign');
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await see(page, 'Ana (A) resigned.');

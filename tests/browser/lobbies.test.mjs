@@ -62,7 +62,7 @@ test('a challenge from a profile is declined, cancelled, and at last accepted wh
     await sender.getByLabel('Rated').check();
   });
   const id = await matchIdOf(sender);
-  await follow(sender, 'Rules');
+  await sender.goto('/rules');
   await follow(receiver, 'Open');
   await press(receiver, 'Join the match');
   await seeHeadline(receiver, 'Your turn');

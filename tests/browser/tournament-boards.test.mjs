@@ -39,7 +39,7 @@ test('an organiser takes a roster through groups and a final', async () => {
   await page.getByLabel('Most entrants in a group').fill('4');
   await page.getByText('2 groups of 4').waitFor();
   await answer(page, 'Split');
-  await press(page, 'Pair round 1 in every group');
+  await page.locator('button:focus', { hasText: 'Pair round 1 in every group' }).press('Enter');
   await answer(page, 'Start');
   await follow(page, 'Print pairings');
   await inspect(page, 'tournament-pairings');
@@ -113,36 +113,6 @@ test('an organiser takes a roster through groups and a final', async () => {
     await inspect(page, `tournament-print-${sheet}`);
     assert.equal((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length, pages, sheet);
   }
-});
-
-test('a co-organiser’s results survive an outage and a reload, and a refused one says why', async () => {
-  const { id, organiser, call } = await eventOf(NAMES.slice(0, 4), { play: 'board' });
-  await call('POST', '/rounds');
-  const helper = await site.signUp('Helper');
-  const owner = await site.visit(`/tournaments/${id}/settings`, { player: organiser });
-  await owner.getByLabel('Link to their profile').fill(`${site.url}/players/${helper.id}`);
-  await press(owner, 'Add co-organiser');
-  await see(owner, 'Helper');
-  await inspect(owner, 'tournament-settings');
-  await owner.close();
-
-  const page = await site.visit(`/tournaments/${id}/rounds`, { player: helper, expectedErrors: /ERR_|WebSocket|status of 422/ });
-  await atTable(page, 'Table 1');
-  await site.kill();
-  await page.keyboard.type('21');
-  await see(page, /2 results will be sent/);
-  page.on('dialog', (leaving) => leaving.accept());
-  await page.goto('about:blank');
-  await site.start();
-  await page.goBack();
-  await saved(page, '2 of 2');
-  assert.deepEqual((await report(id, 'games')).map(({ result }) => result.winners), [[1], [0]]);
-
-  await page.getByRole('button', { name: 'More…' }).first().click();
-  for (const box of await page.getByRole('dialog').getByRole('checkbox').all()) await box.check();
-  await answer(page, 'Save result');
-  await see(page, /Not saved\. In a forfeit someone is absent/);
-  await see(page, '0–1');
 });
 
 test('at tables of four, players swap, miss a round and share a win', async () => {

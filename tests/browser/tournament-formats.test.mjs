@@ -54,6 +54,21 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
   assert.equal((await download(page, 'Everything in one Excel workbook')).buffer.toString('latin1', 0, 2), 'PK');
 });
 
+test('a round robin of twelve prints on one sheet, with every column', async () => {
+  const { id, call } = await eventOf([...'ABCDEFGHIJKL'].map((letter) => `Maria ${letter}. Gonçalves Lourenço`), { play: 'board', format: 'round_robin', rounds: undefined });
+  for (let round = 1; round <= 11; round++) {
+    const { tables } = await call('POST', '/rounds');
+    for (const { number } of tables) await call('PUT', `/rounds/${round}/tables/${number}/result`, { winners: number % 3 ? [0] : [] });
+  }
+  // A4 in landscape, within its margins.
+  const page = await site.visit(`/tournaments/${id}/print/group-standings`, { viewport: { width: 1016, height: 688 } });
+  await page.emulateMedia({ media: 'print' });
+  await see(page, 'R11');
+  assert.equal(await page.locator('.sheet .scroll').evaluate((table) => table.scrollWidth - table.clientWidth), 0);
+  const pdf = (await page.pdf({ format: 'A4', path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/crosstable.pdf` })).toString('latin1');
+  assert.deepEqual([...pdf.matchAll(/\/MediaBox \[0 0 (\d+)\S* (\d+)/g)].map(([, width, height]) => Number(width) > Number(height)), [true]);
+});
+
 test('a drawn knockout game is replayed and overruled, and the bracket follows', async () => {
   const { id, organiser, call } = await eventOf(NAMES.slice(0, 5), { format: 'knockout', rounds: undefined });
   const pupil = await site.visit(`/tournaments/${id}`, { phone: true });
@@ -143,11 +158,12 @@ test('an online Graphomic event takes a bot and a lost slip, and is shown on the
   await page.getByLabel('Rules', { exact: true }).selectOption('Trading');
   await press(page, 'Create tournament');
   await follow(page, 'Add entrants');
-  for (const name of NAMES.slice(0, 5)) {
-    await page.getByLabel('Name', { exact: true }).fill(name);
-    await page.keyboard.press('Enter');
-    await page.getByRole('button', { name: `Edit: ${name}` }).waitFor();
-  }
+  // The typist is through the list before the server has answered for the first name.
+  let typed;
+  await page.route('**/entrants', async (route) => route.continue(route.request().method() === 'POST' ? await typed : undefined));
+  typed = page.getByLabel('Name', { exact: true }).pressSequentially(NAMES.slice(0, 5).map((name) => `${name}\n`).join(''));
+  await page.getByRole('button', { name: 'Edit: Marta' }).waitFor();
+  assert.deepEqual(await page.locator('td.entrant').allTextContents(), NAMES.slice(0, 5));
   await press(page, 'Add a bot');
   await see(page, /6 entrants/);
   await press(page, 'Edit: Rui');

@@ -1,6 +1,7 @@
 // The server lists the same addresses, in `src/http/pages.rs`.
 
 import { startRouter } from './core/router.js';
+import { tabStorage } from './core/tab-storage.js';
 import people from './people/routes.js';
 import tournaments from './tournaments/routes.js';
 import { mountShell } from './ui/shell.js';
@@ -15,3 +16,6 @@ startRouter(mountShell(), [
   ...tournaments,
   ...people,
 ]);
+
+const unsentResults = tabStorage('results').read();
+if (unsentResults?.length) import('./tournaments/outbox.js').then(({ resume }) => resume(unsentResults));

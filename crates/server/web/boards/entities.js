@@ -27,5 +27,8 @@ export const entityMark = (kinds, entity) =>
   h('span', { class: `mark graphomic ${entityClass(kinds, entity)}`, role: 'img', 'aria-label': entityName(kinds, entity), title: entityName(kinds, entity) },
     entitySign(kinds, entity));
 
+/** The presets name their items in English. @param {string} name */
+export const itemName = (name) => t.maybe(`item.${name}`) ?? name;
+
 /** @param {number} weight */
 export const signed = (weight) => (weight < 0 ? `−${-weight}` : weight > 0 ? `+${weight}` : '0');

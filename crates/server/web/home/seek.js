@@ -1,12 +1,14 @@
 // Quick pairing. The seek is made on the socket, so it ends if the tab is closed.
 
 import { Problem, api } from '../core/api.js';
-import { h } from '../core/dom.js';
+import { every, h } from '../core/dom.js';
 import { navigate } from '../core/router.js';
 import { command, onConnection, subscribe } from '../core/socket.js';
 import { report } from '../ui/notices.js';
 import { button, dialog } from '../ui/widgets.js';
 import { t } from './strings.js';
+
+const CHECK_MS = 5000;
 
 /** @param {object} wanted */
 export function seekOpponent(wanted) {
@@ -45,6 +47,8 @@ export function seekOpponent(wanted) {
   subscribe({ feed: 'me' }, ({ type }) => type === 'match_started' && next(check), signal);
   // The old socket's seek is gone, or will be when the server misses that socket.
   onConnection((isConnected) => isConnected && [withdraw, ask].forEach(next), signal);
+  // The same player's search in another tab is the same seek, and may have been stopped.
+  every(CHECK_MS, () => next(() => check().catch((error) => (error.code === 'unknown_seek' ? ask() : Promise.reject(error)))), signal);
   element.addEventListener('close', () => {
     search.abort();
     next(withdraw);

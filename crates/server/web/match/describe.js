@@ -1,6 +1,6 @@
 // Moves and events in words, for the move list and for screen readers.
 
-import { entityName, signed } from '../boards/entities.js';
+import { entityName, itemName, signed } from '../boards/entities.js';
 import { seatName } from '../ui/names.js';
 import { t } from './strings.js';
 
@@ -13,7 +13,7 @@ export const inGraph = (match, text, graph = 0) => (match.state.graphs.length > 
 export function describeMove(match, move) {
   if (match.game === 'slimetrail') return move.to;
   const [from, to] = [move.from, move.to].map((entity) => (entity === undefined ? '' : entityName(match.state.entities, entity)));
-  const text = t.maybe(`move.${move.type}`, { from, to, item: move.item, delta: signed(move.delta) }) ?? move.type;
+  const text = t.maybe(`move.${move.type}`, { from, to, item: itemName(move.item), delta: signed(move.delta) }) ?? move.type;
   return ['adapt', 'fire', 'weaken'].includes(move.type) ? inGraph(match, text, move.graph) : text;
 }
 

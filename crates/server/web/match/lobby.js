@@ -34,7 +34,7 @@ export function lobbyPanel(id) {
 
   /** @param {Match} match */
   return (match) => {
-    awaited.add(id);
+    awaited(id).write(true);
     const player = me();
     const isSeated = ownSeats(match).length > 0;
     const isCreator = match.creator === player?.id;

@@ -41,7 +41,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
   /** @type {[Match, unknown]} */
   const [first] = await Promise.all([api.get(`/matches/${params.id}`), useStyles('match/match.css')]);
   const timeline = new Timeline(first, draw, report);
-  const turn = new Turn(first, draw);
+  const turn = new Turn(first, draw, signal);
   const analysis = new Analysis(draw);
   /** @type {View} */
   const view = await VIEWS[first.game](first, {
@@ -89,6 +89,7 @@ export default async function matchPage({ root, params, signal, setTitle }) {
     const event = timeline.actions.findLast(({ version }) => version <= shown.version);
     setTitle(`${headline(live)} · ${gameName(live.game)}`);
     root.dataset.status = live.status;
+    root.classList.toggle('replaying', !isLive || live.status === 'finished');
     view.draw({ match: shown, event, analysis: judged, legal: [], ...(isLive && { seat: turn.seat, legal: turn.legal, pending: turn.pending?.move }) });
     drawStatus();
     fill(badges, facts(live, clockName(live.clock), presence.spectators));

@@ -1,9 +1,10 @@
 // This browser's part in a match: which seat it moves for, what it may play, and the move on its way.
 
-import { Problem, newKey } from '../core/api.js';
+import { Problem, api, newKey } from '../core/api.js';
 import { me } from '../core/identity.js';
 import { askLegalMoves, command } from '../core/socket.js';
-import { unsent } from '../core/unsent.js';
+import { tabStorage } from '../core/tab-storage.js';
+import { report } from '../ui/notices.js';
 import { explain } from '../ui/problems.js';
 
 /** @import { Lobby, Match, MatchEvent } from '../core/types.js' */
@@ -27,13 +28,12 @@ export class Turn {
   /** `version` is the one that the move made, once the server has said. @type {{ move: object, seat: number, version?: number } | undefined} */
   pending;
   refusal = '';
-  /** @type {((value?: unknown) => void) | undefined} */
-  #onadvance;
 
-  /** @param {Match} match @param {() => void} onchange */
-  constructor(match, onchange) {
+  /** @param {Match} match @param {() => void} onchange @param {AbortSignal} signal aborts when the page is left */
+  constructor(match, onchange, signal) {
     this.match = match;
     this.onchange = onchange;
+    this.signal = signal;
   }
 
   /** More than one only at a shared screen. */
@@ -54,7 +54,6 @@ export class Turn {
     if (isOwn || (!this.#isFree && event?.type === 'move')) this.legal = [];
     if (event) this.refusal = '';
     this.match = match;
-    this.#onadvance?.();
     this.choose(this.choices.find((seat) => seat === this.seat) ?? this.choices[0]);
   }
 
@@ -84,18 +83,13 @@ export class Turn {
 
   /** Sends the move that had no answer when this tab was reloaded. Its id makes it apply once. */
   resume() {
-    const attempt = unsent(`move.${this.match.id}`).read();
+    const attempt = tabStorage(`move.${this.match.id}`).read();
     if (attempt) this.#send(attempt);
-  }
-
-  /** Resolves once the match is past a version. @param {number} version */
-  async #passing(version) {
-    while (this.match.version <= version) await new Promise((resolve) => (this.#onadvance = resolve));
   }
 
   /** @param {Attempt} attempt @returns {Promise<void>} */
   async #send({ message, position }) {
-    const kept = unsent(`move.${this.match.id}`);
+    const kept = tabStorage(`move.${this.match.id}`);
     /** @type {NonNullable<Turn['pending']>} */
     const sent = { move: message.move, seat: message.seat };
     kept.write({ message, position });
@@ -107,9 +101,10 @@ export class Turn {
     } catch (error) {
       // A draw offer, or time given back after an outage, makes a new version of the same position.
       if (message.expected_version && error instanceof Problem && error.code === 'stale_version') {
-        await this.#passing(message.expected_version);
-        if (positionOf(this.match) === position) return this.#send({ message: { ...message, expected_version: this.match.version }, position });
+        const now = await api.get(`/matches/${this.match.id}`).catch(() => null);
+        if (now && positionOf(now) === position) return this.#send({ message: { ...message, expected_version: now.version }, position });
       }
+      if (this.signal.aborted) report(error);
       this.refusal = explain(error);
     }
     if (kept.read()?.message.id === message.id) kept.write(null);

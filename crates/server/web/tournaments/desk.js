@@ -106,7 +106,7 @@ export class Desk {
   #record(place, result, movesOn = false) {
     const wasWaiting = this.isWaiting(place);
     const label = this.#label(place);
-    send(this.live, pathOf(place), label, result);
+    send(pathOf(place), label, result);
     this.echo.textContent = `${label}: ${resultText(result, this.#names(place.table))}${wasWaiting ? '' : ` (${t('corrected')})`}`;
     // A correction stays where it is.
     if (!movesOn || !wasWaiting) return;

@@ -2,7 +2,6 @@
 
 import { fill, h } from '../core/dom.js';
 import { LiveEvent } from './live.js';
-import { resume } from './outbox.js';
 import { update } from './parts.js';
 import { t } from './strings.js';
 import { stageName, statusBadge, summary } from './words.js';
@@ -15,7 +14,6 @@ const ORGANISERS_TABS = ['history', 'settings'];
 /** @param {Page} page @param {typeof TABS[number]} current */
 export async function frame({ root, params, signal, setTitle }, current) {
   const live = await LiveEvent.follow(params.id, signal);
-  resume(live);
   const header = h('header', { class: 'stack tight' });
   const body = h('div', { class: 'stack', tabindex: -1 });
   const tabs = TABS.filter((tab) => live.isOrganiser || !ORGANISERS_TABS.includes(tab)).map((tab) =>

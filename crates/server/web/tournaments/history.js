@@ -66,5 +66,5 @@ export default async function history(page) {
         button(t('newer'), () => ((depth -= 1), reload()), { disabled: depth === 0 }),
         button(t('older'), () => ((depth += 1), reload()), { disabled: !hasOlder })));
   });
-  fill(body, live.groups.length > 0 && h('div', { class: 'toolbar' }, field(t('group'), stage)), list);
+  fill(body, live.groups.length > 0 && h('div', { class: 'toolbar' }, field(t('group'), stage, t('historyByGroup'))), list);
 }

@@ -1,11 +1,12 @@
 // Results on their way to the server. The typist never waits, and none is dropped in silence.
 
 import { Problem, api } from '../core/api.js';
-import { unsent } from '../core/unsent.js';
-import { report } from '../ui/notices.js';
+import { formatList } from '../core/i18n.js';
+import { tabStorage } from '../core/tab-storage.js';
+import { report, toast } from '../ui/notices.js';
 import { explain } from '../ui/problems.js';
+import { t } from './strings.js';
 
-/** @import { LiveEvent } from './live.js' */
 /** @import { Result } from './types.js' */
 /** @typedef {{ label: string, result: Result, state: 'saving' | 'retrying' | 'saved' | 'refused', cause?: string }} Entry */
 
@@ -21,7 +22,7 @@ let queue = Promise.resolve();
 const isUnsaved = ({ state }) => state === 'saving' || state === 'retrying';
 
 function changed() {
-  unsent('results').write([...entries].filter(([, entry]) => isUnsaved(entry)));
+  tabStorage('results').write([...entries].filter(([, entry]) => isUnsaved(entry)));
   changes.dispatchEvent(new Event('change'));
 }
 
@@ -52,24 +53,25 @@ async function deliver(path, entry) {
   }
 }
 
-/** @param {LiveEvent} live @param {string} path of the table @param {string} label @param {Result} result */
-export function send(live, path, label, result) {
+/** @param {string} path of the table @param {string} label @param {Result} result */
+export function send(path, label, result) {
   /** @type {Entry} */
   const entry = { label, result, state: 'saving' };
   entries.set(path, entry);
   changed();
-  // A saved entry stands in for the server's until a newer answer has been drawn.
-  const forget = () => entries.get(path) === entry && entries.delete(path) && changed();
-  queue = queue.then(async () => {
-    await deliver(path, entry);
-    changed();
-    if (entry.state === 'saved') live.refresh().then(forget);
-  });
+  queue = queue.then(() => deliver(path, entry)).then(changed);
 }
 
-/** Sends the results that were waiting when this tab was reloaded. @param {LiveEvent} live */
-export function resume(live) {
-  for (const [path, { label, result }] of unsent('results').read() ?? []) if (!entries.has(path)) send(live, path, label, result);
+/** These stand in for the server's results until a later answer has arrived, and then go to `forget`. */
+export const saved = () => [...entries].filter(([, { state }]) => state === 'saved');
+
+/** @param {[string, Entry][]} known */
+export const forget = (known) => known.forEach(([path, entry]) => entries.get(path) === entry && entries.delete(path));
+
+/** Sends the results that were waiting when this tab was reloaded. @param {[string, Entry][]} waiting */
+export function resume(waiting) {
+  for (const [path, { label, result }] of waiting) send(path, label, result);
+  toast(t('resending', { tables: formatList(waiting.map(([, { label }]) => label)) }), { isLasting: true });
 }
 
 addEventListener('beforeunload', (event) => {

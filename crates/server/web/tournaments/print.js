@@ -18,6 +18,9 @@ import { score } from './words.js';
 /** @import { Round, Standing, Table } from './types.js' */
 /** @typedef {(live: LiveEvent, query: URLSearchParams) => Promise<[title: string, content: Child][]>} Sheets */
 
+/** What fits across a sheet in landscape. */
+const MOST_ROUNDS_ON_PAPER = 15;
+
 /** @type {Sheets} */
 async function pairings(live, query) {
   const number = Number(query.get('round')) || currentRound(live.stages);
@@ -69,7 +72,7 @@ async function standings(live) {
 async function groupStandings(live) {
   return [...byStage(await live.report('crosstable'))].map(([id, rows]) => {
     const tiebreaks = Object.keys(rows[0].tiebreaks);
-    return [live.nameOf(id), [dataTable(live.nameOf(id), standingColumns(tiebreaks, roundColumns(rows)), rows), tiebreakKey(tiebreaks)]];
+    return [live.nameOf(id), [dataTable(live.nameOf(id), standingColumns(tiebreaks, Number(rows[0].rounds?.length) > MOST_ROUNDS_ON_PAPER ? [] : roundColumns(rows)), rows), tiebreakKey(tiebreaks)]];
   });
 }
 

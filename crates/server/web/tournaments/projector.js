@@ -17,6 +17,10 @@ const ROWS = 12;
 const BOARDS = 6;
 /** Panels of standings side by side, when there are no boards. */
 const PANELS = 3;
+const LONGEST_NAME = 20;
+
+/** A long name goes by its first and last words, as is usual in Portugal. @param {Standing} row */
+const shortened = (row) => (row.name.length > LONGEST_NAME ? { ...row, name: row.name.replace(/ .* /, ' ') } : row);
 
 /** @template T @param {T[]} items @param {number} size */
 const chunks = (items, size) => Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
@@ -80,7 +84,7 @@ export default async function projector({ root, params, signal, setTitle }) {
     const tables = rounds.filter((round) => round.number === number).flatMap((round) => round.tables);
     const isOver = event.status === 'finished';
     const nameOf = (/** @type {string} */ id) => (live.groups.length ? live.nameOf(id) : t(isOver ? 'finalStandings' : 'tab.standings'));
-    panels = [...byStage(rows.filter(isShown))].flatMap(([id, own]) => chunks(own, ROWS).map((part) => ({ name: nameOf(id), rows: part })));
+    panels = [...byStage(rows.filter(isShown))].flatMap(([id, own]) => chunks(own, ROWS).map((part) => ({ name: nameOf(id), rows: part.map(shortened) })));
     games = rounds.flatMap((round) => round.tables.filter((table) => isOpen(table) && table.matches.length).map((table) => ({
       id: /** @type {string} */ (table.matches.at(-1)),
       caption: [stages.length > 1 && live.nameOf(round.tournament), t('tableN', { n: table.number })].filter(Boolean).join(' · '),

@@ -4,6 +4,9 @@ import { Problem, api } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { formatNumber } from '../core/i18n.js';
 import { BOT_LEVELS, botLevelName } from '../ui/names.js';
+import { toast } from '../ui/notices.js';
+import { explain } from '../ui/problems.js';
+import { t as common } from '../ui/strings.js';
 import { button, field, form, select } from '../ui/widgets.js';
 import { sendOnce } from './once.js';
 import { card, numberInput } from './parts.js';
@@ -69,8 +72,18 @@ export function rosterForms(live) {
   }
 
   const one = entrantFields();
-  async function add() {
-    await enter([one.value()], one.value());
+  let additions = Promise.resolve();
+  /** @param {{ name: string }} entrant */
+  function queueEntrant(entrant) {
+    additions = additions.then(() => enter([entrant], entrant)).catch((error) => {
+      const again = button(common('tryAgain'), () => (failure.remove(), queueEntrant(entrant)), { class: 'small' });
+      /** @type {HTMLElement} */
+      const failure = toast([t('notAdded', { name: entrant.name }), ' ', explain(error), ' ', again], { isError: true, isLasting: true });
+    });
+  }
+  /** Does not wait for the server, since the next name is already being typed. */
+  function add() {
+    queueEntrant(one.value());
     one.name.value = one.rating.value = '';
     one.name.focus();
   }

@@ -5,7 +5,7 @@ import { formatNumber } from '../core/i18n.js';
 import { button, field, form, select } from '../ui/widgets.js';
 import { Desk } from './desk.js';
 import { frame } from './frame.js';
-import { onEntries, unsaved } from './outbox.js';
+import { forget, onEntries, saved, unsaved } from './outbox.js';
 import { linkButton, update } from './parts.js';
 import { currentRound, latestRound, nextStep } from './progress.js';
 import { stepPanel, stepState } from './steps.js';
@@ -40,10 +40,15 @@ export default async function rounds(page) {
   const desk = new Desk(live, '', { onmove: draw, ondone: () => progress.focus(), onseek: () => target.focus() });
   /** Null follows the current round. @type {number | null} */
   let chosen = null;
-  const round = select([], { onchange: () => ((chosen = Number(round.value) === currentRound(live.stages) ? null : Number(round.value)), live.refresh()) });
+  const round = select([], { onchange: chooseRound });
   const group = select([], { onchange: () => ((desk.stage = group.value), draw()) });
   const groupField = field(t('group'), group);
 
+  function chooseRound() {
+    chosen = Number(round.value) === currentRound(live.stages) ? null : Number(round.value);
+    draw();
+    live.refresh();
+  }
   function goTo() {
     const place = seek(desk, target.value);
     target.select();
@@ -61,6 +66,8 @@ export default async function rounds(page) {
     const number = desk.rounds[0]?.number ?? 0;
     const stage = live.stages.find(({ id }) => id === desk.stage);
     toolbar.hidden = !number;
+    // Until the chosen round arrives, a result would go to the one still on show.
+    desk.element.inert = number > 0 && Number(round.value) !== number;
     groupField.hidden = !live.groups.length;
     update(group, live.groups.length, () => live.groups.map(({ id }) => h('option', { value: id })));
     live.groups.forEach((each, index) => {
@@ -90,12 +97,14 @@ export default async function rounds(page) {
   await live.show(async () => {
     const latest = latestRound(live.stages);
     const number = chosen ?? currentRound(live.stages);
+    const stored = saved();
     /** @type {Round[]} */
     const all = number ? await live.report(`rounds?round=${number}`) : [];
     const found = all.filter(({ tournament }) => tournament !== live.event.final);
     desk.entrants = await live.entrants(found.flatMap(({ tables, byes }) => [...tables.flatMap((table) => table.entrants), ...byes]));
     const isNewRound = desk.rounds[0]?.number !== found[0]?.number;
     desk.rounds = found;
+    forget(stored);
     if (isNewRound) desk.echo.textContent = '';
     const first = desk.places.find((place) => desk.isWaiting(place));
     if (isNewRound && (!chosen || !desk.stage)) desk.stage = first?.round.tournament ?? (desk.stage || live.stages[0].id);
@@ -111,7 +120,10 @@ export default async function rounds(page) {
     draw();
     if (isQuick && hasJustPaired && first) desk.goTo(first);
   });
-  onEntries(draw, page.signal);
+  onEntries(() => {
+    draw();
+    if (saved().length) live.refresh();
+  }, page.signal);
   fill(body, step, toolbar, sheet);
   const first = desk.places.find((place) => desk.isWaiting(place));
   if (isQuick && first) desk.goTo(first);

@@ -2,6 +2,7 @@
 
 import { h } from '../core/dom.js';
 import { onIdentity } from '../core/identity.js';
+import { tabStorage } from '../core/tab-storage.js';
 import { gameName, playerName } from './names.js';
 import { toast } from './notices.js';
 import { t } from './strings.js';
@@ -13,16 +14,17 @@ const DELAY_MS = 1500;
 
 /** The feed repeats itself on each subscription. @type {Set<string>} */
 const heard = new Set();
-/** The lobbies that this tab has been in. @type {Set<string>} */
-export const awaited = new Set();
 /** How to take back each offer, by match id. @type {Map<string, () => void>} */
 const offers = new Map();
 
 /** @param {string} id */
 const withdraw = (id) => offers.get(id)?.();
 
+/** Whether this tab has been in a match's lobby, and has yet to hear of its start. @param {string} id */
+export const awaited = (id) => tabStorage(`awaited.${id}`);
+
 /** An old match without a clock can wait in the home page's list. @param {Match} match */
-const isUrgent = ({ id, tournament, clock }) => tournament || clock || awaited.has(id);
+const isUrgent = ({ id, tournament, clock }) => tournament || clock || awaited(id).read();
 
 /** @param {{ type: string, match?: Match }} notice */
 export function offerMatches({ type, match }) {
@@ -31,6 +33,7 @@ export function offerMatches({ type, match }) {
   if (type === 'match_ended') withdraw(match.id);
   const href = `/matches/${match.id}`;
   const isNews = type === 'challenged' || (type === 'match_started' && isUrgent(match));
+  if (type === 'match_started') awaited(match.id).write(null);
   if (!isNews || location.pathname === href) return;
   const values = { game: gameName(match.game), name: playerName(match.seats.find((seat) => seat?.id === match.creator)) };
   const text = t(type === 'challenged' ? 'challenged' : 'waitsForYou', values);

@@ -23,10 +23,10 @@ async function whileBusy(element, task, onerror) {
   element.removeAttribute('aria-busy');
 }
 
-/** A button whose failure becomes a toast. @param {Child} label @param {() => unknown} task @param {Attributes} [attributes] */
+/** A button whose failure becomes a toast. @param {Child} label @param {(click: MouseEvent) => unknown} task @param {Attributes} [attributes] */
 export function button(label, task, attributes = {}) {
   const element = h('button', { type: 'button', 'data-key': typeof label === 'string' ? label : null, ...attributes }, label);
-  element.addEventListener('click', () => whileBusy(element, task, report));
+  element.addEventListener('click', (click) => whileBusy(element, () => task(click), report));
   return element;
 }
 
@@ -70,11 +70,25 @@ export function segmented(label, options, value, onchange) {
       h('label', {}, h('input', { type: 'radio', name, checked: each === value, 'data-key': `${label}-${each}`, onchange: () => onchange(each) }), text)));
 }
 
+/** Returns a function that brings the focus back here, or near here if a redraw has replaced the element. */
+function bookmarkFocus() {
+  /** @type {Element[]} */
+  const lineage = [];
+  for (let element = document.activeElement; element; element = element.parentElement) lineage.push(element);
+  return () => {
+    if (lineage[0].isConnected || document.activeElement !== document.body) return;
+    const near = lineage.find((element) => element.isConnected);
+    const twin = near?.querySelector(`[data-key="${CSS.escape(lineage[0].getAttribute('data-key') ?? '')}"]`);
+    /** @type {HTMLElement | null | undefined} */ (twin ?? near?.querySelector('a, button') ?? near?.closest('[tabindex]'))?.focus({ preventScroll: true });
+  };
+}
+
 /** Opens a modal dialog, which removes itself when closed. @param {string} title @param {Child[]} children */
 export function dialog(title, ...children) {
   const id = uniqueId();
+  const restoreFocus = bookmarkFocus();
   /** @type {HTMLDialogElement} */
-  const element = h('dialog', { 'aria-labelledby': id, onclose: () => element.remove() }, h('div', { class: 'stack' }, h('h2', { id }, title), ...children));
+  const element = h('dialog', { 'aria-labelledby': id, onclose: () => (element.remove(), restoreFocus()) }, h('div', { class: 'stack' }, h('h2', { id }, title), ...children));
   addEventListener('routed', () => element.close(), { once: true });
   document.body.append(element);
   element.showModal();

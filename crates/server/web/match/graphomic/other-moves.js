@@ -1,6 +1,6 @@
 // Every move but the adaptation. The server's list of legal moves decides which are offered.
 
-import { entityMark } from '../../boards/entities.js';
+import { entityMark, itemName } from '../../boards/entities.js';
 import { h } from '../../core/dom.js';
 import { toast } from '../../ui/notices.js';
 import { button, dialog } from '../../ui/widgets.js';
@@ -27,7 +27,8 @@ export function otherMoves({ match, seat, legal }, play, outdated) {
   const offered = ['weaken', 'advance', 'fire', 'pass'].flatMap((type) => legal.filter((move) => move.type === type));
   return [
     match.state.players[seat].weakening_owed && h('p', { class: 'notice warning' }, t('mustWeaken')),
-    h('div', { class: 'row' }, offered.map((move) => button(describeMove(match, move), () => start(move)))),
+    // The second half of a double click would land on the next player's button.
+    h('div', { class: 'row' }, offered.map((move) => button(describeMove(match, move), (click) => click.detail < 2 && start(move)))),
     legal.some(({ type }) => ['advance', 'give', 'buy', 'sell'].includes(type)) && h('small', {}, t('freeFirst')),
   ];
 }
@@ -57,9 +58,9 @@ export function itemList({ match, legal }, play, outdated) {
     const named = (label) => ({ class: 'small', 'aria-label': label, 'data-key': label });
     return h('li', {},
       entityMark(entities, Number(holders?.[name])),
-      h('div', {}, h('bdi', {}, name), h('small', {}, t('itemTerms', { price, value }))),
+      h('div', {}, h('bdi', {}, itemName(name)), h('small', {}, t('itemTerms', { price, value }))),
       moves.filter(({ type }) => type !== 'give').map((move) => button(t(move.type), () => play(move), named(describeMove(match, move)))),
-      gifts.length > 0 && button(t('give'), () => chooseGift(name, gifts), named(t('giveTitle', { item: name }))));
+      gifts.length > 0 && button(t('give'), () => chooseGift(itemName(name), gifts), named(t('giveTitle', { item: itemName(name) }))));
   }
   return h('section', { class: 'stack tight' }, h('h3', {}, t('items')), h('ul', { class: 'items grid' }, match.rules.items.map(row)));
 }

@@ -10,3 +10,10 @@ export function positivePaths(matrix) {
   const cycling = all.filter((via) => best[via][via] > 0);
   return best.map((row) => row.map((sum, to) => sum > 0 || cycling.some((via) => row[via] + best[via][to] > -Infinity)));
 }
+
+/** The entities at the end of any path from one, and that one. @param {number[][]} matrix @param {number} from */
+export function reachable(matrix, from) {
+  const found = new Set([from]);
+  for (const entity of found) matrix[entity].forEach((weight, to) => weight && found.add(to));
+  return [...found];
+}

@@ -7,6 +7,7 @@ import { button } from '../../ui/widgets.js';
 import { t } from '../strings.js';
 import { matrixTable } from './matrix.js';
 import { itemList, otherMoves } from './other-moves.js';
+import { reachable } from './reach.js';
 import { judgement, rulesInForce, seatDetail, witnessList } from './summary.js';
 
 /** @import { GraphomicMatch } from '../../core/types.js' */
@@ -18,8 +19,9 @@ const HEAVIEST = 10;
 /** @param {number[]} walk */
 const edgesOf = (walk) => walk.slice(1).map((to, index) => [walk[index], to]);
 
-/** What a choice in a dialog rests on. @param {Scene<GraphomicMatch>} scene */
-const footing = ({ seat, match: { state } }) => [seat, state.phase, state.graphs].join();
+/** What a choice in a dialog rests on: the phase, and the edges within the seat's reach. @param {Scene<GraphomicMatch>} scene */
+const footing = ({ seat, match: { state } }) =>
+  seat !== undefined && [seat, state.phase, state.graphs.map((matrix) => reachable(matrix, seat).map((entity) => matrix[entity]))].join();
 
 /** The winning paths, or else what the last move touched. @param {Scene<GraphomicMatch>} scene @param {number} graph */
 function litEdges({ match, event }, graph) {

@@ -31,6 +31,7 @@ export const entrants = {
   addBot: ['Add a bot', 'Adicionar um robô'],
   added: ['{count} entrants added.', '{count} participantes adicionados.'],
   addedOne: ['{name} added to {where}.', 'Inscrição feita: {name} ({where}).'],
+  notAdded: ['{name} was not added.', 'A inscrição de {name} falhou.'],
   enteredTwice: [
     'The same name and school were already on the list. Was this sent twice?',
     'O mesmo nome e escola já estavam na lista. Foi enviado duas vezes?',

@@ -2,7 +2,8 @@
 
 /** @satisfies {Record<string, [string, string]>} */
 export const history = {
-  wholeEvent: ['The whole event', 'Todo o evento'],
+  wholeEvent: ['The event itself', 'O próprio evento'],
+  historyByGroup: ['Results are in each group’s own history.', 'Os resultados estão no histórico de cada grupo.'],
   automatic: ['Automatic', 'Automático'],
   removedEntrant: ['someone no longer on the list', 'alguém que já não está na lista'],
   newer: ['Newer', 'Mais recentes'],

@@ -26,7 +26,7 @@ export const reports = {
   'tiebreak.BH/C1': ['Buchholz without the lowest', 'Buchholz sem o pior'],
   'tiebreak.BH/M1': ['Median Buchholz', 'Buchholz mediano'],
   'tiebreak.SB': ['Sonneborn-Berger', 'Sonneborn-Berger'],
-  'tiebreak.DE': ['Direct encounter', 'Confronto direto'],
+  'tiebreak.DE': ['Direct encounter (1 is best)', 'Confronto direto (1 é o melhor)'],
   'tiebreak.WIN': ['Number of wins', 'Número de vitórias'],
   'tiebreak.PS': ['Progressive score', 'Progressivo'],
   'outcome.open': ['Playing', 'A jogar'],

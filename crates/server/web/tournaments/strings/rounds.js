@@ -134,6 +134,7 @@ export const rounds = {
     'The server is not answering. Keep this page open: {n} {n|result|results} will be sent when it is back.',
     'O servidor não responde. Mantém esta página aberta: {n} {n|resultado será enviado|resultados serão enviados} quando voltar.',
   ],
+  resending: ['Sending the results that were waiting in this tab: {tables}.', 'A enviar os resultados que estavam à espera neste separador: {tables}.'],
   more: ['More…', 'Mais…'],
   watch: ['Watch', 'Assistir'],
   replay: ['Replay', 'Rever'],

@@ -1,12 +1,12 @@
 import { me } from './identity.js';
 
 /**
- * Holds what the signed-in player has asked for and the server has not confirmed. It outlasts a reload
- * but not the tab, since an old request must not surface days later.
+ * Holds a value for the signed-in player, such as a request that the server has not confirmed. It
+ * outlasts a reload but not the tab, since an old request must not surface days later.
  * @param {string} name
  */
-export function unsent(name) {
-  const key = `edgewise.unsent.${me()?.id}.${name}`;
+export function tabStorage(name) {
+  const key = `edgewise.${me()?.id}.${name}`;
   return {
     /** @returns {any} */
     read: () => JSON.parse(sessionStorage.getItem(key) ?? 'null'),
