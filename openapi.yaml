@@ -311,8 +311,8 @@ paths:
         required: false
         schema:
           type: integer
-          format: int32
-          minimum: 0
+          format: int64
+          minimum: 1
       responses:
         '200':
           description: What the search found

@@ -1,10 +1,11 @@
 //! Analysis and reviews.
 
 use axum::Json;
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_axum::routes;
 
+use super::matches::VersionQuery;
 use super::{Routes, State};
 use crate::analysis::{self, Position};
 use crate::games::schemas;
@@ -12,7 +13,6 @@ use crate::http::body::JsonBody;
 use crate::http::extract::{Address, Path, Query};
 use crate::ids::MatchId;
 use crate::json::Raw;
-use crate::live::history;
 use crate::problem::Result;
 
 pub fn routes() -> Routes {
@@ -35,26 +35,16 @@ async fn analyse_position(
     analysis::of_position(&app, address, position).await.map(Json)
 }
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct AtVersion {
-    /// The latest if left out.
-    version: Option<u32>,
-}
-
 /// Analyse a match's position
-#[utoipa::path(get, path = "/matches/{id}/analysis", tag = "Analysis", params(("id" = MatchId, Path), AtVersion),
+#[utoipa::path(get, path = "/matches/{id}/analysis", tag = "Analysis", params(("id" = MatchId, Path), VersionQuery),
     responses((status = 200, description = "What the search found", body = schemas::Analysis)))]
 async fn analyse_match(
     app: State,
     Address(address): Address,
     Path(id): Path<MatchId>,
-    Query(AtVersion { version }): Query<AtVersion>,
+    Query(query): Query<VersionQuery>,
 ) -> Result<Json<Raw>> {
-    let timeline = app.rooms.read(&app, id).await?;
-    let version = version.unwrap_or(timeline.version());
-    analysis::of_match(&app, address, history::version(timeline, version).await?).await.map(Json)
+    analysis::of_match(&app, address, query.read(&app, id).await?).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]

@@ -1,5 +1,7 @@
 //! Reading and watching matches.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::Request;
 use axum::response::Response;
@@ -16,7 +18,7 @@ use crate::http::extract::{Address, Path, Query, Reader};
 use crate::ids::{MatchId, PlayerId};
 use crate::json::Raw;
 use crate::live::history;
-use crate::matches::{Document, EventView, Status};
+use crate::matches::{Document, EventView, Match, Status};
 use crate::problem::{Code, Problem, Result};
 use crate::socket::{self, Subscription};
 use crate::store::listing::{self, Filter};
@@ -87,10 +89,18 @@ async fn list_matches(
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct VersionQuery {
+pub(super) struct VersionQuery {
     /// The latest if left out.
     #[param(minimum = 1)]
     version: Option<u64>,
+}
+
+impl VersionQuery {
+    pub(super) async fn read(self, app: &State, id: MatchId) -> Result<Arc<Match>> {
+        let timeline = app.rooms.read(app, id).await?;
+        let version = self.version.map_or(timeline.version(), saturate);
+        history::version(timeline, version).await
+    }
 }
 
 /// Get a match, now or as it was
@@ -101,9 +111,7 @@ async fn get_match(
     Path(id): Path<MatchId>,
     Query(query): Query<VersionQuery>,
 ) -> Result<Json<Document>> {
-    let timeline = app.rooms.read(&app, id).await?;
-    let version = query.version.map_or(timeline.version(), saturate);
-    app.identities.document(&*history::version(timeline, version).await?).await.map(Json)
+    app.identities.document(&*query.read(&app, id).await?).await.map(Json)
 }
 
 fn saturate(version: u64) -> u32 {
