@@ -10,8 +10,6 @@ use parking_lot::Mutex;
 use super::{Client, Feed, Message};
 use crate::app::App;
 use crate::backlog::Backlog;
-use crate::db::Promptly;
-use crate::games::Kind;
 use crate::ids::{MatchId, PlayerId};
 use crate::matches::{Document, Event, Match, Names, Status, Step};
 use crate::problem::Result;
@@ -73,10 +71,10 @@ impl Feeds {
         self.subscribers.lock().keys().for_each(|&player| self.to_look_up.add(player));
     }
 
-    fn earliest_news(&self, players: &[PlayerId]) -> MatchId {
+    fn earliest_news(&self, players: &[PlayerId]) -> Option<MatchId> {
         let subscribers = self.subscribers.lock();
         let theirs = players.iter().filter_map(|player| subscribers.get(player)).flatten();
-        theirs.map(|subscriber| subscriber.news_from).min().unwrap_or(MatchId::LAST)
+        theirs.map(|subscriber| subscriber.news_from).min()
     }
 }
 
@@ -105,17 +103,9 @@ async fn look_up(
     app: &App,
     players: &[PlayerId],
 ) -> Result<HashMap<PlayerId, Vec<(MatchId, Status)>>> {
-    listing::file_results(&app.db.pool).await?;
-    let sql = "SELECT player_id, match_id, status FROM participants
-               WHERE player_id = ANY($1) AND status IN ('open', 'playing')
-               UNION ALL
-               SELECT player_id, match_id, status FROM participants
-               WHERE player_id = ANY($1) AND status IN ('finished', 'aborted')
-                 AND game = ANY($2) AND match_id >= $3";
-    let query =
-        sqlx::query_as(sql).bind(players).bind(Kind::ALL).bind(app.feeds.earliest_news(players));
+    let over_from = app.feeds.earliest_news(players);
     let mut found = HashMap::<_, Vec<_>>::new();
-    for (player, id, status) in query.fetch_all(&app.db.pool).promptly().await? {
+    for (player, id, status) in listing::current(&app.db.pool, players, over_from).await? {
         found.entry(player).or_default().push((id, status));
     }
     Ok(found)

@@ -19,8 +19,8 @@ pub async fn leave_everything(app: &Arc<App>, player: PlayerId) -> Result<()> {
     let sql = "SELECT id FROM matches WHERE creator = $1 AND status = 'open'";
     let created: Vec<MatchId> =
         sqlx::query_scalar(sql).bind(player).fetch_all(&app.db.pool).promptly().await?;
-    let active = listing::active(&app.db.pool, &[player]).await?;
-    for id in created.into_iter().chain(active.into_iter().map(|(_, id)| id)) {
+    let active = listing::current(&app.db.pool, &[player], None).await?;
+    for id in created.into_iter().chain(active.into_iter().map(|(_, id, _)| id)) {
         leave(app, player, id).await?;
     }
     Ok(())

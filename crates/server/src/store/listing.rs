@@ -67,12 +67,21 @@ pub async fn find(pool: &PgPool, filter: Filter, limit: usize) -> Result<Vec<Mat
     query.fetch_all(pool).promptly().await
 }
 
-/// The open and running matches of each of the players.
-pub async fn active(pool: &PgPool, players: &[PlayerId]) -> Result<Vec<(PlayerId, MatchId)>> {
+/// The players' open and running matches, and those that are over from the id `over_from` on.
+pub async fn current(
+    pool: &PgPool,
+    players: &[PlayerId],
+    over_from: Option<MatchId>,
+) -> Result<Vec<(PlayerId, MatchId, Status)>> {
     file_results(pool).await?;
-    let sql = "SELECT player_id, match_id FROM participants
-               WHERE player_id = ANY($1) AND status IN ('open', 'playing')";
-    sqlx::query_as(sql).bind(players).fetch_all(pool).promptly().await
+    let sql = "SELECT player_id, match_id, status FROM participants
+               WHERE player_id = ANY($1) AND status IN ('open', 'playing')
+               UNION ALL
+               SELECT player_id, match_id, status FROM participants
+               WHERE player_id = ANY($1) AND status IN ('finished', 'aborted')
+                 AND game = ANY($2) AND match_id >= $3";
+    let query = sqlx::query_as(sql).bind(players).bind(Kind::ALL);
+    query.bind(over_from.unwrap_or(MatchId::LAST)).fetch_all(pool).promptly().await
 }
 
 /// The newest public lobbies, each with its version.
