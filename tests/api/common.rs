@@ -5,6 +5,8 @@ use sqlx::PgConnection;
 
 use crate::support::{Client, Database, Player, Socket, eventually};
 
+pub const OPENAPI: &str = include_str!("../../openapi.yaml");
+
 /// A well-formed id that nothing has.
 pub const UNKNOWN_ID: &str = "00000000-0000-7000-8000-000000000000";
 
@@ -40,6 +42,15 @@ pub fn list(value: &Value) -> &[Value] {
 /// One key of each item.
 pub fn column(items: &[Value], key: &str) -> Value {
     items.iter().map(|item| item[key].clone()).collect()
+}
+
+/// The `type` of each variant in the schema of a tagged union.
+pub fn type_tags(schema: &Value) -> Vec<&str> {
+    let tags = list(&schema["oneOf"]).iter().map(|variant| {
+        let tagged = variant["allOf"].as_array().map_or(variant, |parts| parts.last().unwrap());
+        text(&tagged["properties"]["type"]["enum"][0])
+    });
+    tags.collect()
 }
 
 /// A default game of Slimetrail at version 2, with Blue to move from e5.

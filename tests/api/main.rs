@@ -6,6 +6,8 @@ mod support;
 mod bad_input;
 mod common;
 mod durability;
+mod fixture;
+mod fixture_coverage;
 mod games;
 mod graphomic;
 mod idempotency;

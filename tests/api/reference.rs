@@ -3,10 +3,8 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::common::{assert_includes, assert_mentions, duel, list, text};
+use crate::common::{OPENAPI, assert_includes, assert_mentions, duel, type_tags};
 use crate::support::{Answer, Node, server};
-
-const OPENAPI: &str = include_str!("../../openapi.yaml");
 
 #[tokio::test]
 async fn openapi_yaml_is_current() {
@@ -32,9 +30,7 @@ fn openapi_yaml_describes_both_games_and_the_socket() {
     }
     let guide = include_str!("../../docs/websocket.md");
     for side in ["ClientMessage", "ServerMessage"] {
-        for message in list(&schemas[side]["oneOf"]) {
-            let tagged = message["allOf"].as_array().map_or(message, |parts| parts.last().unwrap());
-            let kind = text(&tagged["properties"]["type"]["enum"][0]);
+        for kind in type_tags(&schemas[side]) {
             assert!(guide.contains(&format!("`{kind}`")), "docs/websocket.md lacks `{kind}`");
         }
     }

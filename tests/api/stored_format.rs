@@ -1,36 +1,25 @@
 //! A database as release 0.1.0 left it must open in every later release, and give the same answers.
 //! If this fails, change the code: the fixture stands for data that people already have.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::common::{assert_includes, list, text};
-use crate::support::{Database, Node};
+use crate::common::{list, text};
+use crate::fixture::Fixture;
+use crate::support::Node;
 
-const ROWS: &str = include_str!("fixtures/0.1.0/rows.sql");
-/// One request a line, with its answer. One with a `key` is the retry of a stored request.
-const ANSWERS: &str = include_str!("fixtures/0.1.0/answers.jsonl");
-const LAST_MIGRATION: i64 = 4;
+const FIXTURE: Fixture = Fixture {
+    last_migration: 4,
+    rows: include_str!("fixtures/0.1.0/rows.sql"),
+    answers: include_str!("fixtures/0.1.0/answers.jsonl"),
+};
 /// Ana's, whose hash is among the rows.
 const TOKEN: &str = "ew_fixture";
 
 #[tokio::test]
 async fn stored_matches_replay_to_the_same_documents() {
-    let db = Database::create().await;
-    let migrations = sqlx::migrate!("../../migrations");
-    migrations.run_to(LAST_MIGRATION, &mut db.connect().await).await.unwrap();
-    db.execute(ROWS).await;
-    let server = Node::start(&db).await;
+    let server = Node::start(&FIXTURE.load().await).await;
     let ana = server.with_token(TOKEN);
-
-    for line in ANSWERS.lines() {
-        let expected: Value = serde_json::from_str(line).unwrap();
-        let path = text(&expected["path"]);
-        let answer = match expected["key"].as_str() {
-            Some(key) => ana.post_with_key(path, key, expected["body"].clone()).await,
-            None => ana.get(path).await,
-        };
-        assert_includes(&answer.json(), &expected["answer"]);
-    }
+    FIXTURE.check_answers(&ana).await;
 
     let playing = ana.get("/matches?status=playing").await.ok();
     let [unfinished] = list(&playing["items"]) else { panic!("{playing}") };

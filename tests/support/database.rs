@@ -84,18 +84,25 @@ impl Database {
         self.shift_time(ms, "").await;
     }
 
+    /// Holds the game's time at that of the latest event, for good.
+    pub async fn stop_time(&self) {
+        let ms = self.count("SELECT (extract(epoch FROM game_time()) * 1000)::bigint").await;
+        self.execute(&format!(
+            "CREATE OR REPLACE FUNCTION game_time() RETURNS timestamptz LANGUAGE sql VOLATILE
+             AS $$ SELECT greatest(to_timestamp({ms} / 1e3), max(at)) FROM events $$"
+        ))
+        .await;
+    }
+
     async fn shift_time(&self, ms: i64, also: &str) {
         assert_eq!(ms % 1_000, 0, "time moves in whole seconds");
-        let offset = ms + self
-            .count(
-                "SELECT round(extract(epoch FROM game_time() - clock_timestamp()))::bigint * 1000",
-            )
-            .await;
+        let offset = "SELECT round(extract(epoch FROM game_time() - clock_timestamp()))::bigint";
+        let seconds = ms / 1_000 + self.count(offset).await;
         // The table lock makes a waiting heartbeat see the new function with the new row.
         self.execute(&format!(
             "BEGIN; LOCK cluster;
              CREATE OR REPLACE FUNCTION game_time() RETURNS timestamptz LANGUAGE sql VOLATILE
-             AS $$ SELECT clock_timestamp() + interval '{offset} milliseconds' $$;
+             AS $$ SELECT clock_timestamp() + interval '{seconds} seconds' $$;
              {also} COMMIT"
         ))
         .await;

@@ -6,6 +6,8 @@ mod support;
 #[path = "../api/common.rs"]
 #[expect(dead_code, reason = "only its checks are used here")]
 mod common;
+#[path = "../api/fixture.rs"]
+mod fixture;
 
 mod board;
 mod example;
@@ -20,5 +22,6 @@ mod receiver;
 mod reports;
 mod rosters;
 mod stored_format;
+mod stored_work;
 mod timing;
 mod webhooks;

@@ -74,6 +74,10 @@ impl Call {
         assert_eq!(self.header("webhook-signature"), format!("v1,{}", STANDARD.encode(mac)));
         assert!((chrono::Utc::now().timestamp() - sent_at.parse::<i64>().unwrap()).abs() < 300);
         assert_eq!(self.header("content-type"), "application/json");
+        self.unverified()
+    }
+
+    pub fn unverified(&self) -> Value {
         serde_json::from_str(&self.body).unwrap()
     }
 }
