@@ -62,9 +62,13 @@ class Bot:
                 return [{"type": "subscribe", "feed": "me"}]
             case {"type": "subscribed"}:
                 print("ready", flush=True)
-                return self.look_for_a_game()
+                # The feed does not tell of matches that ended while the bot was away.
+                looks = [request for known in self.matches for request in self.look_again(known)]
+                return looks + self.look_for_a_game()
             case {"type": "challenged", "match": game}:
                 return [{"type": "join", "match": game["id"]}]
+            case {"type": "match_started", "match": game}:
+                self.matches[game["id"]] = game
             case {"type": "your_turn", "match": game, "seats": [seat, *_]}:
                 self.matches[game["id"]], self.seats[game["id"]] = game, seat
                 return self.ask_for_moves(game["id"])
@@ -88,8 +92,11 @@ class Bot:
             case {"type": "error", "code": "stale_version" | "not_your_turn", "match": match_id}:
                 return self.look_again(match_id)
             case {"type": "snapshot", "match": game} if game["id"] in self.matches:
-                self.matches[game["id"]] = game
-                return self.ask_for_moves(game["id"])
+                if game["status"] != "playing":
+                    return self.finish(game)
+                if game["version"] > self.matches[game["id"]]["version"]:
+                    self.matches[game["id"]] = game
+                    return self.ask_for_moves(game["id"])
             case {"type": "error", "code": "invalid_token", "detail": detail}:
                 raise SystemExit(detail)
             case {"type": "error", "detail": detail}:
@@ -100,7 +107,7 @@ class Bot:
         return []
 
     def look_again(self, match_id: str) -> list[Json]:
-        """Asks for one snapshot: in a free phase, someone else can move first."""
+        """Asks for one snapshot, since the match may have moved on without a notice."""
         return [{"type": kind, "match": match_id} for kind in ("subscribe", "unsubscribe")]
 
     def ask_for_moves(self, match_id: str) -> list[Json]:

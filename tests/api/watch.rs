@@ -4,12 +4,11 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
-use tokio::net::TcpSocket;
 use tokio::process::Command;
 use tokio::time::timeout;
 
 use crate::common::{UNKNOWN_ID, apply, assert_mentions, duel};
-use crate::support::{Node, PATIENCE, server};
+use crate::support::{Node, PATIENCE, reserve_port, server};
 
 fn watch(url: &str, id: &str) -> Command {
     let mut command = Node::command();
@@ -17,17 +16,9 @@ fn watch(url: &str, id: &str) -> Command {
     command
 }
 
-/// Binds the address without listening, so that it refuses connections but no other test gets it.
-fn reserve(address: &str) -> TcpSocket {
-    let socket = TcpSocket::new_v4().unwrap();
-    socket.set_reuseaddr(true).unwrap();
-    socket.bind(address.parse().unwrap()).unwrap();
-    socket
-}
-
 #[tokio::test]
 async fn it_misses_nothing_across_a_restart_and_ends_with_the_match() {
-    let (port, elsewhere) = (reserve("127.0.0.1:0"), server().await);
+    let (port, elsewhere) = (reserve_port(), server().await);
     let address = port.local_addr().unwrap().to_string();
     let flags = ["--listen", &address];
     let mut server = Node::start_with(&elsewhere.db, &flags).await;
@@ -60,7 +51,7 @@ async fn it_misses_nothing_across_a_restart_and_ends_with_the_match() {
 
 #[tokio::test]
 async fn it_says_why_it_cannot_watch() {
-    let (server, closed) = (server().await, reserve("127.0.0.1:0"));
+    let (server, closed) = (server().await, reserve_port());
     let closed = format!("http://{}", closed.local_addr().unwrap());
     for (url, id, cause) in [
         (server.url.as_str(), UNKNOWN_ID, "there is no match"),

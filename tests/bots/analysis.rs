@@ -144,3 +144,25 @@ async fn the_operator_switches_analysis_off_on_every_node_and_bots_play_on() {
     switch("on").await;
     other.get(&format!("/matches/{id}/review")).await.ok();
 }
+
+#[tokio::test]
+async fn analyses_and_reviews_share_a_quota_that_spares_other_requests() {
+    let unlimited = server().await;
+    let (id, players) = unlimited.started(json!({"game": "slimetrail"})).await;
+    players[0].act(&id, "resign").await.ok();
+    // This allows four at once and then one a minute, within ten requests of any kind.
+    let node = Node::start_with(&unlimited.db, &["--rate-factor", "0.002"]).await;
+    let position = async || node.post("/analysis", json!({"game": "graphomic"})).await;
+    let of_match = async |what| node.get(&format!("/matches/{id}/{what}")).await;
+    for answer in
+        [position().await, position().await, of_match("analysis").await, of_match("review").await]
+    {
+        answer.ok();
+    }
+    // A token buys no more, since the quota is the address's.
+    let signed_in = players[0].on(&node).get(&format!("/matches/{id}/review")).await;
+    for answer in [position().await, of_match("analysis").await, signed_in] {
+        assert!(answer.refused(429, "rate_limited").contains("analyses from one address"));
+    }
+    node.look(&id).await;
+}

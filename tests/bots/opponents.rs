@@ -4,24 +4,12 @@ use nix::sys::signal::Signal;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Client, Database, Node, Player, eventually, server};
-use crate::{finished, text};
+use crate::support::{Answer, Client, Database, Node, eventually, server};
+use crate::{finished, play_on, text};
 
 async fn at_version(node: &Client, id: &str, version: u64) -> Value {
     eventually("a bot to move", async || {
         Some(node.look(id).await).filter(|game| game["version"].as_u64() >= Some(version))
-    })
-    .await
-}
-
-/// Plays the first legal move whenever it is the seat's turn.
-async fn play_on(player: &Player, id: &str, seat: usize) -> Value {
-    eventually("the match to finish", async || {
-        let moves = player.get(&format!("/matches/{id}/legal-moves?seat={seat}")).await.ok();
-        if let Some(first) = moves["items"].get(0) {
-            player.play(id, first.clone()).await.ok();
-        }
-        Some(player.look(id).await).filter(|game| game["status"] == "finished")
     })
     .await
 }

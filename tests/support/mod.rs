@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub use client::{Answer, Client, Player};
 pub use database::{Database, free_port};
-pub use node::Node;
+pub use node::{Node, reserve_port};
 pub use socket::Socket;
 
 /// Only ends a test that would otherwise hang; nothing is expected to take this long.

@@ -218,6 +218,8 @@ mod tests {
             PLAYER_GUESSES,
             ADDRESS_GUESSES,
             HEAVY_REQUESTS,
+            BOT_MATCHES,
+            ANALYSES,
             MESSAGES,
         ] {
             let row = format!("| {what} | {burst} | {per_minute} |");

@@ -15,6 +15,8 @@ use crate::search::GoOn;
 
 /// Up to this many players and neutrals, any move takes less time than handing it to a thread.
 const SMALL_TABLE: usize = 6;
+/// A bot tries out this many moves, the likeliest first, even with no time. Else it could only pass.
+const FEWEST_TRIES: u64 = 16;
 
 pub fn start(rules: Rules) -> Result<Box<dyn Game>> {
     Ok(Box::new(graphomic::Game::new(rules).map_err(|error| Code::InvalidRules.because(error))?))
@@ -90,7 +92,7 @@ impl Game for graphomic::Game {
             Level::Hard => graphomic::Level::Hard,
             Level::Best => graphomic::Level::Best,
         };
-        let watch = |_nodes| go_on();
+        let watch = |nodes| nodes < FEWEST_TRIES || go_on();
         let budget = Budget::nodes(u64::MAX).watch(&watch);
         graphomic::choose_move(self, seat, level, seed, &budget)
             .map(|action| Raw::normalised(&action))
