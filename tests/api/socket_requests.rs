@@ -6,7 +6,9 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use crate::common::{UNKNOWN_ID, ask, assert_includes, assert_mentions, duel, go, text};
+use crate::common::{
+    HeldCommits, UNKNOWN_ID, ask, assert_includes, assert_mentions, duel, go, text,
+};
 use crate::support::server;
 
 #[tokio::test]
@@ -107,4 +109,24 @@ async fn a_bad_message_gets_an_error_and_the_socket_goes_on() {
         socket.frames.send(message).await.unwrap();
         assert_eq!(socket.until_closed().await.1.map(|close| close.0), Some(code));
     }
+}
+
+#[tokio::test]
+async fn creations_are_answered_in_order_and_hold_up_nothing_else() {
+    let server = server().await;
+    let mut socket = server.player("Ana").await.socket("").await;
+    let create =
+        |key, seat| json!({"type": "create", "id": key, "game": "slimetrail", "seat": seat});
+    let held = HeldCommits::on(&server.db).await;
+    for (key, seat) in [("first", 0), ("refused", 2), ("first", 0)] {
+        socket.send(create(key, seat)).await;
+    }
+    held.until_one_waits().await;
+    assert_eq!(ask(&mut socket, json!({"type": "ping"})).await["type"], "pong");
+
+    drop(held);
+    let created = socket.next().await;
+    assert_includes(&created, &json!({"type": "ack", "id": "first", "version": 1}));
+    assert_includes(&socket.next().await, &json!({"id": "refused", "code": "invalid_seat"}));
+    assert_eq!(socket.next().await, created);
 }

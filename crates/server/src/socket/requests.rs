@@ -1,12 +1,14 @@
 //! Carries out what a socket asks for.
 
+use futures_util::future::OptionFuture;
+
 use super::protocol::{Envelope, Request, Subscription};
 use super::session::Session;
 use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
 use crate::live::{Ack, Closing, Feed, Message, Watched, history};
-use crate::lobbies::{self, code, pairing};
-use crate::matches::{Action, Command, Match};
+use crate::lobbies::{self, Created, code, pairing};
+use crate::matches::{Action, Command, Match, NewMatch};
 use crate::players::Token;
 use crate::problem::{Code, Problem, Result};
 use crate::tournaments;
@@ -43,16 +45,35 @@ impl Session {
         Ok(())
     }
 
+    /// Does not wait either. A socket's creations take turns, so that they are answered in order
+    /// and use one database connection at a time.
+    async fn create(&mut self, key: Option<String>, request: NewMatch) -> Result<()> {
+        let player = self.player().await?;
+        let permit = self.in_flight.clone().acquire_owned().await.map_err(Problem::internal)?;
+        let (app, outbox) = (self.app.clone(), self.client.outbox.clone());
+        let previous = self.last_creation.take();
+        self.last_creation = Some(self.app.in_flight.spawn(async move {
+            OptionFuture::from(previous).await;
+            outbox.send(&match lobbies::create(&app, player, request, key.as_deref()).await {
+                Ok(Created { state, join_code }) => {
+                    let warnings = state.game.warnings();
+                    Message::Ack(about(
+                        &state,
+                        Ack { id: key, join_code, warnings, ..Ack::default() },
+                    ))
+                }
+                Err(problem) => Message::error(key, None, problem),
+            });
+            drop(permit);
+        }));
+        Ok(())
+    }
+
     async fn handle_rare(&mut self, envelope: &Envelope, request: Request) -> Result<()> {
         let (app, key) = (&self.app.clone(), envelope.id.as_deref());
         // A shutdown waits for this, so that the answer comes before the close.
         let _in_flight = app.in_flight.token();
         let ack = Ack { id: envelope.id.clone(), ..Ack::default() };
-        let about = |state: &Match, ack| Ack {
-            version: Some(state.version),
-            r#match: Some(state.id),
-            ..ack
-        };
         let answer = match request {
             Request::Command(id, action) => {
                 return self.command(envelope.clone(), id, action).await;
@@ -80,14 +101,7 @@ impl Session {
                 let (seat, items) = history::legal_moves(state, seat).await?;
                 Message::LegalMoves { r#match: id, version, seat, items }
             }
-            Request::Create(request) => {
-                let created = lobbies::create(app, self.player().await?, *request, key).await?;
-                let warnings = created.state.game.warnings();
-                Message::Ack(about(
-                    &created.state,
-                    Ack { join_code: created.join_code, warnings, ..ack },
-                ))
-            }
+            Request::Create(request) => return self.create(envelope.id.clone(), *request).await,
             Request::JoinByCode(request) => {
                 let joined =
                     code::join(app, self.player().await?, self.address, request, key).await?;
@@ -220,4 +234,8 @@ impl Session {
             Feed::Me => self.app.feeds.unsubscribe(&self.app, &self.client),
         }
     }
+}
+
+fn about(state: &Match, ack: Ack) -> Ack {
+    Ack { version: Some(state.version), r#match: Some(state.id), ..ack }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
 use super::link::Frames;
@@ -32,6 +33,7 @@ pub struct Session {
     /// The seek made on this socket, withdrawn when it closes.
     pub seek: Option<SeekId>,
     pub tournaments: Vec<TournamentId>,
+    pub last_creation: Option<JoinHandle<()>>,
     meter: MessageMeter,
 }
 
@@ -50,6 +52,7 @@ pub async fn run(
         in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
         seek: None,
         tournaments: Vec::new(),
+        last_creation: None,
         meter,
     };
     if session.app.shutdown.is_cancelled() {
