@@ -57,6 +57,19 @@ impl Database {
         Self { url: CLUSTER.url(&name) }
     }
 
+    /// The game's time stands at that of the latest event, and at this moment until there is one.
+    pub async fn with_time_stopped() -> Self {
+        let db = Self::create().await;
+        sqlx::migrate!("../../migrations").run(&mut db.connect().await).await.unwrap();
+        db.execute(
+            "UPDATE cluster SET last_beat = date_trunc('milliseconds', game_time());
+             CREATE OR REPLACE FUNCTION game_time() RETURNS timestamptz LANGUAGE sql VOLATILE
+             AS 'SELECT greatest(last_beat, (SELECT max(at) FROM events)) FROM cluster'",
+        )
+        .await;
+        db
+    }
+
     pub async fn connect(&self) -> PgConnection {
         PgConnection::connect(&self.url).await.unwrap()
     }
@@ -82,16 +95,6 @@ impl Database {
     /// Moves the game's time on, as if no node had been alive.
     pub async fn pass_time_in_outage(&self, ms: i64) {
         self.shift_time(ms, "").await;
-    }
-
-    /// Holds the game's time at that of the latest event, for good.
-    pub async fn stop_time(&self) {
-        let ms = self.count("SELECT (extract(epoch FROM game_time()) * 1000)::bigint").await;
-        self.execute(&format!(
-            "CREATE OR REPLACE FUNCTION game_time() RETURNS timestamptz LANGUAGE sql VOLATILE
-             AS $$ SELECT greatest(to_timestamp({ms} / 1e3), max(at)) FROM events $$"
-        ))
-        .await;
     }
 
     async fn shift_time(&self, ms: i64, also: &str) {
