@@ -1,6 +1,7 @@
 //! The WebSocket transport.
 
 mod link;
+mod lobby_queue;
 mod protocol;
 mod requests;
 mod schema;

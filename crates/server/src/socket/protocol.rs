@@ -33,6 +33,10 @@ pub enum Request {
     UnsubscribeTournament(TournamentId),
     LegalMoves(MatchId, Option<usize>),
     Command(MatchId, Action),
+    Lobby(LobbyRequest),
+}
+
+pub enum LobbyRequest {
     Create(Box<NewMatch>),
     JoinByCode(JoinByCode),
     Rematch(MatchId),
@@ -152,7 +156,7 @@ fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Resu
         MessageType::Leave => bare(keys, command(Action::Leave))?,
         MessageType::Cancel => bare(keys, command(Action::Cancel))?,
         MessageType::Decline => bare(keys, command(Action::Decline))?,
-        MessageType::Rematch => bare(keys, Request::Rematch(id))?,
+        MessageType::Rematch => bare(keys, Request::Lobby(LobbyRequest::Rematch(id)))?,
         MessageType::Subscribe => Request::Subscribe(id, json::from_keys(keys)?),
         MessageType::Unsubscribe => bare(keys, Request::Unsubscribe(id))?,
         MessageType::LegalMoves => {
@@ -181,13 +185,13 @@ fn about_no_match(kind: MessageType, keys: Map<String, Value>) -> Result<Request
         MessageType::Unsubscribe if keys.contains_key("tournament") => {
             Request::UnsubscribeTournament(tournament(keys)?)
         }
-        MessageType::Create => Request::Create(json::from_keys(keys)?),
+        MessageType::Create => Request::Lobby(LobbyRequest::Create(json::from_keys(keys)?)),
         MessageType::Join if keys.contains_key("code") => {
-            Request::JoinByCode(json::from_keys(keys)?)
+            Request::Lobby(LobbyRequest::JoinByCode(json::from_keys(keys)?))
         }
-        MessageType::Seek => Request::Seek(json::from_keys(keys)?),
+        MessageType::Seek => Request::Lobby(LobbyRequest::Seek(json::from_keys(keys)?)),
         MessageType::WithdrawSeek => {
-            Request::WithdrawSeek(json::from_keys::<WhichSeek>(keys)?.seek)
+            Request::Lobby(LobbyRequest::WithdrawSeek(json::from_keys::<WhichSeek>(keys)?.seek))
         }
         _ => return Err(Code::InvalidRequest.because("missing field `match`")),
     })

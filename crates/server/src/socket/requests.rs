@@ -1,14 +1,12 @@
 //! Carries out what a socket asks for.
 
-use futures_util::future::OptionFuture;
-
-use super::protocol::{Envelope, Request, Subscription};
+use super::lobby_queue::Asker;
+use super::protocol::{Envelope, LobbyRequest, Request, Subscription};
 use super::session::Session;
 use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
 use crate::live::{Ack, Closing, Feed, Message, Watched, history};
-use crate::lobbies::{self, Created, code, pairing};
-use crate::matches::{Action, Command, Match, NewMatch};
+use crate::matches::{Action, Command};
 use crate::players::Token;
 use crate::problem::{Code, Problem, Result};
 use crate::tournaments;
@@ -45,39 +43,25 @@ impl Session {
         Ok(())
     }
 
-    /// Does not wait either. A socket's creations take turns, so that they are answered in order
-    /// and use one database connection at a time.
-    async fn create(&mut self, key: Option<String>, request: NewMatch) -> Result<()> {
+    /// Does not wait either.
+    async fn queue(&mut self, envelope: Envelope, request: LobbyRequest) -> Result<()> {
         let player = self.player().await?;
         let permit = self.in_flight.clone().acquire_owned().await.map_err(Problem::internal)?;
         let (app, outbox) = (self.app.clone(), self.client.outbox.clone());
-        let previous = self.last_creation.take();
-        self.last_creation = Some(self.app.in_flight.spawn(async move {
-            OptionFuture::from(previous).await;
-            outbox.send(&match lobbies::create(&app, player, request, key.as_deref()).await {
-                Ok(Created { state, join_code }) => {
-                    let warnings = state.game.warnings();
-                    Message::Ack(about(
-                        &state,
-                        Ack { id: key, join_code, warnings, ..Ack::default() },
-                    ))
-                }
-                Err(problem) => Message::error(key, None, problem),
-            });
-            drop(permit);
-        }));
+        let asker = Asker { app, player, address: self.address, outbox };
+        self.lobby_queue.push(asker, envelope, request, permit);
         Ok(())
     }
 
     async fn handle_rare(&mut self, envelope: &Envelope, request: Request) -> Result<()> {
-        let (app, key) = (&self.app.clone(), envelope.id.as_deref());
+        let app = &self.app.clone();
         // A shutdown waits for this, so that the answer comes before the close.
         let _in_flight = app.in_flight.token();
-        let ack = Ack { id: envelope.id.clone(), ..Ack::default() };
         let answer = match request {
             Request::Command(id, action) => {
                 return self.command(envelope.clone(), id, action).await;
             }
+            Request::Lobby(request) => return self.queue(envelope.clone(), request).await,
             Request::Subscribe(id, subscription) => return self.subscribe(id, subscription).await,
             Request::Unsubscribe(id) => return self.unsubscribe(id).await,
             Request::SubscribeFeed(feed) => return self.subscribe_feed(feed).await,
@@ -100,25 +84,6 @@ impl Session {
                 let version = state.version;
                 let (seat, items) = history::legal_moves(state, seat).await?;
                 Message::LegalMoves { r#match: id, version, seat, items }
-            }
-            Request::Create(request) => return self.create(envelope.id.clone(), *request).await,
-            Request::JoinByCode(request) => {
-                let joined =
-                    code::join(app, self.player().await?, self.address, request, key).await?;
-                Message::Ack(about(&joined, ack))
-            }
-            Request::Rematch(id) => Message::Ack(about(
-                &lobbies::rematch(app, self.player().await?, id, key).await?.state,
-                ack,
-            )),
-            Request::Seek(request) => {
-                let seek = pairing::seek(app, self.player().await?, *request, key).await?;
-                self.seek = Some(seek.id);
-                Message::Ack(Ack { seek: Some(seek.id), r#match: seek.match_id, ..ack })
-            }
-            Request::WithdrawSeek(seek) => {
-                pairing::withdraw(app, self.player().await?, seek).await?;
-                Message::Ack(ack)
             }
         };
         self.client.outbox.send(&answer);
@@ -234,8 +199,4 @@ impl Session {
             Feed::Me => self.app.feeds.unsubscribe(&self.app, &self.client),
         }
     }
-}
-
-fn about(state: &Match, ack: Ack) -> Ack {
-    Ack { version: Some(state.version), r#match: Some(state.id), ..ack }
 }

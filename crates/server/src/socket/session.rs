@@ -7,16 +7,15 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use tokio::sync::Semaphore;
-use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
 use super::link::Frames;
+use super::lobby_queue::LobbyQueue;
 use super::protocol::{self, Envelope, Request, Subscription};
 use crate::app::App;
-use crate::ids::{MatchId, SeekId, TournamentId};
+use crate::ids::{MatchId, TournamentId};
 use crate::limits::MessageMeter;
 use crate::live::{Client, Closing, Message, Outbox};
-use crate::lobbies::pairing;
 use crate::problem::{Code, Result};
 
 /// With this many commands unanswered, the socket is not read until one is.
@@ -30,10 +29,8 @@ pub struct Session {
     pub client: Arc<Client>,
     pub address: IpAddr,
     pub in_flight: Arc<Semaphore>,
-    /// The seek made on this socket, withdrawn when it closes.
-    pub seek: Option<SeekId>,
     pub tournaments: Vec<TournamentId>,
-    pub last_creation: Option<JoinHandle<()>>,
+    pub lobby_queue: LobbyQueue,
     meter: MessageMeter,
 }
 
@@ -50,9 +47,8 @@ pub async fn run(
         client,
         address,
         in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
-        seek: None,
         tournaments: Vec::new(),
-        last_creation: None,
+        lobby_queue: LobbyQueue::default(),
         meter,
     };
     if session.app.shutdown.is_cancelled() {
@@ -135,10 +131,8 @@ impl Drop for Session {
         self.tournaments.iter().for_each(|&id| app.watchers.unsubscribe(id, client.id));
         let watching = std::mem::take(&mut client.interests.lock().watching);
         watching.into_keys().for_each(|id| drop(app.rooms.unwatch(app, id, client.id)));
-        if let Some((seek, player)) = self.seek.zip(client.player()) {
-            let app = app.clone();
-            // If this fails, the seek expires by itself.
-            tokio::spawn(async move { pairing::withdraw_waiting(&app, player, Some(seek)).await });
+        if let Some(player) = client.player() {
+            std::mem::take(&mut self.lobby_queue).close(app.clone(), player);
         }
     }
 }
