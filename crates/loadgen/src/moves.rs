@@ -50,6 +50,8 @@ pub struct Report {
     seconds: f64,
     moves: u64,
     moves_per_second: f64,
+    /// On average. The other matches were being created or joined.
+    moves_in_flight: f64,
     matches_finished: u64,
     /// From sending a move to its ack.
     latency_ms: Percentiles,
@@ -83,6 +85,7 @@ pub async fn run(api: &Api, options: &Options, random: &mut StdRng) -> Result<Re
         seconds,
         moves: latencies.count(),
         moves_per_second: latencies.count() as f64 / seconds,
+        moves_in_flight: latencies.total_seconds() / seconds,
         matches_finished,
         latency_ms: latencies.percentiles(),
         moves_in_all,
@@ -143,6 +146,7 @@ impl Display for Report {
             f,
             "{rate:.0} moves a second ({moves} moves, {matches_finished} matches finished)"
         )?;
+        writeln!(f, "{:.0} moves in flight on average", self.moves_in_flight)?;
         write!(f, "move to ack: {}", self.latency_ms)
     }
 }

@@ -25,6 +25,10 @@ impl Latencies {
         self.0.len()
     }
 
+    pub fn total_seconds(&self) -> f64 {
+        self.0.mean() * self.0.len() as f64 / 1e6
+    }
+
     pub fn percentiles(&self) -> Percentiles {
         let at = |quantile| self.0.value_at_quantile(quantile) as f64 / 1_000.0;
         Percentiles { p50: at(0.5), p90: at(0.9), p99: at(0.99), max: at(1.0) }
@@ -81,6 +85,7 @@ mod tests {
 
         let Percentiles { p50, p90, p99, max } = latencies.percentiles();
         assert_eq!((latencies.count(), p50, p90, p99), (1_000, 0.5, 0.9, 0.99));
+        assert!((20.48..20.52).contains(&latencies.total_seconds()));
         assert!((20_000.0..20_020.0).contains(&max), "{max}");
     }
 
