@@ -113,3 +113,18 @@ async fn keys_belong_to_a_player_and_a_path_and_remember_only_successes() {
         assert_ne!(blue.post_with_key(path, "key", body).await.created()["token"], first["token"]);
     }
 }
+
+#[tokio::test]
+async fn retries_that_come_together_with_new_creations_each_find_their_own_match() {
+    let server = server().await;
+    let ana = server.player("Ana").await;
+    let unlisted = json!({"game": "slimetrail", "visibility": "unlisted"});
+    let create = async |key: usize| {
+        ana.post_with_key("/matches", &key.to_string(), unlisted.clone()).await.created()
+    };
+    let even = join_all((0..16).step_by(2).map(create)).await;
+    let all = join_all((0..16).map(create)).await;
+    assert_eq!(all.iter().step_by(2).cloned().collect::<Vec<_>>(), even);
+    assert_eq!(server.db.count("SELECT count(*) FROM matches").await, 16);
+    assert_eq!(join_all((0..16).map(create)).await, all);
+}

@@ -10,7 +10,7 @@ use sqlx::{ConnectOptions, PgConnection, Postgres};
 
 use super::{LastOutage, is_refusal, within_deadline};
 
-type Query<'a> = sqlx::query::Query<'a, Postgres, PgArguments>;
+pub(super) type Query<'a> = sqlx::query::Query<'a, Postgres, PgArguments>;
 
 pub struct Lane {
     options: Arc<PgConnectOptions>,

@@ -1,5 +1,6 @@
 //! Connections to PostgreSQL, migrations, and the deadline that every query has.
 
+mod batched;
 mod lane;
 mod private;
 mod restore;
@@ -13,6 +14,7 @@ use parking_lot::Mutex;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgPool, PgTransaction};
 
+pub use batched::Batched;
 pub use lane::Lane;
 pub use private::PrivateDatabase;
 pub use restore::restore;

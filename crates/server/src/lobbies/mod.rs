@@ -14,7 +14,7 @@ pub use rematch::rematch;
 use crate::app::App;
 use crate::db::Promptly;
 use crate::games::setup_cost;
-use crate::ids::{MatchId, PlayerId};
+use crate::ids::PlayerId;
 use crate::limits::MOST_OPEN_LOBBIES;
 use crate::live::{self, history};
 use crate::matches::{Match, NewMatch, Receipt, Setup, Timeline};
@@ -96,11 +96,7 @@ pub async fn store(app: &Arc<App>, timeline: Timeline, writes: Writes) -> Result
 /// The first answer to a creation, if this is a retry.
 pub async fn created_before(app: &Arc<App>, receipt: Option<Receipt>) -> Result<Option<Created>> {
     let Some(receipt) = receipt else { return Ok(None) };
-    let query = sqlx::query_as("SELECT id, join_code FROM matches WHERE creation_key = $1")
-        .bind(receipt.key);
-    let found: Option<(MatchId, Option<String>)> =
-        query.fetch_optional(&app.db.pool).promptly().await?;
-    let Some((id, join_code)) = found else { return Ok(None) };
+    let Some((id, join_code)) = app.log.creations.find(receipt.key).await? else { return Ok(None) };
     let timeline = app.rooms.read(app, id).await?;
     let version =
         timeline.recall(receipt)?.ok_or_else(|| Problem::internal("a creation has no receipt"))?;

@@ -1,6 +1,6 @@
-//! A socket's lobby requests. Each waits for a pooled connection and then for its commit, so they
-//! queue apart from the socket's moves. They take turns, which keeps their answers in order and
-//! holds one connection at a time.
+//! A socket's lobby requests. Each waits for the database, so they queue apart from the socket's
+//! moves. They take turns, which keeps their answers in order and holds one pooled connection at
+//! a time.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -39,10 +39,10 @@ impl LobbyQueue {
         permit: OwnedSemaphorePermit,
     ) {
         let (earlier, app) = (std::mem::take(self), asker.app.clone());
-        // Boxed, since the socket keeps the finished task for as long as it is open.
-        self.last = Some(app.in_flight.spawn(Box::pin(async move {
+        self.last = Some(app.in_flight.spawn(async move {
             let earlier_seek = earlier.finish().await;
-            let done = asker.carry_out(request, id.as_deref()).await;
+            // Boxed, so that a task takes little room before its turn and after it.
+            let done = Box::pin(asker.carry_out(request, id.as_deref())).await;
             let seek = done.as_ref().ok().and_then(|ack| ack.seek);
             asker.outbox.send(&match done {
                 Ok(ack) => Message::Ack(Ack { id, ..ack }),
@@ -50,7 +50,7 @@ impl LobbyQueue {
             });
             drop(permit);
             seek.or(earlier_seek)
-        })));
+        }));
     }
 
     /// Withdraws the socket's seek, even one that is still being stored.

@@ -1,5 +1,6 @@
 //! Matches in PostgreSQL: the event log, and the tables that follow from it.
 
+mod creations;
 mod crowd;
 mod insertion;
 pub mod listing;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use sqlx::PgPool;
 
+use creations::Creations;
 use insertion::{EventRow, Insertion};
 use reader::Reader;
 pub use reader::behind;
@@ -29,6 +31,7 @@ use crate::problem::{Code, Result};
 const DOUBT: Duration = Duration::from_secs(30);
 
 pub struct Log {
+    pub creations: Creations,
     reader: Reader,
     writer: Writer,
     pool: PgPool,
@@ -38,6 +41,7 @@ pub struct Log {
 impl Log {
     pub fn start(db: &Database) -> Self {
         Self {
+            creations: Creations::start(db.lane()),
             reader: Reader::start(db.lane()),
             writer: Writer::start(db.lane()),
             pool: db.pool.clone(),

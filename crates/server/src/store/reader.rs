@@ -3,76 +3,36 @@
 
 use sqlx::postgres::PgRow;
 use sqlx::{PgPool, Row};
-use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
-use crate::db::{Lane, Promptly};
+use crate::db::{Batched, Lane, Promptly};
 use crate::ids::MatchId;
 use crate::matches::{Entry, Receipt};
 use crate::problem::{Problem, Result};
 
 /// Events per match per query, so that a long log does not hold up the other matches.
 const PAGE: usize = 1_000;
-const LARGEST_BATCH: usize = 256;
 
-struct Request {
-    id: MatchId,
-    after: u32,
-    rows: oneshot::Sender<Result<Vec<PgRow>>>,
-}
-
-pub struct Reader(mpsc::UnboundedSender<Request>);
+pub struct Reader(Batched<(MatchId, i32)>);
 
 impl Reader {
     pub fn start(lane: Lane) -> Self {
-        let (requests, queue) = mpsc::unbounded_channel();
-        tokio::spawn(serve(lane, queue));
-        Self(requests)
+        Self(Batched::start(lane, |wanted| {
+            let (ids, afters): (Vec<_>, Vec<_>) = wanted.iter().copied().unzip();
+            let query = sqlx::query("SELECT * FROM read_events($1, $2, $3)");
+            query.bind(ids).bind(afters).bind(PAGE as i32)
+        }))
     }
 
     pub async fn read(&self, id: MatchId, after: u32) -> Result<Vec<Entry>> {
         let mut entries = Vec::new();
         loop {
-            let (rows, answer) = oneshot::channel();
-            // If the task has gone, the closed `answer` says so.
-            let _ = self.0.send(Request { id, after: after + entries.len() as u32, rows });
-            let rows = answer.await.map_err(Problem::internal)??;
+            let rows = self.0.rows((id, after as i32 + entries.len() as i32)).await?;
             for row in &rows {
                 entries.push(entry(row)?);
             }
             if rows.len() < PAGE {
                 return Ok(entries);
-            }
-        }
-    }
-}
-
-async fn serve(mut lane: Lane, mut queue: mpsc::UnboundedReceiver<Request>) {
-    let mut batch = Vec::new();
-    while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-        let (ids, afters): (Vec<_>, Vec<_>) =
-            batch.iter().map(|request| (request.id, request.after as i32)).unzip();
-        let query = || {
-            sqlx::query("SELECT * FROM read_events($1, $2, $3)")
-                .bind(&ids)
-                .bind(&afters)
-                .bind(PAGE as i32)
-        };
-        match lane.fetch(query).await.map_err(Problem::from) {
-            Ok(rows) => {
-                let mut pages: Vec<Vec<PgRow>> = batch.iter().map(|_| Vec::new()).collect();
-                for row in rows {
-                    pages[row.get::<i64, _>("asked") as usize - 1].push(row);
-                }
-                for (request, page) in batch.drain(..).zip(pages) {
-                    let _ = request.rows.send(Ok(page));
-                }
-            }
-            Err(problem) => {
-                // Those who came meanwhile would only wait as long again for the same answer.
-                for request in batch.drain(..).chain(std::iter::from_fn(|| queue.try_recv().ok())) {
-                    let _ = request.rows.send(Err(problem.clone()));
-                }
             }
         }
     }
