@@ -8,8 +8,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::common::{HeldCommits, assert_includes, column, duel, go, graphomic, pass, version};
-use crate::support::{Answer, Database, Node, Player, eventually, server};
+use crate::common::{assert_includes, column, duel, go, graphomic, pass, version};
+use crate::support::{Answer, Database, HeldCommits, Node, Player, eventually, server};
 
 #[tokio::test]
 async fn sigterm_finishes_moves_in_flight_then_closes_sockets_with_a_reason() {

@@ -3,10 +3,8 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::common::{
-    HeldCommits, adapt, ask, assert_includes, duel, go, graphomic, slimetrail, text,
-};
-use crate::support::{Answer, Node, server};
+use crate::common::{adapt, ask, assert_includes, duel, go, graphomic, slimetrail, text};
+use crate::support::{Answer, HeldCommits, Node, server};
 
 #[tokio::test]
 async fn a_retry_gets_the_first_answer_on_either_transport_and_after_a_restart() {

@@ -6,10 +6,8 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use crate::common::{
-    HeldCommits, UNKNOWN_ID, ask, assert_includes, assert_mentions, column, duel, go, text,
-};
-use crate::support::{eventually, server};
+use crate::common::{UNKNOWN_ID, ask, assert_includes, assert_mentions, column, duel, go, text};
+use crate::support::{HeldCommits, eventually, server};
 
 #[tokio::test]
 async fn a_match_is_created_and_played_on_sockets_alone() {

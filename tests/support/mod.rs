@@ -6,6 +6,7 @@
 
 mod client;
 mod database;
+mod held_commits;
 mod node;
 mod socket;
 
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 pub use client::{Answer, Client, Player};
 pub use database::{Database, free_port};
+pub use held_commits::HeldCommits;
 pub use node::{Node, reserve_port};
 pub use socket::Socket;
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::GUIDE;
 use crate::helpers::*;
-use crate::support::{Database, Node, server};
+use crate::support::{Database, HeldCommits, Node, server};
 
 #[tokio::test]
 async fn metrics_count_moves_commits_sockets_and_refusals() {
@@ -70,4 +70,19 @@ async fn moves_that_wait_for_a_commit_show_as_one_batch() {
     let (events, commits) = totals().await;
     assert_eq!(events - events_before, 9.0);
     assert!(commits - commits_before < 9.0);
+}
+
+#[tokio::test]
+async fn a_match_that_waits_for_its_commit_counts_as_in_memory() {
+    let elsewhere = server().await;
+    let (id, players) = elsewhere.started(slimetrail()).await;
+    let node = Node::start(&elsewhere.db).await;
+    let (mover, held) = (players[0].on(&node), HeldCommits::on(&node.db).await);
+    let count = async {
+        await_metric(&node, "edgewise_matches_in_memory", 1.0).await;
+        drop(held);
+    };
+    // Were it counted only once idle, the move would have timed out by then.
+    let (answer, ()) = tokio::join!(mover.go(&id, "d4"), count);
+    answer.ok();
 }

@@ -148,7 +148,10 @@ impl Rooms {
         let now = Instant::now();
         let (mut released, mut held) = (Vec::new(), 0);
         self.0.lock().retain(|_, slot| {
-            let Slot::Idle(room) = slot else { return true };
+            let Slot::Idle(room) = slot else {
+                held += 1;
+                return true;
+            };
             // Freed once the lock is released.
             released.extend(room.release_if_unused(now));
             held += u32::from(room.holds_match());
