@@ -13,6 +13,7 @@ mod graphomic;
 mod idempotency;
 mod list_cost;
 mod lobbies;
+mod lobby_queue;
 mod readme;
 mod reference;
 mod results;

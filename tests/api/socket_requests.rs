@@ -6,8 +6,8 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use crate::common::{UNKNOWN_ID, ask, assert_includes, assert_mentions, column, duel, go, text};
-use crate::support::{HeldCommits, eventually, server};
+use crate::common::{UNKNOWN_ID, ask, assert_includes, assert_mentions, duel, go, text};
+use crate::support::server;
 
 #[tokio::test]
 async fn a_match_is_created_and_played_on_sockets_alone() {
@@ -107,60 +107,4 @@ async fn a_bad_message_gets_an_error_and_the_socket_goes_on() {
         socket.frames.send(message).await.unwrap();
         assert_eq!(socket.until_closed().await.1.map(|close| close.0), Some(code));
     }
-}
-
-#[tokio::test]
-async fn lobby_requests_are_answered_in_order_and_hold_up_nothing_else() {
-    let server = server().await;
-    let (finished, ana, rui) = duel(&server).await;
-    rui.act(&finished, "resign").await.ok();
-    let unlisted = json!({"game": "slimetrail", "visibility": "unlisted"});
-    let code = rui.post("/matches", unlisted).await.created()["join_code"].clone();
-    let create =
-        |key, seat| json!({"type": "create", "id": key, "game": "slimetrail", "seat": seat});
-    let requests = [
-        json!({"type": "rematch", "id": "again", "match": finished}),
-        json!({"type": "join", "id": "in", "code": code}),
-        create("new", 0),
-        create("refused", 2),
-        create("new", 0),
-        json!({"type": "seek", "id": "anyone", "game": "slimetrail"}),
-        json!({"type": "withdraw_seek", "id": "unknown", "seek": UNKNOWN_ID}),
-    ];
-    let mut socket = ana.socket("").await;
-    let held = HeldCommits::on(&server.db).await;
-    for request in &requests {
-        socket.send(request.clone()).await;
-    }
-    held.until_one_waits().await;
-    assert_eq!(ask(&mut socket, json!({"type": "ping"})).await["type"], "pong");
-
-    drop(held);
-    let mut answers = Vec::new();
-    for _ in &requests {
-        answers.push(socket.next().await);
-    }
-    assert_eq!(column(&answers, "id"), column(&requests, "id"));
-    let codes = json!([null, null, null, "invalid_seat", null, null, "unknown_seek"]);
-    assert_eq!(column(&answers, "code"), codes);
-    assert_eq!(answers[4], answers[2]);
-}
-
-#[tokio::test]
-async fn a_seek_that_is_stored_after_its_socket_closed_is_withdrawn() {
-    let server = server().await;
-    let mut socket = server.player("Ana").await.socket("").await;
-    let held = HeldCommits::on(&server.db).await;
-    for (kind, key) in [("create", "before"), ("seek", "anyone"), ("create", "after")] {
-        socket.send(json!({"type": kind, "id": key, "game": "slimetrail"})).await;
-    }
-    assert_eq!(ask(&mut socket, json!({"type": "ping"})).await["type"], "pong");
-    drop(socket);
-    let is_closed = async || server.metric("edgewise_sockets").await == 0.0;
-    eventually("the close", async || is_closed().await.then_some(())).await;
-
-    drop(held);
-    let withdrawn = "SELECT count(*) FROM seek_receipts WHERE NOT EXISTS (SELECT FROM seeks)";
-    eventually("the withdrawal", async || (server.db.count(withdrawn).await == 1).then_some(()))
-        .await;
 }

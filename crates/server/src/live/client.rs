@@ -9,9 +9,9 @@ use parking_lot::Mutex;
 
 use super::{Closing, Outbox};
 use crate::app::App;
-use crate::ids::{MatchId, PlayerId};
+use crate::ids::{MatchId, PlayerId, SeekId};
 use crate::players::TokenHash;
-use crate::problem::Code;
+use crate::problem::{Code, Result};
 use crate::telemetry::METRICS;
 
 const MOST_UNANSWERED_PINGS: u8 = 2;
@@ -33,6 +33,8 @@ pub struct Interests {
     pub watching: HashMap<MatchId, bool>,
     /// The matches that the player's own feed covers, while it is on.
     pub following: Option<HashSet<MatchId>>,
+    /// The latest seek made on this socket, withdrawn when it closes.
+    pub seek: Option<SeekId>,
 }
 
 impl Client {
@@ -42,6 +44,18 @@ impl Client {
 
     pub fn player(&self) -> Option<PlayerId> {
         self.interests.lock().identity.map(|(player, _)| player)
+    }
+
+    /// The token is checked for every request, so that revoking it needs no message to arrive.
+    pub async fn signed_in(&self, app: &App) -> Result<PlayerId> {
+        let identity = self.interests.lock().identity;
+        let (_, token) =
+            identity.ok_or_else(|| Code::MissingToken.because("send `auth` with a token first"))?;
+        app.cluster.require_database()?;
+        match app.identities.known_holder(token) {
+            Some(player) => Ok(player),
+            None => Box::pin(app.identities.holder(token)).await,
+        }
     }
 }
 

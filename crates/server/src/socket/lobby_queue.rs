@@ -5,29 +5,27 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use futures_util::future::OptionFuture;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::JoinHandle;
 
 use super::protocol::{Envelope, LobbyRequest};
+use super::require_running;
 use crate::app::App;
-use crate::ids::{PlayerId, SeekId};
-use crate::live::{Ack, Message, Outbox};
+use crate::live::{Ack, Client, Message};
 use crate::lobbies::{self, Created, code, pairing};
 use crate::matches::Match;
 use crate::problem::Result;
 
-/// Who asks, and where the answer goes.
 pub struct Asker {
     pub app: Arc<App>,
-    pub player: PlayerId,
+    pub client: Arc<Client>,
     pub address: IpAddr,
-    pub outbox: Arc<Outbox>,
 }
 
 #[derive(Default)]
 pub struct LobbyQueue {
-    /// Ends with the latest seek that the socket has made.
-    last: Option<JoinHandle<Option<SeekId>>>,
+    last: Option<JoinHandle<()>>,
 }
 
 impl LobbyQueue {
@@ -38,39 +36,26 @@ impl LobbyQueue {
         request: LobbyRequest,
         permit: OwnedSemaphorePermit,
     ) {
-        let (earlier, app) = (std::mem::take(self), asker.app.clone());
+        let (earlier, app) = (self.last.take(), asker.app.clone());
         self.last = Some(app.in_flight.spawn(async move {
-            let earlier_seek = earlier.finish().await;
+            OptionFuture::from(earlier).await;
             // Boxed, so that a task takes little room before its turn and after it.
             let done = Box::pin(asker.carry_out(request, id.as_deref())).await;
-            let seek = done.as_ref().ok().and_then(|ack| ack.seek);
-            asker.outbox.send(&match done {
+            asker.client.outbox.send(&match done {
                 Ok(ack) => Message::Ack(Ack { id, ..ack }),
                 Err(problem) => Message::error(id, r#match, problem),
             });
             drop(permit);
-            seek.or(earlier_seek)
         }));
-    }
-
-    /// Withdraws the socket's seek, even one that is still being stored.
-    pub fn close(self, app: Arc<App>, player: PlayerId) {
-        tokio::spawn(async move {
-            if let Some(seek) = self.finish().await {
-                // If this fails, the seek expires by itself.
-                let _ = pairing::withdraw_waiting(&app, player, Some(seek)).await;
-            }
-        });
-    }
-
-    async fn finish(self) -> Option<SeekId> {
-        self.last?.await.ok().flatten()
     }
 }
 
 impl Asker {
     async fn carry_out(&self, request: LobbyRequest, key: Option<&str>) -> Result<Ack> {
-        let (app, player) = (&self.app, self.player);
+        let Self { app, client, address } = self;
+        // A shutdown, an outage or a revocation may have come while this waited for its turn.
+        require_running(app)?;
+        let player = client.signed_in(app).await?;
         Ok(match request {
             LobbyRequest::Create(request) => {
                 let Created { state, join_code } =
@@ -78,14 +63,20 @@ impl Asker {
                 Ack { join_code, warnings: state.game.warnings(), ..about(&state) }
             }
             LobbyRequest::JoinByCode(request) => {
-                let joined = code::join(app, player, self.address, request, key).await?;
+                let joined = code::join(app, player, *address, request, key).await?;
                 about(&joined)
             }
             LobbyRequest::Rematch(id) => {
                 about(&lobbies::rematch(app, player, id, key).await?.state)
             }
+            // A seek ends with its socket, so it must not be paired after that.
+            LobbyRequest::Seek(_) if client.outbox.is_closed() => Ack::default(),
             LobbyRequest::Seek(request) => {
                 let seek = pairing::seek(app, player, *request, key).await?;
+                client.interests.lock().seek = Some(seek.id);
+                if client.outbox.is_closed() {
+                    withdraw_seek(app, client);
+                }
                 Ack { seek: Some(seek.id), r#match: seek.match_id, ..Ack::default() }
             }
             LobbyRequest::WithdrawSeek(seek) => {
@@ -93,6 +84,16 @@ impl Asker {
                 Ack::default()
             }
         })
+    }
+}
+
+/// Ends the seek of a socket that has closed.
+pub fn withdraw_seek(app: &Arc<App>, client: &Client) {
+    let seek = client.interests.lock().seek.take();
+    if let Some((seek, player)) = seek.zip(client.player()) {
+        let app = app.clone();
+        // If this fails, the seek expires by itself.
+        tokio::spawn(async move { pairing::withdraw_waiting(&app, player, Some(seek)).await });
     }
 }
 

@@ -45,3 +45,11 @@ pub fn upgrade(
     });
     Ok(response)
 }
+
+fn require_running(app: &App) -> Result<()> {
+    if app.shutdown.is_cancelled() {
+        return Err(Code::ShuttingDown
+            .because("the server is shutting down; send this again after reconnecting"));
+    }
+    Ok(())
+}

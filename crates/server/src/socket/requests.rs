@@ -2,6 +2,7 @@
 
 use super::lobby_queue::Asker;
 use super::protocol::{Envelope, LobbyRequest, Request, Subscription};
+use super::require_running;
 use super::session::Session;
 use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
@@ -13,10 +14,7 @@ use crate::tournaments;
 
 impl Session {
     pub async fn handle(&mut self, envelope: &Envelope, request: Request) -> Result<()> {
-        if self.app.shutdown.is_cancelled() {
-            return Err(Code::ShuttingDown
-                .because("the server is shutting down; send this again after reconnecting"));
-        }
+        require_running(&self.app)?;
         match request {
             Request::Command(id, action) => self.command(envelope.clone(), id, action).await,
             // Boxed, so that a move does not pay for the size of the rest.
@@ -45,10 +43,10 @@ impl Session {
 
     /// Does not wait either.
     async fn queue(&mut self, envelope: Envelope, request: LobbyRequest) -> Result<()> {
-        let player = self.player().await?;
+        self.player().await?;
         let permit = self.in_flight.clone().acquire_owned().await.map_err(Problem::internal)?;
-        let (app, outbox) = (self.app.clone(), self.client.outbox.clone());
-        let asker = Asker { app, player, address: self.address, outbox };
+        let (app, client) = (self.app.clone(), self.client.clone());
+        let asker = Asker { app, client, address: self.address };
         self.lobby_queue.push(asker, envelope, request, permit);
         Ok(())
     }
@@ -90,16 +88,8 @@ impl Session {
         Ok(())
     }
 
-    /// The token is checked for every request, so that revoking it needs no message to arrive.
     async fn player(&self) -> Result<PlayerId> {
-        let identity = self.client.interests.lock().identity;
-        let (_, token) =
-            identity.ok_or_else(|| Code::MissingToken.because("send `auth` with a token first"))?;
-        self.app.cluster.require_database()?;
-        match self.app.identities.known_holder(token) {
-            Some(player) => Ok(player),
-            None => Box::pin(self.app.identities.holder(token)).await,
-        }
+        self.client.signed_in(&self.app).await
     }
 
     async fn authenticate(&self, token: &Token) -> Result<PlayerId> {

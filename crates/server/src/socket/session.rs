@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
 use super::link::Frames;
-use super::lobby_queue::LobbyQueue;
+use super::lobby_queue::{LobbyQueue, withdraw_seek};
 use super::protocol::{self, Envelope, Request, Subscription};
 use crate::app::App;
 use crate::ids::{MatchId, TournamentId};
@@ -131,8 +131,6 @@ impl Drop for Session {
         self.tournaments.iter().for_each(|&id| app.watchers.unsubscribe(id, client.id));
         let watching = std::mem::take(&mut client.interests.lock().watching);
         watching.into_keys().for_each(|id| drop(app.rooms.unwatch(app, id, client.id)));
-        if let Some(player) = client.player() {
-            std::mem::take(&mut self.lobby_queue).close(app.clone(), player);
-        }
+        withdraw_seek(app, client);
     }
 }

@@ -12,15 +12,9 @@ pub struct Creations(Batched<Uuid>);
 
 impl Creations {
     pub fn start(lane: Lane) -> Self {
-        // The limit keeps the plan to one look-up for each key.
-        let lookup = |keys: &[Uuid]| {
-            sqlx::query(
-                "SELECT asked, id, join_code FROM unnest($1) WITH ORDINALITY _ (key, asked),
-                 LATERAL (SELECT id, join_code FROM matches WHERE creation_key = key LIMIT 1) found",
-            )
-            .bind(keys)
-        };
-        Self(Batched::start(lane, lookup))
+        Self(Batched::start(lane, |keys| {
+            sqlx::query("SELECT * FROM find_creations($1)").bind(keys)
+        }))
     }
 
     /// The match, and its join code.
