@@ -1,8 +1,10 @@
 # shellcheck shell=bash
-# A server on a free loopback port, with a private database. Both go when the script ends.
+# Servers on free loopback ports, each with a private database. All go when the script ends.
 
 # shellcheck source=scripts/lib/common.sh
 . "${root:?}/scripts/lib/common.sh"
+
+declare -A scratch_of_server=()
 
 # Takes the binary. Sets `server_url`, `database_url`, and `scratch`, a directory for the caller.
 # shellcheck disable=SC2034
@@ -13,8 +15,9 @@ start_server() {
     : >"$scratch/stdout"
     (cd "$scratch" && unset DATABASE_URL &&
         exec "$1" serve --listen 127.0.0.1:0 --data-dir data --no-rate-limits --log warn >stdout) &
-    server_pid=$!
-    trap stop_server EXIT
+    local server_pid=$!
+    scratch_of_server[$server_pid]=$scratch
+    trap stop_servers EXIT
 
     until server_url=$(grep -o 'http://.*' "$scratch/stdout"); do
         kill -0 "$server_pid" 2>/dev/null || die "the server did not start"
@@ -23,8 +26,11 @@ start_server() {
     database_url=$(cat "$scratch/data/url")
 }
 
-stop_server() {
-    kill "$server_pid" 2>/dev/null || true
-    wait "$server_pid" || true
-    rm -rf "$scratch"
+stop_servers() {
+    local pid
+    for pid in "${!scratch_of_server[@]}"; do
+        kill "$pid" 2>/dev/null || true
+        wait "$pid" || true
+        rm -rf "${scratch_of_server[$pid]}"
+    done
 }
