@@ -8,6 +8,8 @@ const follow = (page, name) => page.getByRole('link', { name, exact: true }).fir
 
 test('a lobby is joined from its link, left, filled with bots and called off', async () => {
   const host = await site.visit('/new?game=graphomic&mode=lobby', { player: await site.signUp('Ana') });
+  // On the initial rules, two bots can win before the host has moved.
+  await host.getByLabel('Rules', { exact: true }).selectOption('points');
   await host.getByLabel('Play with a clock').check();
   await host.getByLabel('Seconds a phase').fill('600');
   await press(host, 'Start');
