@@ -18,6 +18,15 @@ test('a name and one click start a game against a bot, in Portuguese too', async
   await seeHeadline(page, 'Your turn');
 });
 
+test('Graphomic bots cannot win a one-click game before the person has moved', async () => {
+  const page = await site.visit('/', { player: await site.signUp('Ana') });
+  await page.locator('.game-choice', { hasText: 'Graphomic' }).click();
+  await press(page, 'Play a bot');
+  const { rules, seats, to_move } = await site.call('GET', `/matches/${await matchIdOf(page)}`);
+  assert.deepEqual([rules.order, seats.map(({ bot }) => bot), to_move], ['seats', [undefined, 'easy', 'easy'], [0]]);
+  await seeHeadline(page, 'Your turn');
+});
+
 test('the lists are live, and a visitor joins a lobby from them', async () => {
   const { path, players } = await seatedMatch({ game: 'slimetrail', preset: 'hex' }, 'Marta', 'Duarte');
   await seatedMatch({ game: 'graphomic', preset: 'everything' }, 'Eva', 'Gil', 'Leonor');

@@ -37,8 +37,11 @@ export function quickStart(games) {
   }
   /** @param {import('./start.js').Mode} mode */
   async function play(mode) {
-    const players = game.presets[preset.selectedIndex].rules.players ?? 2;
-    if (await requirePlayer(name.value)) await start(mode, { game: game.name, preset: preset.value }, { players, level: level.value });
+    const { rules } = game.presets[preset.selectedIndex];
+    // Without points, bots that may act at once often win before the person has moved.
+    const takesTurns = mode === 'bot' && game.name === 'graphomic' && !rules.points;
+    const chosen = takesTurns ? { rules: { ...rules, order: 'seats' } } : { preset: preset.value };
+    if (await requirePlayer(name.value)) await start(mode, { game: game.name, ...chosen }, { players: rules.players ?? 2, level: level.value });
   }
   async function join() {
     if (await requirePlayer(name.value)) await navigate(`/matches/${(await api.post('/join', { code: code.value })).id}`);
