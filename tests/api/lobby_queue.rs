@@ -4,7 +4,7 @@ use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 
 use crate::common::{UNKNOWN_ID, ask, assert_includes, column, duel, text};
-use crate::support::{HeldCommits, Node, Socket, eventually, server};
+use crate::support::{HeldCommits, Node, Socket, await_metric, eventually, server};
 
 fn request(kind: &str, key: &str) -> Value {
     json!({"type": kind, "id": key, "game": "slimetrail"})
@@ -17,11 +17,6 @@ async fn stall(socket: &mut Socket, held: &HeldCommits, requests: &[Value]) {
     }
     held.until_one_waits().await;
     assert_eq!(ask(socket, json!({"type": "ping"})).await["type"], "pong");
-}
-
-async fn until_metrics_show(server: &Node, line: &str) {
-    let is_shown = async || server.get("//metrics").await.text.lines().any(|shown| shown == line);
-    eventually(line, async || is_shown().await.then_some(())).await;
 }
 
 async fn until_count(server: &Node, query: &str, count: i64) {
@@ -58,6 +53,7 @@ async fn lobby_requests_are_answered_in_order_and_hold_up_nothing_else() {
     assert_eq!(column(&answers, "id"), column(&requests, "id"));
     let codes = json!([null, null, null, "invalid_seat", null, null, "unknown_seek"]);
     assert_eq!(column(&answers, "code"), codes);
+    assert_includes(&answers[2], &json!({"type": "ack", "version": 1}));
     assert_eq!(answers[4], answers[2]);
 }
 
@@ -68,7 +64,7 @@ async fn a_seek_that_is_stored_after_its_socket_closed_is_withdrawn() {
     let held = HeldCommits::to(&server.db, "seek_receipts").await;
     stall(&mut socket, &held, &[request("seek", "anyone")]).await;
     drop(socket);
-    until_metrics_show(&server, "edgewise_sockets 0").await;
+    await_metric(&server, "edgewise_sockets", 0.0).await;
 
     drop(held);
     let withdrawn = "SELECT count(*) FROM seek_receipts WHERE NOT EXISTS (SELECT FROM seeks)";
@@ -104,7 +100,7 @@ async fn a_token_revoked_before_a_requests_turn_stops_it() {
     assert_eq!(revoked.status, 204);
 
     drop(held);
-    until_metrics_show(&server, r#"edgewise_refusals_total{code="invalid_token"} 1"#).await;
+    await_metric(&server, r#"edgewise_refusals_total{code="invalid_token"}"#, 1.0).await;
     assert_eq!(server.db.count("SELECT count(*) FROM matches").await, 1);
 }
 

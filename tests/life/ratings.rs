@@ -7,7 +7,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use skillratings::{MultiTeamOutcome, Outcomes};
 
 use crate::helpers::*;
-use crate::support::{Node, Player, eventually, server};
+use crate::support::{HeldCommits, Node, Player, server};
 
 fn rated() -> Value {
     json!({"game": "slimetrail", "rated": true})
@@ -124,16 +124,12 @@ async fn each_result_counts_once_through_a_crash_and_on_two_nodes() {
     ratings(&ana).await;
 
     // The lock holds the node in the middle of counting, which is where it dies.
-    let mut holder = db.connect().await;
-    sqlx::raw_sql("BEGIN; LOCK rating_changes IN SHARE MODE").execute(&mut holder).await.unwrap();
+    let holder = HeldCommits::to(&db, "rating_changes").await;
     for _ in 0..5 {
         beat(&ana, &rui).await;
     }
     let asking = tokio::spawn(ana.request(reqwest::Method::GET, "/players/me").send());
-    let waiting = "SELECT count(*) FROM pg_locks JOIN pg_database d ON d.oid = database
-                   WHERE NOT granted AND datname = current_database()
-                     AND relation = 'rating_changes'::regclass";
-    eventually("the count to start", async || (db.count(waiting).await > 0).then_some(())).await;
+    holder.until_one_waits().await;
     node.kill().await;
     drop((asking, holder));
 

@@ -49,10 +49,7 @@ pub fn open_directory() -> TempDir {
     directory
 }
 
-pub async fn await_metric(node: &Node, series: &str, value: f64) {
-    let what = format!("{series} to be {value}");
-    eventually(&what, async || (node.metric(series).await == value).then_some(())).await;
-}
+pub use crate::support::await_metric;
 
 pub async fn await_readiness(node: &Client, status: u16) {
     let what = format!("/readyz to answer {status}");

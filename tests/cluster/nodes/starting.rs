@@ -5,7 +5,7 @@ use nix::sys::signal::Signal;
 use serde_json::json;
 
 use crate::helpers::*;
-use crate::support::{Database, Node, eventually};
+use crate::support::{Database, HeldCommits, Node, eventually};
 
 #[tokio::test]
 async fn nodes_that_start_together_migrate_once() {
@@ -38,16 +38,12 @@ async fn a_node_told_to_stop_finishes_its_move_and_sends_its_spectators_on() {
     let mut watching = spectator(&leaving, &id).await;
     let mut idle = Wire::to(&leaving).await;
 
-    let mut blocker = staying.db.connect().await;
-    sqlx::raw_sql("BEGIN; LOCK events IN SHARE MODE").execute(&mut blocker).await.unwrap();
+    let held = HeldCommits::on(&staying.db).await;
     let stop_in_mid_commit = async {
-        let waiting = "SELECT count(*) FROM pg_stat_activity
-                       WHERE datname = current_database() AND wait_event = 'relation'";
-        eventually("the commit", async || (staying.db.count(waiting).await > 0).then_some(()))
-            .await;
+        held.until_one_waits().await;
         leaving.signal(Signal::SIGTERM);
         assert_eq!(idle.rest().await, "");
-        sqlx::raw_sql("ROLLBACK").execute(&mut blocker).await.unwrap();
+        drop(held);
     };
     let (moved, ()) = tokio::join!(players[0].go(&id, "d4"), stop_in_mid_commit);
     assert_eq!(moved.ok()["version"], 3);
