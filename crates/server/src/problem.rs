@@ -40,6 +40,7 @@ codes! {
     401: MissingToken = "missing_token", InvalidToken = "invalid_token";
     403: NotSeated = "not_seated", NotYourSeat = "not_your_seat", NotCreator = "not_creator",
         NotInvited = "not_invited", AnalysisOff = "analysis_off",
+        AnalysisInPlay = "analysis_in_play",
         SeatReserved = "seat_reserved", NotOrganiser = "not_organiser",
         NotYourEntrant = "not_your_entrant", SignUpClosed = "sign_up_closed",
         HostNotAllowed = "host_not_allowed";
@@ -71,7 +72,9 @@ codes! {
         BracketMovedOn = "bracket_moved_on", SplitIntoGroups = "split_into_groups",
         CannotSplit = "cannot_split", NoGroups = "no_groups", FinalExists = "final_exists",
         TournamentStarted = "tournament_started", TiedAtCut = "tied_at_cut",
-        TournamentGame = "tournament_game", TooManyWebhooks = "too_many_webhooks";
+        TournamentGame = "tournament_game", TooManyWebhooks = "too_many_webhooks",
+        ResultConflict = "result_conflict", AlreadyEntered = "already_entered",
+        CursorAhead = "cursor_ahead";
     413: TooLarge = "too_large";
     422: InvalidRequest = "invalid_request", InvalidName = "invalid_name",
         InvalidRules = "invalid_rules", InvalidClock = "invalid_clock",

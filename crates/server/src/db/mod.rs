@@ -4,6 +4,7 @@ mod batched;
 mod lane;
 mod private;
 mod restore;
+mod url;
 
 use std::io;
 use std::sync::Arc;
@@ -18,6 +19,7 @@ pub use batched::Batched;
 pub use lane::Lane;
 pub use private::PrivateDatabase;
 pub use restore::restore;
+pub use url::connect_options;
 
 use crate::problem::{Problem, Result};
 
@@ -87,17 +89,6 @@ impl Database {
     pub fn lane(&self) -> Lane {
         Lane::new(self.pool.connect_options(), self.last_outage.clone())
     }
-}
-
-pub fn connect_options(url: &str) -> anyhow::Result<PgConnectOptions> {
-    // The driver would take any scheme, and go on to look for a host.
-    anyhow::ensure!(
-        url.starts_with("postgres://") || url.starts_with("postgresql://"),
-        "it must start with postgres://"
-    );
-    let options: PgConnectOptions = url.parse()?;
-    // PgBouncer refuses connections that set `extra_float_digits`.
-    Ok(options.application_name("edgewise").extra_float_digits(None).disable_statement_logging())
 }
 
 async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {

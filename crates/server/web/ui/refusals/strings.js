@@ -39,6 +39,10 @@ export const t = strings({
   no_draw_offer: ['Nobody is offering a draw.', 'Ninguém está a propor empate.'],
   bots_unrated: ['Bots do not play rated games.', 'Os robôs não jogam partidas que contem para o rating.'],
   analysis_off: ['Analysis is switched off on this server.', 'A análise está desligada neste servidor.'],
+  analysis_in_play: [
+    'The computer gives no help while a rated or tournament game is in play.',
+    'O computador não ajuda enquanto decorre uma partida de torneio ou que conte para o rating.',
+  ],
 
   unknown_tournament: ['There is no such tournament.', 'Este torneio não existe.'],
   unknown_entrant: ['That player is not in this tournament.', 'Esse jogador não está neste torneio.'],
@@ -55,6 +59,8 @@ export const t = strings({
   not_withdrawn: ['This entrant has not withdrawn.', 'Este participante não desistiu.'],
   cannot_split: ['It is too late to split this tournament into groups.', 'Já é tarde para dividir este torneio em grupos.'],
   final_exists: ['The event already has its final.', 'O evento já tem a sua final.'],
+  result_conflict: ['Someone else has changed this table meanwhile.', 'Entretanto, outra pessoa alterou esta mesa.'],
+  already_entered: ['Some of these are already entered.', 'Alguns destes participantes já estão inscritos.'],
   tied_at_cut: ['The last place is tied in a group. Set up the final again to settle it.', 'Há empate na última vaga de um grupo. Prepara outra vez a final para o resolver.'],
 
   first_move_wins: [
