@@ -4,6 +4,12 @@ import { forgetToken, me } from './identity.js';
 
 export const API = '/api/v1';
 
+/** For a table's result, which is sent again by itself. */
+const SHORT_MS = 10_000;
+const USUAL_MS = 20_000;
+/** For an upload, and for work on a whole field, such as pairing it. */
+const LONG_MS = 300_000;
+
 export class Problem extends Error {
   /** @param {{ code: string, detail: string, status?: number }} document */
   constructor(document) {
@@ -14,7 +20,7 @@ export class Problem extends Error {
 
   /** Whether the same request may succeed once the server is back. */
   get isPassing() {
-    return ['unreachable', 'unavailable'].includes(this.code);
+    return ['unreachable', 'unavailable', 'request_timeout'].includes(this.code);
   }
 }
 
@@ -23,6 +29,37 @@ export const unreachable = () => new Problem({ code: 'unreachable', detail: 'the
 /** Not `randomUUID`, which browsers withhold from a plain-HTTP server on a school's network. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
+/** How long the server may be silent. @param {string} method @param {string} path @param {unknown} body */
+function patienceMs(method, path, body) {
+  if (body instanceof Blob || (method === 'POST' && /\/(entrants|groups|rounds|final|links)(\?|$)/.test(path))) return LONG_MS;
+  return path.endsWith('/result') ? SHORT_MS : USUAL_MS;
+}
+
+/**
+ * Fetches a whole answer. Only silence times out, so a long report still arrives over a slow network.
+ * @param {string} url @param {RequestInit} options @param {number} ms
+ */
+async function fetchUnlessSilent(url, options, ms) {
+  const silence = new AbortController();
+  let timer = 0;
+  function wait() {
+    clearTimeout(timer);
+    timer = setTimeout(() => silence.abort(), ms);
+  }
+  try {
+    wait();
+    const response = await fetch(url, { ...options, signal: silence.signal });
+    wait();
+    const watched = response.body?.pipeThrough(new TransformStream({ transform: (chunk, next) => (wait(), next.enqueue(chunk)) }));
+    const body = await new Response(watched).arrayBuffer();
+    return new Response(body.byteLength ? body : null, { status: response.status, headers: response.headers });
+  } catch {
+    throw unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /**
  * @param {string} method @param {string} path
  * @param {unknown} [body] a `Blob` goes as it is, and anything else as JSON
@@ -30,15 +67,15 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
  */
 export async function request(method, path, body, headers = {}) {
   const token = me()?.token;
-  const response = await fetch(API + path, {
+  const response = await fetchUnlessSilent(API + path, {
     method,
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => Promise.reject(unreachable()));
+  }, patienceMs(method, path, body));
   if (response.ok) return response;
   if (response.status === 401) forgetToken(token);
   // A proxy's error page is not a problem document.
-  throw await response.json().then((document) => new Problem(document), unreachable);
+  throw await response.json().then((document) => (document?.code ? new Problem(document) : unreachable()), unreachable);
 }
 
 /** @param {string} method @returns {(path: string, body?: unknown, headers?: Record<string, string>) => Promise<any>} */

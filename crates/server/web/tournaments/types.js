@@ -25,6 +25,7 @@
  * @property {number} no_show_ms
  * @property {number} replays
  * @property {string | null} advances_at
+ * @property {{code: string, detail: string} | null} stalled
  * @property {string | null} parent
  * @property {string[]} groups
  * @property {string | null} final
@@ -44,7 +45,9 @@
  * @property {string} tournament
  */
 
-/** @typedef {{winners: number[], forfeit?: boolean}} Result */
+/** `out` has the seats that take no share of a draw. @typedef {{winners: number[], forfeit?: boolean, out?: number[]}} Result */
+
+/** What a table held at some moment. @typedef {{entrants: string[], result: Result | null}} Version */
 
 /**
  * @typedef {object} Table
@@ -52,6 +55,7 @@
  * @property {string[]} entrants
  * @property {string[]} matches
  * @property {Result | null} result
+ * @property {string | null} entered_by
  * @property {boolean} undecided
  */
 
