@@ -47,6 +47,14 @@ impl Identities {
         lease.until = until;
     }
 
+    /// For a database that may have gone back, and so cannot say who has changed.
+    pub fn forget_all(&self) {
+        let mut lease = self.lease.write();
+        lease.generation += 1;
+        self.owners.clear();
+        self.names.clear();
+    }
+
     fn is_trusted(&self) -> bool {
         Instant::now() < self.lease.read().until
     }
