@@ -4,7 +4,7 @@ COPY . .
 RUN cargo build --release --locked --package server
 
 FROM debian:bookworm-slim
-# The certificates are for a database behind TLS, and curl is for the health check.
+# The certificates are for webhooks and a database behind TLS, and curl is for the health check.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \

@@ -10,7 +10,7 @@ x-node: &node
   ulimits:
     nofile: 65536
   environment:
-    DATABASE_URL: postgres://edgewise:${POSTGRES_PASSWORD:-edgewise}@postgres/edgewise
+    DATABASE_URL: postgres://edgewise:${POSTGRES_PASSWORD:-edgewise}@postgres/edgewise?sslmode=disable
     EDGEWISE_TRUSTED_PROXIES: ${EDGEWISE_NETWORK:-172.29.87}.10
   depends_on:
     postgres:

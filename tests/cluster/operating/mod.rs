@@ -3,5 +3,6 @@
 mod backup;
 mod metrics;
 mod settings;
+mod tls;
 
 const GUIDE: &str = include_str!("../../../docs/operating.md");
