@@ -23,6 +23,11 @@ impl Fixture {
     }
 
     pub async fn check_answers(&self, client: &Client) {
+        self.check_amended_answers(client, |_, _| ()).await;
+    }
+
+    /// `amend` gets each path with its answer, and changes those that are meant to differ now.
+    pub async fn check_amended_answers(&self, client: &Client, amend: fn(&str, &mut Value)) {
         for line in self.answers.lines() {
             let expected: Value = serde_json::from_str(line).unwrap();
             let path = text(&expected["path"]);
@@ -30,7 +35,9 @@ impl Fixture {
                 Some(key) => client.post_with_key(path, key, expected["body"].clone()).await,
                 None => client.get(path).await,
             };
-            assert_includes(&answer.json(), &expected["answer"]);
+            let mut amended = expected["answer"].clone();
+            amend(path, &mut amended);
+            assert_includes(&answer.json(), &amended);
         }
     }
 }

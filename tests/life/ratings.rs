@@ -2,12 +2,12 @@
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
-use skillratings::{MultiTeamOutcome, Outcomes};
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
 use crate::helpers::*;
-use crate::support::{HeldCommits, Node, Player, server};
+use crate::support::{Database, HeldCommits, Node, Player, server};
 
 fn rated() -> Value {
     json!({"game": "slimetrail", "rated": true})
@@ -15,6 +15,7 @@ fn rated() -> Value {
 
 async fn beat(winner: &Player, loser: &Player) -> String {
     let id = seat(&[winner, loser], rated()).await;
+    walk(&id, [winner, loser], &BLUE_WINS[..2]).await;
     loser.act(&id, "resign").await.ok();
     id
 }
@@ -57,11 +58,14 @@ async fn slimetrail_is_rated_by_glicko_2() {
     assert_eq!(rounded, [1662.0, 290.0, 1082.0]);
 
     let drawn = seat(&[&eva, &ana], rated()).await;
+    walk(&drawn, [&eva, &ana], &BLUE_WINS[..2]).await;
     eva.act(&drawn, "offer-draw").await.ok();
     ana.act(&drawn, "offer-draw").await.ok();
     glicko(&mut expected, 2, 0, Outcomes::DRAW);
-    let timed = json!({"game": "slimetrail", "rated": true, "clock": {"initial_ms": 1}});
+    let timed = json!({"game": "slimetrail", "rated": true, "clock": {"initial_ms": HOUR}});
     let flagged = seat(&[&ana, &rui], timed).await;
+    walk(&flagged, [&ana, &rui], &BLUE_WINS[..2]).await;
+    node.db.pass_time(2 * HOUR).await;
     await_stored(&node.db, &flagged, "finished").await;
     glicko(&mut expected, 0, 1, Outcomes::LOSS);
     let casual = seat(&[&ana, &rui], slimetrail()).await;
@@ -91,28 +95,175 @@ async fn graphomic_tables_and_shared_wins_are_rated_by_weng_lin() {
         json!({"game": "graphomic", "rated": true, "rules": {"players": 4, "start": start}});
 
     let shared = seat(&table.each_ref(), request.clone()).await;
+    table[3].play(&shared, pass()).await.ok();
     table[3].act(&shared, "resign").await.ok();
     let ended = table[2].play(&shared, strengthen(1, 2)).await.ok();
     assert_eq!(ended["result"]["winners"], json!([0, 1]));
     let drawn = seat(&table.each_ref(), request).await;
+    for player in &table {
+        player.play(&drawn, pass()).await.ok();
+    }
     table[0].act(&drawn, "resign").await.ok();
     for player in &table[1..] {
         player.act(&drawn, "offer-draw").await.ok();
     }
 
-    let mut expected = vec![vec![WengLinRating::new()]; 4];
-    for ranks in [[1, 1, 2, 3], [2, 1, 1, 1]] {
-        let teams = expected.iter().map(Vec::as_slice).zip(ranks.map(MultiTeamOutcome::new));
-        expected = weng_lin_multi_team(&teams.collect::<Vec<_>>(), &WengLinConfig::new());
+    // Each row is a seat, against each seat.
+    let (won, drew, lost) = (Some(Outcomes::WIN), Some(Outcomes::DRAW), Some(Outcomes::LOSS));
+    let shared = [
+        [None, drew, won, won],
+        [drew, None, won, won],
+        [lost, lost, None, None],
+        [lost, lost, lost, None],
+    ];
+    let drawn = [
+        [None, lost, lost, lost],
+        [won, None, drew, drew],
+        [won, drew, None, drew],
+        [won, drew, drew, None],
+    ];
+    let mut expected = [WengLinRating::new(); 4];
+    for outcomes in [shared, drawn] {
+        let before = expected;
+        for (seat, other) in (0..4).flat_map(|seat| (0..4).map(move |other| (seat, other))) {
+            let Some(outcome) = outcomes[seat][other] else { continue };
+            let (alone, _) =
+                weng_lin(&before[seat], &before[other], &outcome, &WengLinConfig::new());
+            expected[seat].rating += (alone.rating - before[seat].rating) / 3.0;
+            expected[seat].uncertainty += (alone.uncertainty - before[seat].uncertainty) / 3.0;
+        }
     }
     let tallies = [[1, 0, 1], [1, 1, 0], [0, 1, 1], [0, 1, 1]];
     for ((player, expected), results) in table.iter().zip(expected).zip(tallies) {
         let shown = &ratings(player).await[0];
-        assert_rating(shown, expected[0].rating, expected[0].uncertainty);
+        assert_rating(shown, expected.rating, expected.uncertainty);
         assert_eq!((text(&shown["game"]), tally(shown)), ("graphomic", results));
     }
     assert!(node.all("/leaderboards/slimetrail").await.is_empty());
     assert_eq!(node.all("/leaderboards/graphomic").await[0]["name"], "Rui");
+}
+
+/// The first seat wins a rated match of Graphomic, since the others resign. Only `movers` move.
+async fn outlast(table: &[Player], movers: usize) {
+    let request = json!({"game": "graphomic", "rated": true, "rules": {"players": table.len()}});
+    let id = seat(&table.iter().collect::<Vec<_>>(), request).await;
+    for player in &table[..movers] {
+        player.play(&id, pass()).await.ok();
+    }
+    for player in &table[1..] {
+        player.act(&id, "resign").await.ok();
+    }
+}
+
+#[tokio::test]
+async fn a_win_at_sixteen_seats_is_worth_one_win_and_no_loser_gains() {
+    let node = server().await;
+    let table = join_all((0..16).map(|_| node.player("Pupil"))).await;
+    outlast(&table, 16).await;
+    let leaders = node.all("/leaderboards/graphomic").await;
+    let newcomer = WengLinRating::new();
+    let (duel, _) = weng_lin(&newcomer, &newcomer, &Outcomes::WIN, &WengLinConfig::new());
+    assert_rating(&leaders[0], duel.rating, duel.uncertainty);
+    assert_eq!(leaders.len(), 16);
+    assert!(leaders[1..].iter().all(|loser| loser["score"].as_f64().unwrap() < 0.0));
+}
+
+#[tokio::test]
+async fn a_newcomer_gains_no_score_by_losing_to_the_leader() {
+    let node = server().await;
+    let [ana, rui] = players(&node).await;
+    beat(&ana, &rui).await;
+    ratings(&ana).await;
+    node.db.execute("UPDATE ratings SET rating = 1900, deviation = 60").await;
+    let eva = node.player("Eva").await;
+    beat(&ana, &eva).await;
+    let shown = &ratings(&eva).await[0];
+    assert!(shown["score"].as_f64().unwrap() <= 1500.0 - 2.0 * 350.0, "{shown}");
+    assert!(shown["rating"].as_f64().unwrap() < 1500.0, "{shown}");
+}
+
+#[tokio::test]
+async fn whoever_never_moved_neither_gives_nor_takes_a_rating() {
+    let node = server().await;
+    let table: [Player; 3] = players(&node).await;
+    let [ana, rui, eva] = &table;
+    let resigned = seat(&[ana, rui], rated()).await;
+    ana.go(&resigned, "d4").await.ok();
+    rui.act(&resigned, "resign").await.ok();
+    let agreed = seat(&[ana, rui], rated()).await;
+    ana.act(&agreed, "offer-draw").await.ok();
+    rui.act(&agreed, "offer-draw").await.ok();
+    outlast(&table, 1).await;
+
+    // The server moves for Rui, who loses one of these matches and wins the other.
+    let phased = json!({"game": "graphomic", "rated": true, "rules": {"players": 2},
+        "clock": {"phase_ms": HOUR}});
+    let ids = [seat(&[ana, rui], phased.clone()).await, seat(&[ana, rui], phased).await];
+    for id in &ids {
+        ana.play(id, pass()).await.ok();
+    }
+    node.db.pass_time(HOUR + MINUTE).await;
+    for (id, loser) in ids.iter().zip([rui, ana]) {
+        assert_eq!(loser.act(id, "resign").await.ok()["state"]["phase"], 2);
+    }
+    for player in &table {
+        assert_eq!(ratings(player).await, json!([]));
+    }
+
+    outlast(&table, 2).await;
+    let [won, lost] = [ratings(ana).await, ratings(rui).await].map(|it| it[0]["rating"].as_f64());
+    assert_eq!([won, lost].map(|rating| (rating.unwrap() * 100.0).round()), [2764.0, 2236.0]);
+    assert_eq!(ratings(eva).await, json!([]));
+}
+
+#[tokio::test]
+async fn absence_widens_a_deviation_and_sinks_a_leader() {
+    let node = server().await;
+    let [ana, rui, eva, ivo] = players(&node).await;
+    let win_both_games = async |winner: &Player, loser: &Player| {
+        beat(winner, loser).await;
+        outlast(&[winner.clone(), loser.clone()], 2).await;
+    };
+    win_both_games(&ana, &rui).await;
+    let fresh = ratings(&ana).await;
+    node.db.pass_time(100 * DAY + HOUR).await;
+    win_both_games(&eva, &ivo).await;
+
+    let rusty = ratings(&ana).await;
+    for (index, game, variance_per_day) in [(0, "slimetrail", 64.0), (1, "graphomic", 0.04)] {
+        let [rating, deviation] =
+            ["rating", "deviation"].map(|key| fresh[index][key].as_f64().unwrap());
+        assert_rating(&rusty[index], rating, (deviation.powi(2) + 100.0 * variance_per_day).sqrt());
+        let leaders = node.all(&format!("/leaderboards/{game}")).await;
+        assert_eq!(each(&leaders[..2], "name"), json!(["Eva", "Ana"]));
+        assert_eq!(leaders[1]["score"], rusty[index]["score"]);
+    }
+
+    node.db.pass_time(3_000 * DAY).await;
+    assert_eq!(each(list(&ratings(&ana).await), "deviation"), json!([350.0, 25.0 / 3.0]));
+    let mut expected = [ratings(&ana).await, ratings(&rui).await].map(|shown| Glicko2Rating {
+        rating: shown[0]["rating"].as_f64().unwrap(),
+        ..Glicko2Rating::new()
+    });
+    beat(&ana, &rui).await;
+    glicko(&mut expected, 0, 1, Outcomes::WIN);
+    let after = ratings(&ana).await[0]["rating"].as_f64().unwrap();
+    assert!((after - expected[0].rating).abs() < 0.01, "{after}");
+}
+
+#[tokio::test]
+async fn an_upgrade_counts_old_results_again() {
+    let db = Database::create().await;
+    sqlx::migrate!("../../migrations").run_to(4, &mut db.connect().await).await.unwrap();
+    db.execute(include_str!("../api/fixtures/0.1.0/rows.sql")).await;
+    db.execute(
+        "INSERT INTO ratings SELECT id, 'slimetrail', 9000, 0.008, 0.06, 9000, 7, 7, 7 FROM players;
+         UPDATE result_cursors SET entry = (SELECT max(entry) FROM results)",
+    )
+    .await;
+    let leaders = Node::start(&db).await.all("/leaderboards/slimetrail").await;
+    let rounded = leaders.iter().map(|it| (it["rating"].as_f64().unwrap().round(), tally(it)));
+    assert_eq!(rounded.collect::<Vec<_>>(), [(1662.0, [1, 0, 0]), (1338.0, [0, 0, 1])]);
 }
 
 #[tokio::test]
@@ -140,11 +291,13 @@ async fn each_result_counts_once_through_a_crash_and_on_two_nodes() {
     }))
     .await;
 
-    let mut expected = [Glicko2Rating::new(); 2];
-    (0..12).for_each(|_| glicko(&mut expected, 0, 1, Outcomes::WIN));
-    let shown = &ratings(&ana.on(&two)).await[0];
-    assert_eq!(tally(shown), [12, 0, 0]);
-    assert_rating(shown, expected[0].rating, expected[0].deviation);
+    let (eva, ivo) = (one.player("Eva").await, one.player("Ivo").await);
+    for _ in 0..12 {
+        beat(&eva, &ivo).await;
+    }
+    let shown = ratings(&ana.on(&two)).await;
+    assert_eq!(tally(&shown[0]), [12, 0, 0]);
+    assert_eq!(shown, ratings(&eva).await, "as if nothing had crashed");
     assert_eq!(one.all(&history(&rui)).await.len(), 12);
 }
 
@@ -165,6 +318,7 @@ async fn a_leaderboard_ranks_by_score_and_a_history_hides_unlisted_matches() {
 
     let request = json!({"game": "slimetrail", "rated": true, "visibility": "unlisted"});
     let private = seat(&[&ana, &rui], request).await;
+    ana.go(&private, "d4").await.ok();
     ana.act(&private, "resign").await.ok();
     assert_eq!(rui.all(&history(&ana)).await[0]["match"], private);
     assert_eq!(eva.all(&history(&ana)).await[0]["match"], json!(null));

@@ -25,12 +25,21 @@ async fn stored_work_is_carried_on() {
     go_back_to_a_minute_after_the_kill(&db).await;
     let node = Node::start_with(&db, &["--no-rate-limits", "--webhook-hosts", host]).await;
 
-    FIXTURE.check_answers(&node.with_token(text(&waiting["token"]))).await;
+    FIXTURE.check_amended_answers(&node.with_token(text(&waiting["token"])), unrate).await;
     node.post("/analysis", json!({"game": "graphomic"})).await.refused(403, "analysis_off");
     codes_and_seeks_still_hold(&node, &waiting).await;
     failed_deliveries_are_sent_again(&mut receiver, &waiting["webhook"]).await;
     the_bot_moves_and_the_game_counts(&node, &waiting).await;
     the_clock_and_the_break_run_out(&node, &mut receiver, &waiting).await;
+}
+
+/// Both rated matches were resigned before any move, and such a match no longer counts.
+fn unrate(path: &str, answer: &mut Value) {
+    if path.starts_with("/leaderboards/") || path.contains("/ratings/") {
+        answer["items"] = json!([]);
+    } else if let Some(ratings) = answer.get_mut("ratings") {
+        *ratings = json!([]);
+    }
 }
 
 /// By today's date, everything would have expired.

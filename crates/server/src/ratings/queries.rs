@@ -2,9 +2,11 @@
 //! that a player sees the match that they have just finished.
 
 use serde::Serialize;
+use sqlx::{FromRow, Row};
 use utoipa::ToSchema;
 
 use super::catch_up;
+use super::systems::{self, Scale};
 use crate::app::App;
 use crate::db::Promptly;
 use crate::games::Kind;
@@ -14,16 +16,25 @@ use crate::problem::{Code, Result};
 use crate::time::Time;
 
 /// Glicko-2 from 1,500 for Slimetrail; Weng-Lin from 25 for Graphomic.
-#[derive(Serialize, ToSchema, sqlx::FromRow)]
+#[derive(Serialize, ToSchema)]
 pub struct Rating {
     game: Kind,
     rating: f64,
+    /// It grows with each day since the last rated match.
     deviation: f64,
     /// What leaderboards sort by: the rating less two deviations, or three for Graphomic.
     score: f64,
     wins: i32,
     draws: i32,
     losses: i32,
+}
+
+impl Rating {
+    fn at(stored: systems::Rating, now: Time) -> Self {
+        let current = stored.at(now);
+        let systems::Rating { game, rating, deviation, wins, draws, losses, .. } = current;
+        Self { game, rating, deviation, score: current.score(), wins, draws, losses }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,7 +56,8 @@ pub async fn profile(app: &App, id: PlayerId) -> Result<Profile> {
     catch_up(app).await?;
     let query =
         sqlx::query_as("SELECT * FROM ratings WHERE player_id = $1 ORDER BY game DESC").bind(id);
-    let ratings = query.fetch_all(&app.db.pool).promptly().await?;
+    let stored = query.fetch_all(&app.db.pool).promptly().await?;
+    let ratings = stored.into_iter().map(|stored| Rating::at(stored, app.cluster.now())).collect();
     Ok(Profile {
         id,
         erased: name.is_none(),
@@ -55,7 +67,7 @@ pub async fn profile(app: &App, id: PlayerId) -> Result<Profile> {
     })
 }
 
-#[derive(Serialize, ToSchema, sqlx::FromRow)]
+#[derive(Serialize, ToSchema, FromRow)]
 pub struct RatingChange {
     /// The result's place in the results feed.
     pub entry: i64,
@@ -86,13 +98,12 @@ pub async fn history(
     query.bind(limit as i64).fetch_all(&app.db.pool).promptly().await
 }
 
-#[derive(Serialize, ToSchema, sqlx::FromRow)]
+#[derive(Serialize, ToSchema)]
 pub struct Leader {
     pub rank: i64,
     player: PlayerId,
     name: String,
     #[serde(flatten)]
-    #[sqlx(flatten)]
     rating: Rating,
 }
 
@@ -103,14 +114,24 @@ pub async fn leaderboard(
     limit: usize,
 ) -> Result<Vec<Leader>> {
     catch_up(app).await?;
-    let sql = "SELECT row_number() OVER (ORDER BY score DESC, player_id) AS rank, player_id AS player, name, ratings.*
-               FROM ratings JOIN players ON players.id = player_id
-               WHERE game = $1 AND name IS NOT NULL ORDER BY score DESC, player_id OFFSET $2 LIMIT $3";
-    sqlx::query_as(sql)
-        .bind(game)
-        .bind(after_rank)
-        .bind(limit as i64)
-        .fetch_all(&app.db.pool)
-        .promptly()
-        .await
+    // The order is that of `systems::Rating::score` at this moment.
+    let sql = "SELECT name, ratings.* FROM ratings JOIN players ON players.id = player_id
+               WHERE game = $1 AND name IS NOT NULL
+               ORDER BY rating - $2 * least($3, sqrt(deviation * deviation
+                            + $4 * greatest(0, date_part('day', $5 - played_at)))) DESC, player_id
+               OFFSET $6 LIMIT $7";
+    let (scale, now) = (Scale::of(game), app.cluster.now());
+    let query = sqlx::query(sql).bind(game).bind(scale.margin).bind(scale.first_deviation);
+    let query = query.bind(scale.variance_per_day).bind(now).bind(after_rank).bind(limit as i64);
+    let rows = query.fetch_all(&app.db.pool).promptly().await?;
+    let leaders = rows.iter().zip(1..).map(|(row, place)| {
+        let stored = systems::Rating::from_row(row)?;
+        Ok(Leader {
+            rank: after_rank + place,
+            player: stored.player_id,
+            name: row.try_get("name")?,
+            rating: Rating::at(stored, now),
+        })
+    });
+    leaders.collect()
 }

@@ -3,17 +3,48 @@
 use std::cmp::Ordering;
 
 use serde::Serialize;
+use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
-use skillratings::{MultiTeamOutcome, Outcomes};
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
+use super::places::Places;
 use crate::games::Kind;
 use crate::ids::PlayerId;
+use crate::time::{DAY, Time};
 
-/// The rank of a seat that won. In a draw nobody has it.
-const WINNER: i16 = 1;
-/// The rank of a seat that played to the end without winning.
-const SURVIVOR: i16 = 2;
+/// The figures of one game's ratings.
+pub struct Scale {
+    first_rating: f64,
+    /// A newcomer's, and the most that absence brings.
+    pub first_deviation: f64,
+    /// A smaller one would all but freeze the rating.
+    least_deviation: f64,
+    /// What each whole day away adds to the square of the deviation.
+    pub variance_per_day: f64,
+    /// How many deviations the score lies below the rating.
+    pub margin: f64,
+}
+
+impl Scale {
+    pub fn of(game: Kind) -> Self {
+        match game {
+            Kind::Slimetrail => Self {
+                first_rating: 1_500.0,
+                first_deviation: 350.0,
+                least_deviation: 60.0,
+                variance_per_day: 64.0,
+                margin: 2.0,
+            },
+            Kind::Graphomic => Self {
+                first_rating: 25.0,
+                first_deviation: 25.0 / 3.0,
+                least_deviation: 2.0,
+                variance_per_day: 0.04,
+                margin: 3.0,
+            },
+        }
+    }
+}
 
 #[derive(Clone, Copy, Serialize, sqlx::FromRow)]
 pub struct Rating {
@@ -21,90 +52,160 @@ pub struct Rating {
     pub game: Kind,
     pub rating: f64,
     pub deviation: f64,
+    /// Glicko-2 only.
     volatility: Option<f64>,
-    score: f64,
-    wins: i32,
-    draws: i32,
-    losses: i32,
+    pub wins: i32,
+    pub draws: i32,
+    pub losses: i32,
+    played_at: Time,
 }
 
 impl Rating {
-    pub fn initial(player_id: PlayerId, game: Kind) -> Self {
-        let blank = Self {
+    pub fn initial(player_id: PlayerId, game: Kind, now: Time) -> Self {
+        let scale = Scale::of(game);
+        Self {
             player_id,
             game,
-            rating: 0.0,
-            deviation: 0.0,
+            rating: scale.first_rating,
+            deviation: scale.first_deviation,
             volatility: None,
-            score: 0.0,
             wins: 0,
             draws: 0,
             losses: 0,
+            played_at: now,
+        }
+    }
+
+    /// With the deviation widened by the time since the last match.
+    pub fn at(self, now: Time) -> Self {
+        let (scale, days_away) = (Scale::of(self.game), (now - self.played_at).max(0) / DAY);
+        let variance = self.deviation.powi(2) + scale.variance_per_day * days_away as f64;
+        Self { deviation: variance.sqrt().min(scale.first_deviation), played_at: now, ..self }
+    }
+
+    pub fn score(&self) -> f64 {
+        self.rating - Scale::of(self.game).margin * self.deviation
+    }
+
+    /// After a match between these two alone.
+    fn against(self, other: &Self, outcome: Outcomes) -> Self {
+        match self.game {
+            Kind::Slimetrail => {
+                let glicko = |&Self { rating, deviation, volatility, .. }| Glicko2Rating {
+                    rating,
+                    deviation,
+                    volatility: volatility.unwrap_or(Glicko2Rating::new().volatility),
+                };
+                let (Glicko2Rating { rating, deviation, volatility }, _) =
+                    glicko2(&glicko(&self), &glicko(other), &outcome, &Glicko2Config::new());
+                Self { rating, deviation, volatility: Some(volatility), ..self }
+            }
+            Kind::Graphomic => {
+                let [own, other] = [&self, other]
+                    .map(|it| WengLinRating { rating: it.rating, uncertainty: it.deviation });
+                let (after, _) = weng_lin(&own, &other, &outcome, &WengLinConfig::new());
+                Self { rating: after.rating, deviation: after.uncertainty, ..self }
+            }
+        }
+    }
+
+    /// A loss to a far better player narrows the deviation by more than it lowers the rating, and
+    /// that must not pay.
+    fn keep_score_within(&mut self, highest: f64) {
+        let widest_needed = (self.rating - highest) / Scale::of(self.game).margin;
+        self.deviation = self.deviation.max(widest_needed);
+        // Rounding can leave it a hair too high.
+        while self.score() > highest {
+            self.deviation = self.deviation.next_up();
+        }
+    }
+}
+
+/// One seat's rating after a match. It changes by the mean of what a match against each opponent
+/// would do, so a table of any size weighs as one match.
+pub fn rate(seat: usize, table: &[Rating], places: &Places) -> Rating {
+    let (before, has_lost) = (table[seat], places.has_lost(seat));
+    let (mut after, opponents) = (before, (table.len() - 1) as f64);
+    for other in (0..table.len()).filter(|&other| other != seat) {
+        let outcome = match places.compare(seat, other) {
+            Ordering::Greater => Outcomes::LOSS,
+            // A loser gains nothing from the other losers.
+            _ if has_lost => continue,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Less => Outcomes::WIN,
         };
-        match game {
-            Kind::Slimetrail => blank.with_glicko(Glicko2Rating::new()),
-            Kind::Graphomic => blank.with_weng_lin(WengLinRating::new()),
+        let alone = before.against(&table[other], outcome);
+        after.rating += (alone.rating - before.rating) / opponents;
+        after.deviation += (alone.deviation - before.deviation) / opponents;
+        after.volatility = alone.volatility;
+    }
+    let scale = Scale::of(before.game);
+    after.deviation = after.deviation.clamp(scale.least_deviation, scale.first_deviation);
+    if has_lost {
+        after.keep_score_within(before.score());
+        after.losses += 1;
+    } else if places.has_won(seat) {
+        after.wins += 1;
+    } else {
+        after.draws += 1;
+    }
+    after
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn newcomers(game: Kind, count: usize) -> Vec<Rating> {
+        vec![Rating::initial(PlayerId::generate(), game, Time::default()); count]
+    }
+
+    fn play(table: &[Rating], ranks: &[i16]) -> Vec<Rating> {
+        let places = Places::new(ranks.to_vec());
+        (0..table.len()).map(|seat| rate(seat, table, &places)).collect()
+    }
+
+    #[test]
+    fn a_win_at_any_table_is_worth_one_win() {
+        let duel = play(&newcomers(Kind::Graphomic, 2), &[1, 2])[0];
+        for seats in 3..=16 {
+            let (table, mut ranks) = (newcomers(Kind::Graphomic, seats), vec![2; seats]);
+            ranks[0] = 1;
+            let after = play(&table, &ranks);
+            assert!((after[0].score() - duel.score()).abs() < 1e-9, "{seats} seats");
+            assert!(after[1..].iter().all(|loser| loser.score() < table[1].score()));
         }
     }
 
-    fn glicko(&self) -> Glicko2Rating {
-        let volatility = self.volatility.unwrap_or(Glicko2Rating::new().volatility);
-        Glicko2Rating { rating: self.rating, deviation: self.deviation, volatility }
-    }
-
-    fn with_glicko(self, Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
-        Self {
-            rating,
-            deviation,
-            volatility: Some(volatility),
-            score: rating - 2.0 * deviation,
-            ..self
+    #[test]
+    fn no_loss_raises_a_rating_or_a_score() {
+        let duels: &[&[i16]] = &[&[2, 1], &[3, 1]];
+        let tables: &[&[i16]] = &[&[2, 1], &[2, 1, 3, 3, 3, 3], &[3, 2, 2], &[2, 1, 1, 2]];
+        for (game, all_ranks) in [(Kind::Slimetrail, duels), (Kind::Graphomic, tables)] {
+            let scale = Scale::of(game);
+            for (ranks, gap) in all_ranks.iter().flat_map(|it| (-9..=9).map(move |gap| (it, gap))) {
+                for deviation in [scale.least_deviation, scale.first_deviation] {
+                    let mut table = newcomers(game, ranks.len());
+                    table[0].rating += f64::from(gap) * scale.first_deviation / 2.0;
+                    table[0].deviation = deviation;
+                    let after = play(&table, ranks)[0];
+                    assert!(after.rating < table[0].rating, "{ranks:?} {gap}");
+                    assert!(after.score() <= table[0].score(), "{ranks:?} {gap}");
+                }
+            }
         }
     }
 
-    fn with_weng_lin(self, WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
-        Self { rating, deviation: uncertainty, score: rating - 3.0 * uncertainty, ..self }
-    }
-}
-
-/// The seats' ratings after a match in which they took these ranks.
-pub fn rate(seats: &[Rating], ranks: &[i16]) -> Vec<Rating> {
-    let mut rated = match seats[0].game {
-        Kind::Slimetrail => rate_pair(seats, ranks),
-        Kind::Graphomic => rate_table(seats, ranks),
-    };
-    let is_draw = !ranks.contains(&WINNER);
-    for (rating, &rank) in rated.iter_mut().zip(ranks) {
-        match rank {
-            WINNER => rating.wins += 1,
-            SURVIVOR if is_draw => rating.draws += 1,
-            _ => rating.losses += 1,
+    #[test]
+    fn a_veteran_s_rating_still_moves() {
+        for (game, seats, least_gain) in [(Kind::Slimetrail, 2, 100.0), (Kind::Graphomic, 9, 3.0)] {
+            let mut table = newcomers(game, seats);
+            (0..2_000).for_each(|_| table = play(&table, &vec![2; seats]));
+            assert_eq!(table[0].deviation, Scale::of(game).least_deviation);
+            let (before, mut ranks) = (table[0].rating, vec![2; seats]);
+            ranks[0] = 1;
+            (0..20).for_each(|_| table = play(&table, &ranks));
+            assert!(table[0].rating - before > least_gain, "{}", table[0].rating - before);
         }
     }
-    rated
-}
-
-fn rate_pair(seats: &[Rating], ranks: &[i16]) -> Vec<Rating> {
-    let outcome = match ranks[0].cmp(&ranks[1]) {
-        Ordering::Less => Outcomes::WIN,
-        Ordering::Equal => Outcomes::DRAW,
-        Ordering::Greater => Outcomes::LOSS,
-    };
-    let (first, second) =
-        glicko2(&seats[0].glicko(), &seats[1].glicko(), &outcome, &Glicko2Config::new());
-    vec![seats[0].with_glicko(first), seats[1].with_glicko(second)]
-}
-
-fn rate_table(seats: &[Rating], ranks: &[i16]) -> Vec<Rating> {
-    let teams: Vec<_> = seats
-        .iter()
-        .map(|seat| [WengLinRating { rating: seat.rating, uncertainty: seat.deviation }])
-        .collect();
-    let ranked: Vec<_> = teams
-        .iter()
-        .zip(ranks)
-        .map(|(team, &rank)| (&team[..], MultiTeamOutcome::new(rank as usize)))
-        .collect();
-    let rated = weng_lin_multi_team(&ranked, &WengLinConfig::new());
-    seats.iter().zip(rated).map(|(seat, team)| seat.with_weng_lin(team[0])).collect()
 }

@@ -10,8 +10,8 @@ export const t = strings({
   record: ['W–D–L', 'V–E–D'],
   recordInWords: ['{wins} won · {draws} drawn · {losses} lost', 'Vitórias: {wins} · Empates: {draws} · Derrotas: {losses}'],
   scoreHint: [
-    'The score is the rating less a margin for doubt, so that one lucky win does not top the list.',
-    'A pontuação é o rating menos uma margem de incerteza, para que uma vitória de sorte não chegue ao topo.',
+    'The score is the rating less a margin for doubt, so that one lucky win does not top the list. The margin grows while a player is away.',
+    'A pontuação é o rating menos uma margem de incerteza, para que uma vitória de sorte não chegue ao topo. A margem cresce enquanto não se joga.',
   ],
   nobodyRated: ['Nobody has finished a rated match yet.', 'Ainda ninguém terminou uma partida com rating.'],
   showMore: ['Show more', 'Mostrar mais'],
