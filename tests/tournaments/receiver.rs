@@ -1,12 +1,12 @@
 //! A receiver of webhooks, on loopback.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU16, Ordering};
 
 use axum::Router;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use parking_lot::Mutex;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use tokio::net::TcpListener;
@@ -17,23 +17,23 @@ use crate::support::PATIENCE;
 pub struct Receiver {
     /// With its port.
     pub host: String,
-    status: Arc<AtomicU16>,
+    answer: Arc<Mutex<(StatusCode, HeaderMap)>>,
     pub calls: mpsc::UnboundedReceiver<Call>,
 }
 
 impl Receiver {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (host, status) =
-            (listener.local_addr().unwrap().to_string(), Arc::new(AtomicU16::new(204)));
-        let ((heard, calls), answer) = (mpsc::unbounded_channel(), status.clone());
+        let host = listener.local_addr().unwrap().to_string();
+        let answer = Arc::new(Mutex::new((StatusCode::NO_CONTENT, HeaderMap::new())));
+        let ((heard, calls), chosen) = (mpsc::unbounded_channel(), answer.clone());
         let take = async move |uri: Uri, headers: HeaderMap, body: String| {
-            let status = StatusCode::from_u16(answer.load(Ordering::SeqCst)).unwrap();
+            let (status, more_headers) = chosen.lock().clone();
             let _the_test_has_ended = heard.send(Call { path: uri.path().into(), headers, body });
-            (status, [("location", "/moved")])
+            (status, more_headers, [("location", "/moved")])
         };
         tokio::spawn(axum::serve(listener, Router::new().fallback(take)).into_future());
-        Self { host, status, calls }
+        Self { host, answer, calls }
     }
 
     pub fn url(&self, path: &str) -> String {
@@ -41,7 +41,12 @@ impl Receiver {
     }
 
     pub fn answer_with(&self, status: u16) {
-        self.status.store(status, Ordering::SeqCst);
+        *self.answer.lock() = (status.try_into().unwrap(), HeaderMap::new());
+    }
+
+    /// Adds `Retry-After` to the answer.
+    pub fn ask_to_wait(&self, retry_after: &str) {
+        self.answer.lock().1.insert("retry-after", retry_after.parse().unwrap());
     }
 
     pub async fn next(&mut self) -> Call {

@@ -1,12 +1,14 @@
 //! Webhooks, against a receiver on loopback. The scenarios take turns on one clock.
 
+use std::time::{Duration, SystemTime};
+
 use chrono::DateTime;
 use serde_json::{Value, json};
 
 use crate::common::duel;
 use crate::helpers::*;
 use crate::receiver::Receiver;
-use crate::support::{Client, Database, Node, eventually};
+use crate::support::{Client, Database, Node, Player, eventually};
 
 async fn start(db: &Database, receiver: &Receiver) -> Node {
     Node::start_with(db, &["--no-rate-limits", "--webhook-hosts", &receiver.host]).await
@@ -19,7 +21,12 @@ async fn webhooks_are_signed_retried_and_kept_through_a_crash() {
     only_allowed_hosts_and_own_tournaments(&node, &receiver).await;
     matches_rounds_and_events_are_announced(&node, &mut receiver).await;
     failures_back_off_and_redirects_are_not_followed(&node, &mut receiver).await;
+    a_busy_receiver_is_left_alone_and_a_gone_one_for_good(&node, &mut receiver).await;
     the_outbox_survives_a_kill(node, &mut receiver).await;
+}
+
+fn ms(time: &Value) -> i64 {
+    DateTime::parse_from_rfc3339(text(time)).unwrap().timestamp_millis()
 }
 
 async fn await_delivery(owner: &Client, hook: &Value, is_it: impl Fn(&Value) -> bool) -> Value {
@@ -35,6 +42,10 @@ async fn only_allowed_hosts_and_own_tournaments(node: &Node, receiver: &Receiver
     };
     hook(json!({"url": unlisted.url("/")})).await.refused(403, "host_not_allowed");
     hook(json!({"url": receiver.host})).await.refused(422, "invalid_request");
+    for (path, cause) in [("/#\0", "U+0000"), ("/?a#\n", "U+000A"), ("/\u{85}", "U+0085")] {
+        let answer = hook(json!({"url": receiver.url(path)})).await;
+        assert_mentions(&answer.refused(422, "invalid_request"), cause);
+    }
     hook(json!({"events": ["round.finished"]})).await.refused(422, "invalid_request");
     let event = Event::create(node, board(json!({})), 0).await;
     hook(json!({"tournament": event.id})).await.refused(403, "not_organiser");
@@ -95,7 +106,6 @@ async fn matches_rounds_and_events_are_announced(node: &Node, receiver: &mut Rec
 async fn failures_back_off_and_redirects_are_not_followed(node: &Node, receiver: &mut Receiver) {
     let (id, blue, red) = duel(node).await;
     let hook = blue.post("/webhooks", json!({"url": receiver.url("/mine")})).await.created();
-    let ms = |time: &Value| DateTime::parse_from_rfc3339(text(time)).unwrap().timestamp_millis();
     let (mut first_id, mut wait) = (None, 0);
     for (attempt, status, pause) in
         [(1, 500, 5_000), (2, 307, 30_000), (3, 404, 5 * MINUTE), (4, 200, 0)]
@@ -122,6 +132,78 @@ async fn failures_back_off_and_redirects_are_not_followed(node: &Node, receiver:
         assert!(pause == 0 || ms(&delivery["next_attempt_at"]) >= before + pause, "{delivery}");
         wait = pause;
     }
+}
+
+/// Has the player finish a match.
+async fn finish_a_match(player: &Player) {
+    let id = player.create(json!({"game": "slimetrail", "seat": "all"})).await;
+    player.post(&format!("/matches/{id}/resign"), json!({"seat": 0})).await.ok();
+}
+
+async fn a_busy_receiver_is_left_alone_and_a_gone_one_for_good(
+    node: &Node,
+    receiver: &mut Receiver,
+) {
+    let ana = node.player("Ana").await;
+    let hook = ana.post("/webhooks", json!({"url": receiver.url("/")})).await.created();
+    assert_eq!(hook.get("disabled_at"), Some(&Value::Null));
+    let in_three_hours = httpdate::fmt_http_date(SystemTime::now() + Duration::from_hours(3));
+    for (status, retry_after, minutes) in
+        [(503, "7200", 120), (429, &in_three_hours, 180), (500, "99999999999", 24 * 60)]
+    {
+        receiver.answer_with(status);
+        receiver.ask_to_wait(retry_after);
+        let before = ms(&node.get("/time").await.ok()["time"]);
+        finish_a_match(&ana).await;
+        receiver.next().await;
+        let failed = await_delivery(&ana, &hook, |it| it["failure"].is_string()).await;
+        let wait = ms(&failed["next_attempt_at"]) - before;
+        assert!((wait - minutes * MINUTE).abs() < 10 * MINUTE, "{retry_after}: {wait}");
+
+        finish_a_match(&ana).await;
+        node.db.pass_time(wait / 2_000 * 1_000).await;
+        let held = await_delivery(&ana, &hook, |it| it["id"] != failed["id"]).await;
+        assert_includes(
+            &held,
+            &json!({"attempts": 0, "next_attempt_at": failed["next_attempt_at"]}),
+        );
+        assert!(receiver.calls.is_empty());
+        receiver.answer_with(204);
+        node.db.pass_time(minutes * MINUTE).await;
+        receiver.next().await;
+        receiver.next().await;
+    }
+
+    receiver.answer_with(410);
+    finish_a_match(&ana).await;
+    receiver.next().await;
+    let last = await_delivery(&ana, &hook, |it| it["failure"].is_string()).await;
+    assert_includes(&last, &json!({"attempts": 1, "next_attempt_at": null}));
+    assert!(ana.all("/webhooks").await[0]["disabled_at"].is_string());
+    receiver.answer_with(204);
+    finish_a_match(&ana).await;
+    node.db.pass_time(10 * MINUTE).await;
+    assert_eq!(await_delivery(&ana, &hook, |_| true).await, last);
+    assert!(receiver.calls.is_empty());
+}
+
+#[tokio::test]
+async fn a_name_leads_to_a_private_address_only_in_a_listed_network() {
+    let (db, mut receiver) = (Database::create().await, Receiver::start().await);
+    // To the client this is a name, and the system resolves it to 127.0.0.1 with no DNS.
+    let host = receiver.host.replace("127.0.0.1", "127.1");
+    let mut node = Node::start_with(&db, &["--no-rate-limits", "--webhook-hosts", &host]).await;
+    let ana = node.player("Ana").await;
+    let hook = ana.post("/webhooks", json!({"url": format!("http://{host}/")})).await.created();
+    finish_a_match(&ana).await;
+    let failed = await_delivery(&ana, &hook, |it| it["failure"].is_string()).await;
+    assert_mentions(text(&failed["failure"]), "private network");
+    node.kill().await;
+    assert!(receiver.calls.is_empty());
+
+    let _node = Node::start_with(&db, &["--webhook-hosts", &format!("{host},127.0.0.0/8")]).await;
+    db.pass_time(10 * MINUTE).await;
+    assert_eq!(receiver.next().await.header("webhook-id"), failed["id"]);
 }
 
 async fn the_outbox_survives_a_kill(mut sender: Node, receiver: &mut Receiver) {

@@ -5,21 +5,29 @@ use std::str::FromStr;
 
 use hyper::Uri;
 use hyper::http::uri::Authority;
+use ipnet::IpNet;
 
 use crate::problem::{Code, Result};
 
 const LONGEST_URL: usize = 2_000;
 
-/// A host with one port, or with the usual ports of HTTP and HTTPS.
 #[derive(Clone)]
-pub struct AllowedHost(Authority);
+pub enum AllowedHost {
+    /// With one port, or with the usual ports of HTTP and HTTPS.
+    Host(Authority),
+    /// A private network that the listed names may lead to. By itself it allows no URL.
+    Network(IpNet),
+}
 
 impl FromStr for AllowedHost {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let authority = text.trim().parse().ok().filter(is_plain);
-        authority.map(Self).ok_or("expected a host or host:port, with no scheme, path or wildcard")
+        let host = text.trim().parse().ok().filter(is_plain).map(Self::Host);
+        host.or_else(|| text.trim().parse().ok().map(Self::Network)).ok_or(
+            "expected a host, host:port or a network such as 10.0.0.0/8, \
+             with no scheme, path or wildcard",
+        )
     }
 }
 
@@ -36,6 +44,13 @@ pub fn check(allowed: &[AllowedHost], url: &str) -> Result<Uri> {
             "url: expected an http or https URL with no user name, of up to {LONGEST_URL} bytes"
         ))
     };
+    // The parser skips whatever follows `#`, and lets some control characters through.
+    if let Some(control) = url.chars().find(|character| character.is_control()) {
+        return Err(Code::InvalidRequest.because(format_args!(
+            "url: control characters are not allowed, and it has U+{:04X}",
+            u32::from(control)
+        )));
+    }
     let uri: Uri = url.parse().ok().filter(|_| url.len() <= LONGEST_URL).ok_or_else(invalid)?;
     let usual_port = match uri.scheme_str() {
         Some("http") => 80,
@@ -44,8 +59,9 @@ pub fn check(allowed: &[AllowedHost], url: &str) -> Result<Uri> {
     };
     let target = uri.authority().filter(|authority| is_plain(authority)).ok_or_else(invalid)?;
     let port = |authority: &Authority| authority.port_u16().unwrap_or(usual_port);
-    let is_target = |AllowedHost(host): &AllowedHost| {
-        host.host().eq_ignore_ascii_case(target.host()) && port(host) == port(target)
+    let is_target = |allowed: &AllowedHost| {
+        matches!(allowed, AllowedHost::Host(host)
+            if host.host().eq_ignore_ascii_case(target.host()) && port(host) == port(target))
     };
     if !allowed.iter().any(is_target) {
         return Err(Code::HostNotAllowed.because(format_args!(
@@ -61,7 +77,8 @@ mod tests {
 
     #[test]
     fn only_the_very_host_and_port_are_allowed() {
-        let allowed = ["hooks.example", "127.0.0.1:9000"].map(|host| host.parse().unwrap());
+        let allowed =
+            ["hooks.example", "127.0.0.1:9000", "127.0.0.0/8"].map(|host| host.parse().unwrap());
         let verdict = |url| check(&allowed, url).map(drop).map_err(|problem| problem.code);
         for url in
             ["https://HOOKS.example/a?b", "http://hooks.example:80", "http://127.0.0.1:9000/"]

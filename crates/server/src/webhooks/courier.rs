@@ -4,16 +4,19 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use hyper::Request;
 use hyper::header::{CONTENT_TYPE, USER_AGENT};
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
+use hyper_rustls::{ConfigBuilderExt, HttpsConnector, HttpsConnectorBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
+use rustls::ClientConfig;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
+use super::addresses::Resolver;
 use super::payload::{self, Cause};
+use super::reply::Reply;
 use super::{Secret, allowed};
 use crate::app::App;
 use crate::db::Promptly;
@@ -22,7 +25,7 @@ use crate::problem::Result;
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
 /// It follows no redirect and uses no proxy.
-pub type Client = hyper_util::client::legacy::Client<HttpsConnector<HttpConnector>, String>;
+type Client = hyper_util::client::legacy::Client<HttpsConnector<HttpConnector<Resolver>>, String>;
 
 const POLL: Duration = Duration::from_millis(250);
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -48,15 +51,21 @@ struct Parcel {
 }
 
 #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds without CMake")]
-pub fn client() -> anyhow::Result<Client> {
-    let tls = HttpsConnectorBuilder::new()
-        .with_provider_and_native_roots(rustls::crypto::ring::default_provider())
+pub fn client() -> anyhow::Result<ClientConfig> {
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let config = ClientConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()?
+        .with_native_roots()
         .context("webhooks need the system's root certificates")?;
-    let connector = tls.https_or_http().enable_http1().build();
-    Ok(hyper_util::client::legacy::Client::builder(TokioExecutor::new()).build(connector))
+    Ok(config.with_no_client_auth())
 }
 
-pub async fn run(app: Arc<App>, client: Client) {
+pub async fn run(app: Arc<App>, tls: ClientConfig) {
+    let mut tcp = HttpConnector::new_with_resolver(Resolver::new(&app.webhook_hosts));
+    tcp.enforce_http(false);
+    let https = HttpsConnectorBuilder::new().with_tls_config(tls).https_or_http().enable_http1();
+    let client = hyper_util::client::legacy::Client::builder(TokioExecutor::new())
+        .build(https.wrap_connector(tcp));
     let (mut sending, mut webhooks) = (JoinSet::new(), HashMap::new());
     loop {
         let busy: Vec<_> = webhooks.values().copied().collect();
@@ -86,7 +95,7 @@ async fn claim(app: &App, busy: &[WebhookId]) -> Result<Vec<Parcel>> {
                        SELECT id FROM deliveries WHERE webhook_id = webhooks.id AND due_at <= $1
                        ORDER BY due_at LIMIT $4 - cardinality(array_positions($3, webhooks.id))
                        FOR UPDATE SKIP LOCKED
-                   ) due LIMIT $5))
+                   ) due WHERE disabled_at IS NULL AND coalesce(paused_until <= $1, true) LIMIT $5))
                RETURNING d.*, url, secret";
     let now = app.cluster.now();
     let query = sqlx::query_as(sql).bind(now).bind(now + CLAIM).bind(busy);
@@ -96,14 +105,20 @@ async fn claim(app: &App, busy: &[WebhookId]) -> Result<Vec<Parcel>> {
 
 async fn deliver(app: Arc<App>, client: Client, parcel: Parcel) -> Result<()> {
     let body = payload::body(&app, &parcel.cause).await?;
-    let failure = post(&app, &client, &parcel, body).await.err().map(|error| format!("{error:#}"));
-    let pause = failure.as_ref().and(PAUSES.get(parcel.attempts as usize - 1));
-    let query = sqlx::query("UPDATE deliveries SET due_at = $2, failure = $3 WHERE id = $1");
-    let query = query.bind(parcel.id).bind(pause.map(|&pause| app.cluster.now() + pause));
-    query.bind(failure).execute(&app.db.pool).promptly().await.map(drop)
+    let reply = post(&app, &client, &parcel, body).await.unwrap_or_else(Reply::missing);
+    let now = app.cluster.now();
+    let pause = reply.failure.as_ref().and(PAUSES.get(parcel.attempts as usize - 1));
+    let sql = "WITH delivery AS (UPDATE deliveries SET due_at = $2, failure = $3 WHERE id = $1)
+               UPDATE webhooks
+               SET paused_until = greatest(paused_until, $5), disabled_at = least(disabled_at, $6)
+               WHERE id = $4 AND coalesce($5, $6) IS NOT NULL";
+    let query = sqlx::query(sql).bind(parcel.id).bind(pause.map(|&pause| now + pause));
+    let query = query.bind(reply.failure).bind(parcel.webhook_id);
+    let query = query.bind(reply.quiet_ms.map(|ms| now + ms)).bind(reply.is_gone.then_some(now));
+    query.execute(&app.db.pool).promptly().await.map(drop)
 }
 
-async fn post(app: &App, client: &Client, parcel: &Parcel, body: String) -> anyhow::Result<()> {
+async fn post(app: &App, client: &Client, parcel: &Parcel, body: String) -> anyhow::Result<Reply> {
     // The operator may have changed the list since the webhook was made.
     let uri = allowed::check(&app.webhook_hosts, &parcel.url)?;
     // The receiver checks this against its own clock, so it is the machine's time and not the games'.
@@ -116,15 +131,14 @@ async fn post(app: &App, client: &Client, parcel: &Parcel, body: String) -> anyh
         .header("webhook-signature", parcel.secret.sign(&id, sent_at, &body))
         .body(body)?;
     let answer = tokio::time::timeout(TIMEOUT, client.request(request)).await;
-    let status = answer.context("the receiver did not answer in time")??.status();
-    ensure!(status.is_success(), "the receiver answered {status}");
-    Ok(())
+    let answer = answer.context("the receiver did not answer in time")??;
+    Ok(Reply::of(answer.status(), answer.headers()))
 }
 
-/// Forgets old deliveries, and those whose webhook was deleted as they were queued.
+/// Forgets old deliveries, and those whose webhook was deleted or disabled as they were queued.
 pub async fn sweep(app: &App) -> Result<()> {
     let sql = "DELETE FROM deliveries WHERE (due_at IS NULL AND at < $1) OR (due_at IS NOT NULL AND at < $1
-               AND NOT EXISTS (SELECT FROM webhooks WHERE id = webhook_id))";
+               AND NOT EXISTS (SELECT FROM webhooks WHERE id = webhook_id AND disabled_at IS NULL))";
     sqlx::query(sql)
         .bind(app.cluster.now() + -KEPT)
         .execute(&app.db.pool)

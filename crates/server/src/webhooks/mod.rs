@@ -1,8 +1,10 @@
 //! Webhooks, to the Standard Webhooks specification. Commits fill an outbox, and any node sends it.
 
+mod addresses;
 mod allowed;
 pub mod courier;
 mod payload;
+mod reply;
 mod signature;
 
 use serde::{Deserialize, Serialize};
@@ -55,6 +57,8 @@ pub struct Webhook {
     tournament: Option<TournamentId>,
     events: Vec<Topic>,
     created_at: Time,
+    /// When the receiver answered 410 Gone. Nothing is sent after that.
+    disabled_at: Option<Time>,
 }
 
 /// Returns the secret too, which is shown once.
@@ -112,7 +116,6 @@ pub struct Delivery {
     at: Time,
     attempts: i32,
     /// Null once it is delivered or given up.
-    #[sqlx(rename = "due_at")]
     next_attempt_at: Option<Time>,
     /// Why the last attempt failed. Null if none has, or the last succeeded.
     failure: Option<String>,
@@ -126,7 +129,10 @@ pub async fn deliveries(
     limit: usize,
 ) -> Result<Vec<Delivery>> {
     require_own(app, owner, id).await?;
-    let sql = "SELECT * FROM deliveries WHERE webhook_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
+    let sql = "SELECT d.*, CASE WHEN due_at IS NOT NULL AND disabled_at IS NULL
+                                THEN greatest(due_at, paused_until) END AS next_attempt_at
+               FROM deliveries d JOIN webhooks w ON w.id = webhook_id
+               WHERE webhook_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
     let query = sqlx::query_as(sql).bind(id).bind(before.unwrap_or(i64::MAX)).bind(limit as i64);
     query.fetch_all(&app.db.pool).promptly().await
 }
