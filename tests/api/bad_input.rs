@@ -153,6 +153,74 @@ async fn the_router_s_own_errors_are_problem_documents() {
 }
 
 #[tokio::test]
+async fn a_wrong_websocket_version_is_told_the_right_one() {
+    let server = server().await;
+    let handshake = server
+        .request(Method::GET, "/ws")
+        .header("connection", "upgrade")
+        .header("upgrade", "websocket")
+        .header("sec-websocket-key", "AAAAAAAAAAAAAAAAAAAAAA==")
+        .header("sec-websocket-version", "8");
+    let answer = Answer::to(handshake).await;
+    assert_mentions(&answer.refused(400, "not_a_websocket"), "version 13");
+    assert_eq!(answer.headers["sec-websocket-version"], "13");
+}
+
+/// The same value, with each integer written as `2.0` is.
+fn with_floats(value: &Value) -> Value {
+    match value {
+        Value::Number(number) => json!(number.as_f64()),
+        Value::Array(items) => items.iter().map(with_floats).collect(),
+        Value::Object(keys) => {
+            keys.iter().map(|(key, it)| (key.clone(), with_floats(it))).collect()
+        }
+        other => other.clone(),
+    }
+}
+
+#[tokio::test]
+async fn a_whole_number_is_an_integer_however_it_is_written() {
+    let server = server().await;
+    let ana = server.player("Ana").await;
+    let timed = r#"{"game":"slimetrail","clock":{"initial_ms":3e5,"increment_ms":-0.0}}"#;
+    let clock = json!({"initial_ms": 300_000, "increment_ms": 0});
+    assert_includes(&ana.post_bytes("/matches", timed).await.created()["clock"], &clock);
+
+    // The retry in plain integers must be the same request.
+    let send_both = async |path: &str, key, request: Value| {
+        let first = ana.post_with_key(path, key, with_floats(&request)).await;
+        let again = ana.post_with_key(path, key, request).await;
+        assert!(first.status < 300, "{}", first.text);
+        assert_eq!(again.json(), first.json());
+        first.json()
+    };
+    let rules = json!({"players": 3, "start": [[[0, -1, 0], [0, 0, 0], [0, 0, 0]]]});
+    let request = json!({"game": "graphomic", "seat": "all", "rules": rules});
+    let id = send_both("/matches", "create", request).await["id"].take();
+    let path = format!("/matches/{}", id.as_str().unwrap());
+    let action = crate::common::adapt(0, 0, -1);
+    let request = json!({"seat": 0, "move": action, "expected_phase": 1});
+    send_both(&format!("{path}/moves"), "move", request).await;
+    let mut socket = ana.socket("").await;
+    for (seat, action) in [(json!(1), with_floats(&action)), (json!(2.0), action)] {
+        socket.send(json!({"type": "move", "id": seat.to_string(), "match": id, "seat": seat, "move": action})).await;
+        assert_eq!(socket.next_of("ack").await["id"], seat.to_string());
+    }
+    let record = ana.get(&format!("{path}/record")).await.ok();
+    let imported = ana.post("/records", with_floats(&record)).await.created();
+    assert_eq!(imported["state"], ana.get(&path).await.ok()["state"]);
+    let stored_floats = r"SELECT count(*) FROM events WHERE body ~ '\d\.0[],}]'";
+    assert_eq!(server.db.count(stored_floats).await, 0);
+
+    let positions = json!({"p": [-0.0, 1e19], "q": [0.1, 3.0], "r": [2.0, 0.0]});
+    let board = json!({"type": "graph", "edges": [["p", "q"], ["q", "r"]], "positions": positions});
+    let rules = json!({"board": board, "start": "q", "goals": [["p"], ["r"]]});
+    let id = ana.create(json!({"game": "slimetrail", "rules": rules})).await;
+    let read_back = &ana.look(&id).await["rules"]["board"]["positions"];
+    assert_eq!(read_back.to_string(), positions.to_string());
+}
+
+#[tokio::test]
 async fn odd_text_stays_text() {
     let server = server().await;
     for name in ["'); DROP TABLE players; --", "<b>\"Zoë\"</b> \\u0000", &"🐌".repeat(64)] {

@@ -12,6 +12,8 @@ use clap::Args;
 use clap::builder::BoolishValueParser;
 use slimetrail::{Analysis, Budget, Game, Move, Verdict};
 
+use crate::json::with_plain_integers;
+
 const SECONDS_BETWEEN_REPORTS: u64 = 2;
 
 #[derive(Args)]
@@ -107,7 +109,7 @@ impl Solve {
     }
 
     fn position(&self) -> anyhow::Result<Game> {
-        let rules = serde_json::from_str(&self.rules).context("--rules")?;
+        let rules = serde_json::from_str(&with_plain_integers(&self.rules)).context("--rules")?;
         let mut game = Game::new(rules).context("--rules")?;
         for (number, name) in (1..).zip(&self.moves) {
             game.play(game.to_move().unwrap_or(0), &Move::new(name))

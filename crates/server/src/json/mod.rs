@@ -1,5 +1,6 @@
 //! Reading JSON with errors that name the key, and carrying JSON that only a game understands.
 
+mod integers;
 mod strict;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+pub use integers::with_plain_integers;
 use strict::Strict;
 
 use crate::problem::{Code, Result};
@@ -95,11 +97,13 @@ pub fn from_keys<T: DeserializeOwned>(keys: Map<String, Value>) -> Result<T> {
 
 /// Reads a request, telling broken JSON from JSON of the wrong shape.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    read_object(text).map_err(|fault| match serde_json::from_str::<Strict>(text) {
-        Err(error) if !error.is_data() => {
-            Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}"))
+    read_object(&with_plain_integers(text)).map_err(|fault| {
+        match serde_json::from_str::<Strict>(text) {
+            Err(error) if !error.is_data() => {
+                Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}"))
+            }
+            _ => Code::InvalidRequest.because(fault.under("")),
         }
-        _ => Code::InvalidRequest.because(fault.under("")),
     })
 }
 
@@ -111,7 +115,7 @@ pub fn parse_list<T: DeserializeOwned>(text: &str) -> Result<Vec<T>> {
             false => Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}")),
         })?;
     let read = |(index, item): (usize, &RawValue)| {
-        read_object(item.get())
+        read_object(&with_plain_integers(item.get()))
             .map_err(|it| Code::InvalidRequest.because(it.under(&format!("[{index}]"))))
     };
     items.into_iter().enumerate().map(read).collect()

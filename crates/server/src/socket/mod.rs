@@ -12,7 +12,8 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::Request;
-use axum::response::Response;
+use axum::http::header::SEC_WEBSOCKET_VERSION;
+use axum::response::{IntoResponse, Response};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 pub use protocol::Subscription;
@@ -22,6 +23,9 @@ use crate::app::App;
 use crate::ids::MatchId;
 use crate::problem::{Code, Result};
 
+/// That of RFC 6455.
+const PROTOCOL_VERSION: &str = "13";
+
 /// Answers the handshake, and serves the socket once it is open.
 pub fn upgrade(
     app: &Arc<App>,
@@ -29,9 +33,15 @@ pub fn upgrade(
     first: Option<(MatchId, Subscription)>,
     request: Request,
 ) -> Result<Response> {
-    let response = create_response_with_body(&request, Body::empty).map_err(|error| {
-        Code::NotAWebSocket.because(format_args!("this path takes a WebSocket handshake: {error}"))
-    })?;
+    let response = match create_response_with_body(&request, Body::empty) {
+        Ok(response) => response,
+        Err(error) => {
+            let problem = Code::NotAWebSocket.because(format_args!(
+                "this path takes a WebSocket handshake of version {PROTOCOL_VERSION}: {error}"
+            ));
+            return Ok(([(SEC_WEBSOCKET_VERSION, PROTOCOL_VERSION)], problem).into_response());
+        }
+    };
     let most = app.limits.most_sockets;
     if app.sessions.len() >= most {
         return Err(Code::TooManySockets

@@ -104,7 +104,7 @@ pub struct WhichTournament {
 
 /// Reads a message. The envelope is filled in as far as it could be read, even on failure.
 pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
-    if let Some(request) = sound_move(text, envelope) {
+    if let Some(request) = sound_move(&json::with_plain_integers(text), envelope) {
         return Ok(request);
     }
     let mut keys = json::parse_keys(text)?;
