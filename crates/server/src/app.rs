@@ -16,6 +16,7 @@ use crate::live::{Clients, Feeds, LobbyList, Rooms};
 use crate::players::Identities;
 use crate::store::Log;
 use crate::tournaments::Ledger;
+use crate::tournaments::attendance::Sightings;
 use crate::tournaments::watchers::Watchers;
 use crate::webhooks::AllowedHost;
 
@@ -31,6 +32,7 @@ pub struct App {
     pub lobby_list: LobbyList,
     pub bots: Bots,
     pub ledger: Ledger,
+    pub sightings: Sightings,
     pub watchers: Watchers,
     pub webhook_hosts: Vec<AllowedHost>,
     pub outgoing_hints: Backlog<Hint>,
@@ -58,6 +60,7 @@ impl App {
             lobby_list: LobbyList::default(),
             bots: Bots::default(),
             ledger: Ledger::default(),
+            sightings: Sightings::default(),
             watchers: Watchers::default(),
             webhook_hosts,
             outgoing_hints: Backlog::default(),

@@ -40,7 +40,7 @@ macro_rules! identifiers {
     )+};
 }
 
-identifiers!(MatchId, PlayerId, TokenId, SeekId, NodeId, TournamentId, WebhookId);
+identifiers!(MatchId, PlayerId, TokenId, SeekId, ClaimId, NodeId, TournamentId, WebhookId);
 
 impl PlayerId {
     pub fn from_u128(bits: u128) -> Self {

@@ -17,7 +17,7 @@ use crate::lobbies::pairing;
 use crate::problem::Result;
 use crate::telemetry::METRICS;
 use crate::time::SECOND;
-use crate::tournaments::{upkeep, watchers};
+use crate::tournaments::{attendance, upkeep, watchers};
 use crate::webhooks::courier;
 use crate::{bots, ratings, store};
 
@@ -42,6 +42,7 @@ pub async fn start(app: &Arc<App>) -> anyhow::Result<JoinSet<()>> {
     jobs.spawn(presence::publish(app.clone()));
     jobs.spawn(watchers::publish(app.clone()));
     jobs.spawn(upkeep::run(app.clone()));
+    jobs.spawn(attendance::run(app.clone()));
     if !app.webhook_hosts.is_empty() {
         jobs.spawn(courier::run(app.clone(), courier::client()?));
     }

@@ -46,6 +46,7 @@ mod geometry;
 mod layout;
 mod moves;
 mod outcome;
+mod playfield;
 mod position;
 mod presets;
 mod random;
@@ -63,6 +64,7 @@ pub use game::{Game, State};
 pub use geometry::{Geometry, Vertex};
 pub use moves::Move;
 pub use outcome::{Outcome, Reason};
+pub use playfield::{Playfield, Role};
 pub use presets::{Preset, presets};
 pub use rules::{Board, Rules, Variant};
 pub use solver::{

@@ -19,7 +19,7 @@ pub enum Outcome {
     SharedWin,
     /// Nobody won.
     Draw,
-    /// Others won.
+    /// Others won, or drew without them.
     Loss,
     /// Turned up for a game that went unplayed.
     ForfeitWin,
@@ -33,7 +33,7 @@ pub enum Outcome {
     ZeroBye,
     /// Sat out a round of an odd round robin.
     Rest,
-    /// Had not entered, had withdrawn or was knocked out.
+    /// Had not entered, had withdrawn, was knocked out, or was away for their bye.
     Absent,
 }
 
@@ -74,6 +74,10 @@ impl Cell {
     /// Whether a game was played to its end.
     pub(crate) fn was_played(&self) -> bool {
         matches!(self.outcome, Outcome::Win | Outcome::SharedWin | Outcome::Draw | Outcome::Loss)
+    }
+
+    pub(crate) fn was_attended(&self) -> bool {
+        self.was_played() || self.outcome == Outcome::ForfeitWin
     }
 }
 
@@ -121,6 +125,12 @@ impl Tournament {
                 }
             }
         }
+        for &(round, entrant) in &self.missed_byes {
+            let (cell, later) = cells[entrant][round - 1..].split_at_mut(1);
+            if cell[0].outcome == Outcome::AllocatedBye && !later.iter().any(Cell::was_attended) {
+                cell[0] = Cell::unseated(Outcome::Absent, 0);
+            }
+        }
         cells
     }
 
@@ -133,7 +143,9 @@ impl Tournament {
             (true, false, _) => (Outcome::ForfeitLoss, 0),
             (false, true, 1) => (Outcome::Win, POINT),
             (false, true, winners) => (Outcome::SharedWin, share(winners)),
-            (false, false, 0) => (Outcome::Draw, share(table.entrants.len())),
+            (false, false, 0) if !result.out.contains(&seat) => {
+                (Outcome::Draw, share(table.entrants.len() - result.out.len()))
+            }
             (false, false, _) => (Outcome::Loss, 0),
         }
     }

@@ -53,8 +53,11 @@ impl Entrant {
     }
 }
 
-/// Orders indices into `entrants` from the first seed down.
-pub(crate) fn by_seed(entrants: &[Entrant], chosen: impl IntoIterator<Item = usize>) -> Vec<usize> {
+/// Orders indices into `entrants` by rating, and then in order of entry.
+pub(crate) fn by_rating(
+    entrants: &[Entrant],
+    chosen: impl IntoIterator<Item = usize>,
+) -> Vec<usize> {
     let mut chosen: Vec<_> = chosen.into_iter().collect();
     chosen.sort_by_key(|&entrant| (Reverse(entrants[entrant].rating), entrant));
     chosen

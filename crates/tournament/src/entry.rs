@@ -30,6 +30,7 @@ impl Tournament {
         let moved = |entrant: &usize| kept.binary_search(entrant).ok();
         self.entrants = kept.iter().map(|&entrant| self.entrants[entrant].clone()).collect();
         self.withdrawn = self.withdrawn.iter().filter_map(moved).collect();
+        self.seeding = self.seeding.iter().filter_map(moved).collect();
         self.requests = (self.requests.iter())
             .filter_map(|((round, entrant), &bye)| Some(((*round, moved(entrant)?), bye)))
             .collect();

@@ -52,6 +52,10 @@ pub enum Error {
     RoundOpen { round: usize, tables: Vec<usize> },
     #[error("table {table} of round {round} already has a result")]
     TablePlayed { round: usize, table: usize },
+    #[error(
+        "a later round is paired, so a result of round {round} can be corrected but not cleared"
+    )]
+    LaterRoundPaired { round: usize },
     #[error("every round has been paired")]
     NoRoundsLeft,
     #[error("only {paired} of {planned} rounds have been played: play on, or finish early")]
@@ -113,7 +117,9 @@ impl Error {
             Self::NotWithdrawn { .. } => ("not_withdrawn", WrongMoment),
             Self::AlreadyPaired { .. } => ("already_paired", WrongMoment),
             Self::RoundOpen { .. } => ("round_open", WrongMoment),
-            Self::TablePlayed { .. } => ("table_played", WrongMoment),
+            Self::TablePlayed { .. } | Self::LaterRoundPaired { .. } => {
+                ("table_played", WrongMoment)
+            }
             Self::NoRoundsLeft => ("no_rounds_left", WrongMoment),
             Self::RoundsLeft { .. } => ("rounds_left", WrongMoment),
             Self::TooFewEntrants { .. } => ("too_few_entrants", WrongMoment),

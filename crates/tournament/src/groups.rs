@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::entrant::by_seed;
+use crate::entrant::by_rating;
 use crate::schools::school_numbers;
 use crate::{Entrant, Error, Tournament};
 
@@ -34,7 +34,7 @@ pub fn split_into_groups(
         return Err(Error::TooFewEntrants { present: entrants.len() });
     }
     let count = entrants.len().div_ceil(size).min(entrants.len() / 2);
-    let seeds = by_seed(entrants, 0..entrants.len());
+    let seeds = by_rating(entrants, 0..entrants.len());
     let schools = school_numbers(entrants);
 
     let mut draw = Draw::default();
@@ -130,6 +130,8 @@ pub struct Qualifier {
     pub group: usize,
     /// Their index in that group.
     pub entrant: usize,
+    /// Their place among that group's qualifiers, from 0.
+    pub place: usize,
     /// Their rank in that group.
     pub rank: usize,
     /// Whether they share that rank with someone who is left out, and went on as the higher seed.
@@ -137,7 +139,7 @@ pub struct Qualifier {
 }
 
 /// The first `top` of each group who have not withdrawn: all the winners, then all the runners-up and
-/// so on, each by points. Entered in that order, they seed an unrated final.
+/// so on, each by points.
 pub fn qualifiers(groups: &[&Tournament], top: usize) -> Vec<Qualifier> {
     let mut chosen = Vec::new();
     for (group, event) in groups.iter().enumerate() {
@@ -146,12 +148,13 @@ pub fn qualifiers(groups: &[&Tournament], top: usize) -> Vec<Qualifier> {
         let first_out = standings.get(top).map(|standing| standing.rank);
         for (place, standing) in standings.iter().take(top).enumerate() {
             let (entrant, rank) = (standing.entrant, standing.rank);
-            let qualifier = Qualifier { group, entrant, rank, tied: first_out == Some(rank) };
-            chosen.push((place, standing.points, qualifier));
+            let qualifier =
+                Qualifier { group, entrant, place, rank, tied: first_out == Some(rank) };
+            chosen.push((standing.points, qualifier));
         }
     }
-    chosen.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-    chosen.into_iter().map(|(.., qualifier)| qualifier).collect()
+    chosen.sort_by(|a, b| a.1.place.cmp(&b.1.place).then(b.0.total_cmp(&a.0)));
+    chosen.into_iter().map(|(_, qualifier)| qualifier).collect()
 }
 
 /// Everyone who shares the rank that the cut after `top` runs through, by seed; nobody if it is clean.

@@ -39,6 +39,7 @@
 //!
 //! The feature `openapi` adds `utoipa` schemas to the types that travel as JSON.
 
+mod attendance;
 mod crosstable;
 mod entrant;
 mod entry;
@@ -50,15 +51,18 @@ mod results;
 mod round;
 mod schedule;
 mod schools;
+mod seeding;
 mod settings;
 mod standings;
 mod tournament;
 mod trf;
 
+pub use attendance::FreePoint;
 pub use crosstable::{Cell, CrosstableRow, Outcome};
 pub use entrant::{Entrant, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING};
 pub use error::{Error, ErrorKind};
 pub use groups::{Qualifier, qualifiers, split_into_groups, tied_at_cut};
+pub use pairing::group_mates::{Origin, separate_group_mates};
 pub use round::{Bye, ByeKind, Pairing, RequestedBye, Round, Table, TableResult};
 pub use schools::{SchoolStanding, rank_schools};
 pub use settings::{

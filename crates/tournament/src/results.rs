@@ -1,4 +1,4 @@
-//! Entering and correcting results.
+//! Entering, correcting and clearing results.
 
 use crate::round::exchange;
 use crate::{Error, Format, Table, TableResult, Tournament};
@@ -34,6 +34,17 @@ impl Tournament {
         Ok(reseated)
     }
 
+    /// Takes a result of the latest round back, which leaves its table open.
+    pub fn clear_result(&mut self, round: usize, table: usize) -> Result<(), Error> {
+        self.table(round, table)?;
+        self.ensure_running()?;
+        if round < self.rounds.len() {
+            return Err(Error::LaterRoundPaired { round });
+        }
+        self.rounds[round - 1].tables[table - 1].result = None;
+        Ok(())
+    }
+
     fn replace_winner(
         &mut self,
         round: usize,
@@ -64,17 +75,24 @@ impl Tournament {
     }
 }
 
-fn checked(mut result: TableResult, seats: usize) -> Result<TableResult, Error> {
+fn checked(result: TableResult, seats: usize) -> Result<TableResult, Error> {
     let refuse = |cause| Err(Error::InvalidResult { cause });
-    if let Some(seat) = result.winners.iter().find(|&&seat| seat >= seats) {
-        return refuse(format!("there is no seat {seat}: this table has seats 0 to {}", seats - 1));
-    }
-    result.winners.sort_unstable();
-    if let Some(twice) = result.winners.windows(2).find(|pair| pair[0] == pair[1]) {
-        return refuse(format!("seat {} is listed twice", twice[0]));
+    let result = result.sorted();
+    for listed in [&result.winners, &result.out] {
+        if let Some(seat) = listed.iter().find(|&&seat| seat >= seats) {
+            let last = seats - 1;
+            return refuse(format!("there is no seat {seat}: this table has seats 0 to {last}"));
+        }
+        if let Some(twice) = listed.windows(2).find(|pair| pair[0] == pair[1]) {
+            return refuse(format!("seat {} is listed twice", twice[0]));
+        }
     }
     if result.forfeit && result.winners.len() == seats {
         return refuse("in a forfeit someone is absent, so not every seat can win".into());
+    }
+    let is_draw = result.winners.is_empty() && !result.forfeit;
+    if !result.out.is_empty() && (!is_draw || seats - result.out.len() < 2) {
+        return refuse("`out` is only for a draw, which at least two seats share".into());
     }
     Ok(result)
 }

@@ -42,27 +42,47 @@ pub struct TableResult {
     /// Whether the game went unplayed, because everyone but the winners was absent.
     #[serde(default)]
     pub forfeit: bool,
+    /// In a draw, the seats that take no share: they were absent, resigned or ran out of time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub out: Vec<usize>,
 }
 
 impl TableResult {
     /// A played game with one winner.
     pub fn win(seat: usize) -> Self {
-        Self { winners: vec![seat], forfeit: false }
+        Self::shared_win(vec![seat])
+    }
+
+    /// A played game that these seats won together.
+    pub fn shared_win(winners: Vec<usize>) -> Self {
+        Self { winners, forfeit: false, out: Vec::new() }
     }
 
     /// A played game with no winner.
     pub fn draw() -> Self {
-        Self { winners: Vec::new(), forfeit: false }
+        Self::shared_win(Vec::new())
+    }
+
+    /// A game that went unplayed, for which only these seats turned up.
+    pub fn forfeit(winners: Vec<usize>) -> Self {
+        Self { winners, forfeit: true, out: Vec::new() }
     }
 
     /// A game for which only `seat` turned up.
     pub fn forfeit_win(seat: usize) -> Self {
-        Self { winners: vec![seat], forfeit: true }
+        Self::forfeit(vec![seat])
     }
 
     /// A game for which nobody turned up.
     pub fn double_forfeit() -> Self {
-        Self { winners: Vec::new(), forfeit: true }
+        Self::forfeit(Vec::new())
+    }
+
+    /// The same result with its seats in ascending order, as a tournament keeps it.
+    pub fn sorted(mut self) -> Self {
+        self.winners.sort_unstable();
+        self.out.sort_unstable();
+        self
     }
 
     /// Whether it tells a knockout who goes on: one entrant, or nobody.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::entrant::by_seed;
 use crate::round::exchange;
 use crate::{
     Bye, ByeKind, Error, Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_TABLE_SIZE, Pairing, Round, Table,
@@ -113,15 +112,6 @@ impl Tournament {
         Ok(())
     }
 
-    /// The field by seed: the draw once it is made, and until then whoever has not withdrawn.
-    pub(crate) fn seeds(&self) -> Vec<usize> {
-        if self.draw.is_empty() {
-            by_seed(&self.entrants, self.active())
-        } else {
-            self.draw.clone()
-        }
-    }
-
     /// Who is to be paired in a coming round of a Swiss, in order of entry.
     pub(crate) fn present_in(&self, round: usize) -> Vec<usize> {
         self.active().filter(|&entrant| !self.requests.contains_key(&(round, entrant))).collect()
@@ -171,8 +161,7 @@ impl Tournament {
     fn lay_table(&self, entrants: &[usize]) -> Table {
         let winners: Vec<_> =
             (0..entrants.len()).filter(|&seat| !self.is_withdrawn(entrants[seat])).collect();
-        let forfeit = winners.len() < entrants.len();
-        let result = forfeit.then_some(TableResult { winners, forfeit });
+        let result = (winners.len() < entrants.len()).then(|| TableResult::forfeit(winners));
         Table { entrants: entrants.to_vec(), result }
     }
 

@@ -12,6 +12,10 @@ pub struct Tournament {
     pub(crate) withdrawn: BTreeSet<usize>,
     /// By round and entrant, for rounds not yet paired.
     pub(crate) requests: BTreeMap<(usize, usize), RequestedBye>,
+    /// Those who are seeded ahead of everyone else, whatever their ratings.
+    pub(crate) seeding: Vec<usize>,
+    /// By round and entrant: allocated byes whose holders were away.
+    pub(crate) missed_byes: BTreeSet<(usize, usize)>,
     /// The field of a round robin or a knockout by seed, fixed when round 1 is added.
     pub(crate) draw: Vec<usize>,
     pub(crate) rounds: Vec<Round>,
@@ -26,6 +30,8 @@ impl Tournament {
             entrants: Vec::new(),
             withdrawn: BTreeSet::new(),
             requests: BTreeMap::new(),
+            seeding: Vec::new(),
+            missed_byes: BTreeSet::new(),
             draw: Vec::new(),
             rounds: Vec::new(),
             finished: false,

@@ -8,7 +8,7 @@ use sqlx::{ConnectOptions, Connection};
 use crate::app::App;
 use crate::cli::PrivateOptions;
 use crate::db::{Promptly, connect_options, within_deadline};
-use crate::problem::{Code, Result};
+use crate::problem::Result;
 
 #[derive(Args)]
 pub struct Switch {
@@ -50,10 +50,6 @@ pub fn run(switch: Switch) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(super) async fn require_on(app: &App) -> Result<()> {
-    let query = sqlx::query_scalar("SELECT analysis FROM cluster");
-    match query.fetch_one(&app.db.pool).promptly().await? {
-        true => Ok(()),
-        false => Err(Code::AnalysisOff.because("the server's operator has switched analysis off")),
-    }
+pub(super) async fn is_on(app: &App) -> Result<bool> {
+    sqlx::query_scalar("SELECT analysis FROM cluster").fetch_one(&app.db.pool).promptly().await
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use graphomic::{Budget, Effect, MoveError, Order, Rules, State, Witness};
+use graphomic::{Budget, Effect, Entity, MoveError, Order, Rules, State, Witness};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Consequences, Game, Level, Outcome, Preset, Warning};
+use super::likeness::Edge;
+use super::{Consequences, Game, Level, Likeness, Outcome, Preset, Warning};
 use crate::compute::Cost;
 use crate::json::{Raw, to_value};
 use crate::problem::{Code, Problem, Result};
@@ -104,6 +105,22 @@ impl Game for graphomic::Game {
 
     fn analyse(&self, go_on: GoOn) -> Raw {
         Raw::of(&graphomic::analyse(self, &Budget::nodes(u64::MAX).watch(&|_nodes| go_on())))
+    }
+
+    /// Only the matrices count, since they show the winning moves whatever the phase or the turn.
+    fn likeness(&self) -> Likeness {
+        let State { graphs, entities, .. } = self.state();
+        let mut edges = Vec::new();
+        for (from, row) in graphs.iter().flat_map(|matrix| matrix.iter().enumerate()) {
+            let weights = row.iter().enumerate().filter(|(_, weight)| **weight != 0);
+            edges.extend(weights.map(|(to, &weight)| Edge {
+                from,
+                to,
+                colour: weight.cast_unsigned().into(),
+            }));
+        }
+        let is_player = entities.iter().map(|&entity| u64::from(entity == Entity::Player));
+        Likeness::of(is_player.collect(), &edges)
     }
 
     fn warnings(&self) -> Vec<Warning> {

@@ -31,6 +31,11 @@ impl Level {
         Self::ALL.get(usize::try_from(rank).ok()?).copied()
     }
 
+    /// Whether its moves are good enough to be worth copying into another game.
+    pub fn is_strong(self) -> bool {
+        matches!(self, Self::Hard | Self::Best)
+    }
+
     /// The first player of this level that is not taken. There are as many as any table has seats.
     pub fn player(self, is_taken: impl Fn(PlayerId) -> bool) -> Option<PlayerId> {
         let copies = (0..COPIES).map(|copy| FIRST_ID + self as u128 * COPIES + copy);

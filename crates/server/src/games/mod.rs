@@ -3,6 +3,7 @@
 
 mod graphomic;
 mod level;
+mod likeness;
 pub mod schemas;
 mod slimetrail;
 
@@ -16,6 +17,7 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 pub use level::Level;
+pub use likeness::Likeness;
 
 use crate::compute::Cost;
 use crate::json::{Raw, diff_under};
@@ -137,6 +139,9 @@ pub trait Game: Any + Send + Sync {
     fn thinking_time(&self) -> Duration;
 
     fn analyse(&self, go_on: GoOn) -> Raw;
+
+    /// The same for every position whose analysis would give this one's away.
+    fn likeness(&self) -> Likeness;
 
     /// A list that judges each of the moves played from here.
     fn review(&self, _moves: &[Raw], _go_on: GoOn) -> Result<Raw> {

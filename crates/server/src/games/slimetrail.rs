@@ -8,7 +8,8 @@ use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
 use serde_json::Value;
 use slimetrail::{Budget, Move, MoveError, Rules};
 
-use super::{Consequences, Game, Level, Outcome, Preset};
+use super::likeness::Edge;
+use super::{Consequences, Game, Level, Likeness, Outcome, Preset};
 use crate::compute::Cost;
 use crate::json::{Raw, to_value};
 use crate::problem::{Code, Problem, Result};
@@ -105,6 +106,14 @@ impl Game for slimetrail::Game {
 
     fn analyse(&self, go_on: GoOn) -> Raw {
         Raw::of(&within(go_on, |budget| slimetrail::analyse(self, budget)))
+    }
+
+    /// The variant is left out, since most positions are won the same way under all of them.
+    fn likeness(&self) -> Likeness {
+        let playfield = self.playfield();
+        let edges = playfield.edges.iter().map(|&[from, to]| Edge { from, to, colour: 0 });
+        let roles = playfield.roles.iter().map(|&role| role as u64);
+        Likeness::of(roles.collect(), &edges.collect::<Vec<_>>())
     }
 
     fn review(&self, moves: &[Raw], go_on: GoOn) -> Result<Raw> {

@@ -47,6 +47,9 @@ pub async fn admit(
         Some(Err(problem)) => Some(Err(problem)),
         None => None,
     };
+    if let Some(Ok(caller)) = &caller {
+        app.sightings.note(caller.player);
+    }
     request.extensions_mut().insert(Visitor { address, caller });
     Ok(next.run(request).await)
 }

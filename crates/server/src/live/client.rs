@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 
 use super::{Closing, Outbox};
 use crate::app::App;
-use crate::ids::{MatchId, PlayerId, SeekId};
+use crate::ids::{ClaimId, MatchId, PlayerId};
 use crate::players::TokenHash;
 use crate::problem::{Code, Result};
 use crate::telemetry::METRICS;
@@ -33,8 +33,8 @@ pub struct Interests {
     pub watching: HashMap<MatchId, bool>,
     /// The matches that the player's own feed covers, while it is on.
     pub following: Option<HashSet<MatchId>>,
-    /// The latest seek made on this socket, withdrawn when it closes.
-    pub seek: Option<SeekId>,
+    /// To the latest seek made on this socket, which is withdrawn when it closes.
+    pub seek: Option<ClaimId>,
 }
 
 impl Client {

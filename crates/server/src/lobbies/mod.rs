@@ -11,6 +11,7 @@ use tokio::sync::{Mutex, MutexGuard};
 
 pub use rematch::rematch;
 
+use crate::analysis::fair_play;
 use crate::app::App;
 use crate::db::Promptly;
 use crate::games::setup_cost;
@@ -44,6 +45,7 @@ pub async fn create(
     }
     if !request.bots.is_empty() {
         app.limits.charge_bots(player)?;
+        fair_play::check_new_opponents(app, player, &request.bots).await?;
     }
     let now = app.cluster.now();
     let setup =

@@ -11,7 +11,7 @@ use super::{begin, store};
 use crate::app::App;
 use crate::db::Promptly;
 use crate::games::Kind;
-use crate::ids::{MatchId, PlayerId, SeekId};
+use crate::ids::{ClaimId, MatchId, PlayerId, SeekId};
 use crate::json::to_text;
 use crate::matches::{Receipt, Setup, Terms, TimeControl};
 use crate::problem::{Code, Problem, Result};
@@ -19,6 +19,8 @@ use crate::store::Writes;
 use crate::time::{DAY, MINUTE, Time};
 
 const WAIT: i64 = 5 * MINUTE;
+/// A stranger who walks away keeps the others waiting for this long at most.
+const MOVE_LIMIT: i64 = 5 * MINUTE;
 
 /// Players who ask for the same game, preset, clock and rating are paired in the order they ask.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -35,7 +37,10 @@ pub struct NewSeek {
 impl NewSeek {
     fn setup(&self) -> Result<Setup> {
         let rules = self.game.chosen_rules(None, self.preset.as_deref())?;
-        Terms { game: self.game, rules, clock: self.clock, rated: self.rated }.setup()
+        let mut setup =
+            Terms { game: self.game, rules, clock: self.clock, rated: self.rated }.setup()?;
+        setup.limit_moves(MOVE_LIMIT);
+        Ok(setup)
     }
 
     /// The same text for every way of asking for the same match.
@@ -58,16 +63,18 @@ pub struct Seek {
     expires_at: Time,
 }
 
-/// Asking again for the same while waiting renews the seek.
+/// Asking again for the same while waiting renews the seek. A socket gives a `claim`, with which
+/// it can later withdraw the seek, unless another request has taken the seek over by then.
 pub async fn seek(
     app: &Arc<App>,
     player: PlayerId,
+    claim: Option<ClaimId>,
     request: NewSeek,
     key: Option<&str>,
 ) -> Result<Seek> {
     let receipt = key.map(|key| Receipt::new(player, "seeks", key, &request)).transpose()?;
     let pool = request.pool()?;
-    let (id, first_answer) = enter(app, player, &pool, receipt).await?;
+    let (id, first_answer) = enter(app, player, claim, &pool, receipt).await?;
     let answer = match (first_answer, receipt) {
         (Some(first_answer), _) => first_answer,
         (None, receipt) => {
@@ -87,6 +94,7 @@ pub async fn seek(
 async fn enter(
     app: &App,
     player: PlayerId,
+    claim: Option<ClaimId>,
     pool: &str,
     receipt: Option<Receipt>,
 ) -> Result<(SeekId, Option<String>)> {
@@ -99,18 +107,29 @@ async fn enter(
         let sql = "SELECT request_fingerprint, seek_id, first_answer FROM seek_receipts WHERE request_key = $1";
         let earlier = sqlx::query_as(sql).bind(receipt.key).fetch_optional(&mut *transaction);
         if let Some((fingerprint, id, first_answer)) = earlier.promptly().await? {
-            return receipt.confirm(fingerprint).map(|()| (id, first_answer));
+            receipt.confirm(fingerprint)?;
+            let query =
+                sqlx::query("UPDATE seeks SET claim = $2 WHERE id = $1").bind(id).bind(claim);
+            query.execute(&mut *transaction).promptly().await?;
+            transaction.commit().promptly().await?;
+            return Ok((id, first_answer));
         }
     }
 
     let sql = "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND expires_at <= $2";
     sqlx::query(sql).bind(player).bind(now).execute(&mut *transaction).promptly().await?;
-    let sql = "INSERT INTO seeks (id, player_id, pool, expires_at) VALUES ($1, $2, $3, $4)
+    let sql =
+        "INSERT INTO seeks (id, player_id, pool, expires_at, claim) VALUES ($1, $2, $3, $4, $5)
                ON CONFLICT (player_id) WHERE match_id IS NULL
-               DO UPDATE SET expires_at = excluded.expires_at WHERE seeks.pool = excluded.pool
+               DO UPDATE SET expires_at = excluded.expires_at, claim = excluded.claim
+               WHERE seeks.pool = excluded.pool
                RETURNING id";
-    let query =
-        sqlx::query_scalar(sql).bind(SeekId::generate()).bind(player).bind(pool).bind(now + WAIT);
+    let query = sqlx::query_scalar(sql)
+        .bind(SeekId::generate())
+        .bind(player)
+        .bind(pool)
+        .bind(now + WAIT)
+        .bind(claim);
     let id = query.fetch_optional(&mut *transaction).promptly().await?.ok_or_else(|| {
         Code::AlreadySeeking
             .because("you are waiting for a different match; withdraw that seek first")
@@ -173,6 +192,12 @@ pub async fn withdraw_waiting(app: &App, player: PlayerId, only: Option<SeekId>)
         .await?
         .rows_affected()
         > 0)
+}
+
+/// Withdraws the player's waiting seek, if this is still the latest claim to it.
+pub async fn release(app: &App, player: PlayerId, claim: ClaimId) -> Result<()> {
+    let sql = "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND claim = $2";
+    sqlx::query(sql).bind(player).bind(claim).execute(&app.db.pool).promptly().await.map(drop)
 }
 
 pub async fn withdraw(app: &App, player: PlayerId, id: SeekId) -> Result<()> {

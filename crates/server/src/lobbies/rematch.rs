@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{MOST_ATTEMPTS, created_before, creator_turn, open};
+use crate::analysis::fair_play;
 use crate::app::App;
 use crate::db::Promptly;
-use crate::games::Level;
 use crate::ids::{MatchId, PlayerId};
 use crate::live::history;
 use crate::matches::{Action, Command, JoinRequest, Match, Receipt};
@@ -32,10 +32,11 @@ pub async fn rematch(
     if let Some(state) = accepted_before(app, original, accept.receipt).await? {
         return Ok(Rematch { state, is_new: false });
     }
-    let setup =
-        app.rooms.read(app, original).await?.current().rematch(player, app.cluster.now())?;
-    if setup.seats.iter().flatten().any(|&seated| Level::of(seated).is_some()) {
+    let played = app.rooms.read(app, original).await?.current().clone();
+    let (setup, bots) = (played.rematch(player, app.cluster.now())?, played.bots());
+    if !bots.is_empty() {
         app.limits.charge_bots(player)?;
+        fair_play::check_new_opponents(app, player, &bots).await?;
     }
     for _ in 0..MOST_ATTEMPTS {
         let query = sqlx::query_scalar(

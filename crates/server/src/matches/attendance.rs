@@ -1,11 +1,15 @@
-//! Tournament matches, in which each entrant has a set time to make a first move.
+//! Time limits that keep a player who is not there from holding up the others: for the first move
+//! of a tournament game, and for every move where no clock would end the wait.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Match;
+use super::{Match, Setup};
 use crate::ids::TournamentId;
 use crate::time::Time;
+
+/// Under a phase clock, a player may let this many phases in a row go by, less one.
+const PHASES_TO_MOVE_IN: i64 = 3;
 
 /// Where in a tournament a match is played.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
@@ -17,32 +21,53 @@ pub struct Placement {
     pub table: usize,
     /// How long each seat has for its first move, from when it is first on turn.
     pub no_show_ms: i64,
+    /// Present if the table is played again because its result was cleared.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaces_result: bool,
+}
+
+impl Setup {
+    /// Gives each move a time limit, unless each player's own clock sets one.
+    pub fn limit_moves(&mut self, ms: i64) {
+        self.move_limit_ms = match self.clock {
+            None => Some(ms),
+            Some(clock) => clock.phase_ms.map(|phase| ms.max(PHASES_TO_MOVE_IN * phase)),
+        };
+    }
 }
 
 impl Match {
-    /// Starts the wait for each seat that is on turn for the first time.
+    /// Starts the wait for each seat on turn that has a time limit and is not waited for yet.
     pub(super) fn expect_seats(&mut self) {
-        let Some(placement) = self.setup.tournament else { return };
+        let later_limit = self.setup.move_limit_ms;
+        let first_limit = self.setup.tournament.map(|table| table.no_show_ms).or(later_limit);
+        if first_limit.is_none() || self.status.is_over() {
+            return;
+        }
         // A flag that falls before a first move is a no-show too.
         let flag = self.clock.as_ref().and_then(|clock| clock.running.and(clock.deadline));
-        let limit = self.updated_at + placement.no_show_ms;
-        for &seat in &self.to_move {
-            self.seats[seat].expected_by.get_or_insert(flag.map_or(limit, |flag| flag.min(limit)));
+        for (number, seat) in self.seats.iter_mut().enumerate() {
+            let limit = if seat.has_moved { later_limit } else { first_limit };
+            let due = limit.map(|ms| self.updated_at + ms);
+            if self.to_move.contains(&number) {
+                seat.expected_by = seat.expected_by.or(due.map(|due| flag.unwrap_or(due).min(due)));
+            } else if seat.has_moved && self.clock.is_none() {
+                // Another's move took its turn away, as when a bonus is lost.
+                seat.expected_by = None;
+            }
         }
     }
 
     fn awaited(&self, seat: usize) -> Option<Time> {
-        let seat = self.seats[seat];
-        seat.expected_by.filter(|_| !seat.has_moved && !seat.has_resigned)
+        self.seats[seat].expected_by.filter(|_| !self.seats[seat].has_resigned)
     }
 
-    /// When a seat on turn that has never moved forfeits.
+    /// When a seat on turn is out for not moving.
     pub fn no_show_at(&self) -> Option<Time> {
-        self.setup.tournament?;
         self.to_move.iter().filter_map(|&seat| self.awaited(seat)).min()
     }
 
-    /// The seats that had let their time for a first move pass by then.
+    /// The seats that had let their time to move pass by then.
     pub fn seats_absent(&self, at: Time) -> Vec<usize> {
         (0..self.seats.len())
             .filter(|&seat| self.awaited(seat).is_some_and(|by| by <= at))

@@ -25,7 +25,7 @@ pub struct TimeControl {
     /// The length of each phase.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 100, maximum = 2_592_000_000_i64)]
-    phase_ms: Option<i64>,
+    pub(super) phase_ms: Option<i64>,
 }
 
 impl TimeControl {

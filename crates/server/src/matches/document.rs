@@ -79,6 +79,17 @@ pub struct Document {
     /// Present for a tournament's game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tournament: Option<Venue>,
+    /// Present for a tournament's or a quick pairing's game in which no player has a clock of their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_limit: Option<MoveLimit>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct MoveLimit {
+    /// How long a seat on turn may go without moving.
+    ms: i64,
+    /// When a seat on turn is out for not moving. Null unless playing.
+    deadline: Option<Time>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -86,7 +97,7 @@ pub struct Document {
 pub struct Venue {
     #[serde(flatten)]
     placement: Placement,
-    /// When a seat on turn that has never moved forfeits.
+    /// When a seat on turn is out for not moving.
     no_show_at: Option<Time>,
 }
 
@@ -116,6 +127,8 @@ impl Document {
             imported: setup.imported,
             tournament: (setup.tournament)
                 .map(|placement| Venue { placement, no_show_at: state.no_show_at() }),
+            move_limit: (setup.move_limit_ms)
+                .map(|ms| MoveLimit { ms, deadline: state.no_show_at() }),
         }
     }
 }

@@ -77,7 +77,7 @@ pub enum AbortReason {
     CalledOff,
     /// The imported record stops before the end.
     Unfinished,
-    /// In a tournament, too few entrants made their first move in time.
+    /// In a tournament or after quick pairing, too few players came to move in time.
     NoShow,
     /// An organiser reseated its table, or entered the result.
     Overruled,
@@ -114,11 +114,19 @@ pub struct Setup {
     pub imported: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tournament: Option<Placement>,
+    /// How long a seat on turn may go without moving.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_limit_ms: Option<i64>,
 }
 
 impl Setup {
     pub fn is_listed(&self) -> bool {
         self.visibility == Visibility::Public
+    }
+
+    /// Whether the result counts for something, so that the players must get no help.
+    pub fn is_contested(&self) -> bool {
+        self.rated || self.tournament.is_some()
     }
 }
 

@@ -43,7 +43,12 @@ impl<S: SerializeSeq> Operations<S> {
         self.compare("/to_move", &before.to_move, &after.to_move)?;
         self.compare("/result", &before.result, &after.result)?;
         self.compare("/expires_at", before.expires_at(), after.expires_at())?;
-        self.compare("/tournament/no_show_at", before.no_show_at(), after.no_show_at())?;
+        if after.setup.tournament.is_some() {
+            self.compare("/tournament/no_show_at", before.no_show_at(), after.no_show_at())?;
+        }
+        if after.setup.move_limit_ms.is_some() {
+            self.compare("/move_limit/deadline", before.no_show_at(), after.no_show_at())?;
+        }
         let offers = |state: &Match| state.draw_offers().collect::<Vec<_>>();
         self.compare("/draw_offers", offers(before), offers(after))?;
         for (seat, (was, is)) in before.occupants().zip(after.occupants()).enumerate() {

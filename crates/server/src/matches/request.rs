@@ -80,6 +80,7 @@ impl Terms {
             rematch_of: None,
             imported: false,
             tournament: None,
+            move_limit_ms: None,
         })
     }
 }
@@ -202,6 +203,7 @@ impl Match {
             reserved: players.iter().map(|seat| seat.filter(|&player| !agrees(player))).collect(),
             rematch_of: Some(self.id),
             tournament: None,
+            move_limit_ms: self.setup.move_limit_ms.filter(|_| self.setup.tournament.is_none()),
             ..Setup::clone(&self.setup)
         };
         setup.expires_at = setup.has_free_seat().then_some(now + DAY);

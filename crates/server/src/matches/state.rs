@@ -43,7 +43,9 @@ pub struct Seat {
     pub offers_draw: bool,
     /// Has made an offer since the last move, whether or not it still stands.
     pub has_offered_draw: bool,
-    /// In a tournament: when the first move is due, once the seat has been on turn.
+    /// The server has had to move for it, at a phase's deadline.
+    pub has_missed_a_turn: bool,
+    /// When its next move is due, if it is waited for under a time limit.
     pub expected_by: Option<Time>,
 }
 
@@ -57,6 +59,8 @@ pub struct Match {
     pub status: Status,
     pub seats: Vec<Seat>,
     pub to_move: Vec<usize>,
+    /// How many moves have been played.
+    pub moves: u32,
     pub game: Box<dyn Game>,
     pub clock: Option<Clock>,
     pub result: Option<Outcome>,
@@ -76,6 +80,7 @@ impl Match {
             status: Status::Open,
             seats: setup.seats.iter().map(|&player| Seat { player, ..Seat::default() }).collect(),
             to_move: Vec::new(),
+            moves: 0,
             game: setup.game.start(Some(&setup.rules))?,
             clock: setup.clock.map(|control| Clock::new(control, setup.seats.len())),
             result: None,
@@ -130,7 +135,13 @@ impl Match {
     }
 
     fn note_move(&mut self, seat: usize, forced: bool) {
-        self.seats[seat].has_moved |= !forced;
+        self.moves += 1;
+        let mover = &mut self.seats[seat];
+        if forced {
+            mover.has_missed_a_turn = true;
+        } else {
+            (mover.has_moved, mover.expected_by) = (true, None);
+        }
         // Playing on declines the others' offers.
         if !self.seats[seat].offers_draw {
             self.clear_draw_offers();
@@ -159,7 +170,7 @@ impl Match {
         self.expect_seats();
     }
 
-    /// When the running clock, or the time for a first move, runs out.
+    /// When the running clock, or the time limit for a move, runs out.
     pub fn deadline(&self) -> Option<Time> {
         let flag = self.clock.as_ref().and_then(|clock| clock.deadline);
         flag.into_iter().chain(self.no_show_at()).min()
@@ -186,6 +197,11 @@ impl Match {
             let player = self.seats[seat].player?;
             Some((seat, player, Level::of(player)?))
         })
+    }
+
+    /// The levels of the built-in opponents that are seated.
+    pub fn bots(&self) -> Vec<Level> {
+        self.occupants().flatten().filter_map(Level::of).collect()
     }
 
     /// Who sits in each seat.

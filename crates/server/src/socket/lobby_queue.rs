@@ -12,6 +12,7 @@ use tokio::task::JoinHandle;
 use super::protocol::{Envelope, LobbyRequest};
 use super::require_running;
 use crate::app::App;
+use crate::ids::ClaimId;
 use crate::live::{Ack, Client, Message};
 use crate::lobbies::{self, Created, code, pairing};
 use crate::matches::Match;
@@ -72,8 +73,9 @@ impl Asker {
             // A seek ends with its socket, so it must not be paired after that.
             LobbyRequest::Seek(_) if client.outbox.is_closed() => Ack::default(),
             LobbyRequest::Seek(request) => {
-                let seek = pairing::seek(app, player, *request, key).await?;
-                client.interests.lock().seek = Some(seek.id);
+                let claim = client.interests.lock().seek.unwrap_or_else(ClaimId::generate);
+                let seek = pairing::seek(app, player, Some(claim), *request, key).await?;
+                client.interests.lock().seek = Some(claim);
                 if client.outbox.is_closed() {
                     withdraw_seek(app, client);
                 }
@@ -87,13 +89,13 @@ impl Asker {
     }
 }
 
-/// Ends the seek of a socket that has closed.
+/// Ends the seek of a socket that has closed, unless it has been renewed elsewhere.
 pub fn withdraw_seek(app: &Arc<App>, client: &Client) {
-    let seek = client.interests.lock().seek.take();
-    if let Some((seek, player)) = seek.zip(client.player()) {
+    let claim = client.interests.lock().seek.take();
+    if let Some((claim, player)) = claim.zip(client.player()) {
         let app = app.clone();
         // If this fails, the seek expires by itself.
-        tokio::spawn(async move { pairing::withdraw_waiting(&app, player, Some(seek)).await });
+        tokio::spawn(async move { pairing::release(&app, player, claim).await });
     }
 }
 

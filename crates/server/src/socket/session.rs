@@ -125,6 +125,7 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         let (app, client) = (&self.app, &self.client);
+        client.player().into_iter().for_each(|player| app.sightings.note(player));
         app.clients.remove(client.id);
         app.lobby_list.unsubscribe(client.id);
         app.feeds.unsubscribe(app, client);

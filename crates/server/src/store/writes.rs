@@ -1,5 +1,5 @@
-//! What else changes in the commit that stores a match's events. An ordinary move in a match
-//! with no clock changes nothing else.
+//! What else changes in the commit that stores a match's events. An ordinary move in a
+//! friendly match with no clock changes nothing else.
 
 use std::collections::BTreeMap;
 
@@ -9,6 +9,12 @@ use uuid::Uuid;
 use crate::ids::{MatchId, SeekId};
 use crate::json::to_text;
 use crate::matches::{Match, Status};
+use crate::time::DAY;
+
+/// Every game passes through one of a few positions before this, so those stay open to analysis.
+const FIRST_GUARDED_MOVE: u32 = 3;
+/// A game with no deadline may be abandoned for good, and must not close its position for good.
+const LONGEST_GUARD: i64 = 7 * DAY;
 
 /// Rows for the SQL function `append_events`, each under the name of the step that takes it.
 #[derive(Default)]
@@ -28,6 +34,7 @@ impl Writes {
         if !setup.imported {
             writes.participants("participants_added", state, None);
             writes.timer(None, state);
+            writes.contest(state);
         }
         writes
     }
@@ -53,6 +60,7 @@ impl Writes {
             writes.participants("participants_added", after, same_status.then_some(before));
         }
         writes.timer(Some(before), after);
+        writes.contest(after);
         writes.result(after);
         writes
     }
@@ -93,6 +101,26 @@ impl Writes {
         }
     }
 
+    /// Keeps what `analysis::fair_play` needs to know of a rated or tournament game.
+    fn contest(&mut self, state: &Match) {
+        match state.status {
+            _ if !state.setup.is_contested() => {}
+            Status::Open => {}
+            Status::Playing => {
+                let entrants = (state.seats.iter())
+                    .filter(|seat| state.setup.tournament.is_some() && !seat.has_resigned);
+                let row = json!({
+                    "match_id": state.id,
+                    "entrants": entrants.map(|seat| seat.player).collect::<Vec<_>>(),
+                    "likeness": (state.moves >= FIRST_GUARDED_MOVE).then(|| state.game.likeness()),
+                    "lapses_at": state.deadline().is_none().then(|| state.updated_at + LONGEST_GUARD),
+                });
+                self.add("in_play", row);
+            }
+            Status::Finished | Status::Aborted => self.add("out_of_play", json!(state.id)),
+        }
+    }
+
     fn result(&mut self, state: &Match) {
         let Some(result) = &state.result else { return };
         // Those who played to the end without winning still come before those who gave up.
@@ -111,7 +139,7 @@ impl Writes {
         if let Some(table) = state.setup.tournament {
             row["venue"] = json!({
                 "tournament_id": table.id, "parent_id": table.parent,
-                "round": table.round, "table_number": table.table,
+                "round": table.round, "table_number": table.table, "corrects": table.replaces_result,
             });
         }
         self.0.push(("results", row));

@@ -4,13 +4,14 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tournament::{RequestedBye, Settings, TableResult};
+use tournament::{Origin, RequestedBye, Settings, TableResult};
 use utoipa::ToSchema;
 
 use crate::games::{Kind, schemas};
 use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::json::Raw;
 use crate::matches::{Receipt, TimeControl, Visibility};
+use crate::problem::Problem;
 use crate::time::Time;
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -51,6 +52,16 @@ pub enum Change {
         entrant: PlayerId,
         round: usize,
     },
+    /// Online: the holder of a bye was away. It scores nothing, unless they come to a later game.
+    ByeMissed {
+        entrant: PlayerId,
+        round: usize,
+    },
+    /// A final's seeds from the first down, each with where they come from.
+    Seeded {
+        entrants: Vec<PlayerId>,
+        origins: Vec<Origin>,
+    },
     Paired {
         round: usize,
         tables: Vec<Vec<PlayerId>>,
@@ -72,6 +83,12 @@ pub enum Change {
         #[serde(skip_serializing_if = "Option::is_none")]
         r#match: Option<MatchId>,
     },
+    ResultCleared {
+        round: usize,
+        table: usize,
+    },
+    /// `auto_advance` could not pair the next round. It tries again after any other change.
+    Stalled(Stall),
     Split {
         groups: Vec<TournamentId>,
     },
@@ -119,7 +136,7 @@ pub struct Options {
     pub co_organisers: Vec<PlayerId>,
     /// Whether anyone who knows the id may enter themselves.
     pub sign_up: bool,
-    /// How long an online entrant has for their first move.
+    /// How long an online entrant has for their first move and, with no clock, for every move.
     pub no_show_ms: i64,
     /// Whether a round is paired by itself once the one before is complete.
     pub auto_advance: bool,
@@ -142,6 +159,19 @@ pub struct Entrant {
 pub struct Game {
     pub table: usize,
     pub r#match: MatchId,
+}
+
+/// Why a tournament cannot advance by itself: the refusal that pairing by hand would get.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct Stall {
+    pub code: String,
+    pub detail: String,
+}
+
+impl From<Problem> for Stall {
+    fn from(problem: Problem) -> Self {
+        Self { code: problem.code.as_str().into(), detail: problem.detail }
+    }
 }
 
 /// A change in its place in a tournament's log.

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::change::{Change, Charter, Entry, Game, Options, Play};
 use super::state::State;
+use crate::games::Level;
 use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::matches::{Placement, Receipt, Setup, Timeline};
 use crate::problem::Result;
@@ -26,6 +27,8 @@ pub struct Draft {
     pub started: Vec<Timeline>,
     /// Matches that are no longer wanted, each with whether it must not have been begun.
     pub called_off: Vec<(MatchId, bool)>,
+    /// Those who are paired for online play, and so must show up from now on.
+    pub awaited: Vec<PlayerId>,
 }
 
 impl Draft {
@@ -40,6 +43,7 @@ impl Draft {
             writes,
             started: vec![],
             called_off: vec![],
+            awaited: vec![],
         }
     }
 
@@ -80,13 +84,13 @@ impl Draft {
             Change::Removed { ref entrants } => {
                 self.members("members_removed", entrants.clone(), false)
             }
-            Change::Paired { round, ref tables, .. } => {
-                (1..=tables.len()).try_for_each(|table| self.publish_result(round, table))?
+            Change::Paired { round, ref tables, ref byes } => {
+                self.expect(tables.iter().flatten().chain(byes).copied());
+                (1..=tables.len()).try_for_each(|table| self.publish_result(round, table, false))?
             }
-            Change::Result { round, table, ref result, r#match }
-                if r#match.is_none() || result.forfeit =>
-            {
-                self.publish_result(round, table)?
+            Change::Swapped { entrants, .. } => self.expect(entrants),
+            Change::Result { round, table, r#match: None, .. } => {
+                self.publish_result(round, table, true)?
             }
             Change::Finished => self.milestone("tournament.finished", None),
             _ => {}
@@ -94,6 +98,8 @@ impl Draft {
         let is_new_round = matches!(entry.change, Change::Paired { .. });
         if self.state.complete_since.is_some() && (is_new_round || !was_complete) {
             self.milestone("round.finished", Some(self.state.round()));
+            self.awaited.clear();
+            self.writes.add("unawaited", json!(self.state.id));
         }
         Ok(())
     }
@@ -104,10 +110,12 @@ impl Draft {
         if state.charter.play != Play::Online {
             return Ok(());
         }
-        let (mut games, mut setups) = (Vec::new(), HashMap::<usize, Setup>::new());
+        let (mut games, mut seated) = (Vec::new(), Vec::new());
+        let mut setups = HashMap::<usize, Setup>::new();
         for table in state.event.open_tables() {
             let played = state.games(round, table).len();
-            if state.running.contains_key(&table) || played > state.options.replays {
+            let is_replay = state.event.is_undecided(round, table);
+            if state.running.contains_key(&table) || (is_replay && played > state.options.replays) {
                 continue;
             }
             let players = state.ids(&state.event.table(round, table)?.entrants);
@@ -121,18 +129,29 @@ impl Draft {
                 round,
                 table,
                 no_show_ms: state.options.no_show_ms,
+                replaces_result: played > 0 && !is_replay,
             };
-            let seats = players.into_iter().map(Some).collect();
-            let setup = Setup { seats, tournament: Some(placement), ..setup.clone() };
+            let seats = players.iter().copied().map(Some).collect();
+            let mut setup = Setup { seats, tournament: Some(placement), ..setup.clone() };
+            setup.limit_moves(placement.no_show_ms);
+            seated.extend(players);
             let timeline = Timeline::begin(setup, self.now, None)?;
             games.push(Game { table, r#match: timeline.current().id });
             self.started.push(timeline);
         }
+        self.expect(seated);
         if games.is_empty() { Ok(()) } else { self.record(Change::GamesStarted { games }) }
     }
 
-    /// Puts a table's result, if it has one, in the results feed.
-    fn publish_result(&mut self, round: usize, table: usize) -> Result<()> {
+    fn expect(&mut self, players: impl IntoIterator<Item = PlayerId>) {
+        if self.state.charter.play == Play::Online {
+            self.awaited.extend(players.into_iter().filter(|&player| Level::of(player).is_none()));
+        }
+    }
+
+    /// Puts a table's result, if it has one, in the results feed. One that `corrects` supersedes
+    /// the table's last entry there.
+    pub fn publish_result(&mut self, round: usize, table: usize, corrects: bool) -> Result<()> {
         let state = &self.state;
         let seated = state.event.table(round, table)?;
         let Some(result) = &seated.result else { return Ok(()) };
@@ -142,7 +161,7 @@ impl Draft {
             "reason": if result.forfeit { "forfeit" } else { "entered" }, "finished_at": self.now,
             "venue": {
                 "tournament_id": state.id, "parent_id": state.charter.parent,
-                "round": round, "table_number": table, "corrects": self.by.is_some(),
+                "round": round, "table_number": table, "corrects": corrects,
             },
         });
         self.writes.add("results", row);

@@ -1,6 +1,7 @@
 //! Tournaments. Each is a log of changes, which replays into the `tournament` crate's value and
 //! doubles as the audit trail. An entrant is a player, so the log holds ids and no names.
 
+pub mod attendance;
 mod change;
 mod draft;
 mod ledger;

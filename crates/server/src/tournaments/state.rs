@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tournament::{Pairing, Tournament};
 use utoipa::ToSchema;
 
-use super::change::{Change, Charter, Entrant, Entry, Options};
+use super::change::{Change, Charter, Entrant, Entry, Options, Play, Stall};
 use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::matches::Visibility;
 use crate::problem::{Code, Problem, Result};
@@ -39,6 +39,8 @@ pub struct State {
     games: BTreeMap<(usize, usize), Vec<MatchId>>,
     /// By table of the latest round: the match whose result is awaited.
     pub running: BTreeMap<usize, MatchId>,
+    /// By round and table: the organiser whose result stands.
+    authors: BTreeMap<(usize, usize), PlayerId>,
     pub groups: Vec<TournamentId>,
     pub r#final: Option<TournamentId>,
     /// Since when the latest round has had all its results.
@@ -60,6 +62,7 @@ impl State {
             indices: HashMap::new(),
             games: BTreeMap::new(),
             running: BTreeMap::new(),
+            authors: BTreeMap::new(),
             groups: Vec::new(),
             r#final: None,
             complete_since: None,
@@ -95,6 +98,12 @@ impl State {
             Change::ByeCancelled { entrant, round } => {
                 self.event.cancel_bye(self.index(entrant)?, round)?
             }
+            Change::ByeMissed { entrant, round } => {
+                self.event.miss_bye(self.index(entrant)?, round)?
+            }
+            Change::Seeded { ref entrants, .. } => {
+                self.event.set_seeding(self.indices(entrants)?)?
+            }
             Change::Paired { ref tables, ref byes, .. } => {
                 let tables = tables.iter().map(|table| self.indices(table));
                 let tables = tables.collect::<Result<_>>()?;
@@ -120,9 +129,18 @@ impl State {
                 if round == self.round() {
                     self.running.remove(&table);
                 }
+                match entry.by {
+                    Some(organiser) => self.authors.insert((round, table), organiser),
+                    None => self.authors.remove(&(round, table)),
+                };
+            }
+            Change::ResultCleared { round, table } => {
+                self.event.clear_result(round, table)?;
+                self.authors.remove(&(round, table));
+                self.complete_since = None;
             }
             Change::Split { ref groups } => self.groups = groups.clone(),
-            Change::GroupsPaired { .. } => {}
+            Change::GroupsPaired { .. } | Change::Stalled(_) => {}
             Change::Promoted { r#final } => self.r#final = Some(r#final),
             Change::Finished => self.event.finish_early()?,
         }
@@ -188,9 +206,38 @@ impl State {
 
     /// When the next round is paired, or the tournament finished, with nobody asking.
     pub fn due_at(&self) -> Option<Time> {
-        let advances = self.options.auto_advance && !self.event.is_finished();
+        let advances = self.options.auto_advance
+            && !self.event.is_finished()
+            && self.recorded_stall().is_none();
         let pause = if self.event.rounds_left() > 0 { self.options.break_ms } else { 0 };
         self.complete_since.filter(|_| advances).map(|since| since + pause)
+    }
+
+    /// Why `auto_advance` waits for an organiser, if it does.
+    pub fn stall(&self) -> Option<Stall> {
+        let awaits_no_game = self.charter.play == Play::Online && self.running.is_empty();
+        if self.options.auto_advance
+            && awaits_no_game
+            && self.round() > 0
+            && self.complete_since.is_none()
+        {
+            // What is left is undecided, and has had all its replays.
+            let (round, tables) = (self.round(), self.event.open_tables());
+            return Some(Problem::from(tournament::Error::RoundOpen { round, tables }).into());
+        }
+        self.recorded_stall().cloned()
+    }
+
+    fn recorded_stall(&self) -> Option<&Stall> {
+        match &self.log.last()?.change {
+            Change::Stalled(stall) => Some(stall),
+            _ => None,
+        }
+    }
+
+    /// The organiser who entered the table's result, unless it has none or the server gave it.
+    pub fn entered_by(&self, round: usize, table: usize) -> Option<PlayerId> {
+        self.authors.get(&(round, table)).copied()
     }
 
     pub fn games(&self, round: usize, table: usize) -> &[MatchId] {

@@ -64,8 +64,7 @@ pub(super) fn pair(event: &Tournament, survivors: &[usize], history: &History) -
         let count = tables::sizes(survivors.len(), event.settings.table_size).len();
         let mut tables = vec![Vec::new(); count];
         for (seed, &entrant) in survivors.iter().enumerate() {
-            let (pot, at) = (seed / count, seed % count);
-            tables[if pot % 2 == 0 { at } else { count - 1 - at }].push(entrant);
+            tables[snake(seed, count)].push(entrant);
         }
         pairing.tables = tables.iter().map(|table| seats::rotate(table, history)).collect();
         return pairing;
@@ -81,6 +80,12 @@ pub(super) fn pair(event: &Tournament, survivors: &[usize], history: &History) -
     pairing
 }
 
+/// The table, from 0, that a seed is dealt to.
+pub(super) fn snake(seed: usize, tables: usize) -> usize {
+    let (pot, at) = (seed / tables, seed % tables);
+    if pot % 2 == 0 { at } else { tables - 1 - at }
+}
+
 #[derive(Clone, Copy)]
 struct Line {
     /// The position in the first round's bracket, from the top.
@@ -89,14 +94,20 @@ struct Line {
     entrant: usize,
 }
 
-/// The survivors from the top of the bracket down. Of 8, the seeds stand 1 8 4 5 2 7 3 6.
-fn bracket(event: &Tournament, survivors: &[usize]) -> Vec<Line> {
-    let seeds = event.seeds();
+/// The seeds, from 0, from the top of a full bracket down. Of 8, they stand 1 8 4 5 2 7 3 6.
+pub(super) fn slots(entrants: usize) -> Vec<usize> {
     let mut slots = vec![0];
-    while slots.len() < seeds.len() {
+    while slots.len() < entrants {
         let last = 2 * slots.len() - 1;
         slots = slots.iter().flat_map(|&seed| [seed, last - seed]).collect();
     }
+    slots
+}
+
+/// The survivors from the top of the bracket down.
+fn bracket(event: &Tournament, survivors: &[usize]) -> Vec<Line> {
+    let seeds = event.seeds();
+    let slots = slots(seeds.len());
     let survivors: BTreeSet<_> = survivors.iter().collect();
     let line = |(slot, seed): (usize, usize)| Some(Line { slot, seed, entrant: *seeds.get(seed)? });
     let lines = slots.into_iter().enumerate().filter_map(line);

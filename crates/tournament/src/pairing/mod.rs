@@ -1,6 +1,7 @@
 //! Proposing the next round.
 
 pub(crate) mod berger;
+pub(crate) mod group_mates;
 mod history;
 pub(crate) mod knockout;
 mod last_round;

@@ -6,7 +6,6 @@ use super::history::History;
 use super::look_ahead::LookAhead;
 use super::matching::{Matching, by_cost, cheapest};
 use super::seats::{self, ABSOLUTE};
-use crate::entrant::by_seed;
 use crate::points::POINT;
 use crate::{Pairing, Tournament};
 
@@ -24,7 +23,7 @@ const SECTION: usize = 512;
 const CANDIDATES: usize = 40;
 
 pub(super) fn pair(event: &Tournament, due: &[usize], history: &History) -> Option<Pairing> {
-    let mut ranked = by_seed(&event.entrants, due.iter().copied());
+    let mut ranked = event.by_seed(due.iter().copied());
     ranked.sort_by_key(|&entrant| Reverse(history[entrant].score));
 
     let mut byes = vec![None];

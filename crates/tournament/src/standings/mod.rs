@@ -8,7 +8,6 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::crosstable::score;
-use crate::entrant::by_seed;
 use crate::points::{POINT, Parts, ratio};
 use crate::{Cell, Format, Tiebreak, Tournament, pairing};
 use opposition::Opposition;
@@ -35,11 +34,14 @@ impl Tournament {
 
     pub(crate) fn standings_from(&self, cells: &[Vec<Cell>]) -> Vec<Standing> {
         let scores: Vec<_> = cells.iter().map(|cells| score(cells)).collect();
-        let mut ties = vec![by_seed(&self.entrants, 0..cells.len())];
+        let mut ties = vec![self.by_seed(0..cells.len())];
         separate(&mut ties, |entrant| Reverse(scores[entrant]));
         if self.settings.format == Format::Knockout {
             let mut out = vec![true; cells.len()];
-            pairing::knockout::contenders(self).for_each(|entrant| out[entrant] = false);
+            for entrant in pairing::knockout::contenders(self) {
+                // Whoever was away for their bye goes on, but leads nobody until they come.
+                out[entrant] = self.missed_byes.contains(&(self.rounds.len(), entrant));
+            }
             separate(&mut ties, |entrant| out[entrant]);
         }
 

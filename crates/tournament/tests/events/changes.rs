@@ -112,7 +112,10 @@ fn a_result_must_fit_its_table() {
         (vec![1, 1], false, "seat 1 is listed twice"),
         (vec![1, 0], true, "in a forfeit someone is absent, so not every seat can win"),
     ] {
-        assert_eq!(refusal(event.set_result(1, 1, TableResult { winners, forfeit })), message);
+        assert_eq!(
+            refusal(event.set_result(1, 1, TableResult { winners, forfeit, out: vec![] })),
+            message
+        );
     }
     for (round, table) in [(0, 1), (2, 1), (1, 0), (1, 2)] {
         let error = event.set_result(round, table, TableResult::draw()).unwrap_err();

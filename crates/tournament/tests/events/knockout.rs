@@ -57,7 +57,7 @@ fn a_draw_or_a_shared_win_leaves_the_table_undecided() {
     pair(&mut event);
     assert!(!event.is_undecided(1, 1));
     for winners in [vec![], vec![0, 1]] {
-        event.set_result(1, 1, TableResult { winners, forfeit: false }).unwrap();
+        event.set_result(1, 1, TableResult::shared_win(winners)).unwrap();
         assert!(event.is_undecided(1, 1));
         assert_eq!(points(&event), [0.0, 0.0]);
         assert_eq!(event.finish_early(), Err(Error::RoundOpen { round: 1, tables: vec![1] }));

@@ -17,7 +17,7 @@ pub fn result(rng: &mut Rng, seats: usize) -> TableResult {
         0 => TableResult::double_forfeit(),
         1..=2 => TableResult::forfeit_win(seat),
         3..=5 => TableResult::draw(),
-        6..=7 => TableResult { winners: vec![seat, (seat + 1) % seats], forfeit: false },
+        6..=7 => TableResult::shared_win(vec![seat, (seat + 1) % seats]),
         _ => TableResult::win(seat),
     }
 }

@@ -94,7 +94,7 @@ fn nobody_keeps_a_seat_in_a_larger_event() {
 }
 
 fn shared(winners: &[usize]) -> TableResult {
-    TableResult { winners: winners.to_vec(), forfeit: false }
+    TableResult::shared_win(winners.to_vec())
 }
 
 #[test]

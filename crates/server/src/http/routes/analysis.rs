@@ -7,10 +7,10 @@ use utoipa_axum::routes;
 
 use super::matches::VersionQuery;
 use super::{Routes, State};
-use crate::analysis::{self, Position};
+use crate::analysis::{self, Asker, Position};
 use crate::games::schemas;
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Path, Query};
+use crate::http::extract::{Address, Path, Query, Reader};
 use crate::ids::MatchId;
 use crate::json::Raw;
 use crate::problem::Result;
@@ -25,26 +25,32 @@ pub fn routes() -> Routes {
 /// Analyse a position
 ///
 /// For Slimetrail, outcomes are for the player to move, and anything but `unknown` is proved.
-#[utoipa::path(post, path = "/analysis", tag = "Analysis", request_body = Position,
+#[utoipa::path(post, path = "/analysis", tag = "Analysis", security((), ("token" = [])), request_body = Position,
     responses((status = 200, description = "What the search found", body = schemas::Analysis)))]
 async fn analyse_position(
     app: State,
     Address(address): Address,
+    Reader(player): Reader,
     JsonBody(position): JsonBody<Position>,
 ) -> Result<Json<Raw>> {
-    analysis::of_position(&app, address, position).await.map(Json)
+    analysis::of_position(&app, Asker { address, player }, position).await.map(Json)
 }
 
 /// Analyse a match's position
-#[utoipa::path(get, path = "/matches/{id}/analysis", tag = "Analysis", params(("id" = MatchId, Path), VersionQuery),
+///
+/// A rated or tournament game cannot be analysed until it is over.
+#[utoipa::path(get, path = "/matches/{id}/analysis", tag = "Analysis", security((), ("token" = [])), params(("id" = MatchId, Path), VersionQuery),
     responses((status = 200, description = "What the search found", body = schemas::Analysis)))]
 async fn analyse_match(
     app: State,
     Address(address): Address,
+    Reader(player): Reader,
     Path(id): Path<MatchId>,
     Query(query): Query<VersionQuery>,
 ) -> Result<Json<Raw>> {
-    analysis::of_match(&app, address, query.read(&app, id).await?).await.map(Json)
+    let state = query.read(&app, id).await?;
+    let timeline = app.rooms.read(&app, id).await?;
+    analysis::of_match(&app, Asker { address, player }, timeline, state).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -57,13 +63,15 @@ struct Review {
 /// Review a finished Slimetrail match
 ///
 /// It marks each move that is proved to have thrown away a win.
-#[utoipa::path(get, path = "/matches/{id}/review", tag = "Analysis", params(("id" = MatchId, Path)),
+#[utoipa::path(get, path = "/matches/{id}/review", tag = "Analysis", security((), ("token" = [])), params(("id" = MatchId, Path)),
     responses((status = 200, description = "The moves, judged", body = Review)))]
 async fn review_match(
     app: State,
     Address(address): Address,
+    Reader(player): Reader,
     Path(id): Path<MatchId>,
 ) -> Result<Json<Review>> {
-    let items = analysis::review(&app, address, app.rooms.read(&app, id).await?).await?;
+    let items =
+        analysis::review(&app, Asker { address, player }, app.rooms.read(&app, id).await?).await?;
     Ok(Json(Review { items }))
 }

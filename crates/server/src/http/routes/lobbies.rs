@@ -123,7 +123,10 @@ async fn create_seek(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewSeek>,
 ) -> Result<(StatusCode, Json<Seek>)> {
-    Ok((StatusCode::CREATED, Json(pairing::seek(&app, caller.player, request, key.get()).await?)))
+    Ok((
+        StatusCode::CREATED,
+        Json(pairing::seek(&app, caller.player, None, request, key.get()).await?),
+    ))
 }
 
 /// Get one of your seeks

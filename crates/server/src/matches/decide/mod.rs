@@ -115,12 +115,15 @@ impl Draft {
         Ok(())
     }
 
-    /// The game goes on without the absent, if it still has players.
+    /// Those who have walked away lose on time. A game that they never came to goes on without
+    /// them, if it still has players.
     fn forfeit_absent(&mut self) -> Result<()> {
-        if self.state.seats_present(self.at).len() < 2 {
+        let absent = self.state.seats_absent(self.at);
+        let had_begun = absent.iter().any(|&seat| self.state.seats[seat].has_moved);
+        if self.state.seats_present(self.at).len() < if had_begun { 1 } else { 2 } {
             return self.record(Event::Aborted { reason: AbortReason::NoShow, player: None });
         }
-        for seat in self.state.seats_absent(self.at) {
+        for seat in absent {
             if !self.state.status.is_over() {
                 self.record(Event::TimedOut { seat })?;
             }

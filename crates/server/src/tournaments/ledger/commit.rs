@@ -1,5 +1,6 @@
 //! Stores a draft in one commit with the matches that it starts and calls off.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -35,6 +36,7 @@ async fn store(app: Arc<App>, mut drafts: Vec<Draft>) -> Result<Appended> {
             None => return Ok(Appended::Conflict),
         }
     }
+    drafts.iter().for_each(|draft| app.sightings.forget(&draft.awaited));
     let (drafts, aborts, writes) = compute::run(Cost::Short, move || {
         let mut writes = Writes::default();
         drafts.iter_mut().for_each(|draft| gather(draft, &mut writes));
@@ -97,6 +99,9 @@ fn gather(draft: &mut Draft, writes: &mut Writes) {
         "status": state.status(), "due_at": state.due_at(),
     });
     writes.add("tournaments", row);
+    for player in draft.awaited.iter().collect::<BTreeSet<_>>() {
+        writes.add("awaited", json!({"tournament_id": state.id, "player_id": player}));
+    }
     draft
         .started
         .iter()

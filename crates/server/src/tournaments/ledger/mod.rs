@@ -14,6 +14,7 @@ use tokio::sync::{Mutex, MutexGuard};
 pub use commit::commit;
 pub use load::{creation, states};
 
+use super::attendance::Unseen;
 use super::draft::Draft;
 use super::operations::games;
 use super::refusal::with_names;
@@ -107,9 +108,11 @@ async fn count_ended_games(app: &Arc<App>, id: TournamentId) -> Result<Family> {
         }
         let ended = ended.into_iter().map(|id| app.rooms.read(app, id));
         let ended = futures_util::future::try_join_all(ended).await?;
+        let stages = ended.iter().filter_map(|game| Some(game.current().setup.tournament?.id));
+        let unseen = Unseen::in_stages(app, stages.collect()).await?;
         let mut draft = family.draft(app, None);
         let counted = compute::run(Cost::Short, move || {
-            ended.iter().try_for_each(|game| games::count(&mut draft, game.current()))?;
+            ended.iter().try_for_each(|game| games::count(&mut draft, game.current(), &unseen))?;
             Ok::<_, Problem>(draft)
         });
         if let Some(family) = store(app, counted.await?).await? {

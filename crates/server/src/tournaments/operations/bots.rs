@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::Call;
 use super::entrants::admit;
+use crate::analysis::fair_play;
 use crate::games::Level;
 use crate::problem::{Code, Result};
 use crate::tournaments::Family;
@@ -18,6 +19,7 @@ pub struct NewBot {
 
 pub async fn enter(call: Call<'_>, request: NewBot, key: Option<&str>) -> Result<Family> {
     call.app.limits.charge_bots(call.player)?;
+    fair_play::check_levels(call.app, &[request.level]).await?;
     let entered = call.once("bots", key, &request)?.make(call.app, move |draft| {
         let state = &draft.state;
         if state.charter.play != Play::Online {

@@ -1,15 +1,17 @@
-//! Counts the matches of online tournaments as they end.
+//! Counts the matches of online tournaments as they end. The absent get nothing from them.
 
 use serde_json::json;
 use tournament::TableResult;
 
+use crate::ids::TournamentId;
 use crate::matches::Match;
 use crate::problem::{Problem, Result};
+use crate::tournaments::attendance::Unseen;
 use crate::tournaments::change::Change;
 use crate::tournaments::draft::Draft;
 
 /// Gives the match's table its result, unless that has been done.
-pub fn count(family: &mut Draft, game: &Match) -> Result<()> {
+pub fn count(family: &mut Draft, game: &Match, unseen: &Unseen) -> Result<()> {
     let place = game.setup.tournament.ok_or_else(|| Problem::internal("a game has no table"))?;
     let draft = match family.children.iter().position(|child| child.state.id == place.id) {
         Some(child) => &mut family.children[child],
@@ -18,12 +20,64 @@ pub fn count(family: &mut Draft, game: &Match) -> Result<()> {
     if draft.state.running.get(&place.table) != Some(&game.id) {
         return Ok(());
     }
-    let result = match &game.result {
-        Some(result) => TableResult { winners: result.winners.clone(), forfeit: false },
-        None => TableResult { winners: game.seats_present(game.updated_at), forfeit: true },
-    };
-    let (round, table) = (place.round, place.table);
+    let (round, table, result) = (place.round, place.table, table_result(place.id, game, unseen));
+    let is_the_games_own =
+        !result.forfeit && game.result.as_ref().is_some_and(|own| own.winners == result.winners);
     draft.record(Change::Result { round, table, result, r#match: Some(game.id) })?;
+    if !is_the_games_own {
+        draft.publish_result(round, table, game.result.is_some() || place.replaces_result)?;
+    }
     draft.writes.add("games_counted", json!({"tournament_id": place.id, "match_id": game.id}));
+    if draft.state.complete_since.is_some() {
+        take_back_free_points(draft, unseen)?;
+    }
     draft.start_games()
+}
+
+fn table_result(stage: TournamentId, game: &Match, unseen: &Unseen) -> TableResult {
+    let is_forfeit = game.result.as_ref().is_none_or(|result| result.reason == "timeout");
+    let mut stayed = game.seats_present(game.updated_at);
+    stayed.retain(|&seat| {
+        let seat = game.seats[seat];
+        let had_time = is_forfeit || seat.has_missed_a_turn;
+        seat.has_moved || seat.player.is_some_and(|it| !unseen.is_absent(stage, it, had_time))
+    });
+    let Some(result) = &game.result else { return TableResult::forfeit(stayed) };
+    let (mut winners, mut out) = (result.winners.clone(), Vec::from_iter(0..game.seats.len()));
+    winners.retain(|seat| stayed.contains(seat));
+    out.retain(|seat| !stayed.contains(seat));
+    match stayed.len() {
+        _ if !winners.is_empty() => TableResult::shared_win(winners),
+        // With no rightful winner, those who stayed have drawn, if there are two.
+        2.. => TableResult { out, ..TableResult::draw() },
+        _ => TableResult::forfeit(stayed),
+    }
+}
+
+/// A bye, or a win over an opponent who had withdrawn, is no more for the absent than a game is.
+/// Nobody needs to come for one, so whoever came to their last game keeps it.
+fn take_back_free_points(draft: &mut Draft, unseen: &Unseen) -> Result<()> {
+    let state = draft.state.clone();
+    let round = state.round();
+    let paired = state.log.iter().rfind(|entry| matches!(entry.change, Change::Paired { .. }));
+    let has_time_passed = paired.is_some_and(|it| draft.now >= it.at + state.options.no_show_ms);
+    for point in state.event.free_points() {
+        let entrant = state.players[point.entrant];
+        let had_time = has_time_passed || point.attended_before == Some(false);
+        if point.attended_before == Some(true) || !unseen.is_absent(state.id, entrant, had_time) {
+            continue;
+        }
+        match point.table {
+            None => draft.record(Change::ByeMissed { entrant, round })?,
+            Some(table)
+                if state.games(round, table).is_empty()
+                    && state.entered_by(round, table).is_none() =>
+            {
+                let result = TableResult::double_forfeit();
+                draft.record(Change::Result { round, table, result, r#match: None })?
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(())
 }

@@ -7,6 +7,7 @@ pub(super) mod games;
 pub mod groups;
 pub mod links;
 pub mod promotion;
+pub mod results;
 pub mod rounds;
 
 use std::sync::Arc;
@@ -84,7 +85,7 @@ pub async fn adjust(call: Call<'_>, request: Adjustments) -> Result<Family> {
     Ok(adjusted.await?.0)
 }
 
-pub(super) fn set_options(draft: &mut Draft, request: Adjustments) -> Result<()> {
+fn set_options(draft: &mut Draft, request: Adjustments) -> Result<()> {
     let state = &draft.state;
     let options = request.applied_to(&state.options, state.charter.organiser)?;
     if options == state.options { Ok(()) } else { draft.record(Change::Adjusted { options }) }

@@ -1,9 +1,9 @@
 //! Seating the best of each group in a final.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use tournament::{Format, Tiebreak, qualifiers, tied_at_cut};
+use tournament::{Format, Origin, Tiebreak, qualifiers, tied_at_cut};
 use utoipa::ToSchema;
 
 use super::Call;
@@ -31,6 +31,7 @@ pub struct NewFinal {
     /// For the ties that remain. If left out, they are refused.
     ties: Option<Ties>,
     format: Option<Format>,
+    /// For a Swiss after groups of another format, by default enough to leave one unbeaten.
     rounds: Option<usize>,
     double: Option<bool>,
     tiebreaks: Option<Vec<Tiebreak>>,
@@ -63,7 +64,9 @@ pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Re
             return Err(Code::FinalExists.because(cause));
         }
         finish_children(draft, request.early.unwrap_or(false))?;
-        let entrants = finalists(&draft.children, &request)?;
+        let (entrants, origins): (Vec<_>, Vec<_>) =
+            finalists(&draft.children, &request)?.into_iter().unzip();
+        let seeds = entrants.iter().map(|entrant| entrant.id).collect();
         if entrants.len() < 2 {
             let cause = "promote: a final needs at least 2 entrants";
             return Err(Code::InvalidSettings.because(cause));
@@ -74,10 +77,14 @@ pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Re
         let mut last = match existing {
             Some(last) => reseat(last, shape, entrants, &draft.children)?,
             None => {
-                let settings = shape.applied_to(&draft.state.charter.settings);
+                let mut settings = shape.applied_to(&draft.state.charter.settings);
+                settings
+                    .rounds
+                    .get_or_insert(rounds_for_one_leader(entrants.len(), settings.table_size));
                 child(draft, player, "Final".into(), settings, entrants)?
             }
         };
+        last.record(Change::Seeded { entrants: seeds, origins })?;
         for &entrant in &erased {
             if last.state.is_active(entrant) {
                 last.record(Change::Withdrew { entrant })?;
@@ -88,6 +95,30 @@ pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Re
         Ok(())
     });
     Ok(promoted.await?.0)
+}
+
+/// The rounds of a Swiss after which at most one entrant has won them all.
+fn rounds_for_one_leader(entrants: usize, table_size: usize) -> usize {
+    (entrants - 1).ilog(table_size) as usize + 1
+}
+
+/// Reorders a final's seeds just before its draw, when it is known who plays.
+pub(super) fn separate_group_mates(draft: &mut Draft) -> Result<()> {
+    let state = &draft.state;
+    let origins: Option<HashMap<_, _>> =
+        state.log.iter().rev().find_map(|entry| match &entry.change {
+            Change::Seeded { entrants, origins } => Some(entrants.iter().zip(origins).collect()),
+            _ => None,
+        });
+    let Some(origins) = origins else { return Ok(()) };
+    let field = state.ids(&state.event.seeds());
+    let origins: Vec<_> = field.iter().map_while(|it| origins.get(it).copied().copied()).collect();
+    let order = tournament::separate_group_mates(state.event.settings(), field.len(), &origins);
+    if order.is_sorted() {
+        return Ok(());
+    }
+    let (entrants, origins) = order.into_iter().map(|seed| (field[seed], origins[seed])).unzip();
+    draft.record(Change::Seeded { entrants, origins })
 }
 
 /// Those who still qualify stay as they are, and so does anyone who was entered in the final itself.
@@ -119,8 +150,8 @@ fn reseat(
     Ok(last)
 }
 
-/// In the order that seeds the final.
-fn finalists(groups: &[Draft], request: &NewFinal) -> Result<Vec<Entrant>> {
+/// The groups' winners first, then their runners-up, and so on.
+fn finalists(groups: &[Draft], request: &NewFinal) -> Result<Vec<(Entrant, Origin)>> {
     let events: Vec<_> = groups.iter().map(|group| &group.state.event).collect();
     let places = qualifiers(&events, request.promote);
     let mut tie_winners = request.tie_winners.clone().unwrap_or_default();
@@ -154,11 +185,16 @@ fn finalists(groups: &[Draft], request: &NewFinal) -> Result<Vec<Entrant>> {
             named.join("; ")
         )));
     }
-    let seat = |place: &tournament::Qualifier| match place.tied {
-        true => through[place.group].next(),
-        false => Some(groups[place.group].state.entrant(place.entrant)),
-    };
+    let seat =
+        |&tournament::Qualifier { group, entrant, place, tied, .. }: &tournament::Qualifier| {
+            let entrant =
+                if tied { through[group].next()? } else { groups[group].state.entrant(entrant) };
+            Some((entrant, Origin { group, place }))
+        };
     let mut finalists: Vec<_> = places.iter().filter_map(seat).collect();
-    finalists.extend(through.into_iter().flatten());
+    for (group, beyond_the_cut) in through.into_iter().enumerate() {
+        let origin = Origin { group, place: request.promote };
+        finalists.extend(beyond_the_cut.map(|entrant| (entrant, origin)));
+    }
     Ok(finalists)
 }

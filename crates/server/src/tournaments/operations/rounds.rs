@@ -1,20 +1,20 @@
-//! Pairing rounds, changing their seating, and entering results.
+//! Pairing rounds, and changing their seating.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use tournament::{Pairing, TableResult};
+use tournament::Pairing;
 use utoipa::ToSchema;
 
-use super::{Call, close, require_unsplit, set_options};
+use super::{Call, close, promotion, require_unsplit};
 use crate::compute::Cost;
 use crate::ids::PlayerId;
 use crate::problem::{Code, Result};
+use crate::tournaments::Family;
 use crate::tournaments::change::Change;
 use crate::tournaments::draft::Draft;
 use crate::tournaments::ledger::Amendment;
 use crate::tournaments::state::State;
-use crate::tournaments::{Adjustments, Family};
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
@@ -32,7 +32,7 @@ pub async fn pair(call: Call<'_>, request: NewRound, key: Option<&str>) -> Resul
 
 pub(super) fn pair_round(draft: &mut Draft, number: Option<usize>) -> Result<()> {
     require_unsplit(draft)?;
-    let (state, round) = (&draft.state, draft.state.round() + 1);
+    let round = draft.state.round() + 1;
     match number {
         Some(number) if (1..round).contains(&number) => return Ok(()),
         Some(number) if number != round => {
@@ -41,7 +41,10 @@ pub(super) fn pair_round(draft: &mut Draft, number: Option<usize>) -> Result<()>
         }
         _ => {}
     }
-    draft.record(next_round(state)?)
+    if round == 1 {
+        promotion::separate_group_mates(draft)?;
+    }
+    draft.record(next_round(&draft.state)?)
 }
 
 fn next_round(state: &State) -> Result<Change> {
@@ -60,13 +63,7 @@ pub(in crate::tournaments) fn advance(draft: &mut Draft) -> Result<()> {
     if draft.state.event.rounds_left() == 0 {
         return close(draft, false);
     }
-    match next_round(&draft.state) {
-        Ok(round) => draft.record(round),
-        // Pairing by hand then tells the organiser what is wrong.
-        Err(_) => {
-            set_options(draft, Adjustments { auto_advance: Some(false), ..Default::default() })
-        }
-    }
+    draft.record(next_round(&draft.state).unwrap_or_else(|problem| Change::Stalled(problem.into())))
 }
 
 pub async fn swap(
@@ -87,21 +84,4 @@ pub async fn swap(
             draft.record(Change::Swapped { round, entrants })
         });
     Ok(swapped.await?.0)
-}
-
-/// A match that is still running at the table is called off.
-pub async fn set_result(
-    call: Call<'_>,
-    (round, table): (usize, usize),
-    mut result: TableResult,
-) -> Result<Family> {
-    result.winners.sort_unstable();
-    let set = call.as_organiser().make(call.app, move |draft| {
-        require_unsplit(draft)?;
-        if draft.state.event.table(round, table)?.result.as_ref() == Some(&result) {
-            return Ok(());
-        }
-        draft.record(Change::Result { round, table, result: result.clone(), r#match: None })
-    });
-    Ok(set.await?.0)
 }

@@ -9,7 +9,7 @@ use crate::ids::{PlayerId, TournamentId};
 use crate::json::Raw;
 use crate::matches::{TimeControl, Visibility};
 use crate::time::Time;
-use crate::tournaments::change::{Options, Play};
+use crate::tournaments::change::{Options, Play, Stall};
 use crate::tournaments::{Family, Status};
 
 #[derive(Serialize, ToSchema)]
@@ -45,6 +45,8 @@ pub struct Document {
     open_tables: Vec<usize>,
     /// When it advances by itself.
     advances_at: Option<Time>,
+    /// Why it cannot advance by itself, though `auto_advance` is on.
+    stalled: Option<Stall>,
     /// The event that this is a group or the final of.
     parent: Option<TournamentId>,
     groups: Vec<TournamentId>,
@@ -79,6 +81,7 @@ impl Document {
             round: state.round(),
             open_tables: state.event.open_tables(),
             advances_at: state.due_at(),
+            stalled: state.stall(),
             parent: charter.parent,
             groups: state.groups.clone(),
             r#final: state.r#final,

@@ -60,11 +60,13 @@ pub fn sheet(named: &Named) -> Sheet {
 
 /// In words, since a spreadsheet would turn `1-0` into a date.
 fn words(result: &TableResult) -> String {
-    let winners: Vec<_> = result.winners.iter().map(|seat| (seat + 1).to_string()).collect();
+    let numbers = |seats: &[usize]| seats.iter().map(|seat| (seat + 1).to_string()).collect();
+    let (winners, out): (Vec<_>, Vec<_>) = (numbers(&result.winners), numbers(&result.out));
     let by_forfeit = if result.forfeit { " by forfeit" } else { "" };
     match winners.as_slice() {
         [] if result.forfeit => "all forfeited".into(),
-        [] => "draw".into(),
+        [] if out.is_empty() => "draw".into(),
+        [] => format!("draw without player {}", out.join(" and player ")),
         [winner] => format!("player {winner} won{by_forfeit}"),
         several => format!("players {} won{by_forfeit}", several.join(" and ")),
     }

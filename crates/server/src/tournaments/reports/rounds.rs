@@ -31,6 +31,8 @@ pub struct TableView {
     /// Online: the table's match, and then any replays.
     pub(super) matches: Vec<MatchId>,
     pub(super) result: Option<TableResult>,
+    /// The organiser whose result stands. Null if there is none, or if the server gave it.
+    entered_by: Option<PlayerId>,
     /// A knockout table with a draw or a shared win, which a replay or an organiser must settle.
     undecided: bool,
 }
@@ -42,6 +44,7 @@ pub fn table(stage: &State, round: usize, number: usize) -> Result<TableView> {
         entrants: stage.ids(&table.entrants),
         matches: stage.games(round, number).to_vec(),
         result: table.result.clone(),
+        entered_by: stage.entered_by(round, number),
         undecided: stage.event.is_undecided(round, number),
     })
 }

@@ -3,7 +3,6 @@
 use axum::Json;
 use axum::http::StatusCode;
 use serde::Deserialize;
-use tournament::TableResult;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
@@ -15,6 +14,7 @@ use crate::ids::{PlayerId, TournamentId};
 use crate::problem::Result;
 use crate::tournaments;
 use crate::tournaments::operations::groups;
+use crate::tournaments::operations::results::{self, Clearing, NewResult};
 use crate::tournaments::operations::rounds::{self, NewRound};
 use crate::tournaments::reports::rounds::{RoundView, TableView, round, table};
 
@@ -24,7 +24,7 @@ pub fn routes() -> Routes {
         .routes(routes!(pair_groups))
         .routes(routes!(get_round))
         .routes(routes!(swap_entrants))
-        .routes(routes!(set_result))
+        .routes(routes!(set_result, clear_result))
 }
 
 fn status(is_new: bool) -> StatusCode {
@@ -110,15 +110,36 @@ async fn swap_entrants(
 /// Enter or correct a table's result
 ///
 /// A match that is still running at the table is aborted; one that has finished stays as it is.
+/// A table that differs from `expected` or, without that, has another organiser's result, gives
+/// `result_conflict`.
 #[utoipa::path(put, path = "/tournaments/{id}/rounds/{round}/tables/{table}/result", tag = "Rounds", security(("token" = [])),
-    params(("id" = TournamentId, Path), ("round" = u32, Path), ("table" = u32, Path)), request_body = TableResult,
+    params(("id" = TournamentId, Path), ("round" = u32, Path), ("table" = u32, Path), IdempotencyKey), request_body = NewResult,
     responses((status = 200, description = "The table", body = TableView)))]
 async fn set_result(
     app: State,
     caller: Caller,
     Path((id, round, number)): Path<(TournamentId, usize, usize)>,
-    JsonBody(result): JsonBody<TableResult>,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewResult>,
 ) -> Result<Json<TableView>> {
-    let family = rounds::set_result(call(&app, id, caller), (round, number), result).await?;
+    let family = results::set(call(&app, id, caller), (round, number), request, key.get()).await?;
+    table(&family.state, round, number).map(Json)
+}
+
+/// Clear a result of the latest round
+///
+/// The table is open again and, online, gets a new match. `expected` works as when a result is entered.
+#[utoipa::path(delete, path = "/tournaments/{id}/rounds/{round}/tables/{table}/result", tag = "Rounds", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("round" = u32, Path), ("table" = u32, Path), IdempotencyKey), request_body = Option<Clearing>,
+    responses((status = 200, description = "The table", body = TableView)))]
+async fn clear_result(
+    app: State,
+    caller: Caller,
+    Path((id, round, number)): Path<(TournamentId, usize, usize)>,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<Clearing>,
+) -> Result<Json<TableView>> {
+    let family =
+        results::clear(call(&app, id, caller), (round, number), request, key.get()).await?;
     table(&family.state, round, number).map(Json)
 }

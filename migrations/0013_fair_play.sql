@@ -1,0 +1,54 @@
+-- The rated and tournament games that are being played, so that the solver helps in none of them.
+-- Most moves of such a game update its row, which is cheap while no index covers what they change.
+CREATE TABLE games_in_play (
+    match_id  uuid PRIMARY KEY,
+    entrants  uuid[] NOT NULL, -- those still playing, if it is a tournament's game
+    likeness  bigint, -- a digest of the position, from the third move on
+    lapses_at timestamptz -- when the position is open to analysis again, if nobody has moved
+) WITH (fillfactor = 50);
+
+-- A game that is under way gets its likeness with its next move.
+INSERT INTO games_in_play (match_id, entrants)
+SELECT match_id, array_agg(player_id)
+FROM participants JOIN events USING (match_id)
+WHERE status = 'playing' AND version = 1 AND body LIKE '%"tournament":{"id":%'
+  AND match_id NOT IN (
+      SELECT match_id FROM results
+      WHERE match_id IS NOT NULL AND entry > (SELECT entry FROM result_cursors WHERE consumer = 'lists'))
+GROUP BY match_id;
+
+-- Entrants of an online round who have not shown up since they were paired.
+CREATE TABLE awaited (
+    tournament_id uuid NOT NULL,
+    player_id     uuid NOT NULL,
+    PRIMARY KEY (tournament_id, player_id)
+);
+
+-- Set by the socket that last asked for the seek. Only that one withdraws it by closing.
+ALTER TABLE seeks ADD claim uuid;
+
+-- The part of append_events that keeps the two tables above.
+CREATE FUNCTION track_play(writes jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF writes ? 'in_play' THEN
+        INSERT INTO games_in_play
+        SELECT * FROM jsonb_populate_recordset(NULL::games_in_play, writes -> 'in_play')
+        ON CONFLICT (match_id) DO UPDATE
+        SET entrants = excluded.entrants, likeness = excluded.likeness, lapses_at = excluded.lapses_at;
+    END IF;
+
+    IF writes ? 'out_of_play' THEN
+        DELETE FROM games_in_play USING jsonb_array_elements_text(writes -> 'out_of_play') w (id)
+        WHERE match_id = w.id::uuid;
+    END IF;
+
+    IF writes ? 'unawaited' THEN
+        DELETE FROM awaited USING jsonb_array_elements_text(writes -> 'unawaited') w (id)
+        WHERE tournament_id = w.id::uuid;
+    END IF;
+
+    IF writes ? 'awaited' THEN
+        INSERT INTO awaited SELECT * FROM jsonb_populate_recordset(NULL::awaited, writes -> 'awaited')
+        ON CONFLICT DO NOTHING;
+    END IF;
+END $$;
