@@ -10,7 +10,8 @@ x-node: &node
   ulimits:
     nofile: 65536
   environment:
-    DATABASE_URL: postgres://edgewise:${POSTGRES_PASSWORD:-edgewise}@postgres/edgewise?sslmode=disable
+    DATABASE_URL: postgres://edgewise@postgres/edgewise?sslmode=disable
+    PGPASSWORD: ${POSTGRES_PASSWORD:-edgewise}
     EDGEWISE_TRUSTED_PROXIES: ${EDGEWISE_NETWORK:-172.29.87}.10
   depends_on:
     postgres:

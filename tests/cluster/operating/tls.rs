@@ -159,6 +159,8 @@ async fn a_url_means_what_it_means_to_psql_or_is_refused() {
     accounts(&rig).await;
     what_cannot_be_done_is_refused(&rig).await;
     the_guide_s_url_serves_pg_dump_too(&rig).await;
+    #[cfg(target_os = "linux")]
+    the_relay_serves_no_other_process(&rig).await;
     other_sound_certificates(&rig).await;
     unsound_certificates(&rig).await;
 }
@@ -210,6 +212,7 @@ async fn accounts(rig: &Rig) {
         ("user=certified&sslcert=client.crt&sslkey=open.key", Refused("0600")),
         ("user=secretive&password=a+b#c&connect_timeout=60", Encrypted),
         ("HOME=home user=secretive", Encrypted),
+        ("PGPASSWORD=a+b#c user=secretive", Encrypted),
         ("user=secretive&password=hunter2", Refused("password authentication failed")),
     ])
     .await;
@@ -240,6 +243,19 @@ async fn the_guide_s_url_serves_pg_dump_too(rig: &Rig) {
     rig.assert_server(&url, Encrypted).await;
     let dump = rig.run("pg_dump", &["--schema-only"], &url).await.unwrap();
     assert!(dump.contains("CREATE TABLE public.events"));
+}
+
+#[cfg(target_os = "linux")]
+async fn the_relay_serves_no_other_process(rig: &Rig) {
+    let _node = Node::start(&Database { url: rig.cluster.url("postgres") }).await;
+    let (sockets, file) =
+        (fs::read_to_string("/proc/net/unix").unwrap(), format!("/.s.PGSQL.{}", rig.port));
+    let mut directories = sockets.split_whitespace().filter_map(|it| it.strip_suffix(&file));
+    let relay = directories.find(|it| it.starts_with("@edgewise-")).unwrap();
+    let mut psql = Command::new(rig.cluster.bin_dir().join("psql"));
+    psql.env_clear().args(["-Xlw", "-U", "edgewise", "-h", relay, "-p", &rig.port.to_string()]);
+    let said = String::from_utf8(psql.output().await.unwrap().stderr).unwrap();
+    assert!(said.contains("closed the connection"), "{said}");
 }
 
 async fn other_sound_certificates(rig: &Rig) {
