@@ -14,7 +14,7 @@ async fn run(arguments: &[&str]) -> (bool, String) {
 async fn solve_writes_a_strategy_that_the_checker_accepts_only_whole() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
-    let rules = r#"{"variant":"rastros","board":{"type":"square","width":5,"height":5}}"#;
+    let rules = r#"{"variant":"rastros","board":{"type":"square","width":5,"height":5.0}}"#;
     let (succeeded, said) = run(&["solve", "--rules", rules, "--strategy", path]).await;
     assert!(succeeded, "{said}");
     assert!(run(&["solve", "--check", path]).await.0);
@@ -27,8 +27,9 @@ async fn solve_writes_a_strategy_that_the_checker_accepts_only_whole() {
 
 #[tokio::test]
 async fn simulate_reports_wins_by_seat() {
+    let rules = r#"{"board":{"type":"square","width":7.0,"height":7}}"#;
     let flags = ["--game", "slimetrail", "--levels", "best,beginner", "--games", "10", "--json"];
-    let (succeeded, said) = run(&[&["simulate"], &flags[..]].concat()).await;
+    let (succeeded, said) = run(&[&["simulate", "--rules", rules], &flags[..]].concat()).await;
     assert!(succeeded, "{said}");
     let report: Value = serde_json::from_str(&said).unwrap();
     assert_eq!(report["seats"][0]["wins"]["count"], 10, "{report}");

@@ -11,8 +11,9 @@ use crate::{Error, Experiment, simulate};
 /// Play bots against each other under any rules, and report how the games went.
 #[derive(Args, Clone, Debug)]
 pub struct Options {
+    /// What to play.
     #[command(flatten)]
-    experiment: Experiment,
+    pub experiment: Experiment,
 
     /// Print the report as JSON.
     #[arg(long, env = "EDGEWISE_SIMULATE_JSON", value_parser = BoolishValueParser::new())]

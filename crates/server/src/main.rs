@@ -48,7 +48,7 @@ fn main() -> ExitCode {
         Cli::Analysis(switch) => analysis::switch::run(switch),
         Cli::Watch(options) => watch::run(&options),
         Cli::Solve(options) => solve::run(&options),
-        Cli::Simulate(options) => lab::run(&options).map_err(Into::into),
+        Cli::Simulate(options) => simulate(*options),
         Cli::Openapi => {
             std::io::stdout().write_all(http::openapi_yaml().as_bytes()).map_err(Into::into)
         }
@@ -60,4 +60,11 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn simulate(mut options: lab::Options) -> anyhow::Result<()> {
+    if let Some(rules) = &mut options.experiment.rules {
+        *rules = json::with_plain_integers(rules).into_owned();
+    }
+    Ok(lab::run(&options)?)
 }
