@@ -73,6 +73,10 @@ pub struct Serve {
     )]
     pub database_listen_url: Option<String>,
 
+    /// Start even if the database has fsync off, where a power cut can lose moves or corrupt it.
+    #[arg(long, env = "EDGEWISE_ALLOW_FSYNC_OFF", value_parser = BoolishValueParser::new())]
+    pub allow_fsync_off: bool,
+
     #[command(flatten)]
     pub private: PrivateOptions,
 
@@ -89,6 +93,7 @@ pub struct Serve {
     pub trusted_proxies: Vec<IpNet>,
 
     /// Hosts that webhooks may go to, each with a port unless it is 80 or 443, separated by commas.
+    /// A network such as 10.0.0.0/8 lets the listed names lead into it.
     #[arg(long, env = "EDGEWISE_WEBHOOK_HOSTS", value_delimiter = ',', value_name = "HOST[:PORT]")]
     pub webhook_hosts: Vec<AllowedHost>,
 

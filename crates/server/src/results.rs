@@ -8,7 +8,7 @@ use crate::db::Promptly;
 use crate::games::{Kind, Outcome};
 use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::matches::PlayerView;
-use crate::problem::{Problem, Result};
+use crate::problem::{Code, Problem, Result};
 use crate::time::Time;
 
 #[derive(Serialize, ToSchema)]
@@ -46,7 +46,8 @@ struct Venue {
 
 #[derive(sqlx::FromRow)]
 struct Row {
-    entry: i64,
+    #[sqlx(flatten)]
+    place: Cursor,
     match_id: Option<MatchId>,
     game: Kind,
     seats: Vec<PlayerId>,
@@ -56,6 +57,32 @@ struct Row {
     finished_at: Time,
     #[sqlx(flatten)]
     venue: Venue,
+}
+
+/// A place in the feed: an entry, and the random mark that tells it from an entry that took its
+/// number after a restore. It is written as one number, which rises with the entry and which
+/// JavaScript can hold. An entry's bare number is a cursor too.
+#[derive(Clone, Copy, Default, sqlx::FromRow)]
+pub struct Cursor {
+    entry: i64,
+    mark: Option<i32>,
+}
+
+impl Cursor {
+    const FIRST_MARKED: i64 = 1_000_000_000_000_000;
+    const MARKS: i64 = 1_000_000;
+
+    pub fn from_number(number: i64) -> Self {
+        match number - Self::FIRST_MARKED {
+            ..0 => Self { entry: number, mark: None },
+            rest => Self { entry: rest / Self::MARKS, mark: Some((rest % Self::MARKS) as i32) },
+        }
+    }
+
+    pub fn number(self) -> i64 {
+        let marked = |mark| Self::FIRST_MARKED + self.entry * Self::MARKS + i64::from(mark);
+        self.mark.map_or(self.entry, marked)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -82,19 +109,32 @@ const OF_TOURNAMENT: &str = "
 pub async fn page(
     app: &App,
     scope: Scope,
-    after: i64,
+    after: Cursor,
     limit: usize,
-) -> Result<(Vec<ResultEntry>, i64)> {
+) -> Result<(Vec<ResultEntry>, Cursor)> {
     // Knowing the end lets the cursor pass the results out of scope, so that no poll reads them twice.
-    let query = sqlx::query_scalar("SELECT coalesce(max(entry), 0) FROM results");
-    let last: i64 = query.fetch_one(&app.db.pool).promptly().await?;
-    let range = |sql| sqlx::query_as(sql).bind(after).bind(last).bind(limit as i64);
+    let sql = "(SELECT entry, mark FROM results WHERE entry = $1) UNION ALL
+               (SELECT entry, mark FROM results ORDER BY entry DESC LIMIT 1)";
+    let known: Vec<Cursor> =
+        sqlx::query_as(sql).bind(after.entry).fetch_all(&app.db.pool).promptly().await?;
+    let last = known.iter().copied().max_by_key(|it| it.entry).unwrap_or_default();
+    let is_in_feed = match after.mark {
+        Some(_) => known.iter().any(|it| it.number() == after.number()),
+        None => after.entry <= last.entry,
+    };
+    if !is_in_feed {
+        return Err(Code::CursorAhead.because(
+            "the feed has no such entry, as happens when the database is restored; \
+             read on from an earlier cursor, or from the start",
+        ));
+    }
+    let range = |sql| sqlx::query_as(sql).bind(after.entry).bind(last.entry).bind(limit as i64);
     let query = match scope {
         Scope::VisibleTo(caller) => range(VISIBLE).bind(caller),
         Scope::Tournament(id) => range(OF_TOURNAMENT).bind(id),
     };
     let rows: Vec<Row> = query.fetch_all(&app.db.pool).promptly().await?;
-    let next = rows.get(limit - 1).map_or(last.max(after), |row| row.entry);
+    let next = rows.get(limit - 1).map_or(last, |row| row.place);
     Ok((with_names(app, rows).await?, next))
 }
 
@@ -108,7 +148,7 @@ async fn with_names(app: &App, rows: Vec<Row>) -> Result<Vec<ResultEntry>> {
     let players = rows.iter().flat_map(|row| row.seats.iter().copied());
     let names = app.identities.names(players.collect()).await?;
     let entries = rows.into_iter().map(|row| ResultEntry {
-        entry: row.entry,
+        entry: row.place.entry,
         r#match: row.match_id,
         game: row.game,
         seats: row.seats.iter().map(|&player| names.player(player)).collect(),

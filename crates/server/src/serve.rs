@@ -79,7 +79,8 @@ async fn serve(
     url: &str,
     private: Option<&mut PrivateDatabase>,
 ) -> anyhow::Result<()> {
-    let db = Database::open(url, options.database_listen_url.as_deref()).await?;
+    let direct_url = options.database_listen_url.as_deref();
+    let db = Database::open(url, direct_url, options.allow_fsync_off).await?;
     let app = App::new(db, limits(options)?, options.webhook_hosts.clone());
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);

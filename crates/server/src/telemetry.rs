@@ -74,7 +74,7 @@ impl Metrics {
             sockets: gauge("edgewise_sockets", "Open WebSockets"),
             slow_sockets: counter("edgewise_slow_sockets_total", "Sockets closed for not reading"),
             matches_in_memory: gauge("edgewise_matches_in_memory", "Matches held in memory"),
-            database_up: gauge("edgewise_database_up", "1 if the last heartbeat was answered"),
+            database_up: gauge("edgewise_database_up", "1 while the database takes moves"),
             peers: gauge("edgewise_peers", "Other live nodes"),
         }
     }

@@ -2,13 +2,15 @@
 
 pub mod heartbeat;
 pub mod hints;
+mod pulse;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::{Notify, watch};
 
 use hints::Hint;
+use pulse::Pulse;
 
 use crate::app::App;
 use crate::db::Promptly;
@@ -17,12 +19,14 @@ use crate::matches::{Match, Moment};
 use crate::problem::{Problem, Result};
 use crate::time::Time;
 
-/// A longer silence of all nodes is an outage.
+/// A longer stretch in which no node finds the database taking moves is an outage.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 /// How long a heartbeat vouches for cached tokens and names.
 const LEASE: Duration = Duration::from_secs(2);
-/// After this a silent node's lease has surely ended, even if a crash lost its last beats.
+/// After this a silent node's lease has surely ended.
 const PEER_TIMEOUT: Duration = Duration::from_secs(3);
+/// A node is ready for this long after it last found the database taking moves.
+const LONGEST_DOUBT: Duration = Duration::from_secs(2);
 const BEAT_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Cluster {
@@ -31,49 +35,11 @@ pub struct Cluster {
     beat_wanted: Notify,
 }
 
-/// What the last heartbeat found.
-struct Pulse {
-    /// The database's time at the last good beat, and when this node learnt it.
-    time: Time,
-    received: Instant,
-    /// False if the latest attempt failed.
-    is_up: bool,
-    peers: Vec<NodeId>,
-    /// Start and end, oldest first.
-    outages: Vec<(Time, Time)>,
-}
-
-impl Pulse {
-    fn now(&self) -> Time {
-        self.time + self.received.elapsed().as_millis() as i64
-    }
-
-    fn lost_since(&self, since: Time) -> i64 {
-        let recent = self.outages.iter().rev().take_while(|(_, end)| *end > since);
-        recent.map(|&(start, end)| end - start.max(since)).sum()
-    }
-
-    /// The moment for a match with a running clock, unless an outage not yet reported could
-    /// change the verdict. So a flag falls only once a beat has come after the deadline.
-    fn vouch(&self, since: Time, deadline: Time) -> Option<Moment> {
-        let moment = Moment { now: self.now(), lost_ms: self.lost_since(since) };
-        let is_certain = moment.lost_ms > 0 || moment.now < deadline || self.time >= deadline;
-        (self.is_up && self.received.elapsed() < LONGEST_GAP && is_certain).then_some(moment)
-    }
-}
-
 impl Cluster {
     pub fn new() -> Self {
-        let pulse = Pulse {
-            time: Time::default(),
-            received: Instant::now(),
-            is_up: false,
-            peers: vec![],
-            outages: vec![],
-        };
         Self {
             node: NodeId::generate(),
-            pulse: watch::Sender::new(pulse),
+            pulse: watch::Sender::new(Pulse::new()),
             beat_wanted: Notify::new(),
         }
     }
@@ -99,7 +65,10 @@ impl Cluster {
     /// The time at which to judge a match.
     pub async fn moment(&self, state: &Match) -> Result<Moment> {
         let Some(deadline) = state.deadline() else {
-            return Ok(Moment { now: self.now(), lost_ms: 0 });
+            // A join may start the clock. A lobby expires by the true time, though.
+            let start = self.pulse.borrow().clocks_run_from();
+            let may_start = state.clock.is_some() && state.expires_at().is_some_and(|at| at > start);
+            return Ok(Moment { now: if may_start { start } else { self.now() }, lost_ms: 0 });
         };
         let mut pulse = self.pulse.subscribe();
         loop {
@@ -113,6 +82,14 @@ impl Cluster {
             }
         }
     }
+}
+
+/// Stricter than what requests must pass, since a load balancer can use an early warning.
+pub fn require_readiness(app: &App) -> Result<()> {
+    let pulse = app.cluster.pulse.borrow();
+    let has_failed = app.log.stalls.current().is_some_and(|stall| stall.has_failed);
+    let is_ready = pulse.is_up && pulse.received.elapsed() < LONGEST_DOUBT && !has_failed;
+    is_ready.then_some(()).ok_or_else(Problem::database_unavailable)
 }
 
 /// Returns once every node has heard of a change to a player, or has lost its lease.
@@ -131,34 +108,4 @@ pub async fn await_revision(app: &Arc<App>, revision: i64) {
         }
     };
     let _leases_have_ended = tokio::time::timeout(LEASE, acknowledged).await;
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn pulse(time_ms: i64, outages: &[(i64, i64)]) -> Pulse {
-        let outages = outages.iter().map(|&(start, end)| (at(start), at(end))).collect();
-        Pulse { time: at(time_ms), received: Instant::now(), is_up: true, peers: vec![], outages }
-    }
-
-    fn at(ms: i64) -> Time {
-        Time::default() + ms
-    }
-
-    #[test]
-    fn only_the_part_of_an_outage_after_the_last_event_is_lost() {
-        let pulse = pulse(100, &[(10, 20), (30, 50), (70, 75)]);
-        let lost = [0, 20, 40, 75].map(|since| pulse.lost_since(at(since)));
-        assert_eq!(lost, [35, 25, 15, 0]);
-    }
-
-    #[test]
-    fn a_flag_waits_for_a_beat_after_its_deadline() {
-        let mut pulse = pulse(1_000, &[]);
-        pulse.received -= Duration::from_millis(20);
-        assert!(pulse.vouch(at(0), at(1_010)).is_none());
-        pulse.is_up = false;
-        assert!(pulse.vouch(at(0), at(500)).is_none());
-    }
 }

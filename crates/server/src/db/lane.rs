@@ -8,7 +8,7 @@ use std::time::Instant;
 use sqlx::postgres::{PgArguments, PgConnectOptions, PgRow};
 use sqlx::{ConnectOptions, PgConnection, Postgres};
 
-use super::{LastOutage, is_refusal, within_deadline};
+use super::{CONFIRM_DURABILITY, Health, leaves_connection_sound, setup, within_deadline};
 
 pub(super) type Query<'a> = sqlx::query::Query<'a, Postgres, PgArguments>;
 
@@ -16,28 +16,51 @@ pub struct Lane {
     options: Arc<PgConnectOptions>,
     connection: Option<PgConnection>,
     connected_at: Instant,
-    last_outage: LastOutage,
+    health: Health,
     interruptions: u64,
+    /// When a connection was last given up for not answering.
+    silent_at: Option<Instant>,
+    is_for_heartbeat: bool,
 }
 
 impl Lane {
-    pub(super) fn new(options: Arc<PgConnectOptions>, last_outage: LastOutage) -> Self {
-        let connected_at = Instant::now();
-        Self { options, connection: None, connected_at, last_outage, interruptions: 0 }
+    pub(super) fn new(options: Arc<PgConnectOptions>, health: Health) -> Self {
+        Self {
+            options,
+            connection: None,
+            connected_at: Instant::now(),
+            health,
+            interruptions: 0,
+            silent_at: None,
+            is_for_heartbeat: false,
+        }
+    }
+
+    /// Reconnects without waiting for a heartbeat. That leaves at most one backend behind: a beat
+    /// that hangs keeps a lock, and later ones time out on it.
+    pub fn for_heartbeat(self) -> Self {
+        Self { is_for_heartbeat: true, ..self }
     }
 
     /// Runs a statement that is safe to repeat: if the connection turns out to be broken, it
     /// runs once more on a new one.
     pub async fn fetch<'a>(&mut self, query: impl Fn() -> Query<'a>) -> sqlx::Result<Vec<PgRow>> {
-        if self.last_outage.is_after(self.connected_at) {
+        // The heartbeat has met the outage on this very connection, and dropped it if need be.
+        if !self.is_for_heartbeat && self.health.had_outage_since(self.connected_at) {
             self.connection = None;
         }
         let reused = self.connection.is_some();
         match self.attempt(query()).await {
-            Err(sqlx::Error::Io(error)) if error.kind() == ErrorKind::TimedOut => Err(error.into()),
-            Err(error) if reused && !is_refusal(&error) => self.attempt(query()).await,
+            Err(error) if reused && self.connection.is_none() && !is_silence(&error) => {
+                self.attempt(query()).await
+            }
             result => result,
         }
+    }
+
+    /// See [`super::await_durability`].
+    pub async fn await_durability(&mut self) -> sqlx::Result<()> {
+        self.fetch(|| sqlx::query(CONFIRM_DURABILITY)).await.map(drop)
     }
 
     /// How many statements have ended with an unknown outcome.
@@ -50,17 +73,28 @@ impl Lane {
             let connection = match &mut self.connection {
                 Some(connection) => connection,
                 vacant => {
+                    if let Some(silent_at) = self.silent_at.filter(|_| !self.is_for_heartbeat) {
+                        self.health.commit_since(silent_at).await;
+                    }
                     self.connected_at = Instant::now();
-                    vacant.insert(self.options.connect().await?)
+                    let mut connection = self.options.connect().await?;
+                    setup::start_session(&mut connection).await?;
+                    vacant.insert(connection)
                 }
             };
             query.fetch_all(connection).await
         })
         .await;
-        if result.as_ref().is_err_and(|error| !is_refusal(error)) {
-            self.connection = None;
+        if let Some(error) = result.as_ref().err().filter(|error| !leaves_connection_sound(error)) {
+            if self.connection.take().is_some() && is_silence(error) {
+                self.silent_at = Some(Instant::now());
+            }
             self.interruptions += 1;
         }
         result
     }
+}
+
+fn is_silence(error: &sqlx::Error) -> bool {
+    matches!(error, sqlx::Error::Io(error) if error.kind() == ErrorKind::TimedOut)
 }

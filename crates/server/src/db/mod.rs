@@ -1,21 +1,22 @@
-//! Connections to PostgreSQL, migrations, and the deadline that every query has.
+//! Connections to PostgreSQL, and the deadline that every query has.
 
 mod batched;
+mod health;
 mod lane;
 mod private;
 mod restore;
+mod setup;
 mod url;
 
 use std::io;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use parking_lot::Mutex;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgPool, PgTransaction};
+use sqlx::{Connection, PgConnection, PgPool, PgTransaction};
 
 pub use batched::Batched;
+pub use health::Health;
 pub use lane::Lane;
 pub use private::PrivateDatabase;
 pub use restore::restore;
@@ -23,99 +24,90 @@ pub use url::connect_options;
 
 use crate::problem::{Problem, Result};
 
-const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
+pub const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 /// The pool tests a connection as it comes back, so one that is taken again at once needs no test.
 const JUST_TESTED: Duration = Duration::from_millis(100);
-const POOL_SIZE: u32 = 8;
+/// With five lanes, LISTEN, and the one backend that a stalled heartbeat leaves behind, 14 in all.
+const POOL_SIZE: u32 = 7;
+/// A write that changes nothing. Commits are flushed and replicated in order.
+const CONFIRM_DURABILITY: &str =
+    "UPDATE cluster SET only_row = true WHERE only_row RETURNING set_safeguards(true)";
 
 pub struct Database {
     pub pool: PgPool,
     /// For what needs a session of its own: LISTEN, and the lock that guards migrations.
     pub direct: PgConnectOptions,
-    last_outage: LastOutage,
-}
-
-/// When the database was last found unreachable. After a failover, an older connection leads
-/// nowhere without saying so, and would cost its next user a whole timeout.
-#[derive(Clone, Default)]
-struct LastOutage(Arc<Mutex<Option<Instant>>>);
-
-impl LastOutage {
-    fn is_after(&self, connected_at: Instant) -> bool {
-        self.0.lock().is_some_and(|outage| outage > connected_at)
-    }
+    pub health: Health,
 }
 
 impl Database {
     /// Connects, and brings the schema up to date.
-    pub async fn open(url: &str, direct_url: Option<&str>) -> anyhow::Result<Self> {
+    pub async fn open(
+        url: &str,
+        direct_url: Option<&str>,
+        allow_fsync_off: bool,
+    ) -> anyhow::Result<Self> {
         let pooled = connect_options(url).context("the database URL is not valid")?;
-        let direct =
-            connect_options(direct_url.unwrap_or(url)).context("the LISTEN URL is not valid")?;
-        migrate(&direct).await?;
-        let last_outage = LastOutage::default();
-        let outage = last_outage.clone();
+        let direct = match direct_url {
+            Some(url) => connect_options(url).context("the LISTEN URL is not valid")?,
+            None => pooled.clone(),
+        };
+        setup::prepare(&direct, allow_fsync_off).await?;
+        if direct_url.is_some() {
+            setup::prepare_pooler(&pooled).await?;
+        }
+        let health = Health::new();
+        let (on_acquiring, on_releasing) = (health.clone(), health.clone());
         let pool = PgPoolOptions::new()
             .max_connections(POOL_SIZE)
             .acquire_timeout(QUERY_TIMEOUT)
             .test_before_acquire(false)
+            .after_connect(|connection, _| Box::pin(setup::start_session(connection)))
             .before_acquire(move |connection, used| {
-                let is_trusted = !outage.is_after(Instant::now() - used.age);
+                let is_trusted = !on_acquiring.had_outage_since(Instant::now() - used.age);
                 Box::pin(async move {
                     Ok(is_trusted
                         && (used.idle_for < JUST_TESTED || connection.ping().await.is_ok()))
                 })
             })
-            // A connection that went silent mid-query would otherwise keep its place for good.
-            .after_release(|connection, _| {
-                Box::pin(async { within_deadline(connection.ping()).await.map(|()| true) })
-            })
+            .after_release(move |connection, _| Box::pin(settle(connection, on_releasing.clone())))
             .connect_lazy_with(pooled);
-        Ok(Self { pool, direct, last_outage })
-    }
-
-    /// Has every connection made so far replaced before its next use.
-    pub fn note_outage(&self) {
-        *self.last_outage.0.lock() = Some(Instant::now());
+        Ok(Self { pool, direct, health })
     }
 
     /// Starts a transaction that PostgreSQL ends if this node stalls, so its locks cannot hold up
     /// the other nodes.
     pub async fn begin(&self) -> Result<PgTransaction<'static>> {
-        let begin = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '3s'";
-        self.pool.begin_with(begin).promptly().await
+        self.pool.begin_with(setup::BEGIN).promptly().await
+    }
+
+    pub async fn await_durability(&self) -> Result<()> {
+        await_durability(&self.pool).await
     }
 
     pub fn lane(&self) -> Lane {
-        Lane::new(self.pool.connect_options(), self.last_outage.clone())
+        Lane::new(self.pool.connect_options(), self.health.clone())
     }
 }
 
-async fn migrate(options: &PgConnectOptions) -> anyhow::Result<()> {
-    let mut connection = within_deadline(options.connect()).await.with_context(|| {
-        let host = options.get_socket().and_then(|path| path.to_str());
-        let (host, port) = (host.unwrap_or(options.get_host()), options.get_port());
-        format!("cannot connect to the database at {host}:{port}")
-    })?;
-    let (encoding, isolation, durable): (String, String, bool) = sqlx::query_as(
-        "SELECT current_setting('server_encoding'), current_setting('transaction_isolation'),
-                current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'",
-    )
-    .fetch_one(&mut connection)
-    .await?;
-    anyhow::ensure!(encoding == "UTF8", "the database's encoding is {encoding}; it must be UTF8");
-    anyhow::ensure!(
-        isolation == "read committed",
-        "default_transaction_isolation is {isolation}; it must be read committed"
-    );
-    if !durable {
-        tracing::warn!("fsync or synchronous_commit is off: a crash can lose confirmed moves");
+/// Returns once all that can be read is as safe as a confirmed commit. A commit whose wait for a
+/// standby was cut short can be read, and yet be lost in a failover, so finding a change in the
+/// database is not enough to confirm it.
+pub async fn await_durability(pool: &PgPool) -> Result<()> {
+    sqlx::query(CONFIRM_DURABILITY).execute(pool).promptly().await.map(drop)
+}
+
+/// A connection that went silent mid-query keeps its place in the pool until it may be replaced.
+async fn settle(connection: &mut PgConnection, health: Health) -> sqlx::Result<bool> {
+    let given_up = async {
+        tokio::time::sleep(QUERY_TIMEOUT).await;
+        health.commit_since(Instant::now()).await;
+    };
+    tokio::select! {
+        biased;
+        answer = connection.ping() => answer.map(|()| true),
+        () = given_up => Err(io::Error::from(io::ErrorKind::TimedOut).into()),
     }
-    sqlx::migrate!("../../migrations")
-        .run(&mut connection)
-        .await
-        .context("cannot migrate the database")?;
-    Ok(connection.close().await?)
 }
 
 pub async fn within_deadline<T>(query: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
@@ -146,6 +138,11 @@ pub fn is_conflict(error: &sqlx::Error) -> bool {
 /// The statement itself was refused, so it stored nothing and the connection is sound.
 pub fn is_refusal(error: &sqlx::Error) -> bool {
     is_conflict(error) || has_class(error, &["21", "22", "42", "54"])
+}
+
+/// Besides refusals: the statement was cancelled, or ran out of time for a lock or of disk.
+fn leaves_connection_sound(error: &sqlx::Error) -> bool {
+    is_refusal(error) || has_class(error, &["57014", "55P03", "53100"])
 }
 
 impl From<sqlx::Error> for Problem {

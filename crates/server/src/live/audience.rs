@@ -8,9 +8,11 @@ use bytes::Bytes;
 
 use super::feeds::notices;
 use super::presence::Attendance;
-use super::{Client, ClientId, Outbox};
-use crate::ids::PlayerId;
-use crate::matches::{Match, Names, Step};
+use super::{Client, ClientId, Message, Outbox};
+use crate::ids::{MatchId, PlayerId};
+use crate::matches::{Document, Match, Names, Step};
+use crate::problem::Problem;
+use crate::store::Tip;
 
 #[derive(Default)]
 pub struct Audience {
@@ -18,6 +20,8 @@ pub struct Audience {
     followers: HashMap<ClientId, (PlayerId, Arc<Client>)>,
     /// Who sits where, kept so that presence outlives a finished match's place in memory.
     seats: Vec<Option<PlayerId>>,
+    /// The last event that they know of, kept for the same reason.
+    told: Option<Tip>,
     has_queued: bool,
 }
 
@@ -40,11 +44,16 @@ impl Audience {
         !self.followers.is_empty()
     }
 
+    pub fn last_told(&self) -> Option<Tip> {
+        self.told.filter(|_| !self.is_empty())
+    }
+
     pub fn watch(&mut self, client: &Client, wants_presence: bool, state: &Match) {
         let watcher =
             Watcher { outbox: client.outbox.clone(), presence: wants_presence.then(Bytes::new) };
         self.watchers.insert(client.id, watcher);
         self.seats = state.occupants().collect();
+        self.told = Some(Tip::of(state));
     }
 
     pub fn unwatch(&mut self, client: ClientId) {
@@ -60,6 +69,7 @@ impl Audience {
                 .iter()
                 .for_each(|notice| client.outbox.send(notice));
             self.followers.insert(client.id, (player, client));
+            self.told = Some(Tip::of(state));
             self.release_followers(state);
         }
     }
@@ -81,9 +91,36 @@ impl Audience {
                 .iter()
                 .for_each(|notice| client.outbox.send(notice));
         }
-        self.release_followers(after);
+        self.note_told(after);
+    }
+
+    /// Shows the match anew, when the log has lost what they were last told.
+    pub fn start_over(&mut self, state: &Match, names: &Names) {
+        let snapshot = Message::Snapshot { r#match: Document::new(state, names) }.frame();
+        self.watchers.values().for_each(|watcher| watcher.outbox.send_frame(snapshot.clone()));
+        for (player, client) in self.followers.values() {
+            notices(*player, None, state, &[], names)
+                .iter()
+                .for_each(|notice| client.outbox.send(notice));
+        }
+        self.note_told(state);
+    }
+
+    /// Sends everyone away from a match that no longer exists.
+    pub fn dismiss(&mut self, id: MatchId, problem: &Problem) {
+        for (_, watcher) in self.watchers.drain() {
+            watcher.outbox.send(&Message::error(None, Some(id), problem.clone()));
+        }
+        for (_, (_, client)) in self.followers.drain() {
+            client.interests.lock().following.iter_mut().for_each(|all| _ = all.remove(&id));
+        }
+    }
+
+    fn note_told(&mut self, state: &Match) {
+        self.told = Some(Tip::of(state));
+        self.release_followers(state);
         self.seats.clear();
-        self.seats.extend(after.occupants());
+        self.seats.extend(state.occupants());
     }
 
     /// Lets go of the followers whom the match no longer concerns.

@@ -19,7 +19,7 @@ pub async fn commit(
     entries: &[&Entry],
     writes: Writes,
 ) -> Result<Appended> {
-    let appended = app.log.append(after.id, entries.iter().copied(), writes).await?;
+    let appended = app.log.append(before, after, entries.iter().copied(), writes).await?;
     if appended == Appended::Conflict {
         METRICS.conflicts.increment(1);
     } else if !after.setup.imported {

@@ -17,7 +17,7 @@ use crate::games::Kind;
 use crate::ids::MatchId;
 use crate::matches::{Match, PlayerView, Status, TimeControl};
 use crate::problem::Result;
-use crate::store::listing;
+use crate::store::{Tip, if_readable, listing};
 use crate::time::Time;
 
 const MOST_LOBBIES: usize = 200;
@@ -126,17 +126,20 @@ pub async fn publish(app: Arc<App>) {
 async fn read(app: &Arc<App>, known: &List) -> Result<List> {
     app.cluster.require_database()?;
     let found = listing::lobbies(&app.db.pool, MOST_LOBBIES).await?;
-    let lobbies = found.into_iter().map(async |(id, version)| -> Result<_> {
+    let lobbies = found.into_iter().map(async |(id, tip)| -> Result<_> {
         let state = match known.get(&id) {
-            Some((state, _)) if state.version == version as u32 => state.clone(),
-            _ => app.rooms.glance(app, id).await?.current().clone(),
+            Some((state, _)) if Tip::of(state) == tip => state.clone(),
+            _ => match if_readable(app.rooms.glance(app, id).await)? {
+                Some(timeline) => timeline.current().clone(),
+                None => return Ok(None),
+            },
         };
         // Made afresh each time, since a player may have been renamed.
         let lobby = Lobby::of(app, &state).await?;
-        Ok((id, (state, lobby)))
+        Ok(Some((id, (state, lobby))))
     });
-    let lobbies = try_join_all(lobbies).await?;
-    Ok(lobbies.into_iter().filter(|(_, (state, _))| state.status == Status::Open).collect())
+    let lobbies = try_join_all(lobbies).await?.into_iter().flatten();
+    Ok(lobbies.filter(|(_, (state, _))| state.status == Status::Open).collect())
 }
 
 fn send(app: &App, known: &List, fresh: &List) {

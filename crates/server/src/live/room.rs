@@ -10,12 +10,13 @@ use super::audience::Audience;
 use super::history::CHUNK;
 use super::presence::Attendance;
 use super::{Client, ClientId, Message, commit, history};
+use crate::analysis::fair_play;
 use crate::app::App;
 use crate::compute;
 use crate::ids::{MatchId, PlayerId};
 use crate::matches::{Action, Command, Draft, Entry, Match, Moment, Names, Step, Timeline};
 use crate::problem::{Code, Problem, Result};
-use crate::store::{Appended, Writes};
+use crate::store::{Appended, Tip, Writes};
 
 const KEEP_FINISHED: Duration = Duration::from_secs(2);
 const KEEP_IDLE: Duration = Duration::from_secs(60);
@@ -61,6 +62,8 @@ pub struct Room {
     /// When the cached match was last known to be the whole log.
     checked: Option<Instant>,
     is_behind: bool,
+    /// The version up to which the log is known to survive a failover.
+    durable: u32,
     /// When the database last failed this room. Jobs that were already waiting fail with it.
     failed: Option<Instant>,
     used: Instant,
@@ -83,6 +86,7 @@ impl Room {
             audience,
             checked: None,
             is_behind: false,
+            durable: 0,
             failed: None,
             used: Instant::now(),
         }
@@ -130,8 +134,13 @@ impl Room {
             if let Some(receipt) = command.receipt
                 && let Some(version) = self.held().recall(receipt)?
             {
-                return Ok(self.confirm(version));
+                // The log may have lost it in a restore.
+                if self.catch_up(app, asked).await? {
+                    continue;
+                }
+                return self.confirm(app, version).await;
             }
+            fair_play::check_command(app, self.held().current(), &command).await?;
             let (state, command) = (self.held().current().clone(), command.clone());
             let steps = compute::run(state.game.cost(), move || {
                 Draft::command(state, moment.now, &command)
@@ -140,13 +149,14 @@ impl Room {
             match steps {
                 Ok(steps) if !steps.is_empty() => {
                     if self.store(app, steps).await? == Appended::Stored {
-                        return Ok(self.confirm(self.held().version()));
+                        return self.confirm(app, self.held().version()).await;
                     }
                 }
                 // No commit will test this verdict, and another node may have moved the match on.
                 verdict => {
                     if !self.catch_up(app, asked).await? {
-                        return verdict.map(|_| self.confirm(self.held().version()));
+                        verdict?;
+                        return self.confirm(app, self.held().version()).await;
                     }
                 }
             }
@@ -196,32 +206,49 @@ impl Room {
         if appended == Appended::Stored {
             (self.checked, self.is_behind) = (Some(started), false);
             self.adopt(update);
+            self.durable = self.held().version();
         }
         Ok(appended)
     }
 
-    /// Reads what other nodes have stored, and says whether there was anything.
+    /// Brings the room in line with the log, and says whether that changed anything.
     async fn catch_up(&mut self, app: &App, asked: Instant) -> Result<bool> {
-        let is_current = |timeline: &Arc<Timeline>| {
-            timeline.current().status.is_over()
-                || !self.is_behind && self.checked.is_some_and(|at| at > asked)
-        };
-        if self.timeline.as_ref().is_some_and(is_current) {
+        let held = self.timeline.as_ref().map(|timeline| Tip::of(timeline.current()));
+        if held.is_some() && !self.is_behind && self.checked.is_some_and(|at| at > asked) {
             return Ok(false);
         }
         self.require_database(app, asked)?;
-        let (started, known) =
-            (Instant::now(), self.timeline.as_ref().map(|timeline| timeline.version()));
-        match known {
-            None => self.timeline = Some(Arc::new(Box::pin(app.log.load(self.id)).await?)),
-            Some(version) => {
-                for entries in app.log.read(self.id, version).await?.chunks(CHUNK) {
+        let started = Instant::now();
+        let news = match held {
+            Some(tip) => app.log.read(self.id, tip).await?,
+            None => None,
+        };
+        match news {
+            Some(news) => {
+                for entries in news.chunks(CHUNK) {
                     Box::pin(self.replay(app, entries.to_vec())).await?;
                 }
             }
+            None => Box::pin(self.load(app)).await?,
         }
         (self.checked, self.is_behind) = (Some(started), false);
-        Ok(known != Some(self.held().version()))
+        Ok(held != Some(Tip::of(self.held().current())))
+    }
+
+    /// Reads the whole log: at first, and again when a restore has taken what the room held.
+    async fn load(&mut self, app: &App) -> Result<()> {
+        (self.timeline, self.durable) = (None, 0);
+        let timeline = app.log.load(self.id).await.inspect_err(|problem| {
+            if problem.code != Code::Unavailable {
+                self.audience.dismiss(self.id, problem);
+            }
+        })?;
+        let state = timeline.current();
+        if self.audience.last_told().is_some_and(|told| told != Tip::of(state)) {
+            self.audience.start_over(state, &app.identities.names(state.participants()).await?);
+        }
+        self.timeline = Some(Arc::new(timeline));
+        Ok(())
     }
 
     async fn replay(&mut self, app: &App, entries: Vec<Entry>) -> Result<()> {
@@ -312,8 +339,12 @@ impl Room {
         self.timeline.as_ref().expect(LOADED)
     }
 
-    fn confirm(&self, version: u32) -> Confirmed {
-        Confirmed { timeline: self.held().clone(), version }
+    async fn confirm(&mut self, app: &App, version: u32) -> Result<Confirmed> {
+        if version > self.durable {
+            Box::pin(app.db.await_durability()).await?;
+            self.durable = self.held().version();
+        }
+        Ok(Confirmed { timeline: self.held().clone(), version })
     }
 
     fn require_database(&self, app: &App, asked: Instant) -> Result<()> {
@@ -343,6 +374,10 @@ impl Room {
     pub fn watched(&self) -> Option<&Match> {
         let state = self.timeline.as_ref()?.current();
         (!self.audience.is_empty() && !state.status.is_over()).then_some(state)
+    }
+
+    pub fn last_told(&self) -> Option<Tip> {
+        self.audience.last_told()
     }
 
     pub fn release_if_unused(&mut self, now: Instant) -> Option<Arc<Timeline>> {

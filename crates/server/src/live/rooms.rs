@@ -17,6 +17,7 @@ use crate::app::App;
 use crate::ids::{MatchId, PlayerId};
 use crate::matches::{Command, Timeline};
 use crate::problem::{Problem, Result};
+use crate::store::Tip;
 use crate::telemetry::METRICS;
 
 #[derive(Default)]
@@ -133,9 +134,9 @@ impl Rooms {
         clocked.into_iter().for_each(|id| self.refresh(app, id));
     }
 
-    /// The unfinished matches that someone is waiting to hear of, with the versions held here.
-    pub fn watched_versions(&self) -> Vec<(MatchId, u32)> {
-        self.collect(|room| room.watched().map(|state| (state.id, state.version)))
+    /// The matches that someone is listening to, with the last event that they know of.
+    pub fn watched_versions(&self) -> Vec<(MatchId, Tip)> {
+        self.collect(|room| Some((room.id, room.last_told()?)))
     }
 
     fn collect<T>(&self, pick: impl Fn(&Room) -> Option<T>) -> Vec<T> {

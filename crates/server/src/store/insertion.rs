@@ -10,11 +10,25 @@ use crate::json::to_text;
 use crate::matches::Entry;
 use crate::time::Time;
 
-const WITH_WRITES: &str = "SELECT append_events($1, $2, $3, $4, $5, $6, $7::jsonb)";
-/// The function's first statement, without the cost of calling it.
+const WITH_WRITES: &str = "
+    SELECT append_events($1, $2, $3, $4, $5, $6, $11::jsonb)
+    WHERE admit_events($7, $8, $9, $10) AND admit_changes($11::jsonb)";
+/// The first statement of `append_events`, without the cost of calling it.
 const EVENTS_ALONE: &str = "
     INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
-    SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6)";
+    SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6)
+    WHERE (SELECT admit_events($7, $8, $9, $10))";
+
+/// The stored event that an append builds on.
+#[derive(Clone, Copy)]
+pub struct Basis {
+    pub id: MatchId,
+    pub version: u32,
+    /// Without it, any event of that version will do.
+    pub at: Option<Time>,
+    /// When the append was judged, if a clock runs on from then.
+    pub clock_runs_from: Option<Time>,
+}
 
 pub struct EventRow {
     pub version: i32,
@@ -38,15 +52,17 @@ impl EventRow {
 
 pub struct Insertion<'a> {
     rows: Vec<(MatchId, &'a EventRow)>,
+    bases: Vec<Basis>,
     writes: Option<String>,
 }
 
 impl<'a> Insertion<'a> {
     pub fn new(
         rows: impl Iterator<Item = (MatchId, &'a EventRow)>,
+        bases: impl Iterator<Item = Basis>,
         writes: Option<String>,
     ) -> Self {
-        Self { rows: rows.collect(), writes }
+        Self { rows: rows.collect(), bases: bases.collect(), writes }
     }
 
     pub fn events(&self) -> usize {
@@ -60,7 +76,11 @@ impl<'a> Insertion<'a> {
             .bind(self.column(|row| row.fingerprint))
             .bind(self.column(|row| row.key))
             .bind(self.column(|row| row.version))
-            .bind(self.column(|row| row.body.as_str()));
+            .bind(self.column(|row| row.body.as_str()))
+            .bind(self.bases.iter().map(|basis| basis.id).collect::<Vec<_>>())
+            .bind(self.bases.iter().map(|basis| basis.version as i32).collect::<Vec<_>>())
+            .bind(self.bases.iter().map(|basis| basis.at).collect::<Vec<_>>())
+            .bind(self.bases.iter().filter_map(|basis| basis.clock_runs_from).min());
         self.writes.iter().fold(query, |query, writes| query.bind(writes))
     }
 

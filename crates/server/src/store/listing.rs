@@ -2,6 +2,7 @@
 
 use sqlx::PgPool;
 
+use super::Tip;
 use crate::db::Promptly;
 use crate::games::Kind;
 use crate::ids::{MatchId, PlayerId};
@@ -84,10 +85,13 @@ pub async fn current(
     query.bind(over_from.unwrap_or(MatchId::LAST)).fetch_all(pool).promptly().await
 }
 
-/// The newest public lobbies, each with its version.
-pub async fn lobbies(pool: &PgPool, limit: usize) -> Result<Vec<(MatchId, i32)>> {
-    let sql = "SELECT id, (SELECT max(version) FROM events WHERE match_id = id)
-               FROM unnest($1::uuid[]) found (id)";
+/// The newest public lobbies, each with its last event.
+pub async fn lobbies(pool: &PgPool, limit: usize) -> Result<Vec<(MatchId, Tip)>> {
+    let sql = "SELECT id, version, at FROM unnest($1::uuid[]) found (id), LATERAL (
+                   SELECT version, at FROM events WHERE match_id = id ORDER BY version DESC LIMIT 1
+               ) last";
     let ids = find(pool, Filter { status: Some(Status::Open), ..Filter::default() }, limit).await?;
-    sqlx::query_as(sql).bind(ids).fetch_all(pool).promptly().await
+    let rows: Vec<(MatchId, i32, Time)> =
+        sqlx::query_as(sql).bind(ids).fetch_all(pool).promptly().await?;
+    Ok(rows.into_iter().map(|(id, version, at)| (id, Tip { version: version as u32, at })).collect())
 }

@@ -8,7 +8,8 @@ use uuid::Uuid;
 
 use super::Writes;
 use super::crowd::{Crowd, LONGEST_WAIT};
-use super::insertion::{EventRow, Insertion};
+use super::insertion::{Basis, EventRow, Insertion};
+use super::stalls::{LONGEST_COMMIT, Stalls};
 use crate::db::{Lane, is_conflict, is_refusal};
 use crate::ids::MatchId;
 use crate::matches::Entry;
@@ -21,12 +22,13 @@ const LARGEST_BATCH: usize = 1_024;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Appended {
     Stored,
-    /// Another writer took the version, or something unique among the writes.
+    /// Another writer took the version, or something unique among the writes, or the log has gone back.
     Conflict,
 }
 
 struct Append {
     id: MatchId,
+    basis: Option<Basis>,
     rows: Vec<EventRow>,
     writes: Writes,
     queued: Instant,
@@ -36,37 +38,41 @@ struct Append {
 pub struct Writer(mpsc::UnboundedSender<Append>);
 
 impl Writer {
-    pub fn start(lane: Lane) -> Self {
+    pub fn start(lane: Lane, stalls: Stalls) -> Self {
         let (appends, queue) = mpsc::unbounded_channel();
-        tokio::spawn(serve(lane, queue));
+        tokio::spawn(serve(lane, queue, stalls));
         Self(appends)
     }
 
     pub fn append<'a>(
         &self,
         id: MatchId,
+        basis: Option<Basis>,
         entries: impl IntoIterator<Item = &'a Entry>,
         writes: Writes,
     ) -> impl Future<Output = Result<Appended>> {
-        let rows = entries.into_iter().map(EventRow::of);
+        let rows = entries.into_iter().map(EventRow::of).collect();
         let (done, answer) = oneshot::channel();
         // If the task has gone, the closed `answer` says so.
         let _ =
-            self.0.send(Append { id, rows: rows.collect(), writes, queued: Instant::now(), done });
+            self.0.send(Append { id, basis, rows, writes, queued: Instant::now(), done });
         async { answer.await.map_err(Problem::internal)? }
     }
 }
 
-async fn serve(mut lane: Lane, mut queue: mpsc::UnboundedReceiver<Append>) {
+async fn serve(mut lane: Lane, mut queue: mpsc::UnboundedReceiver<Append>, stalls: Stalls) {
     let (mut batch, mut crowd) = (Vec::new(), Crowd::new(Instant::now()));
     while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
         let quorum = crowd.quorum(Instant::now()).min(LARGEST_BATCH);
         gather(&mut queue, &mut batch, quorum).await;
         crowd.note(batch.iter().map(|append| append.id));
+        stalls.begin_commit(batch[0].queued);
         // Nodes that lock keys in the same order cannot deadlock on them.
         batch.sort_by_key(|append| append.id);
         let mut parts = vec![std::mem::take(&mut batch)];
-        if let Err(error) = commit(&mut lane, &mut parts).await {
+        let committed = commit(&mut lane, &mut parts).await;
+        stalls.end_commit(committed.is_err());
+        if let Err(error) = committed {
             // Those who came meanwhile would only wait as long again for the same answer.
             let waiting = std::iter::from_fn(|| queue.try_recv().ok());
             answer(parts.into_iter().flatten().chain(waiting), &Err(error.into()));
@@ -130,7 +136,11 @@ async fn settle_taken(
             .bind(&ids)
             .bind(&afters)
     };
-    for stored in lane.fetch(query).await? {
+    let taken = lane.fetch(query).await?;
+    if may_be_ours && !taken.is_empty() {
+        lane.await_durability().await?;
+    }
+    for stored in taken {
         let append = part.remove(stored.try_get::<i64, _>("asked")? as usize - 1);
         let ours = &append.rows[0];
         let stored: (Time, &str, Option<Uuid>) =
@@ -144,9 +154,14 @@ async fn settle_taken(
 /// Safe to repeat, since the log's key refuses a second copy.
 async fn insert(lane: &mut Lane, part: &[Append]) -> sqlx::Result<()> {
     let rows = part.iter().flat_map(|append| append.rows.iter().map(|row| (append.id, row)));
-    let insertion = Insertion::new(rows, Writes::combine(part.iter().map(|append| &append.writes)));
+    let writes = Writes::combine(part.iter().map(|append| &append.writes));
+    let insertion = Insertion::new(rows, part.iter().filter_map(|append| append.basis), writes);
     let started = Instant::now();
     lane.fetch(|| insertion.query()).await?;
+    // PostgreSQL also reports success when someone cancels the wait for a standby.
+    if started.elapsed() > LONGEST_COMMIT {
+        lane.await_durability().await?;
+    }
     METRICS.commit_seconds.record(started.elapsed());
     METRICS.commit_events.record(insertion.events() as f64);
     Ok(())

@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::db::Promptly;
 use crate::ids::{PlayerId, TournamentId};
 use crate::problem::Result;
+use crate::store::if_readable;
 
 /// Shaped as in `store::listing`, and for the same reason.
 const LISTED: &str = "
@@ -39,8 +40,25 @@ pub async fn find(
         .bind(before.unwrap_or(TournamentId::LAST))
         .bind(limit as i64);
     let query = member.into_iter().fold(query, |query, member| query.bind(member));
+    let ids: Vec<TournamentId> = query.fetch_all(&app.db.pool).promptly().await?;
+    if let Some(all) = if_readable(families(app, ids.clone()).await)? {
+        return Ok(all);
+    }
+    let mut readable = Vec::new();
+    for &id in &ids {
+        readable.extend(if_readable(families(app, vec![id]).await)?.into_iter().flatten());
+    }
+    // Callers take a short list for the last one, so the gaps are filled from further on.
+    if let Some(&last) = ids.get(limit - 1).filter(|_| readable.len() < limit) {
+        let rest = find(app, status, member, Some(last), limit - readable.len());
+        readable.extend(Box::pin(rest).await?);
+    }
+    Ok(readable)
+}
+
+async fn families(app: &App, ids: Vec<TournamentId>) -> Result<Vec<Family>> {
     let mut families = Vec::new();
-    for state in states(app, query.fetch_all(&app.db.pool).promptly().await?).await? {
+    for state in states(app, ids).await? {
         families.push(Family { children: states(app, state.children().collect()).await?, state });
     }
     Ok(families)

@@ -8,13 +8,13 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::read;
-use super::reports::{Document, Named, standings};
+use super::reports::{Document, Named, fingerprint, standings};
 use crate::app::App;
 use crate::backlog::Backlog;
 use crate::compute::{self, Cost};
 use crate::ids::TournamentId;
 use crate::live::{Client, ClientId, Message, Outbox};
-use crate::problem::Result;
+use crate::problem::{Code, Problem, Result};
 
 /// Keeps a message small, whatever the size of the field.
 const LEADERS: usize = 100;
@@ -29,13 +29,13 @@ pub struct Watchers {
 
 struct Watcher {
     outbox: Arc<Outbox>,
-    /// The revision last sent; 0 before the first.
-    revision: u32,
+    /// The fingerprint of what was last sent.
+    told: Option<[u8; 32]>,
 }
 
 impl Watchers {
     pub fn subscribe(&self, id: TournamentId, client: &Client) {
-        let watcher = Watcher { outbox: client.outbox.clone(), revision: 0 };
+        let watcher = Watcher { outbox: client.outbox.clone(), told: None };
         self.by_tournament.lock().entry(id).or_default().insert(client.id, watcher);
         self.changed.add(id);
     }
@@ -59,16 +59,26 @@ impl Watchers {
         self.by_tournament.lock().keys().for_each(|&id| self.changed.add(id));
     }
 
-    fn oldest_revision(&self, id: TournamentId) -> Option<u32> {
-        self.by_tournament.lock().get(&id)?.values().map(|watcher| watcher.revision).min()
+    fn is_news(&self, id: TournamentId, current: Option<[u8; 32]>) -> bool {
+        let all = self.by_tournament.lock();
+        all.get(&id).is_some_and(|watchers| watchers.values().any(|it| it.told != current))
+    }
+
+    /// Sends everyone away from a tournament that a restore has taken.
+    fn dismiss(&self, id: TournamentId, problem: &Problem) {
+        for watcher in self.by_tournament.lock().remove(&id).unwrap_or_default().values() {
+            watcher.outbox.send(&Message::error(None, None, problem.clone()));
+        }
     }
 }
 
 pub async fn publish(app: Arc<App>) {
     loop {
         for id in app.watchers.changed.take().await {
-            if tell(&app, id).await.is_err() {
-                app.watchers.look_at(id);
+            match tell(&app, id).await {
+                Ok(()) => {}
+                Err(gone) if gone.code == Code::UnknownTournament => app.watchers.dismiss(id, &gone),
+                Err(_) => app.watchers.look_at(id),
             }
         }
         tokio::time::sleep(PAUSE).await;
@@ -78,8 +88,8 @@ pub async fn publish(app: Arc<App>) {
 async fn tell(app: &Arc<App>, id: TournamentId) -> Result<()> {
     app.cluster.require_database()?;
     let family = read(app, id).await?;
-    let revision = family.revision();
-    if app.watchers.oldest_revision(id).is_none_or(|oldest| oldest >= revision) {
+    let current = Some(fingerprint(&family));
+    if !app.watchers.is_news(id, current) {
         return Ok(());
     }
     let named = Named::of(app, family).await?;
@@ -91,8 +101,8 @@ async fn tell(app: &Arc<App>, id: TournamentId) -> Result<()> {
     let frame = frame.await;
     let mut all = app.watchers.by_tournament.lock();
     let watchers = all.get_mut(&id).into_iter().flat_map(HashMap::values_mut);
-    for watcher in watchers.filter(|watcher| watcher.revision < revision) {
-        watcher.revision = revision;
+    for watcher in watchers.filter(|watcher| watcher.told != current) {
+        watcher.told = current;
         watcher.outbox.send_frame(frame.clone());
     }
     Ok(())

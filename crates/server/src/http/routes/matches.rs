@@ -21,6 +21,7 @@ use crate::live::history;
 use crate::matches::{Document, EventView, Match, Status};
 use crate::problem::{Code, Problem, Result};
 use crate::socket::{self, Subscription};
+use crate::store::if_readable;
 use crate::store::listing::{self, Filter};
 
 const READ_AHEAD: usize = 32;
@@ -67,11 +68,15 @@ async fn list_matches(
 
     let app = &app.0;
     let document = |id| async move {
-        app.identities.document(app.rooms.glance(app, id).await?.current()).await
+        match if_readable(app.rooms.glance(app, id).await)? {
+            Some(timeline) => app.identities.document(timeline.current()).await.map(Some),
+            None => Ok(None),
+        }
     };
     let mut documents = stream::iter(found.items).map(document).buffered(READ_AHEAD);
     let (mut page, mut bytes) = (Page { items: Vec::new(), next: found.next }, 0);
     while let Some(document) = documents.try_next().await? {
+        let Some(document) = document else { continue };
         // It may have moved on since it was found.
         if status.is_none_or(|status| status == document.status) {
             let item = Raw::of(&document);

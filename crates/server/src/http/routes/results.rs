@@ -12,7 +12,7 @@ use crate::http::extract::{Path, Query, Reader};
 use crate::ids::{PlayerId, TournamentId};
 use crate::problem::Result;
 use crate::ratings::queries::{self, Leader, RatingChange};
-use crate::results::{self, ResultEntry, Scope};
+use crate::results::{self, Cursor, ResultEntry, Scope};
 use crate::tournaments;
 
 pub fn routes() -> Routes {
@@ -39,7 +39,8 @@ struct Poll {
 ///
 /// One entry for each finished match and each result that a tournament enters, in commit order.
 /// `next` is never null: polling with it sees each entry exactly once. With a token, your own
-/// unlisted matches and tournaments are included.
+/// unlisted matches and tournaments are included. A cursor whose entry was lost in a restore gets
+/// 409 `cursor_ahead`.
 #[utoipa::path(get, path = "/results", tag = "Results", security((), ("token" = [])), params(Poll),
     responses((status = 200, description = "The next entries", body = Page<ResultEntry>)))]
 async fn list_results(
@@ -53,8 +54,9 @@ async fn list_results(
         Some(id) => tournaments::read(&app, id).await.map(|_| Scope::Tournament(id))?,
         None => Scope::VisibleTo(caller),
     };
-    let (items, next) = results::page(&app, scope, after.unwrap_or(0), limit).await?;
-    Ok(Json(Page { items, next: Some(next.to_string()) }))
+    let after = after.map(Cursor::from_number).unwrap_or_default();
+    let (items, next) = results::page(&app, scope, after, limit).await?;
+    Ok(Json(Page { items, next: Some(next.number().to_string()) }))
 }
 
 /// List a player's rating history, newest first

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
+use crate::cluster;
 use crate::db::Promptly;
 use crate::games::schemas::rules_schema;
 use crate::games::{Kind, Preset};
@@ -67,10 +68,10 @@ async fn check_health() -> &'static str {
     "ok\n"
 }
 
-/// Check that the database is usable
+/// Check that the database takes moves
 #[utoipa::path(get, path = "/readyz", tag = "Server", responses((status = 200, description = "Ready", body = str)))]
 async fn check_readiness(app: State) -> Result<&'static str> {
-    app.cluster.require_database()?;
+    cluster::require_readiness(&app)?;
     sqlx::query("SELECT").execute(&app.db.pool).promptly().await?;
     Ok("ok\n")
 }

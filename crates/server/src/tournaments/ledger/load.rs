@@ -22,7 +22,8 @@ struct ChangeRow {
     revision: i32,
     at: Time,
     author: Option<PlayerId>,
-    body: String,
+    /// Left out of the change that is already held.
+    body: Option<String>,
     request_key: Option<Uuid>,
     request_fingerprint: Option<i64>,
 }
@@ -55,14 +56,13 @@ pub async fn states(app: &App, ids: Vec<TournamentId>) -> Result<Vec<Arc<State>>
         return Ok(Vec::new());
     }
     let mut states: Vec<_> = ids.iter().map(|id| app.ledger.cache.get(id)).collect();
-    let revision = |state: &Option<Arc<State>>| state.as_ref().map_or(0, |it| it.revision() as i32);
-    let sql = "SELECT asked, c.* FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY w (id, known, asked),
-               LATERAL (SELECT * FROM tournament_changes
-                        WHERE tournament_id = w.id AND revision > w.known ORDER BY revision) c
-               ORDER BY asked, revision";
-    let query =
-        sqlx::query_as(sql).bind(&ids).bind(states.iter().map(revision).collect::<Vec<_>>());
-    let rows: Vec<ChangeRow> = query.fetch_all(&app.db.pool).promptly().await?;
+    let rows = loop {
+        let (held, news): (Vec<_>, Vec<_>) =
+            changes_from(app, &ids, &states).await?.into_iter().partition(|row| row.body.is_none());
+        if !forget_lost(&mut states, &held) {
+            break news;
+        }
+    };
 
     let cost = if rows.is_empty() { Cost::Trivial } else { Cost::Short };
     let states = compute::run(cost, move || {
@@ -86,13 +86,40 @@ pub async fn states(app: &App, ids: Vec<TournamentId>) -> Result<Vec<Arc<State>>
     Ok(states)
 }
 
+/// For each tournament, its changes from the last one held on.
+async fn changes_from(
+    app: &App,
+    ids: &[TournamentId],
+    held: &[Option<Arc<State>>],
+) -> Result<Vec<ChangeRow>> {
+    let revision = |state: &Option<Arc<State>>| state.as_ref().map_or(0, |it| it.revision() as i32);
+    let sql = "SELECT asked, revision, at, author, request_key, request_fingerprint,
+                      CASE WHEN revision > known THEN body END AS body
+               FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY w (id, known, asked),
+               LATERAL (SELECT * FROM tournament_changes
+                        WHERE tournament_id = w.id AND revision >= w.known ORDER BY revision) c
+               ORDER BY asked, revision";
+    let query = sqlx::query_as(sql).bind(ids).bind(held.iter().map(revision).collect::<Vec<_>>());
+    query.fetch_all(&app.db.pool).promptly().await
+}
+
+/// Drops the states whose last change is no longer in the log, and says whether there were any.
+fn forget_lost(states: &mut [Option<Arc<State>>], stored: &[ChangeRow]) -> bool {
+    let mut times = vec![None; states.len()];
+    stored.iter().for_each(|row| times[row.asked as usize - 1] = Some(row.at));
+    let lost = states.iter_mut().zip(times).filter_map(|(state, stored)| {
+        state.take_if(|state| state.log.last().map(|entry| entry.at) != stored)
+    });
+    lost.count() > 0
+}
+
 fn replay(id: TournamentId, state: &mut Option<Arc<State>>, row: ChangeRow) -> Result<()> {
     let receipt = row.request_key.zip(row.request_fingerprint);
     let entry = Arc::new(Entry {
         revision: row.revision as u32,
         at: row.at,
         by: row.author,
-        change: serde_json::from_str(&row.body).map_err(|error| Code::Internal.because(error))?,
+        change: serde_json::from_str(&row.body.unwrap_or_default()).map_err(|error| Code::Internal.because(error))?,
         receipt: receipt.map(|(key, fingerprint)| Receipt { key, fingerprint }),
     });
     match state {

@@ -22,6 +22,17 @@ use crate::ids::PlayerId;
 use crate::matches::{Names, PlayerView};
 use crate::problem::Result;
 
+/// Tells apart the histories that reach one revision, as they can after a restore. Each change is
+/// known by its time, which spares a large event's polls from writing out its whole log.
+pub fn fingerprint(family: &Family) -> [u8; 32] {
+    let mut digest = Sha256::new();
+    for state in [&family.state].into_iter().chain(&family.children) {
+        digest.update(state.revision().to_be_bytes());
+        state.log.iter().for_each(|entry| digest.update(entry.at.unix_ms().to_be_bytes()));
+    }
+    digest.finalize().into()
+}
+
 /// A family with its entrants' names as they are now.
 pub struct Named {
     pub family: Family,
@@ -42,8 +53,9 @@ impl Named {
     /// Differs whenever any report could: a player can change their name without a revision.
     pub fn tag(&self) -> String {
         let names = self.family.players().into_iter().map(|player| self.name(player) + "\n");
-        let digest = names.fold(Sha256::new(), Digest::chain_update).finalize();
-        format!("{}-{}", self.family.revision(), hex::encode(&digest[..6]))
+        let history = Sha256::new_with_prefix(fingerprint(&self.family));
+        let digest = names.fold(history, Digest::chain_update).finalize();
+        format!("{}-{}", self.family.revision(), hex::encode(&digest[..12]))
     }
 
     fn name(&self, player: PlayerId) -> String {
