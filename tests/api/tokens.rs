@@ -34,6 +34,28 @@ async fn a_revoked_token_stops_working_at_once_and_its_sockets_close() {
 }
 
 #[tokio::test]
+async fn signing_out_revokes_even_the_last_token_and_so_does_its_key() {
+    let server = server().await;
+    let ana = server.player("Ana").await;
+    let added = ana.post("/players/me/tokens", json!({})).await.created();
+    let laptop = server.with_token(text(&added["token"]));
+    let outlook = laptop.get("/sign-out").await.ok();
+    assert_includes(&outlook, &json!({"other_tokens": 1, "is_on_roster": false}));
+    server.with_token(text(&outlook["key"])).get("/players/me").await.refused(401, "invalid_token");
+    server.post("/sign-out", json!({})).await.refused(401, "missing_token");
+
+    let by_key = json!({"key": outlook["key"]});
+    for (leaving, sender, body) in [(&laptop, &*server, &by_key), (&*ana, &*ana, &json!({}))] {
+        let mut socket = leaving.socket("").await;
+        assert_eq!(sender.post("/sign-out", body.clone()).await.status, 204);
+        leaving.get("/players/me").await.refused(401, "invalid_token");
+        assert_eq!(socket.until_closed().await.1, Some((4401, "the token was revoked".into())));
+    }
+    assert_eq!(server.post("/sign-out", by_key).await.status, 204);
+    assert_eq!(server.get(&format!("/players/{}", ana.id)).await.ok()["name"], "Ana");
+}
+
+#[tokio::test]
 async fn only_a_bearer_token_in_the_header_signs_a_request() {
     let server = server().await;
     let (ana, namesake) = (server.player(" Ana ").await, server.player("Ana").await);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { inspect, site } from './harness.mjs';
+import { eventually, inspect, site } from './harness.mjs';
 import { matchIdOf, playerOf, press, seatedMatch, see, seeHeadline, seeMoves } from './steps.mjs';
 
 test('a name and one click start a game against a bot, in Portuguese too', async () => {
@@ -70,12 +70,17 @@ test('a personal link carries a player to another device', async () => {
   assert.equal(new URL(second.url()).hash, '');
 
   // Its player may have no other way back, so a browser that has one asks first.
-  const other = await site.visit(link, { player: await site.signUp('Rui') });
+  const { link: fresh } = await site.call('POST', '/players/me/link', {}, player);
+  const other = await site.visit(fresh, { player: await site.signUp('Rui') });
   await see(other, 'signed in as Rui');
   assert.equal(await other.locator('form[aria-busy]').count(), 0);
   assert.equal((await playerOf(other)).name, 'Rui');
+  await see(other, 'There is no way back');
+  await inspect(other, 'sign-in-over-another');
+  const rui = await playerOf(other);
   await press(other, 'Sign in');
   await seeHeadline(other, 'Ready for a game, Ana Luísa?');
+  await eventually(() => site.call('GET', '/players/me', undefined, rui).then(() => false, () => true));
 
   await press(first, 'Erase my account');
   await first.getByRole('dialog').getByRole('button', { name: 'Erase my account' }).click();

@@ -1,9 +1,10 @@
 //! JSON records, out and back in.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::helpers::*;
-use crate::support::{Client, Player, server};
+use crate::support::{Answer, Client, Node, Player, server};
 
 fn slimetrail_record(cells: &[&str]) -> Value {
     let actions: Vec<_> = cells.iter().map(|cell| json!({"move": {"to": cell}})).collect();
@@ -140,6 +141,34 @@ async fn a_bad_record_is_refused_by_its_cause_and_a_bad_move_by_its_number() {
     }
     let unplayable = with("rules", json!({"start": "a1"}));
     refused(&node, ana.post("/records", unplayable), 422, "invalid_rules").await;
-    let endless = slimetrail_record(&["d4"; 20_001]);
-    refused(&node, ana.post("/records", endless), 413, "too_large").await;
+    let endless = format!(r#"{{"game":"graphomic","actions":[{}0]}}"#, "0, ".repeat(1_600_016));
+    let detail = refused(&node, ana.post_bytes("/records", endless), 413, "too_large").await;
+    assert!(detail.contains("1600016 actions"), "{detail}");
+    let bloated = table(json!([{"seat": 0, "move": pass()}, {"move": "x".repeat(5 << 20)}]));
+    let detail = refused(&node, ana.post("/records", bloated), 413, "too_large").await;
+    assert!(detail.starts_with("move 2 is larger"), "{detail}");
+}
+
+#[tokio::test]
+async fn a_long_match_travels_and_a_retry_stores_it_once() {
+    let node = server().await;
+    let [ana] = players(&node).await;
+    let actions: Vec<_> = (0..21_000).map(|it| json!({"seat": it % 3, "move": pass()})).collect();
+    let played = json!({"game": "graphomic", "rules": {"max_phases": 7_000}, "actions": actions});
+    let first = ana.post("/records", played).await.created();
+    assert_eq!(first["result"]["reason"], "phase_limit");
+
+    // Laid out for reading, it is also past the size that is parsed in one piece.
+    let exported = record(&node, text(&first["id"])).await;
+    let spaced = serde_json::to_string_pretty(&exported).unwrap().replace("  ", "    ");
+    assert!(spaced.len() > 4 << 20);
+    let request = ana.request(Method::POST, "/records").header("Idempotency-Key", "once");
+    let (copy, retry) = tokio::join!(
+        Answer::to(request.body(spaced)),
+        ana.post_with_key("/records", "once", exported.clone())
+    );
+    assert_eq!(copy.created(), retry.created());
+    assert_eq!(node.db.count("SELECT count(*) FROM events").await, 2 * 21_001);
+    let elsewhere = Node::start(&node.db).await;
+    assert!(record(&elsewhere, text(&copy.json()["id"])).await["actions"] == exported["actions"]);
 }

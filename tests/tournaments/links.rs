@@ -1,5 +1,6 @@
 //! Personal links, and the page that they open.
 
+use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -10,8 +11,100 @@ async fn sign_in(node: &Client, code: &str) -> Answer {
     node.post("/sign-in", json!({"code": code})).await
 }
 
+fn secret(pass: &Value) -> &str {
+    text(&pass["link"]).strip_prefix("/sign-in#").unwrap()
+}
+
+/// An event with one entrant, and their link and code.
+async fn slip(node: &Node) -> (Event, Value) {
+    let event = Event::create(node, online(json!({})), 1).await;
+    let pass = event.post("/links", json!({})).await.created()["items"][0].take();
+    (event, pass)
+}
+
 #[tokio::test]
-async fn a_link_signs_its_entrant_in_until_it_is_issued_again() {
+async fn a_link_works_once_and_does_not_give_the_code_away() {
+    let node = node().await;
+    let (_, pass) = slip(&node).await;
+    assert_ne!(secret(&pass), pass["code"]);
+    node.post("/sign-in", json!({"link": pass["code"]})).await.refused(404, "unknown_code");
+    node.post("/sign-in", json!({})).await.refused(422, "invalid_request");
+    let uses = ["link", "code", "link", "code"].map(|key| json!({key: secret(&pass)}));
+    let answers = join_all(uses.map(|body| node.post("/sign-in", body))).await;
+    let mut statuses: Vec<_> = answers.iter().map(|answer| answer.status).collect();
+    statuses.sort_unstable();
+    assert_eq!(statuses, [201, 404, 404, 404]);
+
+    let pupil = node.as_player(&sign_in(&node, text(&pass["code"])).await.created());
+    for by_link in [true, false] {
+        let own = pupil.post("/players/me/link", json!({})).await.created();
+        let (link, code) = (secret(&own), text(&own["code"]));
+        sign_in(&node, if by_link { link } else { code }).await.created();
+        for spent in [link, code] {
+            sign_in(&node, spent).await.refused(404, "unknown_code");
+        }
+    }
+}
+
+#[tokio::test]
+async fn after_signing_out_only_the_slip_signs_in() {
+    let node = node().await;
+    let (event, pass) = slip(&node).await;
+    let pupil = node.as_player(&sign_in(&node, text(&pass["code"])).await.created());
+    let own = pupil.post("/players/me/link", json!({})).await.created();
+    let outlook = json!({"other_tokens": 0, "is_on_roster": true, "sole_organiser_of": 0});
+    assert_includes(&pupil.get("/sign-out").await.ok(), &outlook);
+    assert_eq!(pupil.post("/sign-out", json!({})).await.status, 204);
+    for void in [secret(&pass), secret(&own), text(&own["code"])] {
+        sign_in(&node, void).await.refused(404, "unknown_code");
+    }
+    let again = node.as_player(&sign_in(&node, text(&pass["code"])).await.created());
+    assert_eq!(again.post("/sign-out", json!({})).await.status, 204);
+    event.post("/remove-entrants", json!({"entrants": [pupil.id]})).await.ok();
+    assert_eq!(node.get(&format!("/players/{}", pupil.id)).await.ok()["name"], "P0");
+
+    assert_eq!(event.organiser.get("/sign-out").await.ok()["sole_organiser_of"], 1);
+    event.adjust(json!({"co_organisers": [node.player("Colleague").await.id]})).await.ok();
+    assert_eq!(event.organiser.get("/sign-out").await.ok()["sole_organiser_of"], 0);
+}
+
+#[tokio::test]
+async fn a_slip_outlasts_the_limit_on_tokens() {
+    let node = node().await;
+    let (_, pass) = slip(&node).await;
+    let mut lessons = Vec::new();
+    for _ in 0..52 {
+        lessons.push(node.as_player(&sign_in(&node, text(&pass["code"])).await.created()));
+        lessons[lessons.len() - 1].get("/players/me").await.ok();
+    }
+    lessons[1].get("/players/me").await.refused(401, "invalid_token");
+    assert_eq!(lessons[2].all("/players/me/tokens").await.len(), 50);
+}
+
+#[tokio::test]
+async fn a_repeated_request_voids_no_slip() {
+    let node = node().await;
+    let (mut event, first) = slip(&node).await;
+    assert_eq!(event.post("/links", json!({})).await.created()["items"], json!([]));
+    event.post("/links", json!({"sign_out": true})).await.refused(422, "invalid_request");
+    event.enter(json!([{"name": "Late"}])).await;
+    let racing = join_all([(); 4].map(|()| event.post("/links", json!({})))).await;
+    let late: Vec<_> = racing.iter().flat_map(|it| list(&it.created()["items"]).to_vec()).collect();
+    assert_eq!(column(&late, "name"), json!(["Late"]));
+    for pass in [&first, &late[0]] {
+        sign_in(&node, text(&pass["code"])).await.created();
+    }
+
+    let all = event.post("/links", json!({"all": true})).await.created();
+    assert_eq!(column(list(&all["items"]), "entrant"), json!(event.entrants));
+    for void in [text(&first["code"]), secret(&first)] {
+        sign_in(&node, void).await.refused(404, "unknown_code");
+    }
+    sign_in(&node, text(&all["items"][0]["code"])).await.created();
+}
+
+#[tokio::test]
+async fn a_code_signs_its_entrant_in_until_it_is_replaced() {
     let other = node().await;
     let node = Node::start_with(&other.db, &["--log", "trace"]).await;
     let event = Event::create(&node, online(json!({})), 2).await;
@@ -20,7 +113,6 @@ async fn a_link_signs_its_entrant_in_until_it_is_issued_again() {
     let links = issue(json!({})).await;
     assert_eq!(column(list(&links), "entrant"), json!(event.entrants));
     let (first, untouched) = (text(&links[0]["code"]), text(&links[1]["code"]));
-    assert_eq!(links[0]["link"], format!("/sign-in#{first}"));
 
     let signed_in = sign_in(&node, &first.to_lowercase().replace('-', " ")).await.created();
     assert_includes(&signed_in, &json!({"id": event.entrants[0], "name": "P0"}));
@@ -28,6 +120,7 @@ async fn a_link_signs_its_entrant_in_until_it_is_issued_again() {
     let own = entrant.post("/players/me/link", json!({})).await.created();
     assert_eq!(sign_in(&node, text(&own["code"])).await.created()["id"], entrant.id);
 
+    let own = entrant.post("/players/me/link", json!({})).await.created();
     let second = issue(json!({"entrants": [entrant.id]})).await;
     sign_in(&node, first).await.refused(404, "unknown_code");
     entrant.get("/players/me").await.ok();
@@ -42,7 +135,7 @@ async fn a_link_signs_its_entrant_in_until_it_is_issued_again() {
         UNION ALL SELECT body FROM tournament_changes) rows (row)";
     let stored: String =
         sqlx::query_scalar(stored).fetch_one(&mut node.db.connect().await).await.unwrap();
-    for code in [untouched, text(&third[0]["code"])] {
+    for code in [untouched, text(&third[0]["code"]), secret(&third[0])] {
         sign_in(&node, code).await.created();
         let kept = stored.clone() + &node.log();
         assert!(!kept.contains(code) && !kept.contains(&code.replace('-', "")));

@@ -1,11 +1,12 @@
 //! Rosters as request bodies. The `sheets` crate has the tests of the files themselves.
 
+use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
 use sheets::{Sheet, to_xlsx};
 
 use crate::helpers::*;
-use crate::support::Answer;
+use crate::support::{Answer, Node};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const CSV: &str =
@@ -39,6 +40,10 @@ async fn a_roster_reads_the_same_however_it_is_sent() {
         ("application/x-www-form-urlencoded", format!("\u{feff}{CSV}").into()),
         ("text/tab-separated-values", CSV.replace(';', "\t").into()),
         ("text/csv; charset=\"Windows-1252\"", windows_1252(CSV)),
+        (
+            "text/plain",
+            format!("\u{feff}{CSV}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ),
         (XLSX, workbook.clone()),
         ("application/octet-stream", workbook),
         ("application/x-www-form-urlencoded", expected.to_string().into()),
@@ -80,15 +85,95 @@ async fn a_bad_roster_is_refused_with_its_cause_and_nothing_is_imported() {
 }
 
 #[tokio::test]
-async fn a_roster_sent_twice_brings_a_warning_and_can_be_taken_out() {
+async fn skipped_rows_and_ignored_columns_are_in_the_answer() {
+    let node = node().await;
+    let event = Event::create(&node, board(json!({})), 0).await;
+    let entered =
+        upload(&event, "text/csv", format!("{CSV}\r\nFeito com PairMaster")).await.created();
+    assert_eq!(list(&entered["items"]).len(), 2);
+    assert_eq!(
+        entered["skipped"],
+        json!([{"row": 8, "text": "Feito com PairMaster", "reason": "note"}])
+    );
+    assert_eq!(entered["ignored_columns"], json!([{"column": "A", "header": "N.º"}]));
+}
+
+#[tokio::test]
+async fn a_roster_sent_twice_is_refused_until_the_request_says_what_is_meant() {
     let node = node().await;
     let event = Event::create(&node, board(json!({})), 0).await;
     let first = upload(&event, "text/csv", CSV).await.created();
-    let second = upload(&event, "text/csv", CSV).await.created();
-    assert_mentions(text(&second["warnings"][0]), "2 of these, starting with Inês");
-    let again = json!({"entrants": column(list(&second["items"]), "id")});
-    event.post("/remove-entrants", again).await.ok();
+    let detail = upload(&event, "text/csv", CSV).await.refused(409, "already_entered");
+    assert_mentions(&detail, "2 of 2: Inês, Inês; send ?repeats=skip");
+    let retyped = json!({"name": " INE\u{302}S\u{a0}", "school": "évora "});
+    let mixed = json!([{"name": "Rui"}, retyped, {"name": "Inês", "school": "Faro"}]);
+    assert_mentions(
+        &event.post("/entrants", mixed.clone()).await.refused(409, "already_entered"),
+        "1 of 3",
+    );
+    event.post("/entrants?repeats=maybe", mixed.clone()).await.refused(400, "invalid_query");
     assert_eq!(event.items("/entrants").await, list(&first["items"]));
+
+    let skipping =
+        event.post_with_key("/entrants?repeats=skip", "once", mixed.clone()).await.created();
+    assert_includes(
+        &skipping,
+        &json!({
+            "items": [{"name": "Rui"}, {"school": "Faro"}], "warnings": [],
+            "skipped": [{"row": 2, "reason": "already_entered"}],
+        }),
+    );
+    assert_eq!(event.post_with_key("/entrants", "once", mixed.clone()).await.created(), skipping);
+    let nobody = event.post("/entrants?repeats=skip", mixed.clone()).await.created();
+    assert_eq!((list(&nobody["items"]).len(), list(&nobody["skipped"]).len()), (0, 3));
+
+    let again = event.post("/entrants?repeats=enter", mixed).await.created();
+    assert_mentions(text(&again["warnings"][0]), "3 of these, starting with Rui");
+    let again = json!({"entrants": column(list(&again["items"]), "id")});
+    event.post("/remove-entrants", again).await.ok();
+    assert_eq!(event.items("/entrants").await.len(), 4);
+}
+
+#[tokio::test]
+async fn equal_rows_in_one_list_are_namesakes() {
+    let node = node().await;
+    let event = Event::create(&node, board(json!({})), 0).await;
+    let anas = |count| json!(vec![json!({"name": "Ana"}); count]);
+    let two = event.post("/entrants", anas(2)).await.created();
+    assert_mentions(text(&two["warnings"][0]), "1 of these, starting with Ana");
+    let third = event.post("/entrants?repeats=skip", anas(3)).await.created();
+    assert_eq!(column(list(&third["skipped"]), "row"), json!([1, 2]));
+    assert_eq!(event.items("/entrants").await.len(), 3);
+}
+
+#[tokio::test]
+async fn a_repeat_is_known_in_every_group_of_the_event() {
+    let node = node().await;
+    let event = Event::create(&node, board(json!({"rounds": 1})), 4).await;
+    let groups = event.post("/groups", json!({"size": 2})).await.created();
+    let [one, other] = [0, 1].map(|at| event.stage(&groups["items"][at]["id"]));
+    one.post("/entrants", json!([{"name": "Late"}])).await.created();
+    for stage in [&event, &one, &other] {
+        for name in ["Late", "P0"] {
+            stage.post("/entrants", json!([{"name": name}])).await.refused(409, "already_entered");
+        }
+    }
+}
+
+#[tokio::test]
+async fn of_rosters_that_race_on_two_nodes_one_is_entered() {
+    let one = node().await;
+    let two = Node::start(&one.db).await;
+    let event = Event::create(&one, board(json!({})), 0).await;
+    let desks = [event.clone(), event.on(&two), event.clone(), event.on(&two)];
+    for round in 0..5 {
+        let roster = json!([{"name": format!("P{round}")}]);
+        let answers = join_all(desks.iter().map(|it| it.post("/entrants", roster.clone()))).await;
+        let mut statuses: Vec<_> = answers.iter().map(|answer| answer.status).collect();
+        statuses.sort_unstable();
+        assert_eq!(statuses, [201, 409, 409, 409]);
+    }
+    assert_eq!(event.items("/entrants").await.len(), 5);
 }
 
 #[tokio::test]

@@ -14,7 +14,6 @@ use crate::problem::{Code, Problem, Result};
 
 pub const LARGEST_HEADERS: usize = 64 << 10;
 pub const LARGEST_BODY: usize = 1 << 20;
-pub const LARGEST_RECORD: usize = 4 << 20;
 pub const LARGEST_FRAME: usize = 64 << 10;
 pub const MOST_SUBSCRIPTIONS: usize = 1_000;
 pub const MOST_TOURNAMENT_SUBSCRIPTIONS: usize = 20;

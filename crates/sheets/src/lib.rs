@@ -6,7 +6,7 @@
 //! ```
 //! use sheets::{Dialect, Sheet, read_roster, to_csv};
 //!
-//! let roster = read_roster("Torneio\nEscola;Nome\nEB Norte;Inês\n".as_bytes(), None)?;
+//! let roster = read_roster("Torneio\nEscola;Nome\nEB Norte;Inês\n".as_bytes(), None)?.entrants;
 //! assert_eq!((roster[0].row, roster[0].name.as_str()), (3, "Inês"));
 //!
 //! let standings = Sheet {
@@ -25,6 +25,7 @@ mod roster;
 
 pub use export::{Cell, Dialect, ExportError, Sheet, to_csv, to_xlsx};
 pub use roster::{
-    MAX_BYTES, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING, MAX_SCHOOL_CHARS, MAX_UNPACKED_BYTES,
-    RosterError, RosterErrorKind, RosterRow, read_roster,
+    IgnoredColumn, MAX_BYTES, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING, MAX_SCHOOL_CHARS,
+    MAX_UNPACKED_BYTES, Roster, RosterError, RosterErrorKind, RosterRow, SkippedRow, comparable,
+    read_roster,
 };

@@ -2,6 +2,7 @@
 //! since `curl -d` calls everything a form.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
@@ -25,26 +26,49 @@ impl<const LIMIT: usize> FromRequest<Arc<App>> for Bytes<LIMIT> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
-        let (waits_for_consent, patience) =
-            (request.headers().contains_key(EXPECT), app.limits.read_timeout);
-        let mut body = request.into_body();
-        let mut bytes = Vec::new();
-        let fits = body.size_hint().lower() <= LIMIT as u64
-            && timeout(patience, read(&mut body, LIMIT, |chunk| bytes.extend_from_slice(chunk)))
-                .await
-                .map_err(|_| Code::RequestTimeout.because("the body was too slow to arrive"))??;
-        if !fits {
-            // Closing on a client that is still sending would reset it before it reads the answer.
-            if !waits_for_consent {
-                tokio::spawn(timeout(patience, async move {
-                    read(&mut body, MOST_DISCARDED, |_| ()).await
-                }));
-            }
-            return Err(
-                Code::TooLarge.because(format_args!("the body is larger than {} MiB", LIMIT >> 20))
-            );
+        let mut upload = Upload::begin(request, app, LIMIT)?;
+        upload.read_past(LIMIT).await?;
+        Ok(Self(upload.bytes))
+    }
+}
+
+/// A body that is read in stages.
+pub struct Upload {
+    pub bytes: Vec<u8>,
+    body: Body,
+    limit: usize,
+    patience: Duration,
+}
+
+impl Upload {
+    pub fn begin(request: Request, app: &App, limit: usize) -> Result<Self> {
+        let waits_for_consent = request.headers().contains_key(EXPECT);
+        let (body, patience) = (request.into_body(), app.limits.read_timeout);
+        let mut upload = Self { bytes: Vec::new(), body, limit, patience };
+        if upload.body.size_hint().lower() <= limit as u64 {
+            return Ok(upload);
         }
-        Ok(Self(bytes))
+        Err(upload.refuse(!waits_for_consent))
+    }
+
+    /// Reads until there is more than `size`, in the time that one body has. False if it ends first.
+    pub async fn read_past(&mut self, size: usize) -> Result<bool> {
+        let room = size.min(self.limit).saturating_sub(self.bytes.len());
+        let reading = read(&mut self.body, room, |chunk| self.bytes.extend_from_slice(chunk));
+        let has_ended = timeout(self.patience, reading)
+            .await
+            .map_err(|_| Code::RequestTimeout.because("the body was too slow to arrive"))??;
+        if self.bytes.len() > self.limit { Err(self.refuse(true)) } else { Ok(!has_ended) }
+    }
+
+    fn refuse(&mut self, is_being_sent: bool) -> Problem {
+        // Closing on a client that is still sending would reset it before it reads the answer.
+        if is_being_sent {
+            let mut body = std::mem::take(&mut self.body);
+            let discard = async move { read(&mut body, MOST_DISCARDED, |_| ()).await };
+            tokio::spawn(timeout(self.patience, discard));
+        }
+        Code::TooLarge.because(format_args!("the body is larger than {} MiB", self.limit >> 20))
     }
 }
 
@@ -72,9 +96,9 @@ async fn read(body: &mut Body, mut limit: usize, mut take: impl FnMut(&[u8])) ->
             Code::InvalidText.because(format_args!("the body broke off: {error}"))
         })?;
         let chunk = frame.into_data().unwrap_or_default();
+        take(&chunk);
         let Some(left) = limit.checked_sub(chunk.len()) else { return Ok(false) };
         limit = left;
-        take(&chunk);
     }
     Ok(true)
 }

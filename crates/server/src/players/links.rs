@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Token, TokenHash, issue_token, publish};
+use super::{Token, TokenHash, issue_token, make_room, publish};
 use crate::app::App;
 use crate::db::Promptly;
 use crate::ids::{PlayerId, TournamentId};
@@ -33,11 +33,29 @@ impl SignInCode {
     fn hash(&self) -> [u8; 32] {
         TokenHash::of(&code::as_meant(&self.0)).0
     }
+}
 
-    /// A browser sends a fragment to no server, so the code stays out of logs.
+/// Two ways to sign a player in. A browser keeps the addresses that it visits, so the link works
+/// once, and says nothing of the code.
+pub struct Pass {
+    pub player: PlayerId,
+    pub code: SignInCode,
+    link_secret: SignInCode,
+}
+
+impl Pass {
+    /// A browser sends a fragment to no server, so the secret stays out of logs.
     pub fn link(&self) -> String {
-        format!("/sign-in#{}", self.0)
+        format!("/sign-in#{}", self.link_secret.0)
     }
+}
+
+/// What someone signs in with.
+pub enum Secret {
+    /// A code, or a link's secret.
+    Typed(SignInCode),
+    /// Never a lasting code, since it came from an address.
+    Linked(SignInCode),
 }
 
 /// Those of the players whom this event's organisers entered, and who are not erased.
@@ -67,61 +85,102 @@ pub async fn require_entered_in(
     }
 }
 
-/// Codes that last until they are issued again.
+/// What issuing does about the codes that players already have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Existing {
+    /// Those players get nothing.
+    Keep,
+    Replace,
+    ReplaceAndSignOut,
+}
+
+/// Codes that last until they are replaced.
 pub async fn issue_lasting(
     app: &Arc<App>,
-    players: Vec<PlayerId>,
-    sign_out: bool,
-) -> Result<Vec<(PlayerId, SignInCode)>> {
-    let codes = store(app, &players, None).await?;
-    if sign_out {
+    players: &[PlayerId],
+    existing: Existing,
+) -> Result<Vec<Pass>> {
+    let passes = store(app, players, None, existing != Existing::Keep).await?;
+    if existing == Existing::ReplaceAndSignOut {
         let mut transaction = app.db.begin().await?;
         let sql = "WITH own AS (DELETE FROM sign_in_codes WHERE player_id = ANY($1) AND expires_at IS NOT NULL)
                    DELETE FROM tokens WHERE player_id = ANY($1)";
-        sqlx::query(sql).bind(&players).execute(&mut *transaction).promptly().await?;
-        publish(app, transaction, &players).await?;
+        sqlx::query(sql).bind(players).execute(&mut *transaction).promptly().await?;
+        publish(app, transaction, players).await?;
     }
-    Ok(players.into_iter().zip(codes).collect())
+    Ok(passes)
 }
 
-/// A short-lived code with which a player signs in on another device.
-pub async fn issue_own(app: &App, player: PlayerId) -> Result<(SignInCode, Time)> {
+/// A short-lived pass with which a player signs in on one other device.
+pub async fn issue_own(app: &App, player: PlayerId) -> Result<(Pass, Time)> {
     let expires_at = app.cluster.now() + OWN_CODE_LIFE;
-    Ok((store(app, &[player], Some(expires_at)).await?.remove(0), expires_at))
+    Ok((store(app, &[player], Some(expires_at), true).await?.remove(0), expires_at))
 }
 
 async fn store(
     app: &App,
     players: &[PlayerId],
     expires_at: Option<Time>,
-) -> Result<Vec<SignInCode>> {
-    let codes: Vec<_> = players.iter().map(|_| SignInCode::generate()).collect();
-    let hashes: Vec<_> = codes.iter().map(SignInCode::hash).collect();
-    let sql = "INSERT INTO sign_in_codes SELECT unnest($1::bytea[]), unnest($2::uuid[]), $3
-               ON CONFLICT (player_id, (expires_at IS NULL))
-               DO UPDATE SET hash = excluded.hash, expires_at = excluded.expires_at";
-    let query = sqlx::query(sql).bind(hashes).bind(players).bind(expires_at);
-    query.execute(&app.db.pool).promptly().await?;
-    Ok(codes)
+    replaces: bool,
+) -> Result<Vec<Pass>> {
+    let generate = SignInCode::generate;
+    let pass = |&player| Pass { player, code: generate(), link_secret: generate() };
+    let mut passes: Vec<_> = players.iter().map(pass).collect();
+    let (codes, links): (Vec<_>, Vec<_>) =
+        passes.iter().map(|pass| (pass.code.hash(), pass.link_secret.hash())).unzip();
+    let sql = "INSERT INTO sign_in_codes (hash, link_hash, player_id, expires_at)
+               SELECT *, $4 FROM unnest($1::bytea[], $2::bytea[], $3::uuid[]) ORDER BY 3
+               ON CONFLICT (player_id, (expires_at IS NULL)) DO UPDATE
+               SET hash = excluded.hash, link_hash = excluded.link_hash, expires_at = excluded.expires_at
+               WHERE $5 RETURNING player_id";
+    let query = sqlx::query_scalar(sql).bind(codes).bind(links).bind(players).bind(expires_at);
+    let stored: Vec<PlayerId> = query.bind(replaces).fetch_all(&app.db.pool).promptly().await?;
+    let stored: HashSet<_> = stored.into_iter().collect();
+    passes.retain(|pass| stored.contains(&pass.player));
+    Ok(passes)
 }
 
 pub async fn sign_in(
-    app: &App,
+    app: &Arc<App>,
     address: IpAddr,
-    code: &SignInCode,
+    secret: &Secret,
 ) -> Result<(PlayerId, String, Token)> {
     app.limits.charge_sign_up(address)?;
+    let (as_code, as_link) = match secret {
+        Secret::Typed(code) => (Some(code.hash()), code.hash()),
+        Secret::Linked(link) => (None, link.hash()),
+    };
     let mut transaction = app.db.begin().await?;
-    // The locks keep a sign-out or an erasure from missing the new token.
-    let sql = "SELECT id, name FROM sign_in_codes c JOIN players p ON p.id = player_id
-               WHERE hash = $1 AND name IS NOT NULL AND coalesce(expires_at > $2, true)
-               FOR NO KEY UPDATE OF p FOR SHARE OF c";
-    let query = sqlx::query_as(sql).bind(code.hash()).bind(app.cluster.now());
-    let found: Option<(PlayerId, String)> =
+    // The locks keep a sign-out or an erasure from missing the new token, and a link from working twice.
+    let sql = "SELECT id, name, expires_at IS NULL, hash IS NOT DISTINCT FROM $1
+               FROM sign_in_codes c JOIN players p ON p.id = player_id
+               WHERE (hash = $1 OR link_hash = $2) AND name IS NOT NULL AND coalesce(expires_at > $3, true)
+               FOR NO KEY UPDATE OF p FOR UPDATE OF c";
+    let query = sqlx::query_as(sql).bind(as_code).bind(as_link).bind(app.cluster.now());
+    let found: Option<(PlayerId, String, bool, bool)> =
         query.fetch_optional(&mut *transaction).promptly().await?;
-    let (player, name) = found.ok_or_else(|| {
-        Code::UnknownCode.because("this sign-in code is mistyped, has expired or was replaced")
+    let (player, name, is_lasting, is_code) = found.ok_or_else(|| {
+        Code::UnknownCode
+            .because("this sign-in code is mistyped, has been used, has expired or was replaced")
     })?;
-    let (_, token) = issue_token(transaction, player).await?;
+    let spend = match (is_lasting, is_code) {
+        (true, true) => None,
+        (true, false) => Some(
+            "UPDATE sign_in_codes SET link_hash = NULL WHERE player_id = $1 AND expires_at IS NULL",
+        ),
+        (false, _) => {
+            Some("DELETE FROM sign_in_codes WHERE player_id = $1 AND expires_at IS NOT NULL")
+        }
+    };
+    if let Some(sql) = spend {
+        sqlx::query(sql).bind(player).execute(&mut *transaction).promptly().await?;
+    }
+    // A school's computers forget their tokens without signing out, and a slip must outlast that.
+    let has_revoked = is_lasting && make_room(&mut transaction, player).await?;
+    let (_, token) = issue_token(&mut transaction, player).await?;
+    match has_revoked {
+        true => publish(app, transaction, &[player]).await?,
+        false => transaction.commit().promptly().await?,
+    }
     Ok((player, name, token))
 }

@@ -4,6 +4,7 @@ mod departure;
 mod identities;
 pub mod links;
 mod name;
+pub mod sign_out;
 mod token;
 
 use std::sync::Arc;
@@ -63,14 +64,14 @@ pub async fn tokens(app: &App, player: PlayerId, current: TokenHash) -> Result<V
 }
 
 pub async fn add_token(app: &App, player: PlayerId) -> Result<(TokenId, Token)> {
-    issue_token(lock(app, player).await?.0, player).await
+    let (mut transaction, _) = lock(app, player).await?;
+    let issued = issue_token(&mut transaction, player).await?;
+    transaction.commit().promptly().await?;
+    Ok(issued)
 }
 
-/// Commits a transaction that has locked the player, with a new token.
-async fn issue_token(
-    mut transaction: PgTransaction<'_>,
-    player: PlayerId,
-) -> Result<(TokenId, Token)> {
+/// Adds a token, in a transaction that has locked the player.
+async fn issue_token(transaction: &mut PgConnection, player: PlayerId) -> Result<(TokenId, Token)> {
     let query = sqlx::query_scalar("SELECT count(*) FROM tokens WHERE player_id = $1").bind(player);
     let held: i64 = query.fetch_one(&mut *transaction).promptly().await?;
     if held >= MOST_TOKENS {
@@ -80,8 +81,15 @@ async fn issue_token(
     let (id, token) = (TokenId::generate(), Token::generate());
     let query = sqlx::query("INSERT INTO tokens (hash, id, player_id) VALUES ($1, $2, $3)");
     query.bind(token.hash().0).bind(id).bind(player).execute(&mut *transaction).promptly().await?;
-    transaction.commit().promptly().await?;
     Ok((id, token))
+}
+
+/// Revokes the oldest token of a locked player who can hold no more, and says whether it did.
+async fn make_room(transaction: &mut PgConnection, player: PlayerId) -> Result<bool> {
+    let sql = "DELETE FROM tokens WHERE hash IN (
+                   SELECT hash FROM tokens WHERE player_id = $1 ORDER BY id DESC OFFSET $2)";
+    let query = sqlx::query(sql).bind(player).bind(MOST_TOKENS - 1);
+    Ok(query.execute(transaction).promptly().await?.rows_affected() > 0)
 }
 
 pub async fn revoke_token(app: &Arc<App>, player: PlayerId, token: TokenId) -> Result<()> {
@@ -91,7 +99,7 @@ pub async fn revoke_token(app: &Arc<App>, player: PlayerId, token: TokenId) -> R
     }
     if held.len() == 1 {
         return Err(Code::LastToken
-            .because("this is your only token; add another first, or erase the player"));
+            .because("this is your only token; add another first, sign out, or erase the player"));
     }
     let query =
         sqlx::query("DELETE FROM tokens WHERE player_id = $1 AND id = $2").bind(player).bind(token);
@@ -143,7 +151,7 @@ pub async fn erase(app: &Arc<App>, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Erases those of the players who came from this event's roster and are signed in nowhere.
+/// Erases those of the players who came from this event's roster and never signed in.
 pub async fn erase_unused(app: &Arc<App>, event: TournamentId, players: &[PlayerId]) -> Result<()> {
     let mut transaction = app.db.begin().await?;
     // The codes go first, which waits for any sign-in that is under way.
@@ -151,7 +159,7 @@ pub async fn erase_unused(app: &Arc<App>, event: TournamentId, players: &[Player
                WHERE player_id = id AND id = ANY($1) AND entered_in = $2";
     sqlx::query(sql).bind(players).bind(event).execute(&mut *transaction).promptly().await?;
     let sql = "UPDATE players p SET name = NULL WHERE id = ANY($1) AND entered_in = $2
-               AND NOT EXISTS (SELECT FROM tokens WHERE player_id = p.id)";
+               AND NOT has_signed_out AND NOT EXISTS (SELECT FROM tokens WHERE player_id = p.id)";
     sqlx::query(sql).bind(players).bind(event).execute(&mut *transaction).promptly().await?;
     publish(app, transaction, players).await
 }
@@ -175,7 +183,7 @@ async fn lock(app: &App, player: PlayerId) -> Result<(PgTransaction<'static>, Ve
     let query = sqlx::query_scalar("SELECT id FROM tokens WHERE player_id = $1").bind(player);
     let held: Vec<TokenId> = query.fetch_all(&mut *transaction).promptly().await?;
     if held.is_empty() {
-        return Err(Code::InvalidToken.because("the player has been erased"));
+        return Err(Code::InvalidToken.because("the player has signed out or been erased"));
     }
     Ok((transaction, held))
 }

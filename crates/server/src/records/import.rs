@@ -2,15 +2,18 @@
 //! unlisted, over, and in no feed, history or rating.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use super::size::MOST_PLAYERS;
+use super::storage::store;
 use super::{ActionType, FORMAT_VERSION, Record, RecordedAction, RecordedPlayer, invalid};
 use crate::app::App;
 use crate::compute::{self, Cost};
 use crate::db::Promptly;
-use crate::games::RULES_VERSION;
+use crate::games::{Outcome, RULES_VERSION};
 use crate::ids::PlayerId;
-use crate::json::to_text;
-use crate::lobbies::{created_before, store};
+use crate::json::{Raw, to_text};
+use crate::lobbies::created_before;
 use crate::matches::{
     AbortReason, Entry, Event, Match, Receipt, Status, Step, Terms, Timeline, Visibility,
 };
@@ -19,8 +22,8 @@ use crate::problem::{Code, Problem, Result};
 use crate::store::{Appended, Writes};
 use crate::time::Time;
 
-const MOST_ACTIONS: usize = 20_000;
-const MOST_PLAYERS: usize = 16;
+/// After this long, a replay lets other work have its turn, and stops if its caller has gone.
+const SLICE: Duration = Duration::from_millis(20);
 
 pub async fn import(
     app: &Arc<App>,
@@ -35,8 +38,12 @@ pub async fn import(
     let ids: Vec<_> = record.players.iter().filter_map(|player| player.id).collect();
     let known: Vec<_> = app.identities.names(ids).await?.0.into_keys().collect();
     let now = app.cluster.now();
-    let (timeline, guests) =
-        compute::run(Cost::Long, move || replay(record, importer, &known, now, receipt)).await?;
+    let (mut replay, guests) =
+        compute::run(Cost::Long, move || Replay::begin(record, importer, &known, now)).await?;
+    while replay.actions.len() > 0 {
+        replay = compute::run(Cost::Long, move || replay.play_a_slice()).await?;
+    }
+    let timeline = replay.end(receipt)?;
 
     let (ids, names): (Vec<_>, Vec<_>) = guests.into_iter().unzip();
     let query = sqlx::query(
@@ -70,10 +77,6 @@ fn check_form(record: &Record) -> Result<()> {
             )));
         }
     }
-    if record.actions.len() > MOST_ACTIONS {
-        return Err(Code::TooLarge
-            .because(format_args!("a record may have {MOST_ACTIONS} actions at most")));
-    }
     if record.players.len() > MOST_PLAYERS {
         return Err(invalid(format_args!("players: no game has more than {MOST_PLAYERS} seats")));
     }
@@ -83,41 +86,59 @@ fn check_form(record: &Record) -> Result<()> {
 /// A name in a record that belongs to nobody here.
 type Guest = (PlayerId, String);
 
-fn replay(
-    record: Record,
-    importer: PlayerId,
-    known: &[PlayerId],
-    now: Time,
-    receipt: Option<Receipt>,
-) -> Result<(Timeline, Vec<Guest>)> {
-    let mut setup =
-        Terms { game: record.game, rules: record.rules, clock: None, rated: false }.setup()?;
-    let guests = seat(&mut setup.seats, record.players, known)?;
-    (setup.visibility, setup.creator, setup.imported) =
-        (Visibility::Unlisted, Some(importer), true);
-    let mut timeline = Timeline::begin(setup, record.created_at.unwrap_or(now), None)?;
+struct Replay {
+    timeline: Timeline,
+    /// Those still to play.
+    actions: std::iter::Enumerate<std::vec::IntoIter<Raw>>,
+    claimed: Option<Outcome>,
+}
 
-    for (action, number) in record.actions.iter().zip(1..) {
-        let played =
-            action.read(Code::InvalidRecord, "").and_then(|action| play(&mut timeline, action));
-        played.map_err(|problem| invalid(format_args!("move {number}: {problem}")))?;
+impl Replay {
+    fn begin(
+        record: Record,
+        importer: PlayerId,
+        known: &[PlayerId],
+        now: Time,
+    ) -> Result<(Self, Vec<Guest>)> {
+        let mut setup =
+            Terms { game: record.game, rules: record.rules, clock: None, rated: false }.setup()?;
+        let guests = seat(&mut setup.seats, record.players, known)?;
+        (setup.visibility, setup.creator, setup.imported) =
+            (Visibility::Unlisted, Some(importer), true);
+        let timeline = Timeline::begin(setup, record.created_at.unwrap_or(now), None)?;
+        let actions = record.actions.into_iter().enumerate();
+        Ok((Self { timeline, actions, claimed: record.result }, guests))
     }
-    let reached = &timeline.current().result;
-    if record.result.is_some() && record.result != *reached {
-        let (claimed, reached) = (to_text(&record.result), to_text(reached));
-        return Err(invalid(format_args!(
-            "result: the record says {claimed}, but its moves lead to {reached}"
-        )));
+
+    fn play_a_slice(mut self) -> Result<Self> {
+        let started = Instant::now();
+        for (index, action) in self.actions.by_ref() {
+            let action = action.read(Code::InvalidRecord, "");
+            let played = action.and_then(|action| play(&mut self.timeline, action));
+            played.map_err(|problem| invalid(format_args!("move {}: {problem}", index + 1)))?;
+            if started.elapsed() > SLICE {
+                break;
+            }
+        }
+        Ok(self)
     }
-    if timeline.current().status != Status::Finished {
-        append(
-            &mut timeline,
-            None,
-            Event::Aborted { reason: AbortReason::Unfinished, player: None },
-        )?;
+
+    fn end(self, receipt: Option<Receipt>) -> Result<Timeline> {
+        let Self { mut timeline, claimed, .. } = self;
+        let reached = &timeline.current().result;
+        if claimed.is_some() && claimed != *reached {
+            let (claimed, reached) = (to_text(&claimed), to_text(reached));
+            return Err(invalid(format_args!(
+                "result: the record says {claimed}, but its moves lead to {reached}"
+            )));
+        }
+        if timeline.current().status != Status::Finished {
+            let unfinished = Event::Aborted { reason: AbortReason::Unfinished, player: None };
+            append(&mut timeline, None, unfinished)?;
+        }
+        timeline.sign_last(receipt);
+        Ok(timeline)
     }
-    timeline.sign_last(receipt);
-    Ok((timeline, guests))
 }
 
 /// Players of this server keep their ids, so that a rename or an erasure reaches the copy too.

@@ -3,6 +3,8 @@
 pub mod export;
 pub mod import;
 pub mod move_list;
+pub mod size;
+mod storage;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;

@@ -3,9 +3,11 @@ import { fill, h } from '../core/dom.js';
 import { formatTime } from '../core/i18n.js';
 import { me, onIdentity, setIdentity } from '../core/identity.js';
 import { navigate } from '../core/router.js';
+import { drop, unsentResults } from '../tournaments/unsent.js';
 import { toast } from '../ui/notices.js';
 import { nameInput } from '../ui/sign-up.js';
 import { button, confirm, copyField, field, form } from '../ui/widgets.js';
+import { signOut } from './sign-out.js';
 import { t } from './strings.js';
 
 function deviceCard() {
@@ -17,12 +19,9 @@ function deviceCard() {
   return h('section', { class: 'card stack' }, h('h2', {}, t('otherDevice')), h('p', {}, t('otherDeviceDetail')), result);
 }
 
-async function signOut() {
-  if (await confirm(t('signOutQuestion'), t('signOut'), t('signOutDetail'))) setIdentity(null);
-}
-
 async function erase() {
   if (!(await confirm(t('eraseQuestion'), t('erase'), t('eraseDetail')))) return;
+  unsentResults().forEach(drop);
   await api.delete('/players/me');
   setIdentity(null);
 }

@@ -8,11 +8,21 @@ const changes = new EventTarget();
 /** @returns {Identity | null} */
 export const me = () => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null');
 
+/** The one that this tab's page was drawn for. */
+let knownToken = me()?.token;
+
+function changed() {
+  const hasLeft = knownToken && knownToken !== me()?.token;
+  knownToken = me()?.token;
+  changes.dispatchEvent(new Event('change'));
+  if (hasLeft) changes.dispatchEvent(new Event('leave'));
+}
+
 /** @param {Identity | null} player */
 export function setIdentity(player) {
   if (player) localStorage.setItem(STORAGE_KEY, JSON.stringify(player, ['id', 'name', 'token']));
   else localStorage.removeItem(STORAGE_KEY);
-  changes.dispatchEvent(new Event('change'));
+  changed();
 }
 
 /** Drops a token that the server refused, unless someone else has signed in since. @param {string | undefined} token */
@@ -23,6 +33,11 @@ export function forgetToken(token) {
 /** @param {() => unknown} listener @param {AbortSignal} [signal] */
 export const onIdentity = (listener, signal) => changes.addEventListener('change', listener, { signal });
 
+/** When the player is signed out or replaced, in any tab. @param {() => unknown} listener */
+export const onLeaving = (listener) => changes.addEventListener('leave', listener);
+
 addEventListener('storage', ({ key }) => {
-  if (key === STORAGE_KEY || key === null) changes.dispatchEvent(new Event('change'));
+  if (key === STORAGE_KEY || key === null) changed();
 });
+// A page that the back button brings back has slept through the news.
+addEventListener('pageshow', () => knownToken !== me()?.token && changed());

@@ -1,4 +1,4 @@
-import { me } from './identity.js';
+import { me, onLeaving } from './identity.js';
 
 /**
  * Holds a value for the signed-in player, such as a request that the server has not confirmed. It
@@ -14,3 +14,7 @@ export function tabStorage(name) {
     write: (value) => (value === null ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, JSON.stringify(value))),
   };
 }
+
+onLeaving(() => sessionStorage.clear());
+// A tab that was closed or asleep when its player left still has their values.
+for (const key of Object.keys(sessionStorage)) if (!key.startsWith(`edgewise.${me()?.id}.`)) sessionStorage.removeItem(key);

@@ -10,6 +10,7 @@ import { t as common } from '../ui/strings.js';
 import { button, field, form, select } from '../ui/widgets.js';
 import { sendOnce } from './once.js';
 import { card, numberInput } from './parts.js';
+import { askAboutRepeats, leftOut } from './roster-outcome.js';
 import { t } from './strings.js';
 
 /** @import { LiveEvent } from './live.js' */
@@ -30,14 +31,21 @@ export function entrantFields(entrant) {
 
 /** @param {LiveEvent} live */
 export function rosterForms(live) {
-  const outcome = h('div', { class: 'slot', role: 'status' });
+  const outcome = h('div', { class: 'slot stack tight', role: 'status' });
   const once = sendOnce();
 
   /** @param {unknown} body @param {unknown} identity @param {Record<string, string>} [type] */
   async function enter(body, identity, type) {
     fill(outcome);
-    /** @type {{ items: Entrant[], warnings: string[] }} */
-    const { items, warnings } = await once(identity, (key) => api.post(`${live.path}/entrants`, body, { ...key, ...type }));
+    /** @param {string} repeats @returns {Promise<import('./roster-outcome.js').Entered>} */
+    const send = (repeats) => once(identity, (key) => api.post(`${live.path}/entrants${repeats && `?repeats=${repeats}`}`, body, { ...key, ...type }));
+    const entered = await send('').catch(async (error) => {
+      if (!(error instanceof Problem && error.code === 'already_entered')) throw error;
+      const repeats = await askAboutRepeats(error);
+      return repeats ? send(repeats) : undefined;
+    });
+    if (!entered) return fill(outcome, h('p', { class: 'notice' }, t('nobodyAdded')));
+    const { items, warnings } = entered;
     async function undo() {
       await api.post(`/tournaments/${live.event.parent ?? live.event.id}/remove-entrants`, { entrants: items.map(({ id }) => id) });
       fill(outcome, h('p', { class: 'notice' }, t('undone')));
@@ -46,14 +54,15 @@ export function rosterForms(live) {
     const added = items.length === 1 ? t('addedOne', { name: items[0].name, where: live.nameOf(items[0].tournament) }) : t('added', { count: formatNumber(items.length) });
     fill(outcome,
       h('div', { class: `notice row between ${warnings.length ? 'warning' : ''}` },
-        h('span', {}, added, warnings.length > 0 && ` ${t('enteredTwice')}`),
+        h('span', {}, items.length ? added : t('nobodyAdded'), warnings.length > 0 && ` ${t('enteredTwice')}`),
         h('span', { class: 'row' },
-          live.stages.every(({ round }) => !round) && button(t('undo'), undo, { class: 'small' }),
-          h('a', { class: 'button small', href: live.path }, t('nextStep')))));
-    await live.refresh();
+          items.length > 0 && live.stages.every(({ round }) => !round) && button(t('undo'), undo, { class: 'small' }),
+          h('a', { class: 'button small', href: live.path }, t('nextStep')))),
+      leftOut(entered));
+    return live.refresh();
   }
 
-  const file = h('input', { type: 'file', required: true, accept: '.csv,.xlsx,.tsv,.txt' });
+  const file = h('input', { type: 'file', required: true, accept: '.csv,.xlsx,.xls,.ods,.tsv,.txt' });
   const charset = select([['', 'UTF-8'], ['windows-1252', t('windowsCharset')]]);
   const charsetField = field(t('charset'), charset, t('charsetHint'));
   charsetField.hidden = true;
@@ -72,6 +81,7 @@ export function rosterForms(live) {
   }
 
   const one = entrantFields();
+  /** @type {Promise<unknown>} */
   let additions = Promise.resolve();
   /** @param {{ name: string }} entrant */
   function queueEntrant(entrant) {

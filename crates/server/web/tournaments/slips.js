@@ -3,9 +3,9 @@
 import { api } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { locale } from '../core/i18n.js';
-import { check, empty, field, form } from '../ui/widgets.js';
+import { button, check, confirm, empty, field, form } from '../ui/widgets.js';
 import { paper } from './paper.js';
-import { checkbox, person } from './parts.js';
+import { card, checkbox, person } from './parts.js';
 import { t } from './strings.js';
 
 /** @param {import('../core/types.js').Page} page */
@@ -16,17 +16,19 @@ export default async function slips(page) {
   const one = only && (await api.get(`${live.path}/entrants/${encodeURIComponent(only)}`));
   const address = h('input', { required: true, value: location.origin });
   const signOut = checkbox();
+  const nothingNew = h('div', { class: 'slot', role: 'status' });
 
-  async function issue() {
+  /** @param {object} whose empty for those who have no slip */
+  async function issue(whose) {
     /** @type {{ items: { entrant: string, code: string }[] }} */
-    const { items } = await api.post(`${live.path}/links`, { entrants: only ? [only] : undefined, sign_out: signOut.checked });
+    const { items } = await api.post(`${live.path}/links`, whose);
+    if (!items.length) return fill(nothingNew, empty(t('noSlips')));
     const entrants = await live.entrants(items.map(({ entrant }) => entrant));
     const { compare } = new Intl.Collator(locale, { numeric: true });
     const rows = items.map(({ entrant, code }) => ({ entrant: entrants.get(entrant), code }));
     rows.sort(({ entrant: a }, { entrant: b }) => compare(a?.school ?? '', b?.school ?? '') || compare(a?.name ?? '', b?.name ?? ''));
     const where = `${address.value.trim().replace(/\/+$/, '')}/sign-in`;
-    if (!rows.length) return fill(page.root, header(), empty(t('noSlips')));
-    fill(page.root, header(printButton),
+    return fill(page.root, header(printButton),
       h('p', { class: 'notice warning no-print' }, t('printSlipsNow')),
       h('div', { class: 'slips' }, rows.map(({ entrant, code }) =>
         h('div', { class: 'slip' },
@@ -36,11 +38,19 @@ export default async function slips(page) {
           h('code', {}, code)))));
   }
 
+  async function replaceAll() {
+    if (address.reportValidity() && (await confirm(t('replaceAllQuestion'), t('replaceAll'), t('replacesAll')))) await issue({ all: true, sign_out: signOut.checked });
+  }
+
+  const signOutField = check(t('signOut'), signOut, t('signOutHint'));
   fill(page.root, header(),
-    form({ class: 'card stack narrow' }, issue,
-      h('p', {}, t('slipsIntro')),
-      h('p', { class: 'notice warning' }, one ? t('replacesOne', { name: one.name }) : t('replacesAll')),
-      field(t('serverAddress'), address, t('serverAddressHint')),
-      check(t('signOut'), signOut, t('signOutHint')),
-      h('p', {}, h('button', { class: 'primary' }, t('makeSlips')))));
+    h('div', { class: 'stack narrow' },
+      form({ class: 'card stack' }, () => issue(one ? { entrants: [one.id], sign_out: signOut.checked } : {}),
+        h('p', {}, t('slipsIntro')),
+        one ? h('p', { class: 'notice warning' }, t('replacesOne', { name: one.name })) : h('p', {}, t('onlyNewSlips')),
+        field(t('serverAddress'), address, t('serverAddressHint')),
+        one && signOutField,
+        h('p', {}, h('button', { class: 'primary' }, t('makeSlips'))),
+        nothingNew),
+      !one && card(t('lostSlips'), h('p', {}, t('replacesAll')), signOutField, h('p', {}, button(t('replaceAll'), replaceAll, { class: 'danger' })))));
 }

@@ -1,8 +1,11 @@
 // What surrounds every page: the header, the footer, and news about the connection and the player's matches.
 
+// Loaded with every page, so that signing out needs no server.
+import '../account/page.js';
 import { fill, h } from '../core/dom.js';
 import { language, locale, setLanguage } from '../core/i18n.js';
-import { me, onIdentity } from '../core/identity.js';
+import { me, onIdentity, onLeaving } from '../core/identity.js';
+import { reload } from '../core/router.js';
 import { onConnection, subscribe } from '../core/socket.js';
 import { announce, announcements, toasts } from './notices.js';
 import { offerMatches } from './offers.js';
@@ -52,6 +55,12 @@ export function mountShell() {
   }
   addEventListener('routed', draw);
   onIdentity(draw);
+  // The page may show what only that player should see, such as slips.
+  onLeaving(() => {
+    fill(toasts);
+    fill(announcements);
+    reload();
+  });
   subscribe({ feed: 'me' }, offerMatches);
 
   document.body.append(

@@ -17,7 +17,7 @@ pub enum Dialect {
 
 /// Writes UTF-8 with a byte-order mark, without which Excel garbles accents.
 ///
-/// Text that would run as a formula gets an apostrophe first, which
+/// Text that would run as a formula under any delimiter gets an apostrophe first, which
 /// [`read_roster`](crate::read_roster) takes off again.
 pub fn to_csv(sheet: &Sheet, dialect: Dialect) -> Vec<u8> {
     const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -42,7 +42,7 @@ pub fn to_csv(sheet: &Sheet, dialect: Dialect) -> Vec<u8> {
 
 fn field<'a>(cell: &'a Cell, decimal_mark: &str) -> Cow<'a, str> {
     match cell {
-        Cell::Text(text) => formula_guard::add(text),
+        Cell::Text(text) => formula_guard::add(text).into(),
         // Adding zero turns -0, which is what an empty sum gives, into 0.
         Cell::Number(number) if number.is_finite() => {
             (number + 0.0).to_string().replace('.', decimal_mark).into()

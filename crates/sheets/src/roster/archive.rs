@@ -1,30 +1,17 @@
-//! Unpacking an xlsx file within limits, whatever its zip directory claims.
+//! Unpacking an xlsx or ods file within limits, whatever its zip directory claims.
 
 use std::cell::Cell;
-use std::fmt::Display;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::error::quote;
+use super::workbook::{not_a_workbook, too_large};
 use super::{MAX_BYTES, MAX_UNPACKED_BYTES, Result, RosterError};
 
 /// The workbook reader copies a font or format into each style that uses it, so its memory grows
 /// with the square of this part. Styles only tell dates from numbers, and larger ones are left out.
 const LARGEST_STYLES_BYTES: u64 = 64 << 10;
-
-pub fn too_large() -> RosterError {
-    RosterError::too_large(format!(
-        "the workbook unpacks to more than {} MiB; copy the roster alone into a new file",
-        MAX_UNPACKED_BYTES >> 20
-    ))
-}
-
-pub fn not_a_workbook(cause: impl Display) -> RosterError {
-    let cause = quote(&cause.to_string());
-    RosterError::unreadable(format!("the file is damaged, or is not an xlsx workbook ({cause})"))
-}
 
 /// Copies the archive without compression, so that nothing read from the copy can expand.
 pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>> {

@@ -2,19 +2,19 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
 use super::error::quote;
 use super::header::{Header, SEARCHED_ROWS};
 use super::records::{Record, Records};
 use super::row::{COLUMNS, ROWS, Row};
-use super::{Result, RosterError, RosterRow, table};
+use super::{Result, Roster, RosterError, table};
 
 const DELIMITERS: [char; 3] = [';', '\t', ','];
 /// Each delimiter is tried on this much of the file, so that a huge one is parsed only once.
 const SAMPLE_BYTES: usize = 64 << 10;
 
-pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Vec<RosterRow>> {
+pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Roster> {
     let text = decode(bytes, charset)?.replace("\r\n", "\n").replace('\r', "\n");
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
@@ -31,11 +31,11 @@ pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Vec<RosterRow>> {
 
     let rows = Records::new(text, layout.delimiter).map(|record| {
         layout.check(&record)?;
-        Ok(record.row())
+        Ok(Row { fault: layout.misplacement(&record), ..record.row() })
     });
     let rows = rows.filter(|row| !row.as_ref().is_ok_and(|row: &Row| row.cells.is_empty()));
-    let entrants = table::read(rows)?.ok_or_else(table::no_header)?.entrants;
-    if entrants.is_empty() { Err(table::no_entrants()) } else { Ok(entrants) }
+    let roster = table::read(rows)?.ok_or_else(table::no_header)?.roster;
+    if roster.entrants.is_empty() { Err(table::no_entrants()) } else { Ok(roster) }
 }
 
 fn decode<'a>(bytes: &'a [u8], charset: Option<&str>) -> Result<Cow<'a, str>> {
@@ -43,13 +43,7 @@ fn decode<'a>(bytes: &'a [u8], charset: Option<&str>) -> Result<Cow<'a, str>> {
     let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
         RosterError::unreadable(format!("the file's charset, {}, is unknown", quote(label)))
     })?;
-    // A byte-order mark may refine a named charset, but never stands in for naming one.
-    let (text, malformed) = if encoding == UTF_8 {
-        encoding.decode_without_bom_handling(bytes)
-    } else {
-        let (text, _, malformed) = encoding.decode(bytes);
-        (text, malformed)
-    };
+    let (text, encoding, malformed) = encoding.decode(bytes);
     if malformed || text.contains('\0') {
         return Err(RosterError::unreadable(format!("the file is not {} text", encoding.name())));
     }
@@ -108,10 +102,9 @@ impl Layout {
         Some(Self { delimiter, header_row: header.row.number, header_width, is_spaced, fit })
     }
 
-    /// Refuses a record whose cells may not stand under the labels they were meant for.
+    /// Refuses a record that is too large, or that may have swallowed others.
     fn check(&self, record: &Record) -> Result<()> {
         let Record { number, raw, fields } = record;
-        let refuse = |cause: String| Err(RosterError::bad_row(*number, cause));
         if fields.len() > COLUMNS {
             return Err(RosterError::too_large(format!("a row has more than {COLUMNS} cells")));
         }
@@ -122,12 +115,18 @@ impl Layout {
         if (*number > self.header_row || raw.contains('\n')) && !record.has_sound_quotes() {
             return Err(unclosed_quote(record));
         }
+        Ok(())
+    }
+
+    /// Why a record's cells may not stand under the labels they were meant for.
+    fn misplacement(&self, record: &Record) -> Option<String> {
+        let Record { number, raw, fields } = record;
         if *number <= self.header_row {
-            return Ok(());
+            return None;
         }
         let delimiter = self.delimiter;
         if self.is_shifted(record) {
-            return refuse(format!(
+            return Some(format!(
                 "{} has more cells than the header; \
                  put quotes around a value that contains {delimiter:?}, or add a header for it",
                 quote(raw)
@@ -136,13 +135,13 @@ impl Layout {
         if fields.len() == 1 && self.header_width > 1 && !raw.starts_with('"') {
             let inner = raw.trim();
             if let Some(other) = DELIMITERS.into_iter().find(|other| inner.contains(*other)) {
-                return refuse(format!(
+                return Some(format!(
                     "{} is separated by {other:?}, but the header by {delimiter:?}",
                     quote(raw)
                 ));
             }
         }
-        Ok(())
+        None
     }
 
     fn is_shifted(&self, record: &Record) -> bool {

@@ -14,7 +14,7 @@ pub struct RosterError {
 pub enum RosterErrorKind {
     /// The file is past a limit on size or entrants.
     TooLarge,
-    /// The file is neither xlsx nor text in the expected encoding.
+    /// The file is neither a workbook nor text in the expected encoding.
     Unreadable,
     /// The file can be read, but its header or one of its rows is wrong or ambiguous.
     Invalid,
@@ -72,7 +72,11 @@ impl std::error::Error for RosterError {}
 
 /// Text from the file, made short and printable for a message.
 pub(super) fn quote(text: &str) -> String {
+    format!("\"{}\"", shorten(text, 40))
+}
+
+pub(super) fn shorten(text: &str, most_chars: usize) -> String {
     let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = characters.by_ref().take(40).collect();
-    format!("\"{start}{}\"", if characters.next().is_some() { "…" } else { "" })
+    let start: String = characters.by_ref().take(most_chars).collect();
+    if characters.next().is_some() { start + "…" } else { start }
 }

@@ -105,6 +105,25 @@ pub struct Columns {
     pub rating: Option<usize>,
 }
 
+impl Columns {
+    pub fn is_name(&self, column: usize) -> bool {
+        column == self.name || Some(column) == self.surname
+    }
+
+    pub fn is_read(&self, column: usize) -> bool {
+        self.is_name(column) || [self.school, self.rating].contains(&Some(column))
+    }
+
+    /// The name, or the first part of it that is there.
+    pub fn name_in<'a>(&self, row: &'a Row) -> Option<&'a Value> {
+        row.get(self.name).or_else(|| row.get(self.surname?))
+    }
+
+    pub fn has_only_name(&self, row: &Row) -> bool {
+        row.cells.iter().all(|(column, _)| self.is_name(*column))
+    }
+}
+
 /// A row with a label for the entrant's name.
 pub struct Header<'a> {
     pub row: &'a Row,

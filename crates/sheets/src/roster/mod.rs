@@ -1,20 +1,26 @@
-//! Reading a roster. `csv` and `xlsx` turn a file into rows, and `table` turns rows into entrants.
+//! Reading a roster. A module for each kind of file gives rows, and `table` turns them into entrants.
 
 mod archive;
 mod csv;
 mod error;
 mod header;
+mod list;
+mod ods;
 mod records;
 mod row;
 mod table;
 mod values;
+mod wording;
+mod workbook;
+mod xls;
 mod xlsx;
 
 pub use error::{RosterError, RosterErrorKind};
+pub use values::comparable;
 
 /// The largest file, as sent.
 pub const MAX_BYTES: usize = 8 << 20;
-/// The most that an xlsx file may unpack to.
+/// The most that an xlsx or ods file may unpack to.
 pub const MAX_UNPACKED_BYTES: usize = 32 << 20;
 /// The most entrants in one roster.
 pub const MAX_ENTRANTS: usize = 50_000;
@@ -31,6 +37,35 @@ const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1";
 
 type Result<T> = std::result::Result<T, RosterError>;
 
+/// What a file holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roster {
+    /// In the file's order.
+    pub entrants: Vec<RosterRow>,
+    /// The notes, totals and other rows under the header that are not entrants.
+    pub skipped: Vec<SkippedRow>,
+    /// The columns that hold something other than a name, school or rating.
+    pub ignored_columns: Vec<IgnoredColumn>,
+}
+
+/// A row that is not an entrant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SkippedRow {
+    /// The row's number as a spreadsheet shows it, from 1.
+    pub row: usize,
+    /// The start of what it holds.
+    pub text: String,
+}
+
+/// A column that was not read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IgnoredColumn {
+    /// Its letters, as a spreadsheet shows them.
+    pub column: String,
+    /// Its title, if it has one.
+    pub header: Option<String>,
+}
+
 /// One entrant in a roster.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RosterRow {
@@ -44,16 +79,21 @@ pub struct RosterRow {
     pub rating: Option<u16>,
 }
 
-/// Reads every entrant of a CSV or xlsx file, in order, or says what is wrong with the file.
+/// Reads a CSV, xlsx, xls or ods file, or says what is wrong with it.
 ///
-/// An xlsx file is known by its content. Anything else is text in `charset`, by default UTF-8.
-pub fn read_roster(bytes: &[u8], charset: Option<&str>) -> Result<Vec<RosterRow>> {
+/// A workbook is known by its content. Anything else is text, in the encoding of its byte-order
+/// mark, or else in `charset`, by default UTF-8.
+pub fn read_roster(bytes: &[u8], charset: Option<&str>) -> Result<Roster> {
     if bytes.len() > MAX_BYTES {
         Err(RosterError::too_large(format!("the file is larger than {} MiB", MAX_BYTES >> 20)))
     } else if bytes.starts_with(ZIP_SIGNATURE) {
-        xlsx::read(bytes)
+        let unpacked = archive::unpack(bytes)?;
+        workbook::guarded(|| match ods::is_ods(&unpacked) {
+            true => ods::read(&unpacked),
+            false => xlsx::read(&unpacked),
+        })
     } else if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
-        Err(RosterError::unreadable("this is an old .xls file, or one that has a password"))
+        workbook::guarded(|| xls::read(bytes))
     } else {
         csv::read(bytes, charset)
     }

@@ -17,7 +17,7 @@ impl Record<'_> {
         for (column, field) in self.fields.iter().enumerate().take(COLUMNS) {
             let text = spaced_quote(field).and_then(|rest| rest.strip_suffix('"'));
             let text = text.map_or_else(|| field.to_owned(), |text| text.replace("\"\"", "\""));
-            row.push(column, Value::Text(formula_guard::remove(&text).to_owned()));
+            row.push(column, Value::Text(formula_guard::remove(&text)));
         }
         row
     }

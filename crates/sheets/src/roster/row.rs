@@ -1,4 +1,4 @@
-//! A row of either kind of file.
+//! A row of any kind of file.
 
 use std::borrow::Cow;
 
@@ -33,11 +33,13 @@ pub struct Row {
     pub number: usize,
     /// Only the cells that hold something, by column from 0, so a far-off cell costs nothing.
     pub cells: Vec<(usize, Value)>,
+    /// Why its cells may stand under the wrong labels. That matters unless it is a note.
+    pub fault: Option<String>,
 }
 
 impl Row {
     pub fn new(number: usize) -> Self {
-        Self { number, cells: Vec::new() }
+        Self { number, cells: Vec::new(), fault: None }
     }
 
     pub fn push(&mut self, column: usize, value: Value) {

@@ -1,15 +1,16 @@
-//! From rows to entrants.
+//! From rows to a roster.
 
-use super::error::quote;
+use std::collections::BTreeMap;
+
+use super::error::shorten;
 use super::header::{Columns, Header, SEARCHED_ROWS};
-use super::row::{Row, Value};
-use super::{
-    MAX_ENTRANTS, MAX_NAME_CHARS, MAX_SCHOOL_CHARS, Result, RosterError, RosterRow, values,
-};
+use super::list::{List, entrant};
+use super::row::{Row, column_letters};
+use super::{IgnoredColumn, Result, Roster, RosterError, values};
 
 pub struct Table {
     pub columns: Columns,
-    pub entrants: Vec<RosterRow>,
+    pub roster: Roster,
 }
 
 pub fn no_header() -> RosterError {
@@ -30,92 +31,54 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row>>) -> Result<Option<Table>
     let columns = header.columns()?;
     refuse_sorted_header(&top, index, &columns)?;
 
-    let mut entrants = Vec::new();
-    let mut follows_lone_cell = false;
+    let (mut list, mut lone_cell) = (List::default(), None);
+    list.start_under(header.row.number);
     for row in top[index + 1..].iter().cloned().map(Ok).chain(rows) {
         let row = row?;
         if is_header_again(&row, header.row, &columns) {
             // A header repeated on each page is harmless, but a title over it reads as a name.
-            if row.cells != header.row.cells || follows_lone_cell {
+            let has_title = list.entrants.last().is_some_and(|last| Some(last.row) == lone_cell);
+            if row.cells != header.row.cells || has_title {
                 let cause = "this is a second header; keep one header, with only entrants under it";
                 return Err(RosterError::bad_row(row.number, cause));
             }
+            list.start_under(row.number);
             continue;
         }
-        follows_lone_cell = row.cells.len() == 1;
-        entrants.extend(entrant(&row, &columns).map_err(|e| RosterError::bad_row(row.number, e))?);
-        if entrants.len() > MAX_ENTRANTS {
-            let cause = format!("the file has more than {MAX_ENTRANTS} entrants");
-            return Err(RosterError::too_large(cause));
-        }
+        lone_cell = (row.cells.len() == 1).then_some(row.number);
+        list.add(&row, &columns)?;
     }
-    if let Some(last) = entrants.last().filter(|last| is_total(last)) {
-        let cause = format!("{} looks like a total, not a name; delete the row", quote(&last.name));
-        return Err(RosterError::bad_row(last.row, cause));
-    }
-    Ok(Some(Table { columns, entrants }))
-}
+    list.finish()?;
 
-fn entrant(row: &Row, columns: &Columns) -> std::result::Result<Option<RosterRow>, String> {
-    let cell = |column: Option<usize>| row.get(column?);
-    let (school, rating) = (cell(columns.school), cell(columns.rating));
-    let tidy_name = |name: &Value| values::tidy("name", name, MAX_NAME_CHARS);
-    let name = match (row.get(columns.name), cell(columns.surname)) {
-        (Some(first), Some(last)) => {
-            tidy_name(&Value::Text(format!("{} {}", tidy_name(first)?, tidy_name(last)?)))?
+    let mut unread: BTreeMap<_, _> = list.filled.into_iter().map(|at| (at, None)).collect();
+    unread.extend(header.row.cells.iter().map(|(at, label)| (*at, Some(label))));
+    let ignored = unread.into_iter().filter(|(at, _)| !columns.is_read(*at)).map(|(at, label)| {
+        IgnoredColumn {
+            column: column_letters(at),
+            header: label.map(|it| shorten(&it.text(), 60)),
         }
-        (Some(name), None) | (None, Some(name)) => tidy_name(name)?,
-        (None, None) => {
-            return match school.or(rating).or_else(|| content(row)) {
-                Some(value) => Err(format!(
-                    "there is {} but no name; add the name or delete the row",
-                    quote(&value.text())
-                )),
-                None => Ok(None),
-            };
-        }
+    });
+    let roster = Roster {
+        entrants: list.entrants,
+        skipped: list.skipped,
+        ignored_columns: ignored.collect(),
     };
-    if school.is_none() && name.len() >= 3 && name.chars().all(|c| "-_=*.`".contains(c)) {
-        return Err(format!("{} is a dividing line, not a name; delete the row", quote(&name)));
-    }
-    Ok(Some(RosterRow {
-        row: row.number,
-        name,
-        school: school.map(|value| values::tidy("school", value, MAX_SCHOOL_CHARS)).transpose()?,
-        rating: rating.map(values::rating).transpose()?.flatten(),
-    }))
-}
-
-/// What a row holds, unless that is only the line number of a form's unused line.
-fn content(row: &Row) -> Option<&Value> {
-    let (_, last) = row.cells.last()?;
-    let is_line_number = last.text().trim().trim_end_matches('.').parse::<u16>().is_ok();
-    (row.cells.len() > 1 || !is_line_number).then_some(last)
+    Ok(Some(Table { columns, roster }))
 }
 
 fn is_header_again(row: &Row, header: &Row, columns: &Columns) -> bool {
     // Looking at every cell of every row would be slow, and any header has a label in this column.
     let known = [Some(columns.name), columns.school].into_iter().flatten();
     let cells = known.filter_map(|column| Some((column, row.get(column)?.clone()))).collect();
-    let could_be = Header::of(&Row { number: row.number, cells }).is_some();
+    let could_be = Header::of(&Row { cells, ..Row::new(row.number) }).is_some();
     could_be && (row.cells == header.cells || Header::of(row).is_some_and(|h| h.known() > 1))
-}
-
-/// "Total", "Total: 24" or "Total de alunos", but not a bot called "Total Recall".
-fn is_total(entrant: &RosterRow) -> bool {
-    let name = entrant.name.to_lowercase();
-    let Some(rest) = name.strip_prefix("total") else { return false };
-    let is_count = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == ' ');
-    let counts = rest.is_empty() || rest.starts_with(':') || rest.starts_with(" de ");
-    (counts || (rest.starts_with(' ') && is_count(rest)))
-        && entrant.school.as_deref().is_none_or(is_count)
 }
 
 /// Sorting a list together with its header leaves entrants above it, which would pass for titles.
 fn refuse_sorted_header(top: &[Row], header: usize, columns: &Columns) -> Result<()> {
     let is_entrant = |row: &Row| {
         row.cells.len() == top[header].cells.len()
-            && matches!(entrant(row, columns), Ok(Some(found)) if !found.name.ends_with(':'))
+            && matches!(entrant(row, columns), Ok(found) if !found.name.ends_with(':'))
     };
     let initial = |row: &Row| row.get(columns.name).and_then(values::initial);
     let has_entrants_above = header >= 2 && top[..header].iter().all(is_entrant);

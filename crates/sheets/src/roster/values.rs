@@ -35,6 +35,23 @@ pub fn tidy(what: &str, value: &Value, most_chars: usize) -> Result<String, Stri
     Ok(tidied)
 }
 
+/// The same for all the ways in which people retype a name: in any case, spacing or Unicode form.
+/// Accents count, since "Avó" and "Avô" differ.
+///
+/// ```
+/// assert_eq!(sheets::comparable(" INE\u{302}S  D’Eça"), sheets::comparable("Inês d'Eça"));
+/// ```
+pub fn comparable(text: &str) -> String {
+    let plain = text.chars().filter(|&c| !is_invisible(c)).map(|c| match c {
+        '’' | '‘' | 'ʼ' | '´' | '`' => '\'',
+        '‐' | '‑' | '–' | '—' => '-',
+        c => c,
+    });
+    // Through capitals, in which "ß" and "ss" meet.
+    let folded = plain.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc();
+    folded.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub fn rating(value: &Value) -> Result<Option<u16>, String> {
     const UNRATED: [&str; 6] = ["-", "–", "—", "n/a", "unrated", "sem rating"];
     let rating = match value {

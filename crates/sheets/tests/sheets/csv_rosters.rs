@@ -33,9 +33,9 @@ fn two_pupils_may_share_a_name() {
 
 #[test]
 fn rows_are_numbered_as_a_spreadsheet_shows_them() {
-    let file = "sep=;\r\nTitle\r\n\r\nName;Notes\r\nAna;\"two\r\nlines\"\r\n\r\n;\r\nRui;";
-    let rows: Vec<_> = read_roster(file.as_bytes(), None).unwrap().iter().map(|e| e.row).collect();
-    assert_eq!(rows, [4, 7]);
+    let file = "sep=;\r\nTitle\r\n\r\nName;Notes\r\nAna;\"two\r\nlines\"\r\n\r\n;\r\nRui;x";
+    let entrants = read_roster(file.as_bytes(), None).unwrap().entrants;
+    assert_eq!(entrants.iter().map(|e| e.row).collect::<Vec<_>>(), [4, 7]);
 }
 
 #[test]
@@ -44,7 +44,6 @@ fn a_doubtful_file_is_refused_with_its_row_and_cause() {
         ("", "the file is empty"),
         ("Ana,Norte\nRui,Sul\n", "no header row"),
         ("\"Title\nName,School\nAna,Norte\n", "row 1: a quote"),
-        ("Name,School\nAna,Norte\n-----\n", "row 3: \"-----\" is a dividing line"),
         ("Name,School\n,\n", "no entrants"),
         ("Name,School,Nome\nAna,Norte,Eva\n", "row 1: columns A (\"Name\") and C (\"Nome\")"),
         ("Name,First name\nSilva,Ana\n", "could both be the name"),
@@ -63,7 +62,6 @@ fn a_doubtful_file_is_refused_with_its_row_and_cause() {
         ("Name,School\nAna,Norte\nSchool,Name\nSul,Rui\n", "row 3: this is a second header"),
         ("Name,School\nAna,Norte\nClass B,\nName,School\n", "row 4: this is a second header"),
         ("Ana,Sul\nÉva,Sul\nName,School\nRui,Sul\n", "row 3: the header seems to be sorted"),
-        ("Name,School\nAna,Norte\nTotal,1\n", "row 3: \"Total\" looks like a total"),
         ("Name\nA\u{7}na\n", "row 2: the name \"A na\" has a control character, U+0007"),
     ] {
         assert_refused(file, Invalid, words);
@@ -93,16 +91,21 @@ fn a_rating_is_a_whole_number_in_range() {
 }
 
 #[test]
-fn text_is_utf8_unless_a_charset_is_named() {
+fn text_is_utf8_unless_a_charset_or_a_byte_order_mark_says_otherwise() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     for (file, charset) in [
         (b"Nome\nIn\xEAs".to_vec(), "Windows-1252"),
         (b"Nome\nIn\xEAs".to_vec(), "iso-8859-1"),
-        (utf16("\u{feff}Nome\nInês"), "utf-16"),
         (utf16("Nome\nInês"), "utf-16le"),
     ] {
-        assert_eq!(read_roster(&file, Some(charset)).unwrap()[0].name, "Inês");
+        assert_eq!(read_roster(&file, Some(charset)).unwrap().entrants[0].name, "Inês");
         assert_refused(file, Unreadable, "not UTF-8 text; save it as UTF-8 CSV or xlsx");
+    }
+    let unicode_text = "\u{feff}Nome\tEscola\r\nInês\tÉvora\r\n";
+    let big_endian = unicode_text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for file in [utf16(unicode_text), big_endian] {
+        assert_eq!(entrants(&file), ["Inês|Évora|"]);
+        assert_eq!(read_roster(&file, Some("utf-16")), read_roster(&file, Some("windows-1252")));
     }
     assert_refused(utf16("Nome\nAna"), Unreadable, "not UTF-8 text");
     let unknown = read_roster(b"Nome\nAna", Some("klingon")).unwrap_err();

@@ -37,6 +37,17 @@ fn csv_text_never_starts_like_a_formula() {
 }
 
 #[test]
+fn csv_text_has_no_formula_after_the_other_delimiter() {
+    let table = sheet("", &["Name"], &[&["x;=1+1;"], &["x,@y"], &["Ana-Rita; 5.º"]]);
+    let csv = |dialect| String::from_utf8(to_csv(&table, dialect)).unwrap();
+    assert_eq!(csv(Dialect::Comma), "\u{feff}Name\r\nx;'=1+1;\r\n\"x,'@y\"\r\nAna-Rita; 5.º\r\n");
+    assert_eq!(
+        csv(Dialect::Semicolon),
+        "\u{feff}Name\r\n\"x;'=1+1;\"\r\nx,'@y\r\n\"Ana-Rita; 5.º\"\r\n"
+    );
+}
+
+#[test]
 fn xlsx_cells_keep_their_types() {
     let file = to_xlsx(&[standings()]).unwrap();
     let range = Xlsx::new(Cursor::new(&file)).unwrap().worksheet_range("Standings").unwrap();
@@ -88,6 +99,9 @@ fn awkward_names_read_back_from_every_format() {
         "Name",
         "\"Zé\" Sá",
         "a,b;c",
+        "x;=1+1;",
+        "x,'=1, -2",
+        "x;\"@y",
         "sep=;",
         "#N/A",
         "_x0041_",

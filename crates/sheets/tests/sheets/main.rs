@@ -3,6 +3,9 @@
 mod csv_rosters;
 mod exports;
 mod limits;
+mod notes;
+mod other_workbooks;
 mod properties;
 mod support;
+mod writers;
 mod xlsx_rosters;

@@ -15,7 +15,7 @@ pub fn entrants(file: impl AsRef<[u8]>) -> Vec<String> {
         let rating = entrant.rating.map(|rating| rating.to_string()).unwrap_or_default();
         format!("{}|{}|{rating}", entrant.name, entrant.school.unwrap_or_default())
     };
-    roster.into_iter().map(line).collect()
+    roster.entrants.into_iter().map(line).collect()
 }
 
 #[track_caller]

@@ -16,7 +16,7 @@ fn roster(fill: impl FnOnce(&mut Worksheet) -> Result<&mut Worksheet, XlsxError>
 fn a_workbook_is_known_by_its_content_and_keeps_its_row_numbers() {
     let file = roster(|s| s.write_row(4, 1, ["Inês", "Norte"])?.write(4, 3, 1500));
     assert_eq!(entrants(&file), ["Inês|Norte|1500"]);
-    assert_eq!(read_roster(&file, Some("windows-1252")).unwrap()[0].row, 5);
+    assert_eq!(read_roster(&file, Some("windows-1252")).unwrap().entrants[0].row, 5);
 }
 
 #[test]

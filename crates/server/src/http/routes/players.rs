@@ -12,9 +12,10 @@ use crate::http::body::JsonBody;
 use crate::http::extract::{Address, Caller, Path, Query};
 use crate::ids::{PlayerId, TokenId};
 use crate::json::NoKeys;
-use crate::players::links::{self, SignInCode};
+use crate::players::links::{self, Secret, SignInCode};
+use crate::players::sign_out::{self, Outlook, SignOutKey};
 use crate::players::{self, Token, TokenInfo, check_name};
-use crate::problem::Result;
+use crate::problem::{Code, Result};
 use crate::ratings::queries::{Profile, profile};
 use crate::time::Time;
 
@@ -22,6 +23,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(sign_up))
         .routes(routes!(sign_in))
+        .routes(routes!(get_sign_out, sign_out))
         .routes(routes!(issue_own_link))
         .routes(routes!(get_me, rename_me, erase_me))
         .routes(routes!(list_tokens, add_token))
@@ -58,13 +60,18 @@ async fn sign_up(
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name: name.into(), token })))
 }
 
+/// Has one of the two keys.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct SignIn {
-    code: SignInCode,
+    code: Option<SignInCode>,
+    /// What follows a link's `#`. `code` takes that too, but here a lasting code is refused.
+    link: Option<SignInCode>,
 }
 
-/// Sign in with a link's code
+/// Sign in with a code or a link
+///
+/// A link works once. A slip's code lasts, and with 50 tokens held it revokes the oldest.
 #[utoipa::path(post, path = "/sign-in", tag = "Players", request_body = SignIn,
     responses((status = 201, description = "The player, with a new token that is shown once", body = NewPlayer)))]
 async fn sign_in(
@@ -72,13 +79,52 @@ async fn sign_in(
     Address(address): Address,
     JsonBody(request): JsonBody<SignIn>,
 ) -> Result<(StatusCode, Json<NewPlayer>)> {
-    let (id, name, token) = links::sign_in(&app, address, &request.code).await?;
+    let secret = match (request.code, request.link) {
+        (Some(code), None) => Secret::Typed(code),
+        (None, Some(link)) => Secret::Linked(link),
+        _ => return Err(Code::InvalidRequest.because("give either `code` or `link`")),
+    };
+    let (id, name, token) = links::sign_in(&app, address, &secret).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name, token })))
+}
+
+/// See what signing out would leave you
+#[utoipa::path(get, path = "/sign-out", tag = "Players", security(("token" = [])),
+    responses((status = 200, description = "Your ways back, and this token's key", body = Outlook)))]
+async fn get_sign_out(app: State, caller: Caller) -> Result<Json<Outlook>> {
+    sign_out::outlook(&app, caller.token).await.map(Json)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SignOut {
+    /// Signs out the token that it belongs to, in place of the request's own.
+    key: Option<SignOutKey>,
+}
+
+/// Sign out
+///
+/// Revokes the token, even if it is your last, and your unused links. A slip's code goes on working.
+#[utoipa::path(post, path = "/sign-out", tag = "Players", security((), ("token" = [])), request_body = SignOut,
+    responses((status = 204, description = "No node or open socket accepts the token any more")))]
+async fn sign_out(
+    app: State,
+    caller: Result<Caller>,
+    JsonBody(request): JsonBody<SignOut>,
+) -> Result<StatusCode> {
+    match request.key {
+        Some(key) => sign_out::with_key(&app, key).await?,
+        None => {
+            let Caller { player, token } = caller?;
+            sign_out::with_token(&app, player, token).await?
+        }
+    }
+    Ok(StatusCode::NO_CONTENT)
 }
 
 #[derive(Serialize, ToSchema)]
 struct OwnLink {
-    /// A path on this server, with the code in its fragment.
+    /// A path on this server, with a secret in its fragment.
     link: String,
     code: SignInCode,
     expires_at: Time,
@@ -86,7 +132,7 @@ struct OwnLink {
 
 /// Get a link that signs you in on another device
 ///
-/// It replaces your last one.
+/// It replaces your last one. The link and its code work once between them.
 #[utoipa::path(post, path = "/players/me/link", tag = "Players", security(("token" = [])),
     responses((status = 201, description = "The link, shown once", body = OwnLink)))]
 async fn issue_own_link(
@@ -94,8 +140,8 @@ async fn issue_own_link(
     caller: Caller,
     _: JsonBody<NoKeys>,
 ) -> Result<(StatusCode, Json<OwnLink>)> {
-    let (code, expires_at) = links::issue_own(&app, caller.player).await?;
-    Ok((StatusCode::CREATED, Json(OwnLink { link: code.link(), code, expires_at })))
+    let (pass, expires_at) = links::issue_own(&app, caller.player).await?;
+    Ok((StatusCode::CREATED, Json(OwnLink { link: pass.link(), code: pass.code, expires_at })))
 }
 
 /// Get a player's profile

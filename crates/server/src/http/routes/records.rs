@@ -2,27 +2,32 @@
 
 use axum::Json;
 use axum::body::Body;
+use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use chrono::{NaiveDate, NaiveTime};
 use serde::Deserialize;
+use tokio::sync::Mutex;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
 use crate::compute::{self, Cost};
 use crate::games::Kind;
-use crate::http::body::{JsonBody, Text};
+use crate::http::body::{self, Text, Upload};
 use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query, Reader};
 use crate::ids::{MatchId, PlayerId};
 use crate::json;
-use crate::limits::LARGEST_RECORD;
 use crate::matches::{Document, Receipt, Status};
 use crate::problem::{Code, Result};
+use crate::records::size::{self, LARGEST_RECORD, ORDINARY_RECORD};
 use crate::records::{Record, export, import, move_list};
 use crate::store::listing::Filter;
 use crate::time::{DAY, Time};
+
+/// Held from where a record outgrows the ordinary size, so that memory holds one such at a time.
+static LARGE_IMPORT: Mutex<()> = Mutex::const_new(());
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -104,10 +109,19 @@ async fn import_record(
     caller: Caller,
     Address(address): Address,
     key: IdempotencyKey,
-    JsonBody(record): JsonBody<Record, LARGEST_RECORD>,
+    request: Request,
 ) -> Result<(StatusCode, Json<Document>)> {
     app.limits.charge_heavy(Some(caller.player), address)?;
-    store(app, caller.player, record, key, "records").await
+    let (mut upload, mut turn) = (Upload::begin(request, &app, LARGEST_RECORD)?, None);
+    while upload.read_past(upload.bytes.len() + ORDINARY_RECORD).await? {
+        if turn.is_none() {
+            turn = Some(LARGE_IMPORT.lock().await);
+        }
+    }
+    // The turn goes with the work, which does not stop when its caller leaves.
+    let parse = move || (body::text(upload.bytes).and_then(|text| size::parse(&text)), turn);
+    let (record, _turn) = compute::run(Cost::Long, parse).await;
+    store(app, caller.player, record?, key, "records").await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -150,9 +164,10 @@ async fn store(
     player: PlayerId,
     record: Record,
     key: IdempotencyKey,
-    path: &str,
+    path: &'static str,
 ) -> Result<(StatusCode, Json<Document>)> {
-    let receipt = key.get().map(|key| Receipt::new(player, path, key, &record)).transpose()?;
-    let state = import::import(&app, player, record, receipt).await?;
+    let sign = move || (key.get().map(|key| Receipt::new(player, path, key, &record)), record);
+    let (receipt, record) = compute::run(Cost::Long, sign).await;
+    let state = import::import(&app, player, record, receipt.transpose()?).await?;
     Ok((StatusCode::CREATED, Json(app.identities.document(&state).await?)))
 }

@@ -5,23 +5,35 @@ use utoipa::ToSchema;
 
 use super::{Call, require_organiser};
 use crate::ids::PlayerId;
-use crate::players::links::{self, SignInCode};
-use crate::problem::Result;
+use crate::players::links::{self, Existing, Pass};
+use crate::problem::{Code, Result};
 use crate::tournaments::read;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewLinks {
-    /// By default, everyone whom an organiser entered.
+    /// Replaces these entrants' codes. By default, only those who have no code get one.
     entrants: Option<Vec<PlayerId>>,
-    /// Also signs them out wherever they are signed in, as after a lost slip.
+    /// Replaces everyone's code, so that every printed slip stops working.
+    #[serde(default)]
+    all: bool,
+    /// Also signs them out wherever they are signed in, as after a lost slip. Needs `entrants` or `all`.
     #[serde(default)]
     sign_out: bool,
 }
 
-/// Each new code replaces the entrant's old one.
-pub async fn issue(call: Call<'_>, request: NewLinks) -> Result<Vec<(PlayerId, SignInCode)>> {
+pub async fn issue(call: Call<'_>, request: NewLinks) -> Result<Vec<Pass>> {
     let root = require_organiser(call.app, call.id, call.player).await?.root();
+    let existing = match (request.all || request.entrants.is_some(), request.sign_out) {
+        (true, true) => Existing::ReplaceAndSignOut,
+        (true, false) => Existing::Replace,
+        (false, false) => Existing::Keep,
+        (false, true) => {
+            return Err(
+                Code::InvalidRequest.because("sign_out: say whom, with `entrants` or `all`")
+            );
+        }
+    };
     let family = read(call.app, call.id).await?;
     let players = match request.entrants {
         Some(chosen) => {
@@ -30,5 +42,5 @@ pub async fn issue(call: Call<'_>, request: NewLinks) -> Result<Vec<(PlayerId, S
         }
         None => links::entered_in(call.app, root, &family.players()).await?,
     };
-    links::issue_lasting(call.app, players, request.sign_out).await
+    links::issue_lasting(call.app, &players, existing).await
 }

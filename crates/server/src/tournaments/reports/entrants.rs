@@ -11,6 +11,7 @@ use super::Named;
 use crate::ids::{PlayerId, TournamentId};
 use crate::problem::Result;
 use crate::tournaments::change::Change;
+use crate::tournaments::operations::entrants::repeats::Namesakes;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Entrant)]
@@ -52,41 +53,33 @@ pub fn rows(named: &Named) -> Vec<EntrantRow> {
     named.family.players().into_iter().filter_map(|id| row(named, id).ok()).collect()
 }
 
-/// The answer to a roster.
-#[derive(Serialize, ToSchema)]
-#[schema(as = NewEntrants)]
-pub struct Entered {
-    pub items: Vec<EntrantRow>,
-    /// Always null.
-    #[schema(required)]
-    next: Option<String>,
-    /// Says so if some may have been entered before.
-    warnings: Vec<String>,
+/// Those who entered last, together, and those who were there before.
+pub fn last_and_earlier(named: &Named) -> (Vec<EntrantRow>, Vec<EntrantRow>) {
+    let entered = named.family.state.log.iter().rev().find_map(|entry| match &entry.change {
+        Change::Entered { entrants } => Some(entrants),
+        _ => None,
+    });
+    let new: HashSet<_> = entered.into_iter().flatten().map(|entrant| entrant.id).collect();
+    rows(named).into_iter().partition(|row| new.contains(&row.id))
 }
 
-impl Entered {
-    /// Those who entered last, together.
-    pub fn last(named: &Named) -> Self {
-        let entered = named.family.state.log.iter().rev().find_map(|entry| match &entry.change {
-            Change::Entered { entrants } => Some(entrants),
-            _ => None,
-        });
-        let new: HashSet<_> = entered.into_iter().flatten().map(|entrant| entrant.id).collect();
-        let (items, earlier): (Vec<_>, Vec<_>) =
-            rows(named).into_iter().partition(|row| new.contains(&row.id));
-        let earlier: HashSet<_> = earlier.iter().map(|row| (&row.name, &row.school)).collect();
-        let again: Vec<_> =
-            items.iter().filter(|row| earlier.contains(&(&row.name, &row.school))).collect();
-        let warning = again.first().map(|first| {
-            format!(
-                "an earlier entrant has the same name and school as {} of these, starting with {}; \
-                 if they were sent twice, take them out with remove-entrants",
-                again.len(),
-                first.name
-            )
-        });
-        Self { items, next: None, warnings: warning.into_iter().collect() }
-    }
+pub fn namesakes(rows: &[EntrantRow]) -> Namesakes {
+    let mut all = Namesakes::default();
+    rows.iter().for_each(|row| _ = all.add(&row.name, row.school.as_deref()));
+    all
+}
+
+/// Says so if any of the new entrants has the name and school of another, new or earlier.
+pub fn namesake_warning(new: &[EntrantRow], earlier: &[EntrantRow]) -> Option<String> {
+    let mut all = namesakes(earlier);
+    let again: Vec<_> =
+        new.iter().filter(|row| all.add(&row.name, row.school.as_deref())).collect();
+    Some(format!(
+        "an earlier entrant has the same name and school as {} of these, starting with {}; \
+         if they were listed twice, take them out with remove-entrants",
+        again.len(),
+        again.first()?.name
+    ))
 }
 
 pub fn sheet(named: &Named) -> Sheet {

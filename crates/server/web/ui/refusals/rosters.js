@@ -2,16 +2,23 @@
 
 /** @type {import('./reword.js').Phrase[]} */
 export const rosters = [
+  [
+    'already entered with the same name and school, {n} of {all}: {names}; send ?repeats=skip to leave them out, or ?repeats=enter if they are other people',
+    'já na lista com o mesmo nome e escola ({n} de {all}): {names}',
+    'already entered with the same name and school ({n} of {all}): {names}',
+  ],
+
   ['sheet {sheet}, row {n}: {Fault}', 'folha {sheet}, linha {n}: {Fault}'],
   ['row {n}: {Fault}', 'linha {n}: {Fault}'],
   ['{Fault}; save it as UTF-8 CSV or xlsx', '{Fault}; guarda-o como CSV UTF-8 ou xlsx'],
 
   ['the file is empty', 'o ficheiro está vazio'],
   ['the file is not {encoding} text', 'o ficheiro não é texto em {encoding}'],
-  ['the file is damaged, or is not an xlsx workbook ({cause})', 'o ficheiro está danificado, ou não é um livro xlsx', 'the file is damaged, or is not an xlsx workbook'],
-  ['this is an old .xls file, or one that has a password', 'o ficheiro é um .xls antigo, ou tem palavra-passe'],
+  ['the file is damaged, or is not a workbook ({cause})', 'o ficheiro está danificado, ou não é uma folha de cálculo', 'the file is damaged, or is not a spreadsheet'],
+  ['the workbook has a password', 'o ficheiro tem palavra-passe'],
   ['the body is larger than {n} MiB', 'o ficheiro tem mais de {n} MiB', 'the file is larger than {n} MiB'],
   ['the file has more than {n} entrants', 'o ficheiro tem mais de {n} participantes'],
+  ['the file has more than {n} rows that are not entrants', 'o ficheiro tem mais de {n} linhas que não são participantes'],
   [
     'the workbook unpacks to more than {n} MiB; copy the roster alone into a new file',
     'o livro ocupa mais de {n} MiB depois de aberto; copia só a lista para um ficheiro novo',
@@ -31,8 +38,10 @@ export const rosters = [
   ],
 
   ['there is {text} but no name; add the name or delete the row', 'há {text}, mas falta o nome; escreve o nome ou apaga a linha'],
-  ['{text} looks like a total, not a name; delete the row', '{text} parece um total, e não um nome; apaga a linha'],
-  ['{text} is a dividing line, not a name; delete the row', '{text} é um separador, e não um nome; apaga a linha'],
+  [
+    '{text} could be a name or a note; move it up among the entrants, or delete the row',
+    '{text} pode ser um nome ou uma nota; move a linha para junto dos participantes, ou apaga-a',
+  ],
   ['a quote in {text} is not closed at the end of its cell; close or remove it', 'há aspas por fechar em {text}; fecha-as ou apaga-as'],
   [
     '{text} has more cells than the header; put quotes around a value that contains {sign}, or add a header for it',

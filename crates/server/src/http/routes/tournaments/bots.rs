@@ -10,7 +10,7 @@ use crate::http::extract::{Caller, IdempotencyKey, Path};
 use crate::ids::TournamentId;
 use crate::tournaments::operations::bots::{self, NewBot};
 use crate::tournaments::reports::Named;
-use crate::tournaments::reports::entrants::{Entered, EntrantRow};
+use crate::tournaments::reports::entrants::{EntrantRow, last_and_earlier};
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(enter_bot))
@@ -30,5 +30,5 @@ async fn enter_bot(
     JsonBody(request): JsonBody<NewBot>,
 ) -> Created<Option<EntrantRow>> {
     let family = bots::enter(call(&app, id, caller), request, key.get()).await?;
-    Ok((StatusCode::CREATED, Json(Entered::last(&Named::of(&app, family).await?).items.pop())))
+    Ok((StatusCode::CREATED, Json(last_and_earlier(&Named::of(&app, family).await?).0.pop())))
 }

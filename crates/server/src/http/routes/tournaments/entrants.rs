@@ -4,23 +4,24 @@ use axum::Json;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use tournament::RequestedBye;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::roster::Roster;
+use super::roster::{Entered, Roster};
 use super::{Created, Routes, State, call};
 use crate::compute::{self, Cost};
 use crate::http::answer::Page;
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Caller, IdempotencyKey, Path};
+use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query};
 use crate::ids::{PlayerId, TournamentId};
 use crate::json::NoKeys;
-use crate::players::links::SignInCode;
+use crate::players::links::{Pass, SignInCode};
 use crate::problem::Result;
+use crate::tournaments::operations::entrants::repeats::Repeats;
 use crate::tournaments::operations::entrants::{self, EntrantEdits, NewEntrant, Removal, SignUp};
 use crate::tournaments::operations::links::{self, NewLinks};
 use crate::tournaments::operations::{absences, require_organiser};
-use crate::tournaments::reports::entrants::{Entered, EntrantRow, row};
+use crate::tournaments::reports::entrants::{EntrantRow, row};
 use crate::tournaments::reports::{Document, Named};
 use crate::tournaments::{self, Family};
 
@@ -44,13 +45,23 @@ async fn show(app: &State, family: Family, entrant: PlayerId) -> Result<Json<Ent
     row(&Named::only(app, family, vec![entrant]).await?, entrant).map(Json)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct RosterQuery {
+    /// What is meant by rows whose name and school are already entered. Without it they are refused.
+    #[param(inline)]
+    repeats: Option<Repeats>,
+}
+
 /// Add entrants
 ///
-/// The body is a JSON list, or a CSV or xlsx file. If any row is bad, nobody is added.
+/// The body is a JSON list, or a CSV, xlsx, xls or ods file. If any row is bad, nobody is added.
 #[utoipa::path(post, path = "/tournaments/{id}/entrants", tag = "Entrants", security(("token" = [])),
-    params(("id" = TournamentId, Path), IdempotencyKey),
+    params(("id" = TournamentId, Path), RosterQuery, IdempotencyKey),
     request_body(content((Vec<NewEntrant> = "application/json"), (String = "text/csv"),
-        (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"))),
+        (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+        (String = "application/vnd.ms-excel"), (String = "application/vnd.oasis.opendocument.spreadsheet"))),
     responses((status = 201, description = "The new entrants, in the order given", body = Entered)))]
 async fn add_entrants(
     app: State,
@@ -58,17 +69,20 @@ async fn add_entrants(
     Address(address): Address,
     Path(id): Path<TournamentId>,
     key: IdempotencyKey,
+    Query(query): Query<RosterQuery>,
     roster: Roster,
 ) -> Created<Entered> {
     require_organiser(&app, id, caller.player).await?;
     app.limits.charge_heavy(Some(caller.player), address)?;
     let roster = roster.read().await?;
-    for _ in 0..roster.len() / ENTRANTS_PER_CHARGE {
+    for _ in 0..roster.entrants.len() / ENTRANTS_PER_CHARGE {
         app.limits.charge_heavy(Some(caller.player), address)?;
     }
-    let family = entrants::enter(call(&app, id, caller), roster, key.get()).await?;
+    let (call, listed) = (call(&app, id, caller), roster.entrants.clone());
+    let (family, has_entered) = entrants::enter(call, listed, query.repeats, key.get()).await?;
     let named = Named::of(&app, family).await?;
-    Ok((StatusCode::CREATED, Json(compute::run(Cost::Short, move || Entered::last(&named)).await)))
+    let answer = compute::run(Cost::Short, move || roster.answer(&named, has_entered)).await;
+    Ok((StatusCode::CREATED, Json(answer)))
 }
 
 /// Remove entrants who were entered by mistake
@@ -200,14 +214,15 @@ async fn cancel_bye(
 struct SignInLink {
     entrant: PlayerId,
     name: String,
-    /// A path on this server, with the code in its fragment.
+    /// A path on this server, with a secret in its fragment. It works once.
     link: String,
+    /// For a slip. It works on any device, until it is replaced.
     code: SignInCode,
 }
 
 /// Issue entrants' personal links
 ///
-/// Each is shown once, lasts until it is issued again, and signs its entrant in on any device.
+/// Each is shown once. `{}` issues them to the entrants who have none, and replaces nobody's.
 #[utoipa::path(post, path = "/tournaments/{id}/links", tag = "Entrants", security(("token" = [])),
     params(("id" = TournamentId, Path)), request_body = NewLinks,
     responses((status = 201, description = "The links, in the order asked or of entry", body = Page<SignInLink>)))]
@@ -219,16 +234,14 @@ async fn issue_links(
     JsonBody(request): JsonBody<NewLinks>,
 ) -> Created<Page<SignInLink>> {
     app.limits.charge_heavy(Some(caller.player), address)?;
-    let codes = links::issue(call(&app, id, caller), request).await?;
-    let names = app.identities.names(codes.iter().map(|(entrant, _)| *entrant).collect()).await?;
-    let link = |(entrant, code): (_, SignInCode)| SignInLink {
-        entrant,
-        name: names.player(entrant).name.to_string(),
-        link: code.link(),
-        code,
+    let passes = links::issue(call(&app, id, caller), request).await?;
+    let names = app.identities.names(passes.iter().map(|pass| pass.player).collect()).await?;
+    let link = |pass: Pass| SignInLink {
+        entrant: pass.player,
+        name: names.player(pass.player).name.to_string(),
+        link: pass.link(),
+        code: pass.code,
     };
-    Ok((
-        StatusCode::CREATED,
-        Json(Page { items: codes.into_iter().map(link).collect(), next: None }),
-    ))
+    let items = passes.into_iter().map(link).collect();
+    Ok((StatusCode::CREATED, Json(Page { items, next: None })))
 }

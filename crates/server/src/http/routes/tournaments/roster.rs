@@ -1,11 +1,13 @@
-//! A list of entrants as a request's body: JSON, CSV or xlsx.
+//! A list of entrants as a request's body: JSON or a spreadsheet. And the answer to it.
 
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
 use axum::http::header::CONTENT_TYPE;
 use mime::Mime;
+use serde::Serialize;
 use sheets::{RosterError, RosterErrorKind, RosterRow};
+use utoipa::ToSchema;
 
 use crate::app::App;
 use crate::compute::{self, Cost};
@@ -13,6 +15,8 @@ use crate::http::body::{self, Bytes};
 use crate::json;
 use crate::problem::{Code, Problem, Result};
 use crate::tournaments::operations::entrants::NewEntrant;
+use crate::tournaments::reports::Named;
+use crate::tournaments::reports::entrants::{self, EntrantRow};
 
 /// Not yet read, so that only an organiser can make the server do that work.
 pub struct Roster {
@@ -34,7 +38,7 @@ impl FromRequest<Arc<App>> for Roster {
 }
 
 impl Roster {
-    pub async fn read(self) -> Result<Vec<NewEntrant>> {
+    pub async fn read(self) -> Result<Listing> {
         compute::run(Cost::Long, move || if self.is_json() { self.json() } else { self.file() })
             .await
     }
@@ -46,26 +50,103 @@ impl Roster {
         !is_called_csv && matches!(text.trim_ascii_start().first(), Some(b'[' | b'{'))
     }
 
-    fn json(self) -> Result<Vec<NewEntrant>> {
+    fn json(self) -> Result<Listing> {
         let entrants: Vec<_> =
             json::parse_list(body::text(self.bytes)?.trim_start_matches('\u{feff}'))?;
         if entrants.len() > sheets::MAX_ENTRANTS {
             let most = sheets::MAX_ENTRANTS;
             return Err(Code::TooLarge.because(format_args!("the list has over {most} entrants")));
         }
-        Ok(entrants)
+        let rows = (1..=entrants.len()).collect();
+        Ok(Listing { entrants: Arc::new(entrants), rows, skipped: vec![], ignored_columns: vec![] })
     }
 
-    fn file(self) -> Result<Vec<NewEntrant>> {
+    fn file(self) -> Result<Listing> {
         let charset = self.media_type.as_ref().and_then(|it| it.get_param(mime::CHARSET));
-        let rows =
+        let file =
             sheets::read_roster(&self.bytes, charset.map(|it| it.as_str())).map_err(refusal)?;
         let entrant = |RosterRow { name, school, rating, .. }| NewEntrant {
             name,
             school,
             rating: rating.map(Into::into),
         };
-        Ok(rows.into_iter().map(entrant).collect())
+        let note = |sheets::SkippedRow { row, text }| Skipped { row, text, reason: Reason::Note };
+        let column = |sheets::IgnoredColumn { column, header }| IgnoredColumn { column, header };
+        Ok(Listing {
+            rows: file.entrants.iter().map(|entrant| entrant.row).collect(),
+            entrants: Arc::new(file.entrants.into_iter().map(entrant).collect()),
+            skipped: file.skipped.into_iter().map(note).collect(),
+            ignored_columns: file.ignored_columns.into_iter().map(column).collect(),
+        })
+    }
+}
+
+/// A roster that has been read.
+pub struct Listing {
+    pub entrants: Arc<Vec<NewEntrant>>,
+    /// Where each of them stands.
+    rows: Vec<usize>,
+    skipped: Vec<Skipped>,
+    ignored_columns: Vec<IgnoredColumn>,
+}
+
+/// The answer to a roster.
+#[derive(Serialize, ToSchema)]
+#[schema(as = NewEntrants)]
+pub struct Entered {
+    items: Vec<EntrantRow>,
+    /// Always null.
+    #[schema(required)]
+    next: Option<String>,
+    /// Says so if two entrants now have the same name and school.
+    warnings: Vec<String>,
+    /// The rows under the header that were not entered, in order.
+    skipped: Vec<Skipped>,
+    ignored_columns: Vec<IgnoredColumn>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = SkippedRow)]
+struct Skipped {
+    /// As a spreadsheet shows it, or the place in a JSON list. Both count from 1.
+    row: usize,
+    text: String,
+    reason: Reason,
+}
+
+/// A `note` is any row that is not an entrant, such as a credit line or a total.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = SkipReason)]
+enum Reason {
+    Note,
+    AlreadyEntered,
+}
+
+#[derive(Serialize, ToSchema)]
+struct IgnoredColumn {
+    /// Its letters, as a spreadsheet shows them.
+    column: String,
+    header: Option<String>,
+}
+
+impl Listing {
+    /// It follows from the tournament as the roster left it, so a retry gets the same.
+    pub fn answer(self, named: &Named, has_entered: bool) -> Entered {
+        let Self { entrants: listed, rows, mut skipped, ignored_columns } = self;
+        let (items, earlier) =
+            if has_entered { entrants::last_and_earlier(named) } else { Default::default() };
+        if items.len() < listed.len() {
+            // The rows that nobody was entered for. Of equal rows, the later ones were entered.
+            let was_entered = entrants::namesakes(&items).repeated_in(listed.iter().rev());
+            let listed = listed.iter().zip(rows).zip(was_entered.into_iter().rev());
+            skipped.extend(listed.filter(|(_, was_entered)| !was_entered).map(|((it, row), _)| {
+                Skipped { row, text: it.name.clone(), reason: Reason::AlreadyEntered }
+            }));
+            skipped.sort_by_key(|skipped| skipped.row);
+        }
+        let warnings = entrants::namesake_warning(&items, &earlier).into_iter().collect();
+        Entered { items, next: None, warnings, skipped, ignored_columns }
     }
 }
 

@@ -1,9 +1,13 @@
 //! Entering, and putting entries right.
 
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+pub mod repeats;
+mod rosters;
+
+use serde::Deserialize;
 use serde_with::rust::double_option;
 use utoipa::ToSchema;
+
+pub use rosters::{NewEntrant, enter};
 
 use super::{Call, absences, groups, require_organiser};
 use crate::ids::PlayerId;
@@ -13,19 +17,6 @@ use crate::tournaments::change::{Change, Entrant};
 use crate::tournaments::draft::Draft;
 use crate::tournaments::ledger::{Amendment, Author};
 use crate::tournaments::{Family, read};
-
-#[serde_with::skip_serializing_none]
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewEntrant {
-    #[schema(min_length = 1, max_length = 64, examples("Ana"))]
-    pub name: String,
-    #[schema(max_length = 120)]
-    pub school: Option<String>,
-    /// Used for seeding only.
-    #[schema(maximum = 9999)]
-    pub rating: Option<u32>,
-}
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -46,29 +37,6 @@ pub struct EntrantEdits {
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<u32>)]
     rating: Option<Option<u32>>,
-}
-
-/// Makes a player for each of them, or for none.
-pub async fn enter(call: Call<'_>, roster: Vec<NewEntrant>, key: Option<&str>) -> Result<Family> {
-    let entered = call.once("entrants", key, &roster)?.make(call.app, move |draft| {
-        if roster.is_empty() {
-            return Err(Code::InvalidEntrant.because("the list has no entrants"));
-        }
-        let mut entrants = Vec::new();
-        for (number, row) in (1..).zip(&roster) {
-            let checked = check_name(&row.name).and_then(|name| {
-                Ok((name, entrant(PlayerId::generate(), &row.school, row.rating)?))
-            });
-            let (name, entrant) = checked.map_err(|problem| {
-                Code::InvalidEntrant.because(format_args!("entrant {number}: {problem}"))
-            })?;
-            let player = json!({"id": entrant.id, "name": name, "entered_in": draft.state.root()});
-            draft.writes.add("players", player);
-            entrants.push(entrant);
-        }
-        admit(draft, entrants)
-    });
-    Ok(entered.await?.0)
 }
 
 fn entrant(id: PlayerId, school: &Option<String>, rating: Option<u32>) -> Result<Entrant> {

@@ -1,0 +1,56 @@
+// Revoking tokens. A token's sign-out key can do only that, so it may wait in storage for a server that is away.
+
+import { API, api } from '../core/api.js';
+import { me, onLeaving } from '../core/identity.js';
+import { onConnection } from '../core/socket.js';
+
+/** @typedef {{ key: string, other_tokens: number, is_on_roster: boolean, sole_organiser_of: number }} Outlook */
+
+const OWN_KEY = 'edgewise.sign-out-key';
+const WAITING = 'edgewise.signed-out.';
+/** Nobody is kept at the screen for longer by a server that does not answer. */
+const PATIENCE_MS = 3000;
+
+/** Tokens to revoke whose keys were never learnt. They go when the tab does. @type {Set<string>} */
+const keyless = new Set();
+
+/** @template T @param {Promise<T>} work @returns {Promise<T | undefined>} */
+const soon = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+
+/** Whether the token is now dead. @param {RequestInit} proof */
+const send = (proof) => fetch(`${API}/sign-out`, { method: 'POST', keepalive: true, ...proof }).then(({ ok, status }) => ok || status === 401, () => false);
+
+/** Whether none is left. */
+async function sendWaiting() {
+  const byKey = Object.keys(localStorage).filter((name) => name.startsWith(WAITING)).map(async (name) => {
+    const isDone = await send({ body: JSON.stringify({ key: name.slice(WAITING.length) }) });
+    if (isDone) localStorage.removeItem(name);
+    return isDone;
+  });
+  const byToken = [...keyless].map(async (token) => (await send({ headers: { Authorization: `Bearer ${token}` } })) && (keyless.delete(token), true));
+  return (await Promise.all([...byKey, ...byToken])).every(Boolean);
+}
+
+/** Whether the server has confirmed it. If not, it is told when it is back. @param {string} token */
+export async function revoke(token) {
+  const key = token === me()?.token && localStorage.getItem(OWN_KEY);
+  if (key) localStorage.setItem(WAITING + key, '');
+  else keyless.add(token);
+  return Boolean(await soon(sendWaiting()));
+}
+
+/** What signing out would leave the player, if the server says. @returns {Promise<Outlook | undefined>} */
+export function outlook() {
+  const token = me()?.token;
+  return soon(api.get('/sign-out').then((found) => {
+    if (me()?.token === token) localStorage.setItem(OWN_KEY, found.key);
+    return found;
+  }, () => undefined));
+}
+
+onLeaving(() => localStorage.removeItem(OWN_KEY));
+onConnection((isConnected) => {
+  if (!isConnected) return;
+  sendWaiting();
+  if (me() && !localStorage.getItem(OWN_KEY)) outlook();
+});

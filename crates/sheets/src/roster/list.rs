@@ -1,0 +1,175 @@
+//! Which rows under the header are entrants. A note is skipped, and a row that could be either a
+//! note or an entrant is refused.
+
+use std::collections::BTreeSet;
+
+use super::error::{quote, shorten};
+use super::header::Columns;
+use super::row::{Row, Value};
+use super::wording::{Wording, is_count, is_total};
+use super::{
+    MAX_ENTRANTS, MAX_NAME_CHARS, MAX_SCHOOL_CHARS, Result, RosterError, RosterRow, SkippedRow,
+    values,
+};
+
+const MAX_SKIPPED: usize = 1000;
+/// From this many entrants on, a column that all of them fill is no coincidence.
+const A_PATTERN: usize = 3;
+
+#[derive(Default)]
+pub struct List {
+    pub entrants: Vec<RosterRow>,
+    pub skipped: Vec<SkippedRow>,
+    /// The columns that some entrant fills.
+    pub filled: BTreeSet<usize>,
+    /// Those that every entrant fills, the name and the rating aside.
+    usual: Option<Vec<usize>>,
+    wordings: Vec<Wording>,
+    /// The latest entrant's row, or the header's.
+    last_row: usize,
+    /// How many rows lay between that row and the one before. Some lists are double-spaced.
+    spacing: usize,
+    /// The refusal of an odd row, which stands unless the list goes on after it.
+    doubt: Option<RosterError>,
+}
+
+impl List {
+    /// The header may be repeated, as on each printed page.
+    pub fn start_under(&mut self, header_row: usize) {
+        (self.last_row, self.spacing) = (header_row, 0);
+    }
+
+    pub fn add(&mut self, row: &Row, columns: &Columns) -> Result<()> {
+        if is_unused_line(row, columns) {
+            return Ok(());
+        }
+        let gap = row.number - self.last_row - 1;
+        let follows_note = self.skipped.last().is_some_and(|note| note.row > self.last_row);
+        let is_apart = !self.entrants.is_empty() && (gap > self.spacing || follows_note);
+        if is_note(row, columns, is_apart) {
+            return self.skip(row);
+        }
+        let entrant = entrant(row, columns).map_err(|it| RosterError::bad_row(row.number, it))?;
+        self.weigh(row, columns, is_apart)?;
+        self.entrants.push(entrant);
+        (self.last_row, self.spacing) = (row.number, if follows_note { 0 } else { gap });
+        if self.entrants.len() > MAX_ENTRANTS {
+            let cause = format!("the file has more than {MAX_ENTRANTS} entrants");
+            return Err(RosterError::too_large(cause));
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self) -> Result<()> {
+        self.doubt.take().map_or(Ok(()), Err)
+    }
+
+    fn skip(&mut self, row: &Row) -> Result<()> {
+        if self.skipped.len() == MAX_SKIPPED {
+            let cause = format!("the file has more than {MAX_SKIPPED} rows that are not entrants");
+            return Err(RosterError::too_large(cause));
+        }
+        let cells: Vec<_> = row.cells.iter().map(|(_, value)| value.text()).collect();
+        self.skipped.push(SkippedRow { row: row.number, text: shorten(&cells.join(" "), 120) });
+        Ok(())
+    }
+
+    /// Compares a row that has a name with the entrants above it.
+    fn weigh(&mut self, row: &Row, columns: &Columns, is_apart: bool) -> Result<()> {
+        let name = columns.name_in(row).expect("an entrant has a name");
+        let (wording, is_bare) = (Wording::of(name), columns.has_only_name(row));
+        let details = row.cells.iter().map(|(at, _)| *at);
+        let details = details.filter(|&at| !columns.is_name(at) && Some(at) != columns.rating);
+        let details: Vec<_> = details.collect();
+        let usual = self.usual.get_or_insert_with(|| details.clone());
+        let lacks = |at: &usize| details.binary_search(at).is_err();
+        let lacks_any = usual.iter().any(lacks);
+        let lacks_more_than_school =
+            usual.iter().any(|at| lacks(at) && Some(*at) != columns.school);
+        let is_worded_oddly = wording != Wording::Name && !self.wordings.contains(&wording);
+        let is_odd = match (is_apart, is_bare) {
+            _ if self.entrants.is_empty() => false,
+            (true, _) => is_bare || lacks_any,
+            (false, true) => {
+                is_worded_oddly || (lacks_more_than_school && self.entrants.len() >= A_PATTERN)
+            }
+            (false, false) => false,
+        };
+        if is_odd {
+            let cause = format!(
+                "{} could be a name or a note; move it up among the entrants, or delete the row",
+                quote(&name.text())
+            );
+            self.doubt.get_or_insert(RosterError::bad_row(row.number, cause));
+            // A heading inside the list looks like this too, so what follows proves nothing.
+            return if is_apart && is_bare && lacks_any { self.finish() } else { Ok(()) };
+        }
+        usual.retain(|at| !lacks(at));
+        self.wordings.extend(is_worded_oddly.then_some(wording));
+        self.filled.extend(row.cells.iter().map(|(at, _)| *at));
+        self.doubt = None;
+        Ok(())
+    }
+}
+
+/// Holds only the line number of a form's unused line.
+fn is_unused_line(row: &Row, columns: &Columns) -> bool {
+    let is_number =
+        |value: &Value| value.text().trim().trim_end_matches('.').parse::<u16>().is_ok();
+    matches!(&row.cells[..], [(at, value)] if !columns.is_read(*at) && is_number(value))
+}
+
+/// Whether the row is surely no entrant, not even one whose name was left out.
+fn is_note(row: &Row, columns: &Columns, is_apart: bool) -> bool {
+    let (first_column, first) = &row.cells[0];
+    let reads_as_note = |value: &Value| Wording::of(value) == Wording::Note;
+    let has_letters =
+        |value: &Value| matches!(value, Value::Text(text) if text.contains(char::is_alphabetic));
+    let school = columns.school.and_then(|at| row.get(at));
+    match columns.name_in(row) {
+        _ if row.fault.is_some() => is_apart && reads_as_note(first),
+        Some(name) if is_total(&name.text()) => school.is_none_or(|it| is_count(&it.text())),
+        Some(name) if columns.has_only_name(row) => {
+            reads_as_note(name) || (is_apart && matches!(name, Value::Unusable(_)))
+        }
+        // As in "Referee:" with a name beside it.
+        Some(name) => {
+            let is_label = *first_column < columns.name && Some(*first_column) != columns.school;
+            is_apart && (reads_as_note(name) || (is_label && reads_as_note(first)))
+        }
+        None if reads_as_note(first) => is_apart || (row.cells.len() == 1 && school.is_none()),
+        None => {
+            let could_be_name =
+                |(at, value): &(usize, Value)| *at > columns.name && has_letters(value);
+            is_apart && school.is_none() && row.cells.len() == 1 && !could_be_name(&row.cells[0])
+        }
+    }
+}
+
+pub fn entrant(row: &Row, columns: &Columns) -> std::result::Result<RosterRow, String> {
+    if let Some(fault) = &row.fault {
+        return Err(fault.clone());
+    }
+    let cell = |column: Option<usize>| row.get(column?);
+    let (school, rating) = (cell(columns.school), cell(columns.rating));
+    let tidy_name = |name: &Value| values::tidy("name", name, MAX_NAME_CHARS);
+    let name = match (row.get(columns.name), cell(columns.surname)) {
+        (Some(first), Some(last)) => {
+            tidy_name(&Value::Text(format!("{} {}", tidy_name(first)?, tidy_name(last)?)))?
+        }
+        (Some(name), None) | (None, Some(name)) => tidy_name(name)?,
+        (None, None) => {
+            let found = school.or(rating).unwrap_or(&row.cells[row.cells.len() - 1].1);
+            return Err(format!(
+                "there is {} but no name; add the name or delete the row",
+                quote(&found.text())
+            ));
+        }
+    };
+    Ok(RosterRow {
+        row: row.number,
+        name,
+        school: school.map(|value| values::tidy("school", value, MAX_SCHOOL_CHARS)).transpose()?,
+        rating: rating.map(values::rating).transpose()?.flatten(),
+    })
+}
