@@ -15,7 +15,7 @@ export const atTable = (page, label) => page.locator(`.table-row[aria-label^="${
 /** Waits until the server has every result that was entered on the page. */
 export async function saved(page, progress) {
   await see(page, `${progress} results`);
-  assert.equal(await page.getByText('Saving…').count(), 0);
+  assert.equal(await page.getByText('Not saved yet').count(), 0);
 }
 
 /** An event with these entrants, made through the API. */
@@ -26,3 +26,29 @@ export async function eventOf(names, settings) {
   await call('POST', '/entrants', names.map((name) => ({ name })));
   return { id, organiser, call };
 }
+
+/** A board event with round 1 paired, run by "Organiser" and "Helper". `names` has each table's, in seat order. */
+export async function pairedEvent(settings) {
+  const helper = await site.signUp('Helper');
+  const event = await eventOf(['Inês', 'João', 'Rui', 'Ana'], { play: 'board', co_organisers: [helper.id], ...settings });
+  const { tables } = await event.call('POST', '/rounds');
+  const entrants = await report(event.id, 'entrants');
+  return {
+    ...event,
+    helper,
+    tables,
+    names: tables.map((table) => table.entrants.map((id) => entrants.find((entrant) => entrant.id === id).name)),
+    /** Each table's winners as the server has them, or null. */
+    winners: async () => (await event.call('GET', '/rounds/1')).tables.map(({ result }) => result && result.winners),
+    async desk(player, options) {
+      const page = await site.visit(`/tournaments/${event.id}/rounds`, { player, expectedErrors: /ERR_|WebSocket|status of 4(01|09|22)/, ...options });
+      await page.locator('.table-row').first().waitFor();
+      return page;
+    },
+  };
+}
+
+export const row = (page, number) => page.locator('.table-row').nth(number - 1);
+
+/** Waits for the bar under the tables, in a tone of `good`, `warning` or `error`. */
+export const echoed = (page, tone, text) => page.locator(`.echo.${tone}`).getByText(text).waitFor();

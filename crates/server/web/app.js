@@ -1,9 +1,10 @@
 // The server lists the same addresses, in `src/http/pages.rs`.
 
+import { onIdentity } from './core/identity.js';
 import { startRouter } from './core/router.js';
-import { tabStorage } from './core/tab-storage.js';
 import people from './people/routes.js';
 import tournaments from './tournaments/routes.js';
+import { unsentResults } from './tournaments/unsent.js';
 import { mountShell } from './ui/shell.js';
 
 startRouter(mountShell(), [
@@ -17,5 +18,7 @@ startRouter(mountShell(), [
   ...people,
 ]);
 
-const unsentResults = tabStorage('results').read();
-if (unsentResults?.length) import('./tournaments/outbox.js').then(({ resume }) => resume(unsentResults));
+// The outbox starts sending when it is loaded.
+const sendUnsent = () => unsentResults().length > 0 && import('./tournaments/outbox.js');
+sendUnsent();
+onIdentity(sendUnsent);

@@ -3,7 +3,9 @@
 import { fill, h } from '../core/dom.js';
 import { LiveEvent } from './live.js';
 import { update } from './parts.js';
+import { stallNotice, stalledStages } from './stalls.js';
 import { t } from './strings.js';
+import { unsavedPanel } from './unsaved-panel.js';
 import { stageName, statusBadge, summary } from './words.js';
 
 /** @import { Page } from '../core/types.js' */
@@ -15,6 +17,7 @@ const ORGANISERS_TABS = ['history', 'settings'];
 export async function frame({ root, params, signal, setTitle }, current) {
   const live = await LiveEvent.follow(params.id, signal);
   const header = h('header', { class: 'stack tight' });
+  const stalls = h('div', { class: 'slot stack', 'aria-live': 'polite' });
   const body = h('div', { class: 'stack', tabindex: -1 });
   const tabs = TABS.filter((tab) => live.isOrganiser || !ORGANISERS_TABS.includes(tab)).map((tab) =>
     h('a', { href: tab === 'overview' ? live.path : `${live.path}/${tab}`, 'aria-current': tab === current ? 'page' : null }, t(`tab.${tab}`)));
@@ -26,7 +29,10 @@ export async function frame({ root, params, signal, setTitle }, current) {
       h('div', { class: 'row' }, h('h1', {}, stageName(event)), statusBadge(event)),
       h('p', { class: 'muted' }, summary(event)),
     ]);
+    const stalled = stalledStages(live);
+    update(stalls, stalled.map((stage) => [stage.id, stage.stalled]), () => stalled.map((stage) => stallNotice(live, stage)));
   });
-  fill(root, header, h('nav', { class: 'tabs event-tabs', 'aria-label': t('sections') }, tabs), body);
+  const unsaved = await unsavedPanel(live, signal);
+  fill(root, header, h('nav', { class: 'tabs event-tabs', 'aria-label': t('sections') }, tabs), unsaved, stalls, body);
   return { live, body };
 }

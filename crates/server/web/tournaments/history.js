@@ -6,21 +6,27 @@ import { formatList, formatNumber, formatTime } from '../core/i18n.js';
 import { playerName } from '../ui/names.js';
 import { button, field, select } from '../ui/widgets.js';
 import { frame } from './frame.js';
+import { seatingAtResults } from './seating.js';
 import { t } from './strings.js';
-import { resultText, stageName } from './words.js';
-
-/** @import { Round } from './types.js' */
+import { causeOf, resultText, stageName } from './words.js';
 
 const PAGE = 50;
 const MOST_NAMED = 3;
 
-/** @param {any} change @param {(id: string) => string} nameOf @param {Map<number, Round>} rounds */
-function describe(change, nameOf, rounds) {
+/** @param {any} change @param {(id: string) => string} nameOf @param {string[]} [seats] of its table, at the time */
+function describe(change, nameOf, seats = []) {
   const { type, round, table, result, entrant, entrants = [] } = change;
   const ids = (entrant ? [entrant] : entrants).map((/** @type {any} */ each) => each.id ?? each);
   const names = ids.length > MOST_NAMED ? t('entrantCount', { n: ids.length, count: formatNumber(ids.length) }) : formatList(ids.map(nameOf));
-  const outcome = result && resultText(result, rounds.get(round)?.tables[table - 1].entrants.map(nameOf) ?? []);
-  return t.maybe(`change.${type}`, { round, table, names, outcome });
+  const outcome = result && resultText(result, seats.map(nameOf));
+  return t.maybe(`change.${type}`, { round, table, names, outcome, cause: type === 'stalled' ? String(causeOf(change)) : '' });
+}
+
+/** Fetches only the new changes, unless a restore has taken back some that are known. @param {string} id @param {any[]} known @returns {Promise<any[]>} */
+async function readLog(id, known) {
+  const before = known.slice(0, -1);
+  const rest = await everyItem(`/tournaments/${id}/changes`, before.length);
+  return known.length && rest[0]?.at !== known.at(-1).at ? readLog(id, []) : [...before, ...rest];
 }
 
 /** @param {import('../core/types.js').Page} page */
@@ -34,13 +40,12 @@ export default async function history(page) {
   const list = h('div', { class: 'card stack', tabindex: -1 });
   /** @type {Map<string, string>} */
   const authors = new Map();
-  /** By stage. A log only grows, so each change is fetched once. @type {Map<string, any[]>} */
+  /** By stage. @type {Map<string, any[]>} */
   const logs = new Map();
 
   await live.show(async () => {
     const id = stage.value;
-    const known = logs.get(id) ?? [];
-    const log = [...known, ...(await everyItem(`/tournaments/${id}/changes`, known.length))];
+    const log = await readLog(id, logs.get(id) ?? []);
     logs.set(id, log);
     const changes = log.toReversed().slice(depth * PAGE, (depth + 1) * PAGE);
     const hasOlder = log.length > (depth + 1) * PAGE;
@@ -49,15 +54,14 @@ export default async function history(page) {
       result && log.some((other) => other.result && other.round === round && other.table === table && other.revision < revision);
     /** @param {(change: any) => any} pick */
     const distinct = (pick) => [...new Set(changes.map(pick).filter(Boolean))];
-    const [rounds, entrants] = await Promise.all([
-      Promise.all(distinct(({ result, round }) => result && round).map((round) => api.get(`/tournaments/${id}/rounds/${round}`))),
+    const [entrants] = await Promise.all([
       live.report('entrants'),
       ...distinct(({ by }) => !authors.has(by) && by).map(async (by) => authors.set(by, playerName(await api.get(`/players/${by}`)))),
     ]);
     const names = new Map(entrants.map((entrant) => [entrant.id, entrant.name]));
-    const byNumber = new Map(rounds.map((round) => [round.number, round]));
+    const seating = seatingAtResults(log, (family.find((each) => each.id === id) ?? live.event).format);
     const rows = changes.map((change) => {
-      const text = describe(change, (entrant) => names.get(entrant) ?? t('removedEntrant'), byNumber);
+      const text = describe(change, (entrant) => names.get(entrant) ?? t('removedEntrant'), seating.get(change.revision));
       return text && h('li', {}, h('span', {}, text, corrects(change) && ` (${t('corrected')})`), h('small', {}, h('bdi', {}, authors.get(change.by) ?? t('automatic')), ` · ${formatTime(change.at)}`));
     });
     fill(list,

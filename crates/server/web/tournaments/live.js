@@ -5,7 +5,9 @@ import { useStyles } from '../core/dom.js';
 import { me } from '../core/identity.js';
 import { subscribe } from '../core/socket.js';
 import { report } from '../ui/notices.js';
+import { unsaved } from './outbox.js';
 import { stagesOf } from './progress.js';
+import { t } from './strings.js';
 import { stageName } from './words.js';
 
 /** @import { Entrant, Tournament } from './types.js' */
@@ -45,7 +47,12 @@ export class LiveEvent {
     const [event] = await Promise.all([api.get(`/tournaments/${id}`), useStyles('tournaments/tournaments.css')]);
     const live = new LiveEvent(event, signal);
     await live.#loadFamily(event);
-    subscribe({ tournament: event.id }, ({ tournament }) => tournament?.revision > live.event.revision && live.#refreshIn(GATHER_MS), signal);
+    let isFirst = true;
+    // Any later message is news, whatever its revision: after a restore, that can go back or repeat.
+    subscribe({ tournament: event.id }, ({ tournament }) => {
+      if (tournament && !(isFirst && tournament.revision === live.event.revision)) live.#refreshIn(GATHER_MS);
+      isFirst = false;
+    }, signal);
     return live;
   }
 
@@ -56,6 +63,18 @@ export class LiveEvent {
 
   get stages() {
     return stagesOf(this.event, this.groups);
+  }
+
+  /** This organiser's results that bear on this tournament, and that the server has not accepted. */
+  get unsaved() {
+    const { id, parent } = this.event;
+    const isGroup = this.parent?.groups.includes(id);
+    return unsaved().filter((entry) => (isGroup ? entry.stage === id : entry.event === (parent ?? id)));
+  }
+
+  /** Guards a step that builds on the results. */
+  requireSaved() {
+    if (this.unsaved.length) throw new Error(t('saveFirst'));
   }
 
   get title() {

@@ -6,6 +6,7 @@ import { me } from '../core/identity.js';
 import { requirePlayer } from '../ui/sign-up.js';
 import { button, confirm, copyField, field } from '../ui/widgets.js';
 import { frame } from './frame.js';
+import { onEntries } from './outbox.js';
 import { ask, card, dataTable, linkButton, person, update } from './parts.js';
 import { isOpen } from './progress.js';
 import { t } from './strings.js';
@@ -75,22 +76,25 @@ export default async function overview(page) {
     h('p', {}, linkButton(`${live.path}/projector`, t('projector'))),
     live.isOrganiser && h('small', {}, t('keepAccess'), ' ', h('a', { href: '/account' }, t('yourAccount'))));
 
+  const drawStep = () => update(step, stepState(live), () => {
+    const { text, actions } = stepPanel(live);
+    return live.isOrganiser && h('section', { class: 'card stack next-step' }, h('h2', {}, t('nextStep')), h('p', {}, text), h('div', { class: 'row' }, actions));
+  });
+  onEntries(drawStep, page.signal);
+
   await live.show(async () => {
     const { event, final } = live;
     const standings = await live.report('standings');
     const mine = await ownCard(live, standings.some((row) => row.entrant === me()?.id));
     update(own, mine && mine.outerHTML, () => mine);
-    update(step, stepState(live), () => {
-      const { text, actions } = stepPanel(live);
-      return live.isOrganiser && h('section', { class: 'card stack next-step' }, h('h2', {}, t('nextStep')), h('p', {}, text), h('div', { class: 'row' }, actions));
-    });
+    drawStep();
     const best = standings.slice(0, LEADERS);
     update(leaders, [best, event.status], () => best.some((row) => row.points > 0) &&
       card(t(event.status === 'finished' ? 'finalStandings' : 'leaders'),
         dataTable(t('leaders'), standingColumns([], groupColumns(live)), best),
         h('p', {}, h('a', { href: `${live.path}/standings` }, t('allStandings')))));
     const stages = final ? [final, ...live.groups] : live.groups;
-    update(groups, stages.map(({ revision }) => revision), () => stages.length > 0 &&
+    update(groups, stages, () => stages.length > 0 &&
       card(t('groups'), h('div', { class: 'grid tiles' }, stages.map(groupTile))));
   });
   fill(body, step, own, h('div', { class: 'columns' }, leaders, share), groups);

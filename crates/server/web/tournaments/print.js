@@ -10,7 +10,7 @@ import { dataTable, linkButton, person } from './parts.js';
 import { byStage, currentRound } from './progress.js';
 import { t } from './strings.js';
 import { groupColumns, roundColumns, schoolColumns, standingColumns, tiebreakKey } from './tables.js';
-import { score } from './words.js';
+import { byeText, score } from './words.js';
 
 /** @import { Child } from '../core/dom.js' */
 /** @import { LiveEvent } from './live.js' */
@@ -41,7 +41,7 @@ async function pairings(live, query) {
         ...seats,
         { title: t('result'), class: 'to-fill', cell: (table) => h('span', {}, table.result && score(table.result, table.entrants.length)) },
       ], tables),
-      byes.map((id, index) => h('p', {}, `${t(`bye.${bye_kinds[index]}`)}: `, h('bdi', {}, entrants.get(id)?.name))),
+      byes.map((id, index) => h('p', {}, `${byeText(bye_kinds[index], live.event)}: `, h('bdi', {}, entrants.get(id)?.name))),
     ]];
   });
 }

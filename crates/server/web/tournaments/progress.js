@@ -1,6 +1,6 @@
 // Where an event stands, and what its organiser does next.
 
-/** @import { Standing, Table, Tournament } from './types.js' */
+/** @import { Result, Standing, Table, Tournament } from './types.js' */
 
 /** @typedef {'enter' | 'start' | 'results' | 'pair' | 'promote' | 'final' | 'finish' | 'done'} Step */
 
@@ -51,6 +51,15 @@ export function nextStep(event, groups) {
 
 /** @param {Table} table */
 export const isOpen = (table) => !table.result || table.undecided;
+
+/** @param {{ entrants: string[] }} one @param {{ entrants: string[] }} other */
+export const sameSeats = (one, other) => one.entrants.join() === other.entrants.join();
+
+/** @param {Result | null} result */
+const essence = (result) => result && JSON.stringify([result.winners, !!result.forfeit, result.out ?? []]);
+
+/** @param {Result | null} one @param {Result | null} other */
+export const sameResult = (one, other) => essence(one) === essence(other);
 
 /**
  * The groups in which a shared rank straddles the cut, with the places left for the tied.

@@ -7,6 +7,7 @@ import { button, empty } from '../ui/widgets.js';
 import { LiveEvent } from './live.js';
 import { dataTable, update } from './parts.js';
 import { byStage, currentRound, isOpen } from './progress.js';
+import { stalledStages } from './stalls.js';
 import { t } from './strings.js';
 import { standingColumns } from './tables.js';
 
@@ -92,6 +93,7 @@ export default async function projector({ root, params, signal, setTitle }) {
     title.textContent = live.title;
     const results = t('resultsOf', { done: formatNumber(tables.filter((table) => !isOpen(table)).length), all: formatNumber(tables.length) });
     status.textContent = isOver || !number ? t(isOver ? 'status.finished' : 'status.open') : `${t('roundOf', { n: number, of: stages[0].rounds })} · ${results}`;
+    if (stalledStages(live).length) status.append(` · ${t('stalled')}`);
     draw();
   });
 

@@ -17,33 +17,56 @@ import { t } from './strings.js';
 const MINUTE = 60_000;
 const MOST_MINUTES = 30 * 24 * 60;
 
-/** @param {LiveEvent} live */
-function options(live) {
+/** Durations are shown in minutes. @param {string} key */
+const unitOf = (key) => (key.endsWith('_ms') ? MINUTE : 1);
+
+/** @param {string} key @param {HTMLInputElement} input */
+const readField = (key, input) => (input.type === 'checkbox' ? input.checked : input.type === 'number' ? Math.round(input.valueAsNumber * unitOf(key)) : input.value);
+
+/** @param {string} key @param {HTMLInputElement} input @param {unknown} value */
+function writeField(key, input, value) {
+  if (typeof value === 'boolean') input.checked = value;
+  else input.value = String(typeof value === 'number' ? value / unitOf(key) : value);
+}
+
+/** Saves only the fields that were edited here. The others follow what colleagues save. @param {LiveEvent} live */
+async function options(live) {
   const { event } = live;
   const isOnline = event.play === 'online';
-  const name = h('input', { required: true, maxlength: 120, value: event.name });
-  const [signUp, advances] = [checkbox(event.sign_up), checkbox(event.auto_advance)];
-  const pause = numberInput(event.break_ms / MINUTE, 0, MOST_MINUTES, { step: 'any' });
-  const noShow = numberInput(event.no_show_ms / MINUTE, 1000 / MINUTE, MOST_MINUTES, { step: 'any' });
-  const replays = numberInput(event.replays, 0, 10);
+  const inputs = {
+    name: h('input', { required: true, maxlength: 120 }),
+    sign_up: checkbox(),
+    auto_advance: checkbox(),
+    break_ms: numberInput('', 0, MOST_MINUTES, { step: 'any' }),
+    no_show_ms: numberInput('', 1000 / MINUTE, MOST_MINUTES, { step: 'any' }),
+    replays: numberInput('', 0, 10),
+  };
+  const fields = /** @type {[keyof typeof inputs, HTMLInputElement][]} */ (Object.entries(inputs));
+  /** What each field held when it last agreed with the server. @type {Record<string, unknown>} */
+  const agreed = {};
+  /** @param {[string, HTMLInputElement]} field */
+  const isEdited = ([key, input]) => key in agreed && readField(key, input) !== agreed[key];
+  await live.show(() => {
+    for (const [key, input] of fields.filter((each) => !isEdited(each))) {
+      if (agreed[key] !== live.event[key]) writeField(key, input, live.event[key]);
+      agreed[key] = readField(key, input);
+    }
+  });
   async function save() {
-    await api.patch(live.path, {
-      name: name.value,
-      sign_up: signUp.checked,
-      auto_advance: advances.checked,
-      break_ms: Math.round(pause.valueAsNumber * MINUTE),
-      no_show_ms: Math.round(noShow.valueAsNumber * MINUTE),
-      replays: replays.valueAsNumber,
-    });
+    const edits = Object.fromEntries(fields.filter(isEdited).map(([key, input]) => [key, readField(key, input)]));
+    await api.patch(live.path, edits);
+    Object.assign(agreed, edits);
     await live.refresh();
     toast(t('saved'));
   }
   return card(t('tab.settings'),
     form({ class: 'stack' }, save,
-      field(t('eventName'), name),
-      !event.parent && check(t('signUp'), signUp),
-      check(t('autoAdvance'), advances, t('autoAdvanceHint')),
-      h('div', { class: 'fields' }, field(t('pause'), pause), isOnline && field(t('noShow'), noShow), isOnline && event.format === 'knockout' && field(t('replays'), replays)),
+      field(t('eventName'), inputs.name),
+      !event.parent && check(t('signUp'), inputs.sign_up),
+      check(t('autoAdvance'), inputs.auto_advance, t('autoAdvanceHint')),
+      field(t('pause'), inputs.break_ms),
+      isOnline && field(t('noShow'), inputs.no_show_ms, t('noShowHint')),
+      isOnline && [event, live.final].some((it) => it?.format === 'knockout') && field(t('replays'), inputs.replays, t('replaysHint')),
       h('p', {}, h('button', { class: 'primary' }, t('save')))));
 }
 
@@ -52,12 +75,18 @@ async function helpers(live) {
   const isOwner = live.event.organiser === me()?.id;
   const list = h('ul', { class: 'list' });
   const link = h('input', { required: true, autocomplete: 'off' });
-  /** @param {string[]} co_organisers */
-  const save = (co_organisers) => api.patch(live.path, { co_organisers }).then(() => live.refresh());
+  /** The list is sent whole, so it is read afresh: this page's may be out of date. @param {(ids: string[]) => string[]} change */
+  async function saveList(change) {
+    await api.patch(live.path, { co_organisers: change((await api.get(live.path)).co_organisers) });
+    await live.refresh();
+  }
+  /** One at a time, or the second of two quick changes would undo the first. @param {(ids: string[]) => string[]} change */
+  const save = (change) => (saving = saving.catch(() => {}).then(() => saveList(change)));
+  let saving = Promise.resolve();
   async function add() {
     const id = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i.exec(link.value)?.[0];
     if (!id) throw new Error(t('notAProfile'));
-    await save([...live.event.co_organisers, id]);
+    await save((ids) => [...ids, id]);
     link.value = '';
   }
   /** @type {Map<string, import('../core/types.js').Player>} */
@@ -67,7 +96,7 @@ async function helpers(live) {
     await Promise.all(ids.filter((id) => !players.has(id)).map(async (id) => players.set(id, await api.get(`/players/${id}`))));
     update(list, ids, () => ids.flatMap((id) => players.get(id) ?? []).map((player, index) =>
       h('li', {}, playerLink(player),
-        isOwner && index > 0 && button(t('remove'), () => save(ids.filter((id) => id !== player.id)), { class: 'small', 'aria-label': `${t('remove')}: ${player.name}` }))));
+        isOwner && index > 0 && button(t('remove'), () => save((now) => now.filter((id) => id !== player.id)), { class: 'small', 'aria-label': `${t('remove')}: ${player.name}` }))));
   });
   return card(t('organisers'), h('p', { class: 'muted' }, t('organisersHint')), list,
     isOwner && form({ class: 'stack' }, add, field(t('profileLink'), link, t('profileLinkHint')), h('p', {}, h('button', {}, t('addOrganiser')))));
@@ -86,5 +115,5 @@ export default async function settings(page) {
           groups.length > 0 && !final && button(t('setUpFinal'), () => promote(live)),
           button(t('finishEarly'), () => finish(live, true), { class: 'danger' }))));
   });
-  fill(body, h('div', { class: 'columns' }, h('div', { class: 'stack' }, options(live), early), await helpers(live)));
+  fill(body, h('div', { class: 'columns' }, h('div', { class: 'stack' }, await options(live), early), await helpers(live)));
 }

@@ -4,5 +4,6 @@ import { events } from './strings/events.js';
 import { history } from './strings/history.js';
 import { reports } from './strings/reports.js';
 import { rounds } from './strings/rounds.js';
+import { unsaved } from './strings/unsaved.js';
 
-export const t = strings({ ...events, ...entrants, ...rounds, ...reports, ...history });
+export const t = strings({ ...events, ...entrants, ...rounds, ...unsaved, ...reports, ...history });

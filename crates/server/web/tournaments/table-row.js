@@ -8,26 +8,24 @@ import { sendOnce } from './once.js';
 import { ask, checkbox, person } from './parts.js';
 import { isOpen } from './progress.js';
 import { t } from './strings.js';
-import { score } from './words.js';
+import { byeText, causeOf, score } from './words.js';
 
+/** @import { Place } from './desk.js' */
 /** @import { LiveEvent } from './live.js' */
-/** @import { Entry } from './outbox.js' */
 /** @import { Entrant, Result, Round, Table } from './types.js' */
 
 /**
- * @param {LiveEvent} live @param {Table} table @param {Map<string, Entrant>} entrants @param {Entry | undefined} entry
- * @param {{ enter: (result: Result) => void, more: () => void }} actions
+ * @param {LiveEvent} live @param {Place} place @param {Map<string, Entrant>} entrants
+ * @param {{ enter: (result: Result) => void, clear: (() => void) | false, more: () => void }} actions
  */
-export function tableRow(live, table, entrants, entry, { enter, more }) {
-  const isSent = entry && entry.state !== 'refused';
-  const isSaving = isSent && entry.state !== 'saved';
-  const result = isSent ? entry.result : table.result;
+export function tableRow(live, { table, entry, shown: result }, entrants, { enter, clear, more }) {
+  const isSaving = entry && !entry.refusal;
   const { game, play } = live.event;
   // Online, one stray click would end a running match.
   const isQuick = live.isOrganiser && play === 'board';
   const seats = table.entrants.map((id, seat) => {
     const hasWon = !!result?.winners.includes(seat);
-    const content = [isQuick && seat < 9 && h('kbd', { 'aria-hidden': true }, seat + 1), seatMark(game, seat), person(entrants.get(id)), hasWon && h('span', { class: 'tick', 'aria-hidden': true }, '✓')];
+    const content = [isQuick && seat < 9 && h('kbd', { 'aria-hidden': true }, seat + 1), seatMark(game, seat), person(entrants.get(id)), hasWon && !isSaving && h('span', { class: 'tick', 'aria-hidden': true }, '✓')];
     if (!isQuick) return h('div', { class: `side ${hasWon ? 'won' : ''}` }, content);
     return h('button', { class: 'side', tabindex: -1, 'aria-pressed': hasWon, 'data-key': `seat-${seat}`, onclick: () => enter({ winners: [seat] }) }, content);
   });
@@ -38,11 +36,14 @@ export function tableRow(live, table, entrants, entry, { enter, more }) {
     h('div', { class: 'table-result' },
       h('span', { class: 'score' },
         h('strong', {}, result ? score(result, seats.length) : ''),
-        h('small', {}, isSaving ? t('saving') : !result ? t('noResult') : table.undecided && !isSent ? t('undecided') : result.forfeit && t('forfeit'))),
+        h('small', {}, isSaving ? t('notSavedYet') : !result ? t('noResult') : table.undecided ? t('undecided') : result.forfeit && t('forfeit'))),
       isQuick && h('button', { class: 'small', tabindex: -1, 'aria-pressed': isDraw, 'data-key': 'draw', onclick: () => enter({ winners: [] }) }, t('draw')),
       table.matches.length > 0 && h('a', { class: 'button small', href: `/matches/${table.matches.at(-1)}`, 'data-key': 'match' }, t(isOpen(table) ? 'watch' : 'replay')),
+      live.isOrganiser && clear && h('button', { class: 'small', tabindex: -1, disabled: !result, 'data-key': 'clear', onclick: clear }, t('clear')),
       live.isOrganiser && h('button', { class: 'small', tabindex: -1, 'data-key': 'more', onclick: more }, t('more'))),
-    entry?.state === 'refused' && h('p', { class: 'notice error' }, t('notSaved'), ' ', entry.cause),
+    entry?.refusal && h('p', { class: 'notice error row between' },
+      h('span', {}, t('notSaved'), ' ', causeOf(entry.refusal)),
+      h('button', { class: 'small', 'data-key': 'review', onclick: () => document.getElementById(`choice-${entry.key}`)?.focus() }, t('review'))),
   ];
 }
 
@@ -50,17 +51,30 @@ export function tableRow(live, table, entrants, entry, { enter, more }) {
 export function askResult(title, names, table, enter) {
   const winners = names.map((_, seat) => checkbox(table.result?.winners.includes(seat)));
   const forfeit = checkbox(table.result?.forfeit);
-  const submit = () => enter({ winners: winners.flatMap((box, seat) => (box.checked ? [seat] : [])), forfeit: forfeit.checked });
+  const out = names.map((_, seat) => checkbox(table.result?.out?.includes(seat)));
+  const outField = h('fieldset', { class: 'stack tight' }, h('legend', {}, t('whoIsOut')), names.map((name, seat) => check(name, out[seat])), h('small', {}, t('whoIsOutHint')));
+  /** @param {HTMLInputElement[]} boxes */
+  const ticked = (boxes) => boxes.flatMap((box, seat) => (box.checked ? [seat] : []));
+  const offerOut = () => (outField.hidden = names.length < 3 || forfeit.checked || ticked(winners).length > 0);
+  [...winners, forfeit].forEach((box) => box.addEventListener('change', offerOut));
+  offerOut();
+  function submit() {
+    const result = { winners: ticked(winners), forfeit: forfeit.checked };
+    if (outField.hidden) return enter(result);
+    if (names.length - ticked(out).length < 2) throw new Error(t('drawNeedsTwo'));
+    enter({ ...result, out: ticked(out) });
+  }
   ask(title, t('saveResult'), submit,
     h('fieldset', { class: 'stack tight' }, h('legend', {}, t('whoWon')), names.map((name, seat) => check(name, winners[seat])), h('small', {}, t('whoWonHint'))),
     check(t('forfeit'), forfeit, t('forfeitHint')),
+    names.length > 2 && outField,
     table.matches.length > 0 && isOpen(table) && h('p', { class: 'notice warning' }, t('overrules')));
 }
 
 /** @param {LiveEvent} live @param {Round} round @param {Map<string, Entrant>} entrants */
 export function askSwap(live, round, entrants) {
   const seated = round.tables.filter(({ result }) => !result).flatMap((table) => table.entrants.map((id) => [id, t('tableN', { n: table.number })]));
-  const free = round.byes.filter((_, index) => round.bye_kinds[index] === 'allocated').map((id) => [id, t('bye.allocated')]);
+  const free = round.byes.filter((_, index) => round.bye_kinds[index] === 'allocated').map((id) => [id, byeText('allocated', live.event)]);
   const options = [['', ''], ...[...seated, ...free].map(([id, where]) => [id, `${where}: ${entrants.get(id)?.name}`])];
   const [one, other] = [select(options, { required: true }), select(options, { required: true })];
   const once = sendOnce();

@@ -19,11 +19,11 @@ import { me } from '../core/identity.js';
  * @property {{ code: string, detail: string }} [refusal] It then waits for the organiser.
  */
 
-const prefix = () => `edgewise.${me()?.id}.result.`;
+const prefix = (organiser = me()?.id) => `edgewise.${organiser}.result.`;
 
-/** The signed-in organiser's, oldest first. @returns {Entry[]} */
-export function unsentResults() {
-  const own = prefix();
+/** Oldest first. @param {string} [organiser] an id, if not the signed-in player's @returns {Entry[]} */
+export function unsentResults(organiser) {
+  const own = prefix(organiser);
   return Object.keys(localStorage)
     .filter((key) => key.startsWith(own))
     .flatMap((key) => JSON.parse(localStorage.getItem(key) ?? '[]'))

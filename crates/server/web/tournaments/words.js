@@ -1,11 +1,13 @@
 // How the parts of a tournament are named.
 
+import { Problem } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { formatList, formatNumber } from '../core/i18n.js';
 import { gameName } from '../ui/names.js';
+import { explain } from '../ui/problems.js';
 import { t } from './strings.js';
 
-/** @import { Result, Tournament } from './types.js' */
+/** @import { Result, Round, Tournament } from './types.js' */
 
 /** The server names groups in English. @param {Tournament} stage */
 export const stageName = ({ name, parent }) => (parent ? name.replace(/^Group (\d+)$/, (_, n) => t('groupN', { n })) : name);
@@ -27,17 +29,27 @@ export const summary = (event) =>
 export const formatPoints = (points) => (points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : formatNumber(points));
 
 /** @param {Result} result @param {number} seats */
-export function score({ winners, forfeit }, seats) {
+export function score({ winners, forfeit, out = [] }, seats) {
   /** @param {number} seat */
-  const share = (seat) => (winners.length ? Number(winners.includes(seat)) / winners.length : forfeit ? 0 : 1 / seats);
+  const share = (seat) => (winners.length ? Number(winners.includes(seat)) / winners.length : forfeit || out.includes(seat) ? 0 : 1 / (seats - out.length));
   return Array.from({ length: seats }, (_, seat) => formatPoints(share(seat))).join('–');
 }
 
-/** @param {Result} result @param {string[]} names in seat order */
-export function resultText({ winners, forfeit }, names) {
-  if (!winners.length) return t(forfeit ? 'nobodyCame' : 'draw');
-  return t(forfeit ? 'wonByForfeit' : 'won', { names: formatList(winners.map((seat) => names[seat])), n: winners.length });
+/** @param {Result | null} result @param {string[]} names in seat order */
+export function resultText(result, names) {
+  if (!result) return t('noResult');
+  const { winners, forfeit, out = [] } = result;
+  /** @param {number[]} seats */
+  const named = (seats) => ({ names: formatList(seats.map((seat) => names[seat])), n: seats.length });
+  if (winners.length) return t(forfeit ? 'wonByForfeit' : 'won', named(winners));
+  return forfeit ? t('nobodyCame') : out.length ? t('drawWithout', named(out)) : t('draw');
 }
+
+/** Online, a bye scores only for someone who is there. @param {Round['bye_kinds'][number]} kind @param {Tournament} event */
+export const byeText = (kind, { play }) => t(kind === 'allocated' && play === 'online' ? 'bye.ifPresent' : `bye.${kind}`);
+
+/** A refusal that was kept, as a sentence. @param {{ code: string, detail: string } | null | undefined} refusal */
+export const causeOf = (refusal) => refusal && explain(new Problem(refusal));
 
 /** @param {string} text */
 const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

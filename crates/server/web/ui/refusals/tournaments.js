@@ -8,6 +8,10 @@ export const tournaments = [
   ['tables {numbers} and {n} more', 'das mesas {numbers} e de mais {n}'],
   ['tables {numbers}', 'das mesas {numbers}'],
   ['table {table} of round {n} already has a result', 'a mesa {table} da ronda {n} já tem resultado'],
+  [
+    'a later round is paired, so a result of round {n} can be corrected but not cleared',
+    'já há uma ronda seguinte, por isso um resultado da ronda {n} pode ser corrigido, mas não apagado',
+  ],
   ['round {n} is already paired', 'a ronda {n} já está emparelhada'],
   ['every round has been paired', 'todas as rondas estão emparelhadas'],
   ['only {paired} of {planned} rounds have been played: play on, or finish early', 'só se jogaram {paired} de {planned} rondas: continua, ou termina mais cedo'],
