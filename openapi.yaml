@@ -8,7 +8,7 @@ info:
   license:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
-  version: 0.1.0
+  version: 0.2.0
 paths:
   /api/v1/analysis:
     post:
@@ -34,6 +34,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/games:
     get:
       tags:
@@ -298,6 +301,7 @@ paths:
       tags:
       - Analysis
       summary: Analyse a match's position
+      description: A rated or tournament game cannot be analysed until it is over.
       operationId: analyse_match
       parameters:
       - name: id
@@ -324,6 +328,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/matches/{id}/board:
     get:
       tags:
@@ -893,6 +900,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/players:
     post:
       tags:
@@ -980,7 +990,7 @@ paths:
       tags:
       - Players
       summary: Get a link that signs you in on another device
-      description: It replaces your last one.
+      description: It replaces your last one. The link and its code work once between them.
       operationId: issue_own_link
       responses:
         '201':
@@ -1328,7 +1338,8 @@ paths:
       description: |-
         One entry for each finished match and each result that a tournament enters, in commit order.
         `next` is never null: polling with it sees each entry exactly once. With a token, your own
-        unlisted matches and tournaments are included.
+        unlisted matches and tournaments are included. A cursor whose entry was lost in a restore gets
+        409 `cursor_ahead`.
       operationId: list_results
       parameters:
       - name: after
@@ -1453,7 +1464,8 @@ paths:
     post:
       tags:
       - Players
-      summary: Sign in with a link's code
+      summary: Sign in with a code or a link
+      description: A link works once. A slip's code lasts, and with 50 tokens held it revokes the oldest.
       operationId: sign_in
       requestBody:
         content:
@@ -1472,6 +1484,47 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+  /api/v1/sign-out:
+    get:
+      tags:
+      - Players
+      summary: See what signing out would leave you
+      operationId: get_sign_out
+      responses:
+        '200':
+          description: Your ways back, and this token's key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignOutOutlook'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    post:
+      tags:
+      - Players
+      summary: Sign out
+      description: Revokes the token, even if it is your last, and your unused links. A slip's code goes on working.
+      operationId: sign_out
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignOut'
+        required: true
+      responses:
+        '204':
+          description: No node or open socket accepts the token any more
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/time:
     get:
       tags:
@@ -1846,7 +1899,7 @@ paths:
       tags:
       - Entrants
       summary: Add entrants
-      description: The body is a JSON list, or a CSV or xlsx file. If any row is bad, nobody is added.
+      description: The body is a JSON list, or a CSV, xlsx, xls or ods file. If any row is bad, nobody is added.
       operationId: add_entrants
       parameters:
       - name: id
@@ -1854,6 +1907,16 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/TournamentId'
+      - name: repeats
+        in: query
+        description: What is meant by rows whose name and school are already entered. Without it they are refused.
+        required: false
+        schema:
+          type: string
+          description: '`skip` leaves such rows out, and `enter` takes them for other people of the same name.'
+          enum:
+          - skip
+          - enter
       - name: Idempotency-Key
         in: header
         description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
@@ -1869,6 +1932,12 @@ paths:
               type: array
               items:
                 $ref: '#/components/schemas/NewEntrant'
+          application/vnd.ms-excel:
+            schema:
+              type: string
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema:
               type: string
@@ -2419,7 +2488,7 @@ paths:
       tags:
       - Entrants
       summary: Issue entrants' personal links
-      description: Each is shown once, lasts until it is issued again, and signs its entrant in on any device.
+      description: Each is shown once. `{}` issues them to the entrants who have none, and replaces nobody's.
       operationId: issue_links
       parameters:
       - name: id
@@ -2676,7 +2745,10 @@ paths:
       tags:
       - Rounds
       summary: Enter or correct a table's result
-      description: A match that is still running at the table is aborted; one that has finished stays as it is.
+      description: |-
+        A match that is still running at the table is aborted; one that has finished stays as it is.
+        A table that differs from `expected` or, without that, has another organiser's result, gives
+        `result_conflict`.
       operationId: set_result
       parameters:
       - name: id
@@ -2698,12 +2770,74 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TableResult'
+              $ref: '#/components/schemas/NewResult'
         required: true
+      responses:
+        '200':
+          description: The table
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Rounds
+      summary: Clear a result of the latest round
+      description: The table is open again and, online, gets a new match. `expected` works as when a result is entered.
+      operationId: clear_result
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request apply once: a retry with the same key gets the first answer again.'
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Clearing'
+              - type: 'null'
       responses:
         '200':
           description: The table
@@ -3083,7 +3217,7 @@ paths:
     get:
       tags:
       - Server
-      summary: Check that the database is usable
+      summary: Check that the database takes moves
       operationId: check_readiness
       responses:
         '200':
@@ -3189,6 +3323,15 @@ components:
       properties:
         kind:
           $ref: '#/components/schemas/RequestedBye'
+      additionalProperties: false
+    Clearing:
+      type: object
+      properties:
+        expected:
+          oneOf:
+          - $ref: '#/components/schemas/ExpectedTable'
+            description: Without it, another organiser's result is not cleared.
+          - type: 'null'
       additionalProperties: false
     ClientMessage:
       oneOf:
@@ -4112,12 +4255,45 @@ components:
             type: string
             enum:
             - time_returned
+    ExpectedTable:
+      type: object
+      description: The table as the organiser saw it. If it is different now, the request is refused.
+      required:
+      - entrants
+      - result
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerId'
+          description: In seat order.
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/TableResult'
+            description: Null for a table with no result.
+          - type: 'null'
+      additionalProperties: false
     Feed:
       type: string
       description: '`lobbies` is the list of public lobbies, and `me` is the player''s own feed.'
       enum:
       - lobbies
       - me
+    FinalistOrigin:
+      type: object
+      description: Where a finalist comes from.
+      required:
+      - group
+      - place
+      properties:
+        group:
+          type: integer
+          description: The index of their group.
+          minimum: 0
+        place:
+          type: integer
+          description: Their place in it, from 0 for its winner.
+          minimum: 0
     Finishing:
       type: object
       properties:
@@ -4945,6 +5121,18 @@ components:
           description: The opponent's seat.
           maximum: 15
           minimum: 0
+    IgnoredColumn:
+      type: object
+      required:
+      - column
+      properties:
+        column:
+          type: string
+          description: Its letters, as a spreadsheet shows them.
+        header:
+          type:
+          - string
+          - 'null'
     JoinByCode:
       type: object
       required:
@@ -5103,6 +5291,11 @@ components:
         imported:
           type: boolean
           description: An imported match only replays a record, and says nothing about who really played.
+        move_limit:
+          oneOf:
+          - $ref: '#/components/schemas/MoveLimit'
+            description: Present for a tournament's or a quick pairing's game in which no player has a clock of their own.
+          - type: 'null'
         rated:
           type: boolean
         rematch_of:
@@ -5179,12 +5372,26 @@ components:
           no_show_at:
             oneOf:
             - $ref: '#/components/schemas/Time'
-              description: When a seat on turn that has never moved forfeits.
+              description: When a seat on turn is out for not moving.
             - type: 'null'
     Move:
       anyOf:
       - $ref: '#/components/schemas/SlimetrailMove'
       - $ref: '#/components/schemas/GraphomicMove'
+    MoveLimit:
+      type: object
+      required:
+      - ms
+      properties:
+        deadline:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When a seat on turn is out for not moving. Null unless playing.
+          - type: 'null'
+        ms:
+          type: integer
+          format: int64
+          description: How long a seat on turn may go without moving.
     MoveRequest:
       type: object
       required:
@@ -5266,7 +5473,13 @@ components:
       - items
       - next
       - warnings
+      - skipped
+      - ignored_columns
       properties:
+        ignored_columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/IgnoredColumn'
         items:
           type: array
           items:
@@ -5276,11 +5489,16 @@ components:
           - string
           - 'null'
           description: Always null.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedRow'
+          description: The rows under the header that were not entered, in order.
         warnings:
           type: array
           items:
             type: string
-          description: Says so if some may have been entered before.
+          description: Says so if two entrants now have the same name and school.
     NewFinal:
       type: object
       description: What is left out is as in the groups, or the default of a new `format`.
@@ -5319,6 +5537,7 @@ components:
           type:
           - integer
           - 'null'
+          description: For a Swiss after groups of another format, by default enough to leave one unbeaten.
           minimum: 0
         tie_winners:
           type:
@@ -5359,16 +5578,19 @@ components:
     NewLinks:
       type: object
       properties:
+        all:
+          type: boolean
+          description: Replaces everyone's code, so that every printed slip stops working.
         entrants:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/PlayerId'
-          description: By default, everyone whom an organiser entered.
+          description: Replaces these entrants' codes. By default, only those who have no code get one.
         sign_out:
           type: boolean
-          description: Also signs them out wherever they are signed in, as after a lost slip.
+          description: Also signs them out wherever they are signed in, as after a lost slip. Needs `entrants` or `all`.
       additionalProperties: false
     NewMatch:
       type: object
@@ -5442,6 +5664,35 @@ components:
           type: string
         token:
           $ref: '#/components/schemas/Token'
+    NewResult:
+      type: object
+      required:
+      - winners
+      properties:
+        expected:
+          oneOf:
+          - $ref: '#/components/schemas/ExpectedTable'
+            description: Without it, another organiser's result is not replaced.
+          - type: 'null'
+        forfeit:
+          type: boolean
+          description: Whether the game went unplayed, because everyone but the winners was absent.
+        out:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: In a draw, the seats that take no share.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The winning seats. None is a draw or, with `forfeit`, a forfeit by everyone.
+      additionalProperties: false
+      examples:
+      - winners:
+        - 0
     NewRound:
       type: object
       properties:
@@ -5631,7 +5882,7 @@ components:
           $ref: '#/components/schemas/Time'
         link:
           type: string
-          description: A path on this server, with the code in its fragment.
+          description: A path on this server, with a secret in its fragment.
     Page_Delivery:
       type: object
       required:
@@ -5825,6 +6076,11 @@ components:
               imported:
                 type: boolean
                 description: An imported match only replays a record, and says nothing about who really played.
+              move_limit:
+                oneOf:
+                - $ref: '#/components/schemas/MoveLimit'
+                  description: Present for a tournament's or a quick pairing's game in which no player has a clock of their own.
+                - type: 'null'
               rated:
                 type: boolean
               rematch_of:
@@ -6029,11 +6285,12 @@ components:
             properties:
               code:
                 $ref: '#/components/schemas/SignInCode'
+                description: For a slip. It works on any device, until it is replaced.
               entrant:
                 $ref: '#/components/schemas/PlayerId'
               link:
                 type: string
-                description: A path on this server, with the code in its fragment.
+                description: A path on this server, with a secret in its fragment. It works once.
               name:
                 type: string
         next:
@@ -6168,6 +6425,11 @@ components:
                 rules:
                   $ref: '#/components/schemas/Rules'
                   description: With every default filled in. `players` follows each table's size.
+                stalled:
+                  oneOf:
+                  - $ref: '#/components/schemas/Stall'
+                    description: Why it cannot advance by itself, though `auto_advance` is on.
+                  - type: 'null'
                 status:
                   $ref: '#/components/schemas/TournamentStatus'
                 table_size:
@@ -6236,6 +6498,11 @@ components:
             properties:
               created_at:
                 $ref: '#/components/schemas/Time'
+              disabled_at:
+                oneOf:
+                - $ref: '#/components/schemas/Time'
+                  description: When the receiver answered 410 Gone. Nothing is sent after that.
+                - type: 'null'
               events:
                 type: array
                 items:
@@ -6273,6 +6540,9 @@ components:
           - $ref: '#/components/schemas/TournamentId'
             description: The event, if the tournament is one of its groups or its final.
           - type: 'null'
+        replaces_result:
+          type: boolean
+          description: Present if the table is played again because its result was cleared.
         round:
           type: integer
           minimum: 0
@@ -6418,6 +6688,7 @@ components:
         deviation:
           type: number
           format: double
+          description: It grows with each day since the last rated match.
         draws:
           type: integer
           format: int32
@@ -7300,6 +7571,12 @@ components:
           $ref: '#/components/schemas/GameName'
         imported:
           type: boolean
+        move_limit_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: How long a seat on turn may go without moving.
         rated:
           type: boolean
         rematch_of:
@@ -7334,11 +7611,17 @@ components:
           $ref: '#/components/schemas/Visibility'
     SignIn:
       type: object
-      required:
-      - code
+      description: Has one of the two keys.
       properties:
         code:
-          $ref: '#/components/schemas/SignInCode'
+          oneOf:
+          - $ref: '#/components/schemas/SignInCode'
+          - type: 'null'
+        link:
+          oneOf:
+          - $ref: '#/components/schemas/SignInCode'
+            description: What follows a link's `#`. `code` takes that too, but here a lasting code is refused.
+          - type: 'null'
       additionalProperties: false
     SignInCode:
       type: string
@@ -7353,13 +7636,49 @@ components:
       properties:
         code:
           $ref: '#/components/schemas/SignInCode'
+          description: For a slip. It works on any device, until it is replaced.
         entrant:
           $ref: '#/components/schemas/PlayerId'
         link:
           type: string
-          description: A path on this server, with the code in its fragment.
+          description: A path on this server, with a secret in its fragment. It works once.
         name:
           type: string
+    SignOut:
+      type: object
+      properties:
+        key:
+          oneOf:
+          - $ref: '#/components/schemas/SignOutKey'
+            description: Signs out the token that it belongs to, in place of the request's own.
+          - type: 'null'
+      additionalProperties: false
+    SignOutKey:
+      type: string
+      format: uuid
+      description: Signs one token out, and can do nothing else.
+    SignOutOutlook:
+      type: object
+      description: What signing out would leave a player.
+      required:
+      - key
+      - other_tokens
+      - is_on_roster
+      - sole_organiser_of
+      properties:
+        is_on_roster:
+          type: boolean
+          description: Whether an organiser entered the player, and so can give them a slip.
+        key:
+          $ref: '#/components/schemas/SignOutKey'
+        other_tokens:
+          type: integer
+          format: int64
+          description: The player's other tokens.
+        sole_organiser_of:
+          type: integer
+          format: int64
+          description: The events that nobody else organises.
     SignUp:
       type: object
       properties:
@@ -7369,6 +7688,27 @@ components:
           - 'null'
           maxLength: 120
       additionalProperties: false
+    SkipReason:
+      type: string
+      description: A `note` is any row that is not an entrant, such as a credit line or a total.
+      enum:
+      - note
+      - already_entered
+    SkippedRow:
+      type: object
+      required:
+      - row
+      - text
+      - reason
+      properties:
+        reason:
+          $ref: '#/components/schemas/SkipReason'
+        row:
+          type: integer
+          description: As a spreadsheet shows it, or the place in a JSON list. Both count from 1.
+          minimum: 0
+        text:
+          type: string
     SlimetrailAnalysedMove:
       type: object
       description: A legal move and its result for the player who makes it.
@@ -7696,6 +8036,17 @@ components:
           type: number
           format: double
           description: Grows upward.
+    Stall:
+      type: object
+      description: 'Why a tournament cannot advance by itself: the refusal that pairing by hand would get.'
+      required:
+      - code
+      - detail
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
     Standing:
       type: object
       required:
@@ -7779,6 +8130,11 @@ components:
       - matches
       - undecided
       properties:
+        entered_by:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: The organiser whose result stands. Null if there is none, or if the server gave it.
+          - type: 'null'
         entrants:
           type: array
           items:
@@ -7808,6 +8164,12 @@ components:
         forfeit:
           type: boolean
           description: Whether the game went unplayed, because everyone but the winners was absent.
+        out:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: 'In a draw, the seats that take no share: they were absent, resigned or ran out of time.'
         winners:
           type: array
           items:
@@ -7979,6 +8341,11 @@ components:
           rules:
             $ref: '#/components/schemas/Rules'
             description: With every default filled in. `players` follows each table's size.
+          stalled:
+            oneOf:
+            - $ref: '#/components/schemas/Stall'
+              description: Why it cannot advance by itself, though `auto_advance` is on.
+            - type: 'null'
           status:
             $ref: '#/components/schemas/TournamentStatus'
           table_size:
@@ -8181,6 +8548,41 @@ components:
             enum:
             - bye_cancelled
       - type: object
+        description: 'Online: the holder of a bye was away. It scores nothing, unless they come to a later game.'
+        required:
+        - entrant
+        - round
+        - type
+        properties:
+          entrant:
+            $ref: '#/components/schemas/PlayerId'
+          round:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - bye_missed
+      - type: object
+        description: A final's seeds from the first down, each with where they come from.
+        required:
+        - entrants
+        - origins
+        - type
+        properties:
+          entrants:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerId'
+          origins:
+            type: array
+            items:
+              $ref: '#/components/schemas/FinalistOrigin'
+          type:
+            type: string
+            enum:
+            - seeded
+      - type: object
         required:
         - round
         - tables
@@ -8259,6 +8661,34 @@ components:
             type: string
             enum:
             - result
+      - type: object
+        required:
+        - round
+        - table
+        - type
+        properties:
+          round:
+            type: integer
+            minimum: 0
+          table:
+            type: integer
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - result_cleared
+      - allOf:
+        - $ref: '#/components/schemas/Stall'
+          description: '`auto_advance` could not pair the next round. It tries again after any other change.'
+        - type: object
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - stalled
+        description: '`auto_advance` could not pair the next round. It tries again after any other change.'
       - type: object
         required:
         - groups
@@ -8407,7 +8837,7 @@ components:
         no_show_ms:
           type: integer
           format: int64
-          description: How long an online entrant has for their first move.
+          description: How long an online entrant has for their first move and, with no clock, for every move.
         replays:
           type: integer
           description: How often an undecided online knockout table is replayed before it is left to the organiser.
@@ -8515,6 +8945,11 @@ components:
       properties:
         created_at:
           $ref: '#/components/schemas/Time'
+        disabled_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When the receiver answered 410 Gone. Nothing is sent after that.
+          - type: 'null'
         events:
           type: array
           items:
@@ -8538,7 +8973,7 @@ components:
       format: uuid
   responses:
     Problem4XX:
-      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_started`, 409 `tied_at_cut`, 409 `tournament_game`, 409 `too_many_webhooks`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
+      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `analysis_in_play`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_started`, 409 `tied_at_cut`, 409 `tournament_game`, 409 `too_many_webhooks`, 409 `result_conflict`, 409 `already_entered`, 409 `cursor_ahead`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
       content:
         application/problem+json:
           schema:

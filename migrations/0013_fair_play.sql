@@ -27,8 +27,11 @@ CREATE TABLE awaited (
 -- Set by the socket that last asked for the seek. Only that one withdraws it by closing.
 ALTER TABLE seeks ADD claim uuid;
 
--- The part of append_events that keeps the two tables above.
-CREATE FUNCTION track_play(writes jsonb) RETURNS void LANGUAGE plpgsql AS $$
+-- Follows append_events in its statement, and keeps the two tables above.
+CREATE FUNCTION track_play(writes jsonb) RETURNS void LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
+AS $$
 BEGIN
     IF writes ? 'in_play' THEN
         INSERT INTO games_in_play

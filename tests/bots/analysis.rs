@@ -123,7 +123,7 @@ fn niceness(stat: &str) -> Option<i32> {
 }
 
 #[tokio::test]
-async fn the_operator_switches_analysis_off_on_every_node_and_bots_play_on() {
+async fn the_operator_switches_analysis_and_the_strong_bots_off_on_every_node() {
     let db = Database::create().await;
     let (one, other) = tokio::join!(Node::start(&db), Node::start(&db));
     let switch = async |position| {
@@ -131,10 +131,23 @@ async fn the_operator_switches_analysis_off_on_every_node_and_bots_play_on() {
         let output = command.args(["analysis", position]).env("DATABASE_URL", &db.url).output();
         assert_eq!(output.await.unwrap().stdout, format!("analysis is {position}\n").as_bytes());
     };
+    let ana = one.player("Ana").await;
+    let against = |level| json!({"game": "slimetrail", "bots": [level]});
+    let id = ana.create(against("best")).await;
     switch("off").await;
-    let bots = json!({"game": "slimetrail", "seat": "none", "bots": ["best", "easy"]});
-    let id = one.player("Ana").await.create(bots).await;
-    crate::finished(&one, &id).await;
+    crate::play_on(&ana, &id, 0).await;
+    ana.act(&id, "rematch").await.refused(403, "analysis_off");
+    let lobby = format!("/matches/{}/bots", ana.create(json!({"game": "slimetrail"})).await);
+    let event = json!({"name": "Open", "game": "slimetrail", "rounds": 1});
+    let event = ana.post("/tournaments", event).await.created();
+    let event = format!("/tournaments/{}/bots", text(&event["id"]));
+    for level in ["hard", "best"] {
+        ana.on(&other).post("/matches", against(level)).await.refused(403, "analysis_off");
+        for path in [&lobby, &event] {
+            ana.post(path, json!({"level": level})).await.refused(403, "analysis_off");
+        }
+    }
+    ana.create(against("medium")).await;
     for node in [&one, &other] {
         node.post("/analysis", json!({"game": "graphomic"})).await.refused(403, "analysis_off");
         for path in ["analysis", "review"] {

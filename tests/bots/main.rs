@@ -6,6 +6,7 @@ mod support;
 mod analysis;
 mod commands;
 mod example;
+mod fair_play;
 mod hurried;
 mod opponents;
 

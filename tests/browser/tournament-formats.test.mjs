@@ -85,7 +85,7 @@ test('a drawn knockout game is replayed and overruled, and the bracket follows',
   const { tables } = await call('POST', '/rounds');
   const table = tables.find(({ entrants }) => entrants.includes(vasco.id));
   await follow(pupil, 'Play your match');
-  await see(pupil, /A first move is due/);
+  await see(pupil, /A move is due/);
   await press(pupil, 'Offer a draw');
   await pupil.getByRole('button', { name: 'Take back the offer' }).waitFor();
   await inspect(pupil, 'tournament-match');

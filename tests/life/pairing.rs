@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::helpers::*;
-use crate::support::{Player, eventually, server};
+use crate::support::{HeldCommits, Player, eventually, server};
 
 async fn seek(player: &Player, request: Value) -> Value {
     player.post("/seeks", request).await.created()
@@ -131,4 +131,55 @@ async fn a_seek_expires_unless_its_players_feed_is_on() {
     assert_eq!(ana.get(&path(&forgotten)).await.ok()["status"], "expired");
     assert_eq!(seek(&eva, graphomic()).await["status"], "waiting");
     assert_eq!(seek(&ana, graphomic()).await["status"], "paired");
+}
+
+#[tokio::test]
+async fn a_seek_renewed_elsewhere_outlasts_its_first_socket() {
+    let (one, two) = two_nodes().await;
+    let [ana] = players(&one).await;
+    let request = |key| json!({"type": "seek", "id": key, "game": "slimetrail"});
+    let mut first = ana.socket("").await;
+    first.send(request("one")).await;
+    let path = format!("/seeks/{}", text(&first.next_of("ack").await["seek"]));
+    let mut holder = first;
+    // A new request, and then a retry of it.
+    for key in ["two", "two"] {
+        let mut next = ana.on(&two).socket("").await;
+        next.send(request(key)).await;
+        next.next_of("ack").await;
+        let held = HeldCommits::to(&one.db, "seeks").await;
+        drop(std::mem::replace(&mut holder, next));
+        held.until_one_waits().await;
+        drop(held);
+        // This waits behind the old socket's withdrawal.
+        one.db.execute("BEGIN; LOCK seeks IN SHARE MODE; COMMIT").await;
+        assert_eq!(ana.get(&path).await.ok()["status"], "waiting");
+    }
+    drop(holder);
+    eventually("the withdrawal", async || (ana.get(&path).await.status == 404).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_stranger_who_walks_away_keeps_nobody_waiting() {
+    let node = server().await;
+    let [ana, rui] = players(&node).await;
+    let pair = async |request: Value| {
+        seek(&ana, request.clone()).await;
+        let document = node.look(text(&seek(&rui, request).await["match"])).await;
+        let seats = if document["seats"][0]["id"] == ana.id { [&ana, &rui] } else { [&rui, &ana] };
+        (text(&document["id"]).to_owned(), seats)
+    };
+    let (unplayed, _) = pair(slimetrail()).await;
+    let (clocked, _) = pair(json!({"game": "slimetrail", "clock": {"initial_ms": HOUR}})).await;
+    let (left, seats) = pair(slimetrail()).await;
+    walk(&left, seats, &BLUE_WINS[..3]).await;
+    assert_eq!(node.look(&left).await["move_limit"]["ms"], 5 * MINUTE);
+    let friendly = seat(&[&ana, &rui], slimetrail()).await;
+
+    node.db.pass_time(6 * MINUTE).await;
+    assert_eq!(events_of(&node, &unplayed, "aborted").await[0]["reason"], "no_show");
+    assert_eq!(node.look(&left).await["result"], json!({"winners": [0], "reason": "timeout"}));
+    for id in [clocked, friendly] {
+        assert_eq!(node.look(&id).await["status"], "playing");
+    }
 }

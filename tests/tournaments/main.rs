@@ -9,9 +9,12 @@ mod common;
 #[path = "../api/fixture.rs"]
 mod fixture;
 
+mod absences;
 mod board;
+mod clashes;
 mod example;
 mod feeds;
+mod finals;
 mod formats;
 mod groups;
 mod helpers;

@@ -35,7 +35,8 @@ async fn assert_patches_give_every_version(node: &Node, id: &str) {
 }
 
 async fn no_shows_forfeit(node: &Node) {
-    let pairs = Event::create(node, online(json!({})), 6).await;
+    let clock = json!({"initial_ms": 60 * MINUTE});
+    let pairs = Event::create(node, online(json!({"clock": clock})), 6).await;
     let (field, round) = (pairs.sign_in().await, pairs.pair().await);
     let [nobody, one, both] = tables(&round) else { panic!("{round}") };
     field.at(one, 0).go(game(one), "d4").await.ok();
@@ -59,7 +60,7 @@ async fn no_shows_forfeit(node: &Node) {
 
     let forfeit = |winners: Value| json!({"winners": winners, "forfeit": true});
     let results = async |event: &Event| column(tables(&event.round(1).await), "result");
-    assert_eq!(results(&pairs).await, json!([forfeit(json!([1])), forfeit(json!([0])), null]));
+    assert_eq!(results(&pairs).await, json!([forfeit(json!([])), forfeit(json!([0])), null]));
     assert_eq!(results(&threes).await, json!([forfeit(json!([])), forfeit(json!([0])), null]));
     let entry = json!({"match": null, "result": {"reason": "forfeit"}});
     assert_includes(&pairs.results().await.into(), &json!([entry, entry]));
@@ -107,6 +108,7 @@ async fn rounds_advance_after_the_break(node: &Node) {
     await_changes(node, &event, "finished", 1).await;
 
     // These two could only meet again.
-    await_changes(node, &stuck, "adjusted", 1).await;
-    assert_includes(&stuck.get("").await.ok(), &json!({"auto_advance": false, "round": 1}));
+    await_changes(node, &stuck, "stalled", 1).await;
+    let stalled = json!({"auto_advance": true, "round": 1, "stalled": {"code": "no_pairing"}});
+    assert_includes(&stuck.get("").await.ok(), &stalled);
 }

@@ -3,3 +3,5 @@
 mod commits;
 mod load;
 mod outages;
+mod restores;
+mod stalls;

@@ -1,11 +1,11 @@
-//! A PostgreSQL that one test has to itself, to crash and restart.
+//! A PostgreSQL that one test has to itself, to configure, crash and restore.
 
 use private_postgres::{Cluster, Options};
 use tempfile::TempDir;
 use tokio::task::spawn_blocking;
 
 use super::open_directory;
-use crate::support::Database;
+use crate::support::{Database, eventually};
 
 pub struct Postgres {
     /// Over a Unix socket, since another test could take a port while PostgreSQL is down.
@@ -29,6 +29,31 @@ impl Postgres {
 
     pub async fn restart(&mut self) {
         self.cluster = Some(launch(&self.directory).await);
+    }
+
+    /// Returns once new connections have the setting.
+    pub async fn configure(&self, name: &str, value: &str) {
+        self.db.execute(&format!("ALTER SYSTEM SET {name} = '{value}'")).await;
+        self.db.execute("SELECT pg_reload_conf()").await;
+        let is_set = format!("SELECT (current_setting('{name}') = '{value}')::int::bigint");
+        eventually(name, async || (self.db.count(&is_set).await == 1).then_some(())).await;
+    }
+
+    /// Keeps a copy of the files, as a standby that stops following would.
+    pub async fn back_up(&mut self) {
+        self.while_down("cp -a postgres copy").await;
+    }
+
+    pub async fn restore(&mut self) {
+        self.while_down("mv postgres lost && mv copy postgres").await;
+    }
+
+    async fn while_down(&mut self, script: &str) {
+        self.crash().await;
+        let mut shell = tokio::process::Command::new("sh");
+        shell.args(["-c", script]).current_dir(&self.directory);
+        assert!(shell.status().await.unwrap().success());
+        self.restart().await;
     }
 }
 

@@ -1,6 +1,7 @@
 //! What `docs/operating.md` promises.
 
 mod backup;
+mod durability;
 mod metrics;
 mod settings;
 mod tls;

@@ -53,8 +53,15 @@ impl Heartbeat {
     pub async fn start(app: Arc<App>) -> sqlx::Result<Self> {
         let mut lane = app.db.lane().for_heartbeat();
         let silent_since = listen_for_peers(&mut lane).await?;
-        let mut heartbeat =
-            Self { app, lane, revision: None, sent: 0, answered: 0, interruptions: 0, silent_since };
+        let mut heartbeat = Self {
+            app,
+            lane,
+            revision: None,
+            sent: 0,
+            answered: 0,
+            interruptions: 0,
+            silent_since,
+        };
         heartbeat.beat().await?;
         Ok(heartbeat)
     }
@@ -106,9 +113,11 @@ impl Heartbeat {
                 .bind(stalled_for.map(|time| time.as_millis() as i32))
                 .bind(stall.is_some_and(|stall| stall.has_failed))
         };
-        let beat = self.lane.fetch(query).await.and_then(|rows| {
-            Beat::from_row(rows.first().ok_or(sqlx::Error::RowNotFound)?)
-        });
+        let beat = self
+            .lane
+            .fetch(query)
+            .await
+            .and_then(|rows| Beat::from_row(rows.first().ok_or(sqlx::Error::RowNotFound)?));
         let takes_moves = beat.map(|beat| self.heed(beat, sent, stall));
         // Even if the beat failed: either all nodes' beats do, or the trouble is this node's alone.
         app.log.stalls.mark_reported(stall);

@@ -67,7 +67,8 @@ impl Cluster {
         let Some(deadline) = state.deadline() else {
             // A join may start the clock. A lobby expires by the true time, though.
             let start = self.pulse.borrow().clocks_run_from();
-            let may_start = state.clock.is_some() && state.expires_at().is_some_and(|at| at > start);
+            let may_start =
+                state.clock.is_some() && state.expires_at().is_some_and(|at| at > start);
             return Ok(Moment { now: if may_start { start } else { self.now() }, lost_ms: 0 });
         };
         let mut pulse = self.pulse.subscribe();

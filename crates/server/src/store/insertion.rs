@@ -10,9 +10,11 @@ use crate::json::to_text;
 use crate::matches::Entry;
 use crate::time::Time;
 
+/// `OFFSET 0` has the writes parsed once.
 const WITH_WRITES: &str = "
-    SELECT append_events($1, $2, $3, $4, $5, $6, $11::jsonb)
-    WHERE admit_events($7, $8, $9, $10) AND admit_changes($11::jsonb)";
+    SELECT append_events($1, $2, $3, $4, $5, $6, writes), track_play(writes)
+    FROM (SELECT $11::jsonb AS writes OFFSET 0) given
+    WHERE admit_events($7, $8, $9, $10) AND admit_changes(writes)";
 /// The first statement of `append_events`, without the cost of calling it.
 const EVENTS_ALONE: &str = "
     INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)

@@ -93,5 +93,8 @@ pub async fn lobbies(pool: &PgPool, limit: usize) -> Result<Vec<(MatchId, Tip)>>
     let ids = find(pool, Filter { status: Some(Status::Open), ..Filter::default() }, limit).await?;
     let rows: Vec<(MatchId, i32, Time)> =
         sqlx::query_as(sql).bind(ids).fetch_all(pool).promptly().await?;
-    Ok(rows.into_iter().map(|(id, version, at)| (id, Tip { version: version as u32, at })).collect())
+    Ok(rows
+        .into_iter()
+        .map(|(id, version, at)| (id, Tip { version: version as u32, at }))
+        .collect())
 }

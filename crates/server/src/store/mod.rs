@@ -142,9 +142,10 @@ impl Log {
 /// cause has been logged. Any other failure is still the list's own.
 pub fn if_readable<T>(read: Result<T>) -> Result<Option<T>> {
     match read {
-        Err(Problem { code: Code::Internal | Code::UnknownMatch | Code::UnknownTournament, .. }) => {
-            Ok(None)
-        }
+        Err(Problem {
+            code: Code::Internal | Code::UnknownMatch | Code::UnknownTournament,
+            ..
+        }) => Ok(None),
         read => read.map(Some),
     }
 }

@@ -54,8 +54,7 @@ impl Writer {
         let rows = entries.into_iter().map(EventRow::of).collect();
         let (done, answer) = oneshot::channel();
         // If the task has gone, the closed `answer` says so.
-        let _ =
-            self.0.send(Append { id, basis, rows, writes, queued: Instant::now(), done });
+        let _ = self.0.send(Append { id, basis, rows, writes, queued: Instant::now(), done });
         async { answer.await.map_err(Problem::internal)? }
     }
 }

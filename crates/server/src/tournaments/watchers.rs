@@ -77,7 +77,9 @@ pub async fn publish(app: Arc<App>) {
         for id in app.watchers.changed.take().await {
             match tell(&app, id).await {
                 Ok(()) => {}
-                Err(gone) if gone.code == Code::UnknownTournament => app.watchers.dismiss(id, &gone),
+                Err(gone) if gone.code == Code::UnknownTournament => {
+                    app.watchers.dismiss(id, &gone)
+                }
                 Err(_) => app.watchers.look_at(id),
             }
         }

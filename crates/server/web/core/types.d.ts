@@ -43,6 +43,7 @@ export interface Match<Rules = any, State = any> extends Lobby {
   created_at: string;
   rematch_of?: string | null;
   tournament?: { id: string; round: number; table: number; no_show_at?: string | null } | null;
+  move_limit?: { ms: number; deadline: string | null };
 }
 
 export interface MatchEvent {

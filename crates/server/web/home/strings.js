@@ -23,7 +23,7 @@ export const t = strings({
   joinLobby: ['Join {names}', 'Entrar com {names}'],
   open: ['Open', 'Abrir'],
   seeking: ['Looking for an opponent…', 'À procura de adversário…'],
-  seekingDetail: ['The match starts as soon as enough players ask for the same game.', 'A partida começa assim que houver jogadores suficientes para o mesmo jogo.'],
+  seekingDetail: ['The match starts as soon as enough players ask for the same game. With no clock, each move is due within 5 minutes.', 'A partida começa assim que houver jogadores suficientes para o mesmo jogo. Sem relógio, cada jogada tem um prazo de 5 minutos.'],
   stopSeeking: ['Stop looking', 'Parar de procurar'],
   yourMatches: ['Your matches', 'As tuas partidas'],
   yourTurn: ['Your turn', 'É a tua vez'],

@@ -20,12 +20,12 @@ export function headline(match) {
 export function subline(match, lastEvent) {
   const { status, result, state, rules } = match;
   if (status !== 'playing') return t.maybe(`reason.${result?.reason ?? lastEvent?.reason}`) ?? '';
-  return [state.phase && t('phase', { phase: state.phase, limit: rules.max_phases }), noShowAt(match) && t('firstMoveDue')].filter(Boolean).join(' · ');
+  return [state.phase && t('phase', { phase: state.phase, limit: rules.max_phases }), noShowAt(match) && t(match.move_limit ? 'moveDue' : 'firstMoveDue')].filter(Boolean).join(' · ');
 }
 
-/** When a tournament's first move is due, if a clock does not run out before. @param {Match} match */
-function noShowAt({ tournament, clock }) {
-  const due = tournament?.no_show_at;
+/** When a seat is out for not moving, if a clock does not run out before. @param {Match} match */
+function noShowAt({ tournament, move_limit, clock }) {
+  const due = move_limit?.deadline ?? tournament?.no_show_at;
   return due && !(clock?.deadline && clock.deadline <= due) ? due : undefined;
 }
 

@@ -10,6 +10,7 @@ export const t = strings({
   sending: ['Sending your move…', 'A enviar a jogada…'],
   phase: ['Phase {phase} of {limit}', 'Fase {phase} de {limit}'],
   firstMoveDue: ['A first move is due, or the game is forfeited', 'Sem a primeira jogada a tempo, há falta de comparência'],
+  moveDue: ['A move is due, or the game is lost', 'Sem uma jogada a tempo, a partida perde-se'],
   playAs: ['Play as', 'Jogar como'],
   players: ['Players', 'Jogadores'],
   you: ['you', 'tu'],
@@ -35,7 +36,7 @@ export const t = strings({
   'reason.expired': ['It did not fill in time.', 'Não encheu a tempo.'],
   'reason.called_off': ['A player called it off.', 'Um jogador anulou-a.'],
   'reason.unfinished': ['The record stops here.', 'O registo acaba aqui.'],
-  'reason.no_show': ['Whoever did not make a first move in time forfeits the game.', 'Quem não fez a primeira jogada a tempo perde por falta de comparência.'],
+  'reason.no_show': ['A first move was not made in time.', 'A primeira jogada não foi feita a tempo.'],
   'reason.overruled': ['The organiser entered a result.', 'A organização registou um resultado.'],
 
   link: ['Send this link', 'Envia esta ligação'],

@@ -1,6 +1,8 @@
 //! Whole events, driven through the public API.
 
+mod attendance;
 mod changes;
+mod finals;
 mod groups;
 mod knockout;
 mod random;

@@ -89,6 +89,7 @@ fn gather(draft: &mut Draft, writes: &mut Writes) {
         let row = json!({
             "tournament_id": state.id, "revision": entry.revision, "at": entry.at,
             "author": entry.by, "body": to_text(&entry.change),
+            "builds_on": state.log[..entry.revision as usize - 1].last().map(|last| last.at),
             "request_key": entry.receipt.map(|receipt| receipt.key),
             "request_fingerprint": entry.receipt.map(|receipt| receipt.fingerprint),
         });

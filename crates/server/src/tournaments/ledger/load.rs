@@ -119,7 +119,8 @@ fn replay(id: TournamentId, state: &mut Option<Arc<State>>, row: ChangeRow) -> R
         revision: row.revision as u32,
         at: row.at,
         by: row.author,
-        change: serde_json::from_str(&row.body.unwrap_or_default()).map_err(|error| Code::Internal.because(error))?,
+        change: serde_json::from_str(&row.body.unwrap_or_default())
+            .map_err(|error| Code::Internal.because(error))?,
         receipt: receipt.map(|(key, fingerprint)| Receipt { key, fingerprint }),
     });
     match state {

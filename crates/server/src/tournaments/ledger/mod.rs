@@ -166,6 +166,7 @@ impl Amendment {
         for _ in 0..MOST_CONFLICTS {
             let family = count_ended_games(app, self.id).await?;
             if let Some(first_answer) = recall(&family, self.receipt).await? {
+                app.db.await_durability().await?;
                 return Ok((first_answer, true));
             }
             let (mut draft, decide) = (family.draft(app, by), decide.clone());

@@ -1,0 +1,94 @@
+//! A final is seeded by the groups, whatever the ratings say.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use crate::helpers::*;
+use crate::support::Client;
+
+/// Groups of three that have been played. Whoever entered first wins, and is rated lowest.
+async fn played_groups(node: &Client, count: usize) -> (Event, Vec<Event>) {
+    let mut event = Event::create(node, board(json!({"format": "round_robin"})), 0).await;
+    let pupil = |it| json!({"name": format!("P{it}"), "rating": 1_000 + it});
+    event.enter((0..3 * count).map(pupil).collect()).await;
+    let groups = event.post("/groups", json!({"size": 3})).await.created();
+    for _ in 0..3 {
+        for round in list(&event.post("/groups/rounds", json!({})).await.created()["items"]) {
+            event.settle(round).await;
+        }
+    }
+    let groups = list(&groups["items"]).iter().map(|group| event.stage(&group["id"])).collect();
+    (event, groups)
+}
+
+async fn promote(event: &Event, more: Value) -> Event {
+    let request = with(json!({"promote": 2, "format": "knockout"}), more);
+    event.stage(&event.post("/final", request).await.created()["id"])
+}
+
+/// The final's first round, with entrants written as `A1` for the winner of the first group.
+async fn first_round(last: &Event, groups: &[Event]) -> (Vec<Vec<String>>, Vec<String>) {
+    let mut labels = HashMap::new();
+    for (letter, group) in ('A'..).zip(groups) {
+        for row in group.items("/standings").await {
+            labels.insert(text(&row["entrant"]).to_owned(), format!("{letter}{}", row["rank"]));
+        }
+    }
+    let label = |entrants: &Value| {
+        let mut labels: Vec<_> = ids(entrants).iter().map(|id| labels[id].clone()).collect();
+        labels.sort();
+        labels
+    };
+    let round = last.pair().await;
+    let mut seated: Vec<_> = tables(&round).iter().map(|it| label(&it["entrants"])).collect();
+    seated.sort();
+    (seated, label(&round["byes"]))
+}
+
+#[tokio::test]
+async fn winners_meet_the_other_groups_runners_up() {
+    let node = node().await;
+    for format in ["knockout", "swiss", "round_robin"] {
+        let (event, groups) = played_groups(&node, 2).await;
+        let last = promote(&event, json!({"format": format})).await;
+        let (seated, _) = first_round(&last, &groups).await;
+        assert_eq!(seated, [["A1", "B2"], ["A2", "B1"]], "{format}");
+    }
+}
+
+#[tokio::test]
+async fn winners_get_the_byes_and_meet_a_group_mate_only_in_the_last_round() {
+    let node = node().await;
+    let (event, groups) = played_groups(&node, 3).await;
+    let (seated, byes) = first_round(&promote(&event, json!({})).await, &groups).await;
+    // A1 waits for the winner of the first table, and B1 for that of the second.
+    assert_eq!(byes, ["A1", "B1"]);
+    assert_eq!(seated, [["A2", "C1"], ["B2", "C2"]]);
+}
+
+#[tokio::test]
+async fn a_reseated_final_follows_the_corrected_ranks() {
+    let node = node().await;
+    let (event, groups) = played_groups(&node, 2).await;
+    let last = promote(&event, json!({})).await;
+    // The first group's ranks are turned upside down.
+    for round in 1..=3 {
+        let underdog = 1 - event.favourite(&groups[0].round(round).await["tables"][0]);
+        groups[0].set(round, 1, json!({"winners": [underdog]})).await.ok();
+    }
+    promote(&event, json!({"reseat": true})).await;
+    assert_eq!(first_round(&last, &groups).await.0, [["A1", "B2"], ["A2", "B1"]]);
+}
+
+#[tokio::test]
+async fn a_swiss_final_gets_the_rounds_that_leave_one_unbeaten() {
+    let node = node().await;
+    let (event, _) = played_groups(&node, 3).await;
+    let last = promote(&event, json!({"format": "swiss"})).await;
+    for _ in 0..3 {
+        last.settle(&last.pair().await).await;
+    }
+    event.finish().await.ok();
+    assert_eq!(column(&last.items("/standings").await[..2], "rank"), json!([1, 2]));
+}
