@@ -44,7 +44,7 @@ pub async fn start(app: &Arc<App>) -> anyhow::Result<JoinSet<()>> {
     jobs.spawn(upkeep::run(app.clone()));
     jobs.spawn(attendance::run(app.clone()));
     if !app.webhook_hosts.is_empty() {
-        jobs.spawn(courier::run(app.clone(), courier::client()?));
+        jobs.spawn(courier::run(app.clone(), courier::tls()?));
     }
     jobs.spawn(backstop(app.clone()));
     jobs.spawn(timers(app.clone()));

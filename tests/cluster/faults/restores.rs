@@ -100,10 +100,13 @@ async fn one_unreadable_log_fails_no_list() {
     let mut node = server().await;
     let ((broken, players), (sound, _)) =
         (node.started(slimetrail()).await, node.started(slimetrail()).await);
+    let mut finished = Vec::new();
     for _ in 0..2 {
         let (id, players) = node.started(slimetrail()).await;
         play_out(&id, &players).await;
+        finished.push(id);
     }
+    let (broken_result, result) = (&finished[0], &finished[1]);
     players[0].go(&broken, "d4").await.ok();
     let [broken_lobby, lobby] =
         [players[0].create(slimetrail()).await, players[0].create(slimetrail()).await];
@@ -115,7 +118,7 @@ async fn one_unreadable_log_fails_no_list() {
     }
     node.kill().await;
     let damage = format!(
-        "DELETE FROM events WHERE match_id = '{broken}' AND version = 2;
+        "DELETE FROM events WHERE match_id IN ('{broken}', '{broken_result}') AND version = 2;
          UPDATE events SET body = '{{}}' WHERE match_id = '{broken_lobby}';
          UPDATE tournament_changes SET body = '{{}}' WHERE tournament_id = '{}'",
         events[1].as_str().unwrap()
@@ -127,8 +130,8 @@ async fn one_unreadable_log_fails_no_list() {
         node.all(path).await.iter().map(|item| item["id"].clone()).collect()
     };
     node.get(&format!("/matches/{broken}")).await.refused(500, "internal");
-    assert_eq!(ids("/matches").await, json!([lobby, sound]));
-    assert_eq!(ids("/matches?limit=1").await, json!([lobby, sound]));
+    assert_eq!(ids("/matches").await, json!([lobby, result, sound]));
+    assert_eq!(ids("/matches?limit=1").await, json!([lobby, result, sound]));
     assert_eq!(ids("/tournaments?limit=1").await, json!([events[0]]));
     assert_eq!(node.get("/records").await.text.lines().count(), 1);
     assert_eq!(players[0].delete("/players/me").await.status, 204);

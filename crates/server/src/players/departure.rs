@@ -8,7 +8,7 @@ use crate::ids::{MatchId, PlayerId};
 use crate::lobbies::pairing;
 use crate::matches::{Action, Command, Match, SeatRequest, Status};
 use crate::problem::Result;
-use crate::store::listing;
+use crate::store::{if_readable, listing};
 use crate::tournaments::operations::absences;
 
 pub async fn leave_everything(app: &Arc<App>, player: PlayerId) -> Result<()> {
@@ -27,7 +27,9 @@ pub async fn leave_everything(app: &Arc<App>, player: PlayerId) -> Result<()> {
 }
 
 async fn leave(app: &Arc<App>, player: PlayerId, id: MatchId) -> Result<()> {
-    while let Some(action) = way_out(app.rooms.read(app, id).await?.current(), player) {
+    while let Some(timeline) = if_readable(app.rooms.read(app, id).await)?
+        && let Some(action) = way_out(timeline.current(), player)
+    {
         match app.rooms.execute(app, id, Command::new(player, action, None)?).await {
             // The match moved on meanwhile, so another way out is needed, or none.
             Err(problem) if problem.code.status() == 409 => {}

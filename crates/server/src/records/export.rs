@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use futures_util::future::try_join_all;
-use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
 
 use super::Record;
 use crate::app::App;
@@ -13,6 +13,7 @@ use crate::ids::MatchId;
 use crate::json::to_text;
 use crate::matches::Timeline;
 use crate::problem::{Problem, Result};
+use crate::store::if_readable;
 use crate::store::listing::{self, Filter};
 
 const IDS_PER_QUERY: usize = 500;
@@ -45,7 +46,8 @@ pub fn lines(app: Arc<App>, filter: Filter) -> impl Stream<Item = Result<Bytes>>
 /// Done whole before any of it is sent. Work left half done while a client is slow to read would
 /// keep its database connection, or its turn to compute, from everyone else.
 async fn batch(app: Arc<App>, ids: Vec<MatchId>) -> Result<Bytes> {
-    let timelines = try_join_all(ids.into_iter().map(|id| app.log.load(id))).await?;
+    let loads = ids.into_iter().map(|id| app.log.load(id).map(if_readable));
+    let timelines: Vec<_> = try_join_all(loads).await?.into_iter().flatten().collect();
     let players = timelines.iter().flat_map(|timeline| timeline.current().participants());
     let names = app.identities.names(players.collect()).await?;
     compute::run(Cost::Long, move || {

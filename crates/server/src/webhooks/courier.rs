@@ -51,7 +51,7 @@ struct Parcel {
 }
 
 #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds without CMake")]
-pub fn client() -> anyhow::Result<ClientConfig> {
+pub fn tls() -> anyhow::Result<ClientConfig> {
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let config = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()?
