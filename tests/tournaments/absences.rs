@@ -100,6 +100,14 @@ async fn a_missed_bye_counts_once_its_holder_comes() {
 }
 
 #[tokio::test]
+async fn a_bye_is_missed_too_when_an_organiser_ends_the_round() {
+    let node = node().await;
+    let event = Event::create(&node, online(json!({})), 3).await;
+    event.settle(&event.pair().await).await;
+    assert_eq!(event.points().await, [1.0, 0.0, 0.0]);
+}
+
+#[tokio::test]
 async fn a_walkover_is_not_for_someone_who_is_away_too() {
     let node = server().await;
     let event = Event::create(&node, online(json!({"format": "round_robin"})), 4).await;

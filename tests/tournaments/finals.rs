@@ -92,3 +92,14 @@ async fn a_swiss_final_gets_the_rounds_that_leave_one_unbeaten() {
     event.finish().await.ok();
     assert_eq!(column(&last.items("/standings").await[..2], "rank"), json!([1, 2]));
 }
+
+#[tokio::test]
+async fn a_swiss_final_does_not_inherit_too_few_rounds() {
+    let node = node().await;
+    let event = Event::create(&node, board(json!({"rounds": 1})), 12).await;
+    event.post("/groups", json!({"size": 2})).await.created();
+    for round in list(&event.post("/groups/rounds", json!({})).await.created()["items"]) {
+        event.settle(round).await;
+    }
+    assert_eq!(event.post("/final", json!({"promote": 1})).await.created()["rounds"], 3);
+}

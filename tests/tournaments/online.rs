@@ -54,7 +54,8 @@ async fn a_retry_gets_the_first_answer_on_any_node() {
     for round in list(&paired["items"]) {
         event.settle(round).await;
     }
-    let last = event.stage(&once(event.path("/final"), json!({"promote": 2})).await["id"]);
+    let last = once(event.path("/final"), json!({"promote": 2, "rounds": 1})).await;
+    let last = event.stage(&last["id"]);
     last.settle(&once(last.path("/rounds"), json!({})).await).await;
     let revision = event.finish().await.ok()["revision"].clone();
 

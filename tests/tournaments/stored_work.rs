@@ -43,7 +43,7 @@ fn unrate(path: &str, answer: &mut Value) {
 }
 
 /// By today's date, everything would have expired.
-async fn go_back_to_a_minute_after_the_kill(db: &Database) {
+pub async fn go_back_to_a_minute_after_the_kill(db: &Database) {
     let age = "SELECT extract(epoch FROM game_time() - last_beat)::bigint * 1000 FROM cluster";
     db.pass_time_in_outage(MINUTE - db.count(age).await).await;
 }

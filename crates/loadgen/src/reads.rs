@@ -107,9 +107,10 @@ async fn count_results(api: &Api) -> Result<usize> {
     let (mut at_least, mut at_most) = (0, u32::MAX as usize);
     while at_least < at_most {
         let middle = at_least.midpoint(at_most);
-        match result_after(api, middle).await? {
-            Some(_) => at_least = middle + 1,
-            None => at_most = middle,
+        match result_after(api, middle).await {
+            Ok(Some(_)) => at_least = middle + 1,
+            Err(error) if !error.to_string().starts_with("cursor_ahead") => return Err(error),
+            _ => at_most = middle,
         }
     }
     Ok(at_least)

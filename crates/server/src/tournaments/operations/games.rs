@@ -56,7 +56,7 @@ fn table_result(stage: TournamentId, game: &Match, unseen: &Unseen) -> TableResu
 
 /// A bye, or a win over an opponent who had withdrawn, is no more for the absent than a game is.
 /// Nobody needs to come for one, so whoever came to their last game keeps it.
-fn take_back_free_points(draft: &mut Draft, unseen: &Unseen) -> Result<()> {
+pub(super) fn take_back_free_points(draft: &mut Draft, unseen: &Unseen) -> Result<()> {
     let state = draft.state.clone();
     let round = state.round();
     let paired = state.log.iter().rfind(|entry| matches!(entry.change, Change::Paired { .. }));

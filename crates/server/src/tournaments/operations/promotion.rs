@@ -31,7 +31,7 @@ pub struct NewFinal {
     /// For the ties that remain. If left out, they are refused.
     ties: Option<Ties>,
     format: Option<Format>,
-    /// For a Swiss after groups of another format, by default enough to leave one unbeaten.
+    /// For a Swiss. By default the groups' number, or more if that could leave two unbeaten.
     rounds: Option<usize>,
     double: Option<bool>,
     tiebreaks: Option<Vec<Tiebreak>>,
@@ -78,9 +78,10 @@ pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Re
             Some(last) => reseat(last, shape, entrants, &draft.children)?,
             None => {
                 let mut settings = shape.applied_to(&draft.state.charter.settings);
-                settings
-                    .rounds
-                    .get_or_insert(rounds_for_one_leader(entrants.len(), settings.table_size));
+                if settings.format == Format::Swiss && rounds.is_none() {
+                    let needed = rounds_for_one_leader(entrants.len(), settings.table_size);
+                    settings.rounds = settings.rounds.max(Some(needed));
+                }
                 child(draft, player, "Final".into(), settings, entrants)?
             }
         };

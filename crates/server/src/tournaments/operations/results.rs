@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 use tournament::TableResult;
 use utoipa::ToSchema;
 
+use super::games::take_back_free_points;
 use super::{Call, require_unsplit};
 use crate::ids::PlayerId;
 use crate::problem::{Code, Result};
 use crate::tournaments::Family;
-use crate::tournaments::change::Change;
+use crate::tournaments::attendance::Unseen;
+use crate::tournaments::change::{Change, Play};
 use crate::tournaments::draft::Draft;
+use crate::tournaments::ledger::require_organiser;
 
 /// The table as the organiser saw it. If it is different now, the request is refused.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -76,8 +79,13 @@ async fn replace(
     key: Option<&str>,
 ) -> Result<Family> {
     let path = format!("rounds/{round}/tables/{table}/result");
+    let unseen = match require_organiser(call.app, call.id, call.player).await?.charter.play {
+        Play::Online => Some(Unseen::in_stages(call.app, vec![call.id]).await?),
+        Play::Board => None,
+    };
     let replaced = call.once(&path, key, &(&new, &expected))?.make(call.app, move |draft| {
         require_unsplit(draft)?;
+        let was_open = draft.state.complete_since.is_none();
         let is_change = draft.state.event.table(round, table)?.result != new;
         match &expected {
             Some(expected) => require_as_expected(draft, (round, table), expected)?,
@@ -85,9 +93,14 @@ async fn replace(
             None => {}
         }
         match new.clone() {
-            _ if !is_change => Ok(()),
-            Some(result) => draft.record(Change::Result { round, table, result, r#match: None }),
-            None => draft.record(Change::ResultCleared { round, table }),
+            _ if !is_change => {}
+            Some(result) => draft.record(Change::Result { round, table, result, r#match: None })?,
+            None => draft.record(Change::ResultCleared { round, table })?,
+        }
+        let ends_round = was_open && draft.state.complete_since.is_some();
+        match &unseen {
+            Some(unseen) if ends_round => take_back_free_points(draft, unseen),
+            _ => Ok(()),
         }
     });
     Ok(replaced.await?.0)
