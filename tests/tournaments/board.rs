@@ -80,8 +80,10 @@ async fn a_correction_reaches_the_standings_the_feed_and_the_audit_trail() {
     event.tell(0, "withdraw").await.refused(409, "tournament_over");
 
     let corrected = json!({"winners": [favourite(1)], "forfeit": false});
-    for _ in 0..2 {
-        assert_eq!(event.by(&helper).set(1, 1, corrected.clone()).await.ok()["result"], corrected);
+    let seen = json!({"entrants": event.round(1).await["tables"][0]["entrants"],
+        "result": {"winners": []}});
+    for request in [with(corrected.clone(), json!({"expected": seen})), corrected.clone()] {
+        assert_eq!(event.by(&helper).set(1, 1, request).await.ok()["result"], corrected);
     }
     assert_eq!(event.points().await, [1.0, 1.0, 0.0, 0.0, 0.0, 0.0]);
     let standings = event.get("/standings").await;

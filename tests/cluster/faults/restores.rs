@@ -134,5 +134,5 @@ async fn one_unreadable_log_fails_no_list() {
     assert_eq!(ids("/matches?limit=1").await, json!([lobby, result, sound]));
     assert_eq!(ids("/tournaments?limit=1").await, json!([events[0]]));
     assert_eq!(node.get("/records").await.text.lines().count(), 1);
-    assert_eq!(players[0].delete("/players/me").await.status, 204);
+    assert_eq!(players[0].on(&node).delete("/players/me").await.status, 204);
 }

@@ -34,7 +34,8 @@ async fn deadline(node: &Node, id: &str) -> i64 {
 /// Sends one request more than the pool has room for, and then as many again.
 async fn crowd_with_writes(node: &Node) {
     for _ in 0..2 {
-        for answer in join_all((0..8).map(|_| node.post("/players", json!({})))).await {
+        for answer in join_all((0..8).map(|_| node.post("/players", json!({"name": "Ana"})))).await
+        {
             answer.refused(503, "unavailable");
         }
     }

@@ -16,8 +16,13 @@ pub struct Postgres {
 
 impl Postgres {
     pub async fn start() -> Self {
+        Self::start_with(Options::default()).await
+    }
+
+    /// The options last until a restart.
+    pub async fn start_with(options: Options) -> Self {
         let directory = open_directory();
-        let cluster = launch(&directory).await;
+        let cluster = launch(&directory, options).await;
         Self { db: Database { url: cluster.url("postgres") }, cluster: Some(cluster), directory }
     }
 
@@ -28,7 +33,7 @@ impl Postgres {
     }
 
     pub async fn restart(&mut self) {
-        self.cluster = Some(launch(&self.directory).await);
+        self.cluster = Some(launch(&self.directory, Options::default()).await);
     }
 
     /// Returns once new connections have the setting.
@@ -57,8 +62,8 @@ impl Postgres {
     }
 }
 
-async fn launch(directory: &TempDir) -> Cluster {
-    let options = Options { data_dir: directory.path().into(), ..Options::default() };
+async fn launch(directory: &TempDir, options: Options) -> Cluster {
+    let options = Options { data_dir: directory.path().into(), ..options };
     let started = spawn_blocking(move || Cluster::start(&options)).await.unwrap();
     started.unwrap_or_else(|error| panic!("{error}"))
 }

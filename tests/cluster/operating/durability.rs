@@ -1,5 +1,6 @@
 //! A database that would confirm what it can still lose is corrected, or refused.
 
+use private_postgres::Options;
 use serde_json::json;
 
 use crate::helpers::*;
@@ -32,8 +33,8 @@ async fn commits_are_synchronous_whatever_the_default() {
 
 #[tokio::test]
 async fn fsync_off_needs_a_flag_that_says_so() {
-    let postgres = Postgres::start().await;
-    postgres.configure("fsync", "off").await;
+    let settings = vec![("fsync".into(), "off".into())];
+    let postgres = Postgres::start_with(Options { settings, ..Options::default() }).await;
     let mut command = Node::command();
     command.args(["serve", "--listen", "127.0.0.1:0", "--database-url", &postgres.db.url]);
     let refusal = command.output().await.unwrap();

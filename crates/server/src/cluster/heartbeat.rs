@@ -79,7 +79,7 @@ impl Heartbeat {
             next = Instant::now() + INTERVAL;
             let takes_moves = self.beat().await.unwrap_or_else(|error| {
                 app.db.health.note_outage();
-                self.go_down(&error);
+                self.go_down(format_args!("the database is unreachable: {error}"));
                 false
             });
             if !takes_moves {
@@ -154,7 +154,7 @@ impl Heartbeat {
         } else if stall.is_some_and(|stall| stall.has_failed)
             || app.cluster.pulse.borrow().received.elapsed() > QUERY_TIMEOUT
         {
-            self.go_down(&"moves cannot be stored");
+            self.go_down("the database cannot store moves");
         }
         if had_outage {
             app.rooms.refresh_watched_clocks(&app);
@@ -186,9 +186,9 @@ impl Heartbeat {
         }
     }
 
-    fn go_down(&self, error: &dyn Display) {
+    fn go_down(&self, cause: impl Display) {
         if self.app.cluster.require_database().is_ok() {
-            tracing::error!(%error, "the database is unavailable");
+            tracing::error!("{cause}");
         }
         METRICS.database_up.set(0);
         self.app.cluster.pulse.send_modify(|pulse| pulse.is_up = false);

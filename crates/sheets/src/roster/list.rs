@@ -89,6 +89,7 @@ impl List {
         let is_worded_oddly = wording != Wording::Name && !self.wordings.contains(&wording);
         let is_odd = match (is_apart, is_bare) {
             _ if self.entrants.is_empty() => false,
+            (true, _) if has_line_number(row, columns) => lacks_more_than_school,
             (true, _) => is_bare || lacks_any,
             (false, true) => {
                 is_worded_oddly || (lacks_more_than_school && self.entrants.len() >= A_PATTERN)
@@ -114,9 +115,12 @@ impl List {
 
 /// Holds only the line number of a form's unused line.
 fn is_unused_line(row: &Row, columns: &Columns) -> bool {
-    let is_number =
-        |value: &Value| value.text().trim().trim_end_matches('.').parse::<u16>().is_ok();
-    matches!(&row.cells[..], [(at, value)] if !columns.is_read(*at) && is_number(value))
+    row.cells.len() == 1 && has_line_number(row, columns)
+}
+
+fn has_line_number(row: &Row, columns: &Columns) -> bool {
+    let (at, value) = &row.cells[0];
+    !columns.is_read(*at) && value.text().trim().trim_end_matches('.').parse::<u16>().is_ok()
 }
 
 /// Whether the row is surely no entrant, not even one whose name was left out.

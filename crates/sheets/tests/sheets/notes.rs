@@ -78,6 +78,7 @@ fn entrants_are_not_taken_for_notes() {
         (SCHOOLS, "gil reis\nLia Reis;Sul", 2),
         (SCHOOLS, "gil reis;Sul\nlia reis", 2),
         (SCHOOLS, "Winner of the Cup;Sul", 1),
+        (START_LIST, "\n4;Gil Reis;;", 1),
         (NAMES, "\nGil Reis\nLia Reis", 2),
         (NAMES, "\nGil Reis\n\nLia Reis\n\nIvo Reis", 3),
     ] {
