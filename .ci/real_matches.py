@@ -42,8 +42,17 @@ RIVAL = call("/players", {"name": "Rui"})["token"]
 def against_rival(request: Json, *commands: str) -> str:
     match = call("/matches", request)["id"]
     for command in commands:
-        call(f"/matches/{match}/{command}", {}, RIVAL)
+        if command == "moves":
+            move_in_both_seats(match)
+        else:
+            call(f"/matches/{match}/{command}", {}, RIVAL)
     return match
+
+
+def move_in_both_seats(match: str) -> None:
+    """A match is rated only once its loser has moved."""
+    for token in (TOKEN, RIVAL):
+        call(f"/matches/{match}/moves", some_move(call(f"/matches/{match}")), token)
 
 
 def some_move(match: Json) -> Json:
@@ -75,8 +84,8 @@ SITUATIONS = [
     (GRAPHOMIC, "join"),
     (UNLISTED,),
     (SLIMETRAIL, "join", "offer-draw"),
-    ({**SLIMETRAIL, "rated": True}, "join", "resign"),
-    ({**GRAPHOMIC, "rated": True}, "join", "resign"),
+    ({**SLIMETRAIL, "rated": True}, "join", "moves", "resign"),
+    ({**GRAPHOMIC, "rated": True}, "join", "moves", "resign"),
 ]
 
 

@@ -1,7 +1,11 @@
 //! A database that would confirm what it can still lose is corrected, or refused.
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
 use private_postgres::Options;
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::helpers::*;
 use crate::support::{Database, Node};
@@ -31,10 +35,23 @@ async fn commits_are_synchronous_whatever_the_default() {
     assert_eq!(db.count("SELECT count(*) FROM seen").await, 6);
 }
 
+/// A private cluster always asks for `fsync`, so `postgres` is wrapped to have the last word.
+fn programs_that_never_sync() -> TempDir {
+    let (real, wrapped) = (private_postgres::bin_dir(None).unwrap(), open_directory());
+    for (name, setting) in [("initdb", ""), ("postgres", "-c fsync=off")] {
+        let script = format!("#!/bin/sh\nexec '{}' \"$@\" {setting}\n", real.join(name).display());
+        let path = wrapped.path().join(name);
+        fs::write(&path, script).unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(0o755)).unwrap();
+    }
+    wrapped
+}
+
 #[tokio::test]
 async fn fsync_off_needs_a_flag_that_says_so() {
-    let settings = vec![("fsync".into(), "off".into())];
-    let postgres = Postgres::start_with(Options { settings, ..Options::default() }).await;
+    let programs = programs_that_never_sync();
+    let bin_dir = Some(programs.path().into());
+    let postgres = Postgres::start_with(Options { bin_dir, ..Options::default() }).await;
     let mut command = Node::command();
     command.args(["serve", "--listen", "127.0.0.1:0", "--database-url", &postgres.db.url]);
     let refusal = command.output().await.unwrap();
