@@ -5537,7 +5537,7 @@ components:
           type:
           - integer
           - 'null'
-          description: For a Swiss after groups of another format, by default enough to leave one unbeaten.
+          description: For a Swiss. By default the groups' number, or more if that could leave two unbeaten.
           minimum: 0
         tie_winners:
           type:
