@@ -160,7 +160,8 @@ async fn a_long_match_travels_and_a_retry_stores_it_once() {
 
     // Laid out for reading, it is also past the size that is parsed in one piece.
     let exported = record(&node, text(&first["id"])).await;
-    let spaced = serde_json::to_string_pretty(&exported).unwrap().replace(' ', "    ");
+    let spaced =
+        serde_json::to_string_pretty(&exported).unwrap().replace('\n', &format!("\n{:16}", ""));
     assert!(spaced.len() > 4 << 20);
     let request = ana.request(Method::POST, "/records").header("Idempotency-Key", "once");
     let (copy, retry) = tokio::join!(
