@@ -35,4 +35,9 @@ async fn stored_absences_links_and_games_in_play_still_hold() {
         Some(node.get(path).await.ok()["tables"][0]["result"].take()).filter(Value::is_object)
     });
     assert_eq!(result.await, json!({"winners": [], "forfeit": true}));
+    let result = eventually("the move limit", async || {
+        let path = text(&waiting["match_in_play"]);
+        Some(node.get(path).await.ok()["result"].take()).filter(Value::is_object)
+    });
+    assert_includes(&result.await, &json!({"winners": [0], "reason": "timeout"}));
 }
