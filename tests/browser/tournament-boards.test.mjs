@@ -28,7 +28,7 @@ test('an organiser takes a roster through groups and a final', async () => {
   await see(page, MARKUP);
   await upload('utf8');
   await press(page, 'Import');
-  await see(page, /Was this sent twice/);
+  await answer(page, 'No, add them too');
   await press(page, 'Undo');
   await see(page, 'They were taken out again.');
   assert.deepEqual((await report(id, 'entrants')).map(({ name }) => name), NAMES);

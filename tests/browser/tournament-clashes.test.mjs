@@ -129,14 +129,14 @@ test('a result is cleared by key or button, but not unseen, and the history name
 });
 
 test('the history of a knockout keeps its names when an earlier round is corrected', async () => {
-  const { id, organiser, call, names } = await pairedEvent({ format: 'knockout', rounds: undefined });
+  const { id, organiser, call, names, tables } = await pairedEvent({ format: 'knockout', rounds: undefined });
   const enter = (round, table, seat) => call('PUT', `/rounds/${round}/tables/${table}/result`, { winners: [seat] });
   for (const table of [1, 2]) await enter(1, table, 0);
-  await call('POST', '/rounds');
-  await enter(2, 1, 0);
+  const seat = (await call('POST', '/rounds')).tables[0].entrants.indexOf(tables[0].entrants[0]);
+  await enter(2, 1, seat);
   await call('DELETE', '/rounds/2/tables/1/result');
   await enter(1, 1, 1);
-  await enter(2, 1, 0);
+  await enter(2, 1, seat);
   const page = await site.visit(`/tournaments/${id}/history`, { player: organiser });
   await see(page, `Round 2, table 1: ${names[0][0]} won`);
   await see(page, `Round 2, table 1: ${names[0][1]} won (corrected)`);

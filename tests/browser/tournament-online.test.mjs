@@ -31,6 +31,9 @@ test('a slip leads to the match, the projector follows it, and the winner tops t
   await page.goto(`/tournaments/${id}/projector`);
   await page.locator('.live-boards svg').nth(1).waitFor();
   await inspect(page, 'tournament-projector');
+  const [first, second] = tables[0].entrants.map((entrant) => (entrant === ana.id ? ana : ines));
+  await site.call('POST', `/matches/${match}/moves`, { move: { to: 'd4' } }, first);
+  await site.call('POST', `/matches/${match}/moves`, { move: { to: 'd5' } }, second);
   await site.call('POST', `/matches/${match}/resign`, {}, ana);
   await see(page, 'Round 1 of 2 · 1 of 2 results');
   assert.equal(await page.locator('.live-boards a').count(), 1);

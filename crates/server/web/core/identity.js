@@ -14,8 +14,9 @@ let knownToken = me()?.token;
 function changed() {
   const hasLeft = knownToken && knownToken !== me()?.token;
   knownToken = me()?.token;
-  changes.dispatchEvent(new Event('change'));
+  // Leaving clears the page, so it comes before anything is said to the next player.
   if (hasLeft) changes.dispatchEvent(new Event('leave'));
+  changes.dispatchEvent(new Event('change'));
 }
 
 /** @param {Identity | null} player */
