@@ -59,7 +59,6 @@ test('an organiser is warned, and her slips and link go from every tab', async (
   await answer(page, 'Terminar sessão');
   await see(page, 'A tua sessão terminou.');
   await slips.locator('.slip').first().waitFor({ state: 'detached' });
-  await page.goBack();
   await seeHeadline(page, 'Entrar');
   assert.ok(await isRefused(site.call('POST', '/sign-in', { code })));
 });

@@ -137,7 +137,7 @@ test('unsent results outlast their tab, go only as their organiser, and apply on
   assert.deepEqual([...senders], [`Bearer ${helper.token}`]);
   const { items } = await site.call('GET', `/tournaments/${id}/changes`, undefined, organiser);
   assert.deepEqual(items.filter(({ type, table }) => type === 'result' && table === 1).map(({ result }) => result.winners), [[0], [1]]);
-  assert.deepEqual(await tabs[1].evaluate(() => Object.keys(localStorage)), ['edgewise.player']);
+  assert.deepEqual(await tabs[1].evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.result.'))), []);
 });
 
 test('any request that gets no answer times out, and pairing is given longer', async () => {

@@ -1,7 +1,7 @@
 import { api } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { formatTime } from '../core/i18n.js';
-import { me, onIdentity, setIdentity } from '../core/identity.js';
+import { me, setIdentity } from '../core/identity.js';
 import { navigate } from '../core/router.js';
 import { drop, unsentResults } from '../tournaments/unsent.js';
 import { toast } from '../ui/notices.js';
@@ -23,14 +23,14 @@ async function erase() {
   if (!(await confirm(t('eraseQuestion'), t('erase'), t('eraseDetail')))) return;
   unsentResults().forEach(drop);
   await api.delete('/players/me');
+  navigate('/');
   setIdentity(null);
 }
 
 /** @param {import('../core/types.js').Page} page */
-export default function account({ root, signal, setTitle }) {
+export default function account({ root, setTitle }) {
   const player = me();
   if (!player) return navigate('/sign-in', { replace: true });
-  onIdentity(() => me()?.token !== player.token && navigate('/'), signal);
   const name = nameInput(player.name);
   const rename = async () => {
     setIdentity({ ...player, name: (await api.patch('/players/me', { name: name.value })).name });
