@@ -67,6 +67,7 @@ test('opposite results clash, and only the screen whose result stands confirms i
   await seeVersion(b, 'Your entry', names[0], `${names[0][1]} won`);
   await echoed(b, 'error', /Not saved/);
   await see(b, '0 of 2 results · 1 not saved');
+  await see(b, 'Someone else has changed this table meanwhile.');
   assert.deepEqual(await winners(), [[0], null]);
   await inspect(b, 'tournament-clash');
 

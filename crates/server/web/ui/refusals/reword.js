@@ -8,7 +8,8 @@ import { tournaments } from './tournaments.js';
 
 /**
  * What the server says, the same in Portuguese, and plainer English if it needs that. `{name}` stands for
- * any text, which is kept as it is. `{Name}` stands for another phrase of these lists.
+ * any text, which is kept as it is. `{Name}` stands for another phrase of these lists. `{number}` and
+ * `{numbers}` stand for figures alone, or "table {number}" would match any sentence about a table.
  * @typedef {[server: string, portuguese: string, english?: string]} Phrase
  */
 
@@ -18,7 +19,8 @@ export const PLACEHOLDER = /\{(\w+)\}/g;
 /** @param {string} template */
 function patternOf(template) {
   const literal = template.replace(/[.*+?^$()|[\]\\]/g, '\\$&');
-  return new RegExp(`^${literal.replace(PLACEHOLDER, '(?<$1>.+?)')}$`, 's');
+  const pattern = literal.replace(PLACEHOLDER, (_, name) => `(?<${name}>${name.startsWith('number') ? '[0-9, ]' : '.'}+?)`);
+  return new RegExp(`^${pattern}$`, 's');
 }
 
 /** Undefined unless the whole text is known. @param {string} text @returns {string | undefined} */
