@@ -5522,6 +5522,7 @@ components:
           type:
           - boolean
           - 'null'
+          description: False if left out, since the leaders must meet whatever their schools.
         promote:
           type: integer
           description: How many go on from each group.
@@ -5532,12 +5533,16 @@ components:
           type:
           - boolean
           - 'null'
-          description: Seats an existing final afresh, as after a correction, until it is paired. Its settings stay.
+          description: |-
+            Seats an existing final afresh, as after a correction, until it is paired. Its settings
+            stay, except that a Swiss's rounds are fitted to a new number of finalists.
         rounds:
           type:
           - integer
           - 'null'
-          description: For a Swiss. By default the groups' number, or more if that could leave two unbeaten.
+          description: |-
+            For a Swiss. By default the groups' number, but enough to leave at most one finalist
+            unbeaten, and no more than the finalists have opponents for.
           minimum: 0
         tie_winners:
           type:
@@ -6428,7 +6433,7 @@ components:
                 stalled:
                   oneOf:
                   - $ref: '#/components/schemas/Stall'
-                    description: Why it cannot advance by itself, though `auto_advance` is on.
+                    description: Why it, or one of its groups or its final, cannot advance though `auto_advance` is on.
                   - type: 'null'
                 status:
                   $ref: '#/components/schemas/TournamentStatus'
@@ -8344,7 +8349,7 @@ components:
           stalled:
             oneOf:
             - $ref: '#/components/schemas/Stall'
-              description: Why it cannot advance by itself, though `auto_advance` is on.
+              description: Why it, or one of its groups or its final, cannot advance though `auto_advance` is on.
             - type: 'null'
           status:
             $ref: '#/components/schemas/TournamentStatus'
@@ -8578,6 +8583,12 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/FinalistOrigin'
+          rounds:
+            type:
+            - integer
+            - 'null'
+            description: Present if a new seating changed the number of rounds of a Swiss.
+            minimum: 0
           type:
             type: string
             enum:
@@ -8893,6 +8904,14 @@ components:
       type: object
       description: Present for a tournament's game.
       properties:
+        out:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: In a draw, the seats that take no share.
         parent:
           oneOf:
           - $ref: '#/components/schemas/TournamentId'

@@ -55,3 +55,19 @@ BEGIN
         ON CONFLICT DO NOTHING;
     END IF;
 END $$;
+
+-- The seats that take no share of a draw.
+ALTER TABLE tournament_results ADD seats_out integer[];
+
+CREATE OR REPLACE FUNCTION place_results(latest bigint, results jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO tournament_results
+    SELECT latest + place, v.tournament_id, v.parent_id, v.round, v.table_number,
+           (SELECT max(entry) FROM tournament_results t WHERE v.corrects
+            AND (t.tournament_id, t.round, t.table_number) = (v.tournament_id, v.round, v.table_number)),
+           v.seats_out
+    FROM jsonb_array_elements(results) WITH ORDINALITY r (result, place),
+         jsonb_to_record(result -> 'venue') v (tournament_id uuid, parent_id uuid, round integer,
+                                               table_number integer, corrects boolean, seats_out integer[])
+    WHERE result ? 'venue';
+END $$;

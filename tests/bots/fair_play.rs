@@ -85,6 +85,42 @@ async fn the_position_of_a_rated_game_is_refused_in_every_disguise_on_every_node
 }
 
 #[tokio::test]
+async fn no_bot_starts_from_the_position_of_a_rated_game() {
+    let node = server().await;
+    let (id, players) = node.started(json!({"game": "slimetrail", "rated": true})).await;
+    walk(&id, &players, &OPENING).await;
+    let rules = json!({"start": "c3", "slime": ["e5", "d5", "c4"]});
+    let (eva, mut request) =
+        (node.player("Eva").await, json!({"game": "slimetrail", "rules": rules}));
+    let lobby = eva.post("/matches", request.clone()).await.created();
+    let best = json!({"level": "best"});
+    refused(eva.post(&format!("/matches/{}/bots", text(&lobby["id"])), best.clone()).await);
+    request["bots"] = json!(["best"]);
+    refused(eva.post("/matches", request).await);
+
+    let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1, "rules": rules});
+    let event = eva.post("/tournaments", request).await.created();
+    let path = |rest| format!("/tournaments/{}/{rest}", text(&event["id"]));
+    for _ in 0..2 {
+        eva.post(&path("bots"), best.clone()).await.created();
+    }
+    refused(eva.post(&path("rounds"), json!({})).await);
+    players[1].act(&id, "resign").await.ok();
+    eva.post(&path("rounds"), json!({})).await.created();
+}
+
+#[tokio::test]
+async fn an_entrant_in_play_enters_no_bot_in_a_tournament_of_her_own() {
+    let node = server().await;
+    let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
+    tournament_game(&node, &[&ana, &rui], &[]).await;
+    let request = json!({"name": "Mine", "game": "slimetrail", "rounds": 1});
+    let event = ana.post("/tournaments", request).await.created();
+    let path = format!("/tournaments/{}/bots", text(&event["id"]));
+    refused(ana.post(&path, json!({"level": "best"})).await);
+}
+
+#[tokio::test]
 async fn a_graphomic_position_is_refused_with_its_seats_in_any_order() {
     let node = server().await;
     let rules = json!({"players": 4});

@@ -49,8 +49,8 @@ async fn a_draw_needs_everyone_who_is_still_playing() {
     assert_eq!(table[3].act(&id, "resign").await.ok()["draw_offers"], json!([]));
     refused(&node, table[3].act(&id, "offer-draw"), 409, "already_resigned").await;
 
-    table[2].act(&id, "offer-draw").await.ok();
-    let short = table[0].act(&id, "offer-draw").await.ok();
+    table[0].act(&id, "offer-draw").await.ok();
+    let short = table[2].act(&id, "offer-draw").await.ok();
     assert_eq!((&short["draw_offers"], &short["result"]), (&json!([0, 2]), &json!(null)));
     ack(&mut table[1].socket("").await, json!({"type": "offer_draw", "match": id})).await;
 

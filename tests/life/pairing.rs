@@ -114,6 +114,20 @@ async fn a_seek_made_on_a_socket_goes_with_it() {
 }
 
 #[tokio::test]
+async fn a_retry_asks_anew_for_a_seek_that_went_with_its_socket() {
+    let node = server().await;
+    let [ana] = players(&node).await;
+    for _ in 0..2 {
+        let mut socket = ana.socket("").await;
+        socket.send(json!({"type": "seek", "id": "same", "game": "slimetrail"})).await;
+        let path = format!("/seeks/{}", text(&socket.next_of("ack").await["seek"]));
+        assert_eq!(ana.get(&path).await.ok()["status"], "waiting");
+        drop(socket);
+        eventually("its end", async || (ana.get(&path).await.status == 404).then_some(())).await;
+    }
+}
+
+#[tokio::test]
 async fn a_seek_expires_unless_its_players_feed_is_on() {
     let node = server().await;
     let [ana, rui, eva] = players(&node).await;

@@ -143,10 +143,13 @@ async fn a_draw_or_a_win_gives_nothing_to_a_seat_that_never_came() {
     let standings = drawn.items("/standings").await;
     assert_includes(&standings[3], &json!({"entrant": table["entrants"][3], "points": 0.0}));
     assert_eq!(standings[0]["points"], 1.0 / 3.0);
+    let results = drawn.results().await;
+    assert_includes(&results[1], &json!({"out": [3], "supersedes": results[0]["entry"]}));
     assert!(drawn.get("/games?format=csv").await.text.contains("draw without player 4"));
 
-    // Two moves by others win the game for a pupil who has never signed in.
+    // Two moves by others win the game for a pupil who has not been seen since the pairing.
     let won = Event::create(&node, online(json!({"game": "graphomic"})), 1).await;
+    won.sign_in().await;
     let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
     for player in [&ana, &rui] {
         won.by(player).post("/join", json!({})).await.ok();
@@ -231,4 +234,57 @@ async fn an_event_that_cannot_advance_says_why_and_goes_on_when_it_can() {
     assert_eq!(level.get("").await.ok()["stalled"], Value::Null);
     field.draw(&round["tables"][0]).await;
     assert_eq!(level.get("").await.ok()["stalled"]["code"], "round_open");
+    level.by(field.at(&round["tables"][0], 0)).post("/leave", json!({})).await.ok();
+    await_state(&level, "status", json!("finished")).await;
+    let settled = json!({"result": forfeit(json!([1])), "entered_by": null});
+    assert_includes(&level.round(1).await["tables"][0], &settled);
+}
+
+#[tokio::test]
+async fn an_event_says_which_group_cannot_advance() {
+    let node = node().await;
+    let event = Event::create(&node, board(json!({"auto_advance": true})), 4).await;
+    event.post("/groups", json!({"size": 2})).await.created();
+    event.settle(&event.post("/groups/rounds", json!({})).await.created()["items"][1]).await;
+    let stall = eventually("the stall", async || {
+        Some(event.get("").await.ok()["stalled"].take()).filter(Value::is_object)
+    });
+    assert!(text(&stall.await["detail"]).starts_with("Group 2: round 2 cannot be paired"));
+}
+
+#[tokio::test]
+async fn coming_only_to_withdraw_earns_no_forfeit_and_no_bye() {
+    let node = server().await;
+    let event = Event::create(&node, online(json!({})), 3).await;
+    let (field, round) = (event.sign_in().await, event.pair().await);
+    for player in [field.at(&round["tables"][0], 1), &field.0[text(&round["byes"][0])]] {
+        event.by(player).post("/leave", json!({})).await.ok();
+    }
+    node.db.pass_time(11 * MINUTE).await;
+    assert_eq!(results_when_all_are_in(&event, 1).await, json!([forfeit(json!([]))]));
+    assert_eq!(event.points().await, [0.0; 3]);
+}
+
+#[tokio::test]
+async fn a_resignation_gives_nothing_to_a_seat_whose_time_to_come_has_passed() {
+    let node = server().await;
+    let settings = json!({"game": "graphomic", "rules": {"order": "seats"}});
+    let event = Event::create(&node, online(settings), 3).await;
+    let (field, table) = (event.sign_in().await, event.pair().await["tables"][0].clone());
+    node.db.pass_time(11 * MINUTE).await;
+    let ended = field.at(&table, 1).act(game(&table), "resign").await.ok();
+    assert_eq!(ended["result"]["winners"], json!([2]));
+    assert_eq!(event.points().await, [0.0; 3]);
+}
+
+#[tokio::test]
+async fn an_outage_does_not_use_up_the_time_to_come_for_a_bye() {
+    let mut node = server().await;
+    let event = Event::create(&node, online(json!({})), 3).await;
+    let (field, table) = (event.sign_in().await, event.pair().await["tables"][0].clone());
+    node.kill().await;
+    node.db.pass_time_in_outage(11 * MINUTE).await;
+    let node = Node::start(&node.db).await;
+    field.at(&table, 0).on(&node).act(game(&table), "resign").await.ok();
+    assert_eq!(event.on(&node).points().await[2], 1.0);
 }

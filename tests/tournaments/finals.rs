@@ -22,6 +22,21 @@ async fn played_groups(node: &Client, count: usize) -> (Event, Vec<Event>) {
     (event, groups)
 }
 
+async fn after_one_round(
+    node: &Client,
+    settings: Value,
+    count: usize,
+    size: usize,
+) -> (Event, Vec<Event>) {
+    let event = Event::create(node, settings, count * size).await;
+    let groups = event.post("/groups", json!({"size": size})).await.created();
+    for round in list(&event.post("/groups/rounds", json!({})).await.created()["items"]) {
+        event.settle(round).await;
+    }
+    let groups = list(&groups["items"]).iter().map(|group| event.stage(&group["id"])).collect();
+    (event, groups)
+}
+
 async fn promote(event: &Event, more: Value) -> Event {
     let request = with(json!({"promote": 2, "format": "knockout"}), more);
     event.stage(&event.post("/final", request).await.created()["id"])
@@ -94,12 +109,33 @@ async fn a_swiss_final_gets_the_rounds_that_leave_one_unbeaten() {
 }
 
 #[tokio::test]
-async fn a_swiss_final_does_not_inherit_too_few_rounds() {
+async fn a_swiss_final_inherits_only_what_suits_its_field() {
     let node = node().await;
-    let event = Event::create(&node, board(json!({"rounds": 1})), 12).await;
-    event.post("/groups", json!({"size": 2})).await.created();
-    for round in list(&event.post("/groups/rounds", json!({})).await.created()["items"]) {
-        event.settle(round).await;
+    for (rounds, groups, expected) in [(1, 6, 3), (3, 2, 1), (5, 3, 3), (5, 4, 3), (4, 6, 4)] {
+        let settings = board(json!({"rounds": rounds, "keep_schools_apart": true}));
+        let (event, _) = after_one_round(&node, settings, groups, 2).await;
+        let last = event.post("/final", json!({"promote": 1, "early": true})).await.created();
+        assert_includes(&last, &json!({"rounds": expected, "keep_schools_apart": false}));
     }
-    assert_eq!(event.post("/final", json!({"promote": 1})).await.created()["rounds"], 3);
+}
+
+#[tokio::test]
+async fn a_reseated_swiss_gets_the_rounds_for_its_new_field() {
+    let node = node().await;
+    let (event, _) = after_one_round(&node, board(json!({"rounds": 1})), 2, 4).await;
+    for (promote, rounds) in [(1, 1), (3, 3), (1, 1)] {
+        let request = json!({"promote": promote, "ties": "seed", "reseat": true});
+        assert_eq!(event.post("/final", request).await.created()["rounds"], rounds);
+    }
+}
+
+#[tokio::test]
+async fn a_swiss_at_larger_tables_starts_with_group_mates_apart() {
+    let node = node().await;
+    let settings = board(json!({"game": "graphomic", "rounds": 1}));
+    let (event, groups) = after_one_round(&node, settings, 3, 3).await;
+    let last = promote(&event, json!({"format": "swiss", "ties": "seed"})).await;
+    for table in first_round(&last, &groups).await.0 {
+        assert_eq!(table.iter().map(|label| &label[..1]).collect::<String>(), "ABC");
+    }
 }

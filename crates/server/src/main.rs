@@ -56,7 +56,10 @@ fn main() -> ExitCode {
     match finished {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("edgewise: {error:#}");
+            // Some libraries' errors quote their own source.
+            let mut causes: Vec<_> = error.chain().map(ToString::to_string).collect();
+            causes.dedup_by(|source, outer| outer.contains(source.as_str()));
+            eprintln!("edgewise: {}", causes.join(": "));
             ExitCode::FAILURE
         }
     }

@@ -42,6 +42,9 @@ struct Venue {
     table: Option<i32>,
     /// The entry that this one corrects.
     supersedes: Option<i64>,
+    /// In a draw, the seats that take no share.
+    #[sqlx(rename = "seats_out")]
+    out: Option<Vec<i32>>,
 }
 
 #[derive(sqlx::FromRow)]

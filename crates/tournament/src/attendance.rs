@@ -1,6 +1,6 @@
 //! Points that come without a game, which only those who are there may keep.
 
-use crate::{Cell, Error, Outcome, Tournament};
+use crate::{Cell, Error, Outcome, TableResult, Tournament};
 
 /// A point that an entrant got in the latest round without playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,19 @@ impl Tournament {
                 .then_some(FreePoint { entrant, table: latest.table, attended_before })
         };
         self.cells().into_iter().enumerate().filter_map(free_point).collect()
+    }
+
+    /// The forfeit that settles an undecided table, if withdrawals have left it one contender or none.
+    pub fn result_by_withdrawal(&self, round: usize, table: usize) -> Option<TableResult> {
+        let table = self.table(round, table).ok().filter(|table| self.is_open(table))?;
+        let TableResult { winners, out, .. } = table.result.as_ref()?;
+        let contends = |seat: &usize| match winners.is_empty() {
+            true => !out.contains(seat),
+            false => winners.contains(seat),
+        };
+        let mut left: Vec<_> = (0..table.entrants.len()).filter(contends).collect();
+        left.retain(|&seat| !self.is_withdrawn(table.entrants[seat]));
+        (left.len() < 2).then(|| TableResult::forfeit(left))
     }
 
     /// Notes that the holder of an allocated bye was away. The bye then scores nothing, unless they

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::round::exchange;
 use crate::{
-    Bye, ByeKind, Error, Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_TABLE_SIZE, Pairing, Round, Table,
-    TableResult, Tournament, pairing,
+    Bye, ByeKind, Error, Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_TABLE_SIZE, Pairing, Round,
+    Settings, Table, TableResult, Tournament, pairing,
 };
 
 impl Tournament {
@@ -16,6 +16,17 @@ impl Tournament {
             Format::RoundRobin => pairing::berger::rounds(self.seeds().len(), self.settings.double),
             Format::Knockout => self.rounds.len() + pairing::knockout::rounds_left(self),
         }
+    }
+
+    /// Changes the number of rounds of a Swiss, until round 1 is added.
+    pub fn set_rounds(&mut self, rounds: usize) -> Result<(), Error> {
+        self.ensure_running()?;
+        if !self.rounds.is_empty() {
+            return Err(Error::Started);
+        }
+        self.settings = Settings { rounds: Some(rounds), ..self.settings.clone() }.checked()?;
+        self.requests.retain(|&(round, _), _| round <= rounds);
+        Ok(())
     }
 
     /// The rounds still to be paired.

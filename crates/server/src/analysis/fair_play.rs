@@ -3,7 +3,7 @@
 use super::switch;
 use crate::app::App;
 use crate::db::Promptly;
-use crate::games::{Level, Likeness};
+use crate::games::{Kind, Level, Likeness};
 use crate::ids::{MatchId, PlayerId};
 use crate::matches::{Action, Command, Match, Status};
 use crate::problem::{Code, Problem, Result};
@@ -49,15 +49,21 @@ pub(super) async fn check_player(app: &App, player: PlayerId) -> Result<()> {
 
 /// For a player who starts a match with these built-in opponents, whose moves could be copied.
 pub async fn check_new_opponents(app: &App, player: PlayerId, bots: &[Level]) -> Result<()> {
-    if bots.is_empty() {
-        return Ok(());
-    }
     check_levels(app, bots).await?;
     check_player(app, player).await
 }
 
+/// For a match that built-in opponents are about to play, whose rules can set up any position.
+pub async fn check_start(app: &App, state: &Match) -> Result<()> {
+    // A Graphomic game can come back to the usual start, which must stay open to everyone.
+    if state.setup.game != Kind::Slimetrail {
+        return Ok(());
+    }
+    check_positions(app, vec![state.game.likeness()]).await
+}
+
 /// The strong levels are switched off together with analysis.
-pub async fn check_levels(app: &App, bots: &[Level]) -> Result<()> {
+async fn check_levels(app: &App, bots: &[Level]) -> Result<()> {
     if bots.iter().any(|level| level.is_strong()) && !switch::is_on(app).await? {
         let cause = "the server's operator has switched off analysis, and the bots `hard` and `best` with it";
         return Err(Code::AnalysisOff.because(cause));
@@ -69,9 +75,17 @@ pub async fn check_levels(app: &App, bots: &[Level]) -> Result<()> {
 pub async fn check_command(app: &App, state: &Match, command: &Command) -> Result<()> {
     let player = command.player;
     match &command.action {
-        Action::AddBot(request) => check_new_opponents(app, player, &[request.level]).await,
-        Action::Join(_) if state.status == Status::Open && !state.is_seated(player) => {
-            check_new_opponents(app, player, &state.bots()).await
+        Action::AddBot(request) => {
+            check_new_opponents(app, player, &[request.level]).await?;
+            check_start(app, state).await
+        }
+        Action::Join(_)
+            if state.status == Status::Open
+                && !state.is_seated(player)
+                && !state.bots().is_empty() =>
+        {
+            check_new_opponents(app, player, &state.bots()).await?;
+            check_start(app, state).await
         }
         Action::Move(_) if Level::of(player).is_none() && !state.bots().is_empty() => {
             // Two tournament games against bots would otherwise each forbid the other.

@@ -94,7 +94,7 @@ impl Heartbeat {
         let cluster = &app.cluster;
         let was_up = cluster.require_database().is_ok();
         let longest_gap = if was_up { LONGEST_GAP } else { LONGEST_GAP_AFTER_TROUBLE };
-        let known_outages_until = cluster.pulse.borrow().outages.last().map(|&(_, end)| end);
+        let known_outages_until = cluster.pulse.borrow().outages.last_end();
         let (sent, stall) = (Instant::now(), app.log.stalls.current());
         // Any older, and it was this node that stood still, while the others played on.
         let stalled_for = stall.map(|stall| stall.since.elapsed().min(2 * QUERY_TIMEOUT));
@@ -145,9 +145,9 @@ impl Heartbeat {
             }
             pulse.peers = beat.peers;
             if beat.has_gone_back {
-                pulse.outages.clear();
+                pulse.outages.0.clear();
             }
-            pulse.outages.extend(beat.outage_starts.into_iter().zip(beat.outage_ends));
+            pulse.outages.0.extend(beat.outage_starts.into_iter().zip(beat.outage_ends));
         });
         if beat.takes_moves {
             METRICS.database_up.set(1);

@@ -10,6 +10,7 @@ use std::time::Duration;
 use tokio::sync::{Notify, watch};
 
 use hints::Hint;
+pub use pulse::Outages;
 use pulse::Pulse;
 
 use crate::app::App;
@@ -51,6 +52,10 @@ impl Cluster {
 
     pub fn require_database(&self) -> Result<()> {
         self.pulse.borrow().is_up.then_some(()).ok_or_else(Problem::database_unavailable)
+    }
+
+    pub fn outages(&self) -> Outages {
+        self.pulse.borrow().outages.clone()
     }
 
     pub fn has_peers(&self) -> bool {

@@ -14,15 +14,29 @@ pub struct Pulse {
     /// False while the database is unreachable, or stalled for good.
     pub is_up: bool,
     pub peers: Vec<NodeId>,
-    /// Start and end, oldest first. An outage lasts until clients have had time to reconnect, so
-    /// the last may end in the future.
-    pub outages: Vec<(Time, Time)>,
+    pub outages: Outages,
+}
+
+/// Start and end, oldest first. An outage lasts until clients have had time to reconnect, so the
+/// last may end in the future.
+#[derive(Clone, Default)]
+pub struct Outages(pub Vec<(Time, Time)>);
+
+impl Outages {
+    pub fn last_end(&self) -> Option<Time> {
+        self.0.last().map(|&(_, end)| end)
+    }
+
+    pub fn lost_since(&self, since: Time) -> i64 {
+        let recent = self.0.iter().rev().take_while(|(_, end)| *end > since);
+        recent.map(|&(start, end)| end - start.max(since)).sum()
+    }
 }
 
 impl Pulse {
     pub fn new() -> Self {
         let (time, received) = (Time::default(), Instant::now());
-        Self { time, received, is_up: false, peers: vec![], outages: vec![] }
+        Self { time, received, is_up: false, peers: vec![], outages: Outages::default() }
     }
 
     pub fn now(&self) -> Time {
@@ -32,18 +46,13 @@ impl Pulse {
     /// Now, or the end of an outage that is not over. A match's events never run backwards, so once
     /// one is dated at that end, its clocks stand still until then whoever moves.
     pub fn clocks_run_from(&self) -> Time {
-        self.outages.last().map_or(self.now(), |&(_, end)| self.now().max(end))
-    }
-
-    fn lost_since(&self, since: Time) -> i64 {
-        let recent = self.outages.iter().rev().take_while(|(_, end)| *end > since);
-        recent.map(|&(start, end)| end - start.max(since)).sum()
+        self.outages.last_end().map_or(self.now(), |end| self.now().max(end))
     }
 
     /// The moment for a match with a running clock, unless an outage not yet reported could
     /// change the verdict. So a flag falls only once a beat has come after the deadline.
     pub fn vouch(&self, since: Time, deadline: Time) -> Option<Moment> {
-        let lost_ms = self.lost_since(since);
+        let lost_ms = self.outages.lost_since(since);
         let now = if lost_ms > 0 { self.clocks_run_from() } else { self.now() };
         let is_certain = lost_ms > 0 || now < deadline || self.time >= deadline;
         let is_fresh = self.is_up && self.received.elapsed() < LONGEST_GAP;
@@ -58,7 +67,7 @@ mod tests {
     use super::*;
 
     fn pulse(time_ms: i64, outages: &[(i64, i64)]) -> Pulse {
-        let outages = outages.iter().map(|&(start, end)| (at(start), at(end))).collect();
+        let outages = Outages(outages.iter().map(|&(start, end)| (at(start), at(end))).collect());
         Pulse { time: at(time_ms), is_up: true, outages, ..Pulse::new() }
     }
 
@@ -69,7 +78,7 @@ mod tests {
     #[test]
     fn only_the_part_of_an_outage_after_the_last_event_is_lost() {
         let pulse = pulse(100, &[(10, 20), (30, 50), (70, 75)]);
-        let lost = [0, 20, 40, 75].map(|since| pulse.lost_since(at(since)));
+        let lost = [0, 20, 40, 75].map(|since| pulse.outages.lost_since(at(since)));
         assert_eq!(lost, [35, 25, 15, 0]);
     }
 

@@ -69,6 +69,9 @@ async fn open(app: &Arc<App>, setup: Setup, receipt: Option<Receipt>) -> Result<
     let join_code = (has_unreserved_seat && !setup.is_listed()).then(code::generate);
     let timeline = begin(app, setup, receipt).await?;
     let state = timeline.current().clone();
+    if !state.bots().is_empty() {
+        fair_play::check_start(app, &state).await?;
+    }
     let writes = Writes::creating(&state, receipt.map(|receipt| receipt.key), join_code.as_deref());
     match store(app, timeline, writes).await? {
         Appended::Stored => Ok(Some(Created { state, join_code })),

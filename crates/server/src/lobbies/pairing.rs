@@ -110,9 +110,14 @@ async fn enter(
             receipt.confirm(fingerprint)?;
             let query =
                 sqlx::query("UPDATE seeks SET claim = $2 WHERE id = $1").bind(id).bind(claim);
-            query.execute(&mut *transaction).promptly().await?;
-            transaction.commit().promptly().await?;
-            return Ok((id, first_answer));
+            let exists = query.execute(&mut *transaction).promptly().await?.rows_affected() > 0;
+            if exists || claim.is_none() {
+                transaction.commit().promptly().await?;
+                return Ok((id, first_answer));
+            }
+            // The seek went with the socket that lost its answer, so the retry asks anew.
+            let query = sqlx::query("DELETE FROM seek_receipts WHERE request_key = $1");
+            query.bind(receipt.key).execute(&mut *transaction).promptly().await?;
         }
     }
 

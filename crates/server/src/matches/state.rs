@@ -108,6 +108,7 @@ impl Match {
                 self.result = self.game.outcome();
                 self.seats[seat].has_resigned = true;
                 self.clear_draw_offers();
+                self.allow_new_draw_offers();
                 if let (Event::TimedOut { .. }, Some(result)) = (event, &mut self.result)
                     && result.reason == "resignation"
                 {
@@ -146,6 +147,10 @@ impl Match {
         if !self.seats[seat].offers_draw {
             self.clear_draw_offers();
         }
+        self.allow_new_draw_offers();
+    }
+
+    fn allow_new_draw_offers(&mut self) {
         self.seats.iter_mut().for_each(|seat| seat.has_offered_draw = false);
     }
 

@@ -8,9 +8,11 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use crate::app::App;
+use crate::cluster::Outages;
 use crate::db::Promptly;
 use crate::ids::{PlayerId, TournamentId};
 use crate::problem::Result;
+use crate::time::Time;
 
 /// The longest that another node takes to learn of a sighting.
 const INTERVAL: Duration = Duration::from_millis(250);
@@ -68,8 +70,11 @@ async fn report(app: &App) -> Result<()> {
     query.execute(&app.db.pool).promptly().await.map(drop)
 }
 
-/// The entrants who have not shown up since they were paired, each with whether they hold a token.
-pub struct Unseen(HashMap<(TournamentId, PlayerId), bool>);
+/// The entrants who have not shown up since they were paired.
+pub struct Unseen {
+    holds_a_token: HashMap<(TournamentId, PlayerId), bool>,
+    outages: Outages,
+}
 
 impl Unseen {
     pub async fn in_stages(app: &App, stages: Vec<TournamentId>) -> Result<Self> {
@@ -78,12 +83,18 @@ impl Unseen {
                    FROM awaited a WHERE tournament_id = ANY($1)";
         let rows: Vec<(TournamentId, PlayerId, bool)> =
             sqlx::query_as(sql).bind(stages).fetch_all(&app.db.pool).promptly().await?;
-        Ok(Self(rows.into_iter().map(|(stage, player, token)| ((stage, player), token)).collect()))
+        let rows = rows.into_iter().map(|(stage, player, token)| ((stage, player), token));
+        Ok(Self { holds_a_token: rows.collect(), outages: app.cluster.outages() })
+    }
+
+    /// When the time to show up ends, which stands still in an outage.
+    pub fn due(&self, paired_at: Time, no_show_ms: i64) -> Time {
+        paired_at + no_show_ms + self.outages.lost_since(paired_at)
     }
 
     /// Whether an entrant counts as absent. One who `had_time` must have shown up. One who had not
     /// may be on their way, unless they are signed in nowhere.
     pub fn is_absent(&self, stage: TournamentId, player: PlayerId, had_time: bool) -> bool {
-        self.0.get(&(stage, player)).is_some_and(|&has_token| had_time || !has_token)
+        self.holds_a_token.get(&(stage, player)).is_some_and(|&has_token| had_time || !has_token)
     }
 }

@@ -61,6 +61,9 @@ pub enum Change {
     Seeded {
         entrants: Vec<PlayerId>,
         origins: Vec<Origin>,
+        /// Present if a new seating changed the number of rounds of a Swiss.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rounds: Option<usize>,
     },
     Paired {
         round: usize,

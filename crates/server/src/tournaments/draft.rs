@@ -106,10 +106,11 @@ impl Draft {
 
     /// Gives a match to each open online table that lacks one.
     pub fn start_games(&mut self) -> Result<()> {
-        let (state, round) = (&self.state, self.state.round());
-        if state.charter.play != Play::Online {
+        if self.state.charter.play != Play::Online {
             return Ok(());
         }
+        self.settle_without_the_withdrawn()?;
+        let (state, round) = (&self.state, self.state.round());
         let (mut games, mut seated) = (Vec::new(), Vec::new());
         let mut setups = HashMap::<usize, Setup>::new();
         for table in state.event.open_tables() {
@@ -143,6 +144,20 @@ impl Draft {
         if games.is_empty() { Ok(()) } else { self.record(Change::GamesStarted { games }) }
     }
 
+    /// An undecided knockout table needs no replay once its rivals have withdrawn.
+    fn settle_without_the_withdrawn(&mut self) -> Result<()> {
+        let round = self.state.round();
+        for table in self.state.event.open_tables() {
+            let result = self.state.event.result_by_withdrawal(round, table);
+            if let Some(result) = result.filter(|_| !self.state.running.contains_key(&table)) {
+                let by = self.by.take();
+                self.record(Change::Result { round, table, result, r#match: None })?;
+                self.by = by;
+            }
+        }
+        Ok(())
+    }
+
     fn expect(&mut self, players: impl IntoIterator<Item = PlayerId>) {
         if self.state.charter.play == Play::Online {
             self.awaited.extend(players.into_iter().filter(|&player| Level::of(player).is_none()));
@@ -162,6 +177,7 @@ impl Draft {
             "venue": {
                 "tournament_id": state.id, "parent_id": state.charter.parent,
                 "round": round, "table_number": table, "corrects": corrects,
+                "seats_out": (!result.out.is_empty()).then_some(&result.out),
             },
         });
         self.writes.add("results", row);

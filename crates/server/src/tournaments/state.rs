@@ -101,8 +101,9 @@ impl State {
             Change::ByeMissed { entrant, round } => {
                 self.event.miss_bye(self.index(entrant)?, round)?
             }
-            Change::Seeded { ref entrants, .. } => {
-                self.event.set_seeding(self.indices(entrants)?)?
+            Change::Seeded { ref entrants, rounds, .. } => {
+                self.event.set_seeding(self.indices(entrants)?)?;
+                rounds.into_iter().try_for_each(|rounds| self.event.set_rounds(rounds))?
             }
             Change::Paired { ref tables, ref byes, .. } => {
                 let tables = tables.iter().map(|table| self.indices(table));

@@ -13,7 +13,7 @@ const MOST_ROUNDS = 50;
 const TIEBREAKS = /** @type {const} */ (['BH/C1', 'BH', 'BH/M1', 'SB', 'DE', 'WIN', 'PS']);
 
 /** The rounds after which at most one of a field can have won every game. @param {number} entrants @param {number} tableSize */
-export function roundsFor(entrants, tableSize) {
+function roundsFor(entrants, tableSize) {
   let rounds = 1;
   while (tableSize ** rounds < entrants) rounds += 1;
   return rounds;

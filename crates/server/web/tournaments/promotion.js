@@ -3,7 +3,7 @@
 import { api } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { check, field, select } from '../ui/widgets.js';
-import { formatFields, roundsFor } from './format-fields.js';
+import { formatFields } from './format-fields.js';
 import { sendOnce } from './once.js';
 import { ask, checkbox, numberInput } from './parts.js';
 import { nextRound, tiesAtCut } from './progress.js';
@@ -54,9 +54,6 @@ export async function promote(live) {
     const through = [...withinCut, ...beyondCut].reduce((sum, count) => sum + count, guests);
     total.textContent = [t('finalists', { n: through }), found.length ? t('tiedGroups', { n: found.length }) : ''].join(' ');
     format.suit(through, event.table_size);
-    // A final that is seated afresh keeps its rounds.
-    const rounds = roundsFor(through, event.table_size);
-    if (final?.format === 'swiss' && final.rounds < rounds) total.append(' ', t('tooFewRounds', { rounds, n: through }));
   }
 
   function drawTies() {

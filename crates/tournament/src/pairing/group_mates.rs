@@ -87,7 +87,7 @@ impl Meetings {
                 slots.iter().enumerate().for_each(|(position, &seed)| positions[seed] = position);
                 Self::Bracket(positions)
             }
-            (Format::Knockout, size) if entrants > 1 => {
+            (Format::Knockout | Format::Swiss, size @ 3..) if entrants > 1 => {
                 let count = tables::sizes(entrants, size).len();
                 by_table(&|seed| knockout::snake(seed, count))
             }

@@ -23,6 +23,10 @@ impl Tournament {
         Ok(match self.settings.format {
             Format::RoundRobin => berger::pair(&due, paired, self.settings.double),
             Format::Knockout => knockout::pair(self, &due, &History::of(self)),
+            // A final's seeds were arranged for this deal, to keep group-mates apart.
+            Format::Swiss if size > 2 && paired == 0 && !self.seeding.is_empty() => {
+                knockout::pair(self, &self.by_seed(due), &History::of(self))
+            }
             Format::Swiss if size > 2 => tables::pair(&due, size, paired, &History::of(self)),
             Format::Swiss => {
                 let history = History::of(self);

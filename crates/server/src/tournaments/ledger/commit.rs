@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use crate::analysis::fair_play;
 use crate::app::App;
 use crate::cluster::hints::{Hint, announce};
 use crate::compute::{self, Cost};
@@ -26,6 +27,12 @@ async fn store(app: Arc<App>, mut drafts: Vec<Draft>) -> Result<Appended> {
     drafts.retain(|draft| !draft.unstored().is_empty());
     if drafts.is_empty() {
         return Ok(Appended::Stored);
+    }
+    // All the tables of an event start from the same position.
+    let mut asked_for = drafts.iter().filter(|draft| draft.by.is_some()).flat_map(|it| &it.started);
+    let with_a_bot = asked_for.find(|game| !game.current().bots().is_empty());
+    if let Some(game) = with_a_bot {
+        fair_play::check_start(&app, game.current()).await?;
     }
     let mut aborts = Vec::new();
     for (id, only_if_not_begun) in

@@ -19,7 +19,7 @@ pub struct NewBot {
 
 pub async fn enter(call: Call<'_>, request: NewBot, key: Option<&str>) -> Result<Family> {
     call.app.limits.charge_bots(call.player)?;
-    fair_play::check_levels(call.app, &[request.level]).await?;
+    fair_play::check_new_opponents(call.app, call.player, &[request.level]).await?;
     let entered = call.once("bots", key, &request)?.make(call.app, move |draft| {
         let state = &draft.state;
         if state.charter.play != Play::Online {

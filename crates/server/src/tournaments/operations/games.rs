@@ -3,12 +3,12 @@
 use serde_json::json;
 use tournament::TableResult;
 
-use crate::ids::TournamentId;
 use crate::matches::Match;
 use crate::problem::{Problem, Result};
 use crate::tournaments::attendance::Unseen;
 use crate::tournaments::change::Change;
 use crate::tournaments::draft::Draft;
+use crate::tournaments::state::State;
 
 /// Gives the match's table its result, unless that has been done.
 pub fn count(family: &mut Draft, game: &Match, unseen: &Unseen) -> Result<()> {
@@ -20,9 +20,12 @@ pub fn count(family: &mut Draft, game: &Match, unseen: &Unseen) -> Result<()> {
     if draft.state.running.get(&place.table) != Some(&game.id) {
         return Ok(());
     }
-    let (round, table, result) = (place.round, place.table, table_result(place.id, game, unseen));
-    let is_the_games_own =
-        !result.forfeit && game.result.as_ref().is_some_and(|own| own.winners == result.winners);
+    let (round, table) = (place.round, place.table);
+    let result = table_result(&draft.state, game, unseen, place.no_show_ms);
+    let is_the_games_own = game
+        .result
+        .as_ref()
+        .is_some_and(|own| result == TableResult::shared_win(own.winners.clone()));
     draft.record(Change::Result { round, table, result, r#match: Some(game.id) })?;
     if !is_the_games_own {
         draft.publish_result(round, table, game.result.is_some() || place.replaces_result)?;
@@ -34,13 +37,16 @@ pub fn count(family: &mut Draft, game: &Match, unseen: &Unseen) -> Result<()> {
     draft.start_games()
 }
 
-fn table_result(stage: TournamentId, game: &Match, unseen: &Unseen) -> TableResult {
-    let is_forfeit = game.result.as_ref().is_none_or(|result| result.reason == "timeout");
+fn table_result(stage: &State, game: &Match, unseen: &Unseen, no_show_ms: i64) -> TableResult {
+    // Otherwise resigning at once would rob an opponent who is still on the way.
+    let was_cut_short = game.result.as_ref().is_some_and(|result| result.reason == "resignation")
+        && game.updated_at < unseen.due(game.created_at, no_show_ms);
     let mut stayed = game.seats_present(game.updated_at);
     stayed.retain(|&seat| {
         let seat = game.seats[seat];
-        let had_time = is_forfeit || seat.has_missed_a_turn;
-        seat.has_moved || seat.player.is_some_and(|it| !unseen.is_absent(stage, it, had_time))
+        let had_time = !was_cut_short || seat.has_missed_a_turn;
+        let is_there = |it| stage.is_active(it) && !unseen.is_absent(stage.id, it, had_time);
+        seat.has_moved || seat.player.is_some_and(is_there)
     });
     let Some(result) = &game.result else { return TableResult::forfeit(stayed) };
     let (mut winners, mut out) = (result.winners.clone(), Vec::from_iter(0..game.seats.len()));
@@ -60,11 +66,13 @@ pub(super) fn take_back_free_points(draft: &mut Draft, unseen: &Unseen) -> Resul
     let state = draft.state.clone();
     let round = state.round();
     let paired = state.log.iter().rfind(|entry| matches!(entry.change, Change::Paired { .. }));
-    let has_time_passed = paired.is_some_and(|it| draft.now >= it.at + state.options.no_show_ms);
+    let has_time_passed =
+        paired.is_some_and(|it| draft.now >= unseen.due(it.at, state.options.no_show_ms));
     for point in state.event.free_points() {
         let entrant = state.players[point.entrant];
         let had_time = has_time_passed || point.attended_before == Some(false);
-        if point.attended_before == Some(true) || !unseen.is_absent(state.id, entrant, had_time) {
+        let is_there = state.is_active(entrant) && !unseen.is_absent(state.id, entrant, had_time);
+        if point.attended_before == Some(true) || is_there {
             continue;
         }
         match point.table {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use tournament::{Format, Origin, Tiebreak, qualifiers, tied_at_cut};
+use tournament::{Format, Origin, Settings, Tiebreak, qualifiers, tied_at_cut};
 use utoipa::ToSchema;
 
 use super::Call;
@@ -31,14 +31,17 @@ pub struct NewFinal {
     /// For the ties that remain. If left out, they are refused.
     ties: Option<Ties>,
     format: Option<Format>,
-    /// For a Swiss. By default the groups' number, or more if that could leave two unbeaten.
+    /// For a Swiss. By default the groups' number, but enough to leave at most one finalist
+    /// unbeaten, and no more than the finalists have opponents for.
     rounds: Option<usize>,
     double: Option<bool>,
     tiebreaks: Option<Vec<Tiebreak>>,
+    /// False if left out, since the leaders must meet whatever their schools.
     keep_schools_apart: Option<bool>,
     /// Goes ahead though some group has rounds left.
     early: Option<bool>,
-    /// Seats an existing final afresh, as after a correction, until it is paired. Its settings stay.
+    /// Seats an existing final afresh, as after a correction, until it is paired. Its settings
+    /// stay, except that a Swiss's rounds are fitted to a new number of finalists.
     reseat: Option<bool>,
 }
 
@@ -74,18 +77,22 @@ pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Re
         let NewFinal { format, rounds, double, tiebreaks, keep_schools_apart, .. } =
             request.clone();
         let shape = Shape { format, rounds, double, tiebreaks, keep_schools_apart };
-        let mut last = match existing {
-            Some(last) => reseat(last, shape, entrants, &draft.children)?,
+        let (mut last, new_rounds) = match existing {
+            Some(before) => {
+                let size = before.state.players.len();
+                let last = reseat(before, shape, entrants, &draft.children)?;
+                let fitted = fitting_rounds(last.state.event.settings(), last.state.players.len());
+                let is_resized = rounds.is_none() && last.state.players.len() != size;
+                (last, fitted.filter(|_| is_resized))
+            }
             None => {
                 let mut settings = shape.applied_to(&draft.state.charter.settings);
-                if settings.format == Format::Swiss && rounds.is_none() {
-                    let needed = rounds_for_one_leader(entrants.len(), settings.table_size);
-                    settings.rounds = settings.rounds.max(Some(needed));
-                }
-                child(draft, player, "Final".into(), settings, entrants)?
+                settings.keep_schools_apart = keep_schools_apart.unwrap_or(false);
+                settings.rounds = rounds.or(fitting_rounds(&settings, entrants.len()));
+                (child(draft, player, "Final".into(), settings, entrants)?, None)
             }
         };
-        last.record(Change::Seeded { entrants: seeds, origins })?;
+        last.record(Change::Seeded { entrants: seeds, origins, rounds: new_rounds })?;
         for &entrant in &erased {
             if last.state.is_active(entrant) {
                 last.record(Change::Withdrew { entrant })?;
@@ -98,9 +105,12 @@ pub async fn promote(call: Call<'_>, request: NewFinal, key: Option<&str>) -> Re
     Ok(promoted.await?.0)
 }
 
-/// The rounds of a Swiss after which at most one entrant has won them all.
-fn rounds_for_one_leader(entrants: usize, table_size: usize) -> usize {
-    (entrants - 1).ilog(table_size) as usize + 1
+/// The rounds nearest to a Swiss's own that it can pair, and that leave at most one entrant unbeaten.
+fn fitting_rounds(settings: &Settings, entrants: usize) -> Option<usize> {
+    let fewest = (entrants - 1).ilog(settings.table_size) as usize + 1;
+    // Only pairs never meet twice.
+    let most = if settings.table_size == 2 { (entrants - 1) | 1 } else { usize::MAX };
+    (settings.format == Format::Swiss).then(|| settings.rounds.unwrap_or(0).clamp(fewest, most))
 }
 
 /// Reorders a final's seeds just before its draw, when it is known who plays.
@@ -108,7 +118,9 @@ pub(super) fn separate_group_mates(draft: &mut Draft) -> Result<()> {
     let state = &draft.state;
     let origins: Option<HashMap<_, _>> =
         state.log.iter().rev().find_map(|entry| match &entry.change {
-            Change::Seeded { entrants, origins } => Some(entrants.iter().zip(origins).collect()),
+            Change::Seeded { entrants, origins, .. } => {
+                Some(entrants.iter().zip(origins).collect())
+            }
             _ => None,
         });
     let Some(origins) = origins else { return Ok(()) };
@@ -119,7 +131,7 @@ pub(super) fn separate_group_mates(draft: &mut Draft) -> Result<()> {
         return Ok(());
     }
     let (entrants, origins) = order.into_iter().map(|seed| (field[seed], origins[seed])).unzip();
-    draft.record(Change::Seeded { entrants, origins })
+    draft.record(Change::Seeded { entrants, origins, rounds: None })
 }
 
 /// Those who still qualify stay as they are, and so does anyone who was entered in the final itself.
@@ -133,7 +145,7 @@ fn reseat(
     if state.status() != Status::Open {
         return Err(Code::TournamentStarted.because("the final has started"));
     }
-    if shape.applied_to(&state.charter.settings) != state.charter.settings {
+    if shape.applied_to(state.event.settings()) != *state.event.settings() {
         return Err(Code::InvalidSettings.because("reseat: the final's settings cannot change"));
     }
     let qualified: HashSet<_> = entrants.iter().map(|entrant| entrant.id).collect();

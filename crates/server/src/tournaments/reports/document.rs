@@ -10,6 +10,7 @@ use crate::json::Raw;
 use crate::matches::{TimeControl, Visibility};
 use crate::time::Time;
 use crate::tournaments::change::{Options, Play, Stall};
+use crate::tournaments::state::State;
 use crate::tournaments::{Family, Status};
 
 #[derive(Serialize, ToSchema)]
@@ -45,7 +46,7 @@ pub struct Document {
     open_tables: Vec<usize>,
     /// When it advances by itself.
     advances_at: Option<Time>,
-    /// Why it cannot advance by itself, though `auto_advance` is on.
+    /// Why it, or one of its groups or its final, cannot advance though `auto_advance` is on.
     stalled: Option<Stall>,
     /// The event that this is a group or the final of.
     parent: Option<TournamentId>,
@@ -81,7 +82,9 @@ impl Document {
             round: state.round(),
             open_tables: state.event.open_tables(),
             advances_at: state.due_at(),
-            stalled: state.stall(),
+            stalled: state
+                .stall()
+                .or_else(|| family.children.iter().find_map(|it| named_stall(it))),
             parent: charter.parent,
             groups: state.groups.clone(),
             r#final: state.r#final,
@@ -94,4 +97,9 @@ impl Document {
         let alone = |state: &_| Family { state: Clone::clone(state), children: Vec::new() };
         family.children.iter().map(|child| Self::of(&alone(child))).collect()
     }
+}
+
+fn named_stall(stage: &State) -> Option<Stall> {
+    let Stall { code, detail } = stage.stall()?;
+    Some(Stall { code, detail: format!("{}: {detail}", stage.options.name) })
 }
