@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::error::{quote, shorten};
 use super::header::Columns;
 use super::row::{Row, Value};
-use super::wording::{Wording, is_count, is_total};
+use super::wording::{Wording, has_date, is_total};
 use super::{
     MAX_ENTRANTS, MAX_NAME_CHARS, MAX_SCHOOL_CHARS, Result, RosterError, RosterRow, SkippedRow,
     values,
@@ -15,6 +15,8 @@ use super::{
 const MAX_SKIPPED: usize = 1000;
 /// From this many entrants on, a column that all of them fill is no coincidence.
 const A_PATTERN: usize = 3;
+const MOVE: &str = "move it up among the entrants";
+const REWORD: &str = "write only the name, with capital initials";
 
 #[derive(Default)]
 pub struct List {
@@ -25,12 +27,19 @@ pub struct List {
     /// Those that every entrant fills, the name and the rating aside.
     usual: Option<Vec<usize>>,
     wordings: Vec<Wording>,
+    schools: BTreeSet<String>,
+    /// How many entrants have nothing but a name.
+    bare: usize,
+    /// How many have a line number.
+    numbered: usize,
     /// The latest entrant's row, or the header's.
     last_row: usize,
     /// How many rows lay between that row and the one before. Some lists are double-spaced.
     spacing: usize,
     /// The refusal of an odd row, which stands unless the list goes on after it.
     doubt: Option<RosterError>,
+    /// The refusal of a skipped row, which stands if the list does go on after it.
+    skipped_name: Option<RosterError>,
 }
 
 impl List {
@@ -46,11 +55,23 @@ impl List {
         let gap = row.number - self.last_row - 1;
         let follows_note = self.skipped.last().is_some_and(|note| note.row > self.last_row);
         let is_apart = !self.entrants.is_empty() && (gap > self.spacing || follows_note);
-        if is_note(row, columns, is_apart) {
+        let belongs = self.belongs(row, columns);
+        if is_note(row, columns, is_apart, belongs) {
+            let is_heading = is_apart && columns.has_only_name(row) && !self.is_mostly_bare();
+            let name = columns.name_in(row).filter(|it| Wording::of(it) == Wording::Remark);
+            if let Some(name) = name.filter(|_| !is_heading) {
+                self.skipped_name.get_or_insert_with(|| name_or_note(row, name, REWORD));
+            }
             return self.skip(row);
         }
+        if let Some(refusal) = self.skipped_name.take() {
+            return Err(refusal);
+        }
         let entrant = entrant(row, columns).map_err(|it| RosterError::bad_row(row.number, it))?;
-        self.weigh(row, columns, is_apart)?;
+        self.weigh(row, columns, is_apart, belongs)?;
+        self.schools.extend(school_in(row, columns).map(str::to_lowercase));
+        self.bare += usize::from(columns.has_only_name(row));
+        self.numbered += usize::from(has_line_number(row, columns));
         self.entrants.push(entrant);
         (self.last_row, self.spacing) = (row.number, if follows_note { 0 } else { gap });
         if self.entrants.len() > MAX_ENTRANTS {
@@ -74,10 +95,35 @@ impl List {
         Ok(())
     }
 
+    /// Whether the row has what a note would not: a line number, or the school of an entrant.
+    fn belongs(&self, row: &Row, columns: &Columns) -> bool {
+        has_line_number(row, columns)
+            || school_in(row, columns).is_some_and(|it| self.schools.contains(&it.to_lowercase()))
+    }
+
+    fn is_mostly_bare(&self) -> bool {
+        2 * self.bare > self.entrants.len()
+    }
+
     /// Compares a row that has a name with the entrants above it.
-    fn weigh(&mut self, row: &Row, columns: &Columns, is_apart: bool) -> Result<()> {
+    fn weigh(&mut self, row: &Row, columns: &Columns, is_apart: bool, belongs: bool) -> Result<()> {
         let name = columns.name_in(row).expect("an entrant has a name");
         let (wording, is_bare) = (Wording::of(name), columns.has_only_name(row));
+        let is_worded_oddly = wording != Wording::Name && !self.wordings.contains(&wording);
+        // A first row with details sets the style, as in a list of teachers.
+        let is_stranger = is_worded_oddly && !belongs && !self.entrants.is_empty();
+        let is_more_than_a_name = match wording {
+            Wording::Note => !has_line_number(row, columns),
+            Wording::Caption => is_bare || is_stranger,
+            _ => false,
+        };
+        if is_more_than_a_name {
+            return Err(name_or_note(row, name, REWORD));
+        }
+        // As in "Referee" with a name beside it.
+        let has_word_for_number = self.numbered == self.entrants.len()
+            && label_in(row, columns).is_some_and(|it| it.text().starts_with(char::is_alphabetic));
+        let has_date_for_school = school_in(row, columns).is_some_and(has_date);
         let details = row.cells.iter().map(|(at, _)| *at);
         let details = details.filter(|&at| !columns.is_name(at) && Some(at) != columns.rating);
         let details: Vec<_> = details.collect();
@@ -86,31 +132,55 @@ impl List {
         let lacks_any = usual.iter().any(lacks);
         let lacks_more_than_school =
             usual.iter().any(|at| lacks(at) && Some(*at) != columns.school);
-        let is_worded_oddly = wording != Wording::Name && !self.wordings.contains(&wording);
         let is_odd = match (is_apart, is_bare) {
             _ if self.entrants.is_empty() => false,
+            _ if !belongs && (has_word_for_number || has_date_for_school) => true,
             (true, _) if has_line_number(row, columns) => lacks_more_than_school,
-            (true, _) => is_bare || lacks_any,
+            (true, true) => true,
+            (true, false) => lacks_any || is_stranger || wording == Wording::Caption,
             (false, true) => {
                 is_worded_oddly || (lacks_more_than_school && self.entrants.len() >= A_PATTERN)
             }
-            (false, false) => false,
+            // A sentence, whole or cut at its comma.
+            (false, false) => {
+                let runs_on = name.text().starts_with(char::is_uppercase)
+                    && wording == Wording::LowerCase
+                    && school_in(row, columns).is_some_and(|it| it.starts_with(char::is_lowercase));
+                is_stranger && (runs_on || wording == Wording::Remark)
+            }
         };
         if is_odd {
-            let cause = format!(
-                "{} could be a name or a note; move it up among the entrants, or delete the row",
-                quote(&name.text())
-            );
-            self.doubt.get_or_insert(RosterError::bad_row(row.number, cause));
+            self.doubt.get_or_insert_with(|| name_or_note(row, name, MOVE));
             // A heading inside the list looks like this too, so what follows proves nothing.
-            return if is_apart && is_bare && lacks_any { self.finish() } else { Ok(()) };
+            let is_heading = is_apart && is_bare && (lacks_any || is_worded_oddly);
+            return if is_heading { self.finish() } else { Ok(()) };
         }
         usual.retain(|at| !lacks(at));
         self.wordings.extend(is_worded_oddly.then_some(wording));
         self.filled.extend(row.cells.iter().map(|(at, _)| *at));
-        self.doubt = None;
+        // Under fuller rows, a lone name could be the note's next line.
+        if !is_bare || self.is_mostly_bare() {
+            self.doubt = None;
+        }
         Ok(())
     }
+}
+
+fn name_or_note(row: &Row, name: &Value, advice: &str) -> RosterError {
+    let name = quote(&name.text());
+    let cause = format!("{name} could be a name or a note; {advice}, or delete the row");
+    RosterError::bad_row(row.number, cause)
+}
+
+fn school_in<'a>(row: &'a Row, columns: &Columns) -> Option<&'a str> {
+    let Value::Text(school) = row.get(columns.school?)? else { return None };
+    Some(school.trim())
+}
+
+/// The first cell, if it stands before the name and is not read.
+fn label_in<'a>(row: &'a Row, columns: &Columns) -> Option<&'a Value> {
+    let (at, value) = &row.cells[0];
+    (*at < columns.name && !columns.is_read(*at)).then_some(value)
 }
 
 /// Holds only the line number of a form's unused line.
@@ -124,22 +194,30 @@ fn has_line_number(row: &Row, columns: &Columns) -> bool {
 }
 
 /// Whether the row is surely no entrant, not even one whose name was left out.
-fn is_note(row: &Row, columns: &Columns, is_apart: bool) -> bool {
-    let (first_column, first) = &row.cells[0];
-    let reads_as_note = |value: &Value| Wording::of(value) == Wording::Note;
+fn is_note(row: &Row, columns: &Columns, is_apart: bool, belongs: bool) -> bool {
+    let first = &row.cells[0].1;
+    let reads_as_note = |value: &Value| Wording::of(value).reads_as_note();
     let has_letters =
         |value: &Value| matches!(value, Value::Text(text) if text.contains(char::is_alphabetic));
+    let is_figure = |value: &Value| value.text().trim().starts_with(char::is_numeric);
     let school = columns.school.and_then(|at| row.get(at));
     match columns.name_in(row) {
         _ if row.fault.is_some() => is_apart && reads_as_note(first),
-        Some(name) if is_total(&name.text()) => school.is_none_or(|it| is_count(&it.text())),
+        Some(name) if is_total(&name.text()) && school.is_none_or(is_figure) => true,
         Some(name) if columns.has_only_name(row) => {
             reads_as_note(name) || (is_apart && matches!(name, Value::Unusable(_)))
         }
         // As in "Referee:" with a name beside it.
+        Some(_) if is_apart && label_in(row, columns).is_some_and(reads_as_note) => true,
         Some(name) => {
-            let is_label = *first_column < columns.name && Some(*first_column) != columns.school;
-            is_apart && (reads_as_note(name) || (is_label && reads_as_note(first)))
+            let could_be_entrant = belongs
+                || school_in(row, columns).is_some_and(|it| it.starts_with(char::is_uppercase));
+            match Wording::of(name) {
+                Wording::Note => is_apart || !could_be_entrant,
+                Wording::Remark => is_apart && !could_be_entrant,
+                Wording::Line => row.cells.iter().all(|(_, it)| reads_as_note(it)) || is_apart,
+                _ => false,
+            }
         }
         None if reads_as_note(first) => is_apart || (row.cells.len() == 1 && school.is_none()),
         None => {

@@ -60,7 +60,7 @@ fn a_doubtful_file_is_refused_with_its_row_and_cause() {
         ("Name\nAna\nSilva, Rui\n", "row 3: \"Silva, Rui\" has more cells"),
         ("Name;School\nAna;Norte\nRui,Sul\n", "row 3: \"Rui,Sul\" is separated by ','"),
         ("Name,School\nAna,Norte\nSchool,Name\nSul,Rui\n", "row 3: this is a second header"),
-        ("Name,School\nAna,Norte\nClass B,\nName,School\n", "row 4: this is a second header"),
+        ("Name,School\nAna,Norte\nJuniors,\nName,School\n", "row 4: this is a second header"),
         ("Ana,Sul\nÉva,Sul\nName,School\nRui,Sul\n", "row 3: the header seems to be sorted"),
         ("Name\nA\u{7}na\n", "row 2: the name \"A na\" has a control character, U+0007"),
     ] {

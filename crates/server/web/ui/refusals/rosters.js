@@ -42,6 +42,10 @@ export const rosters = [
     '{text} could be a name or a note; move it up among the entrants, or delete the row',
     '{text} pode ser um nome ou uma nota; move a linha para junto dos participantes, ou apaga-a',
   ],
+  [
+    '{text} could be a name or a note; write only the name, with capital initials, or delete the row',
+    '{text} pode ser um nome ou uma nota; escreve só o nome, com iniciais maiúsculas, ou apaga a linha',
+  ],
   ['a quote in {text} is not closed at the end of its cell; close or remove it', 'há aspas por fechar em {text}; fecha-as ou apaga-as'],
   [
     '{text} has more cells than the header; put quotes around a value that contains {sign}, or add a header for it',
