@@ -89,7 +89,7 @@ async fn no_bot_starts_from_the_position_of_a_rated_game() {
     let node = server().await;
     let (id, players) = node.started(json!({"game": "slimetrail", "rated": true})).await;
     walk(&id, &players, &OPENING).await;
-    let rules = json!({"start": "c3", "slime": ["e5", "d5", "c4"]});
+    let rules = json!({"start": "c3", "slime": ["e5", "d5", "c4"], "goals": [["g7"], ["a1"]]});
     let (eva, mut request) =
         (node.player("Eva").await, json!({"game": "slimetrail", "rules": rules}));
     let lobby = eva.post("/matches", request.clone()).await.created();
