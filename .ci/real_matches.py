@@ -43,16 +43,17 @@ def against_rival(request: Json, *commands: str) -> str:
     match = call("/matches", request)["id"]
     for command in commands:
         if command == "moves":
-            move_in_both_seats(match)
+            move_in_both_seats(match, request["game"])
         else:
             call(f"/matches/{match}/{command}", {}, RIVAL)
     return match
 
 
-def move_in_both_seats(match: str) -> None:
+def move_in_both_seats(match: str, game: str) -> None:
     """A match is rated only once its loser has moved."""
-    for token in (TOKEN, RIVAL):
-        call(f"/matches/{match}/moves", some_move(call(f"/matches/{match}")), token)
+    for token, cell in ((TOKEN, "d4"), (RIVAL, "d5")):
+        move = {"to": cell} if game == "slimetrail" else {"type": "pass"}
+        call(f"/matches/{match}/moves", {"move": move}, token)
 
 
 def some_move(match: Json) -> Json:

@@ -15,8 +15,9 @@ use super::{
 const MAX_SKIPPED: usize = 1000;
 /// From this many entrants on, a column that all of them fill is no coincidence.
 const A_PATTERN: usize = 3;
-const MOVE: &str = "move it up among the entrants";
-const REWORD: &str = "write only the name, with capital initials";
+const MOVE: &str = "could be a name or a note; move it up among the entrants, or delete the row";
+const REWORD: &str =
+    "could be a name or a note; write only the name, with capital initials, or delete the row";
 
 #[derive(Default)]
 pub struct List {
@@ -167,9 +168,7 @@ impl List {
 }
 
 fn name_or_note(row: &Row, name: &Value, advice: &str) -> RosterError {
-    let name = quote(&name.text());
-    let cause = format!("{name} could be a name or a note; {advice}, or delete the row");
-    RosterError::bad_row(row.number, cause)
+    RosterError::bad_row(row.number, format!("{} {advice}", quote(&name.text())))
 }
 
 fn school_in<'a>(row: &'a Row, columns: &Columns) -> Option<&'a str> {
