@@ -13,6 +13,7 @@ mod http;
 mod ids;
 mod jobs;
 mod json;
+mod keyed_locks;
 mod limits;
 mod live;
 mod lobbies;

@@ -15,7 +15,7 @@ use utoipa::ToSchema;
 pub use integers::with_plain_integers;
 use strict::Strict;
 
-use crate::problem::{Code, Result};
+use crate::problem::{Code, Problem, Result};
 
 /// A JSON value kept as text, cheap to clone and to write out.
 #[derive(Clone, Debug, Serialize)]
@@ -99,12 +99,14 @@ pub fn from_keys<T: DeserializeOwned>(keys: Map<String, Value>) -> Result<T> {
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     read_object(&with_plain_integers(text)).map_err(|fault| {
         match serde_json::from_str::<Strict>(text) {
-            Err(error) if !error.is_data() => {
-                Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}"))
-            }
+            Err(error) if !error.is_data() => unreadable(error),
             _ => Code::InvalidRequest.because(fault.under("")),
         }
     })
+}
+
+pub fn unreadable(error: serde_json::Error) -> Problem {
+    Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}"))
 }
 
 /// Reads a request that is a list of objects.
@@ -112,7 +114,7 @@ pub fn parse_list<T: DeserializeOwned>(text: &str) -> Result<Vec<T>> {
     let items: Vec<&RawValue> =
         serde_json::from_str(text).map_err(|error| match error.is_data() {
             true => Code::InvalidRequest.because("expected a JSON list"),
-            false => Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}")),
+            false => unreadable(error),
         })?;
     let read = |(index, item): (usize, &RawValue)| {
         read_object(&with_plain_integers(item.get()))

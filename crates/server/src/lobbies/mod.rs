@@ -4,10 +4,9 @@ pub mod code;
 pub mod pairing;
 mod rematch;
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, LazyLock};
 
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::MutexGuard;
 
 pub use rematch::rematch;
 
@@ -16,6 +15,7 @@ use crate::app::App;
 use crate::db::Promptly;
 use crate::games::setup_cost;
 use crate::ids::PlayerId;
+use crate::keyed_locks::KeyedLocks;
 use crate::limits::MOST_OPEN_LOBBIES;
 use crate::live::{self, history};
 use crate::matches::{Match, NewMatch, Receipt, Setup, Timeline};
@@ -136,8 +136,7 @@ async fn check_open_lobbies(app: &App, setup: &Setup) -> Result<()> {
 
 /// Makes one player's creations take turns on this node, so that they count each other.
 async fn creator_turn(app: &App, player: PlayerId) -> Option<MutexGuard<'static, ()>> {
-    static TURNS: [Mutex<()>; 1024] = [const { Mutex::const_new(()) }; 1024];
-    static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+    static TURNS: LazyLock<KeyedLocks> = LazyLock::new(KeyedLocks::default);
     app.limits.quotas.as_ref()?;
-    Some(TURNS[HASHER.hash_one(player) as usize % TURNS.len()].lock().await)
+    Some(TURNS.lock(player).await)
 }

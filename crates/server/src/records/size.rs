@@ -32,7 +32,7 @@ pub fn parse(text: &str) -> Result<Record> {
         return json::parse(if text.trim_ascii().is_empty() { "{}" } else { text });
     }
     // A parsed value takes many times the room of its text, so the parts are parsed one by one.
-    let actions = serde_json::from_str::<Outline>(text).map_err(unreadable)?.actions;
+    let actions = serde_json::from_str::<Outline>(text).map_err(refusal)?.actions;
     let actions = actions.map(RawValue::get).filter(|it| text.len() - it.len() <= ORDINARY_RECORD);
     let actions = actions.ok_or_else(|| {
         let most = ORDINARY_RECORD >> 20;
@@ -42,7 +42,7 @@ pub fn parse(text: &str) -> Result<Record> {
     let rest = json::parse(&[&text[..start], "[]", &text[start + actions.len()..]].concat())?;
 
     let mut list = serde_json::Deserializer::from_str(actions);
-    let actions = list.deserialize_seq(UpToTheLimit).map_err(unreadable)?.ok_or_else(|| {
+    let actions = list.deserialize_seq(UpToTheLimit).map_err(refusal)?.ok_or_else(|| {
         Code::TooLarge.because(format_args!("a record may have {MOST_ACTIONS} actions at most"))
     })?;
     let read = |(action, number): (&RawValue, usize)| match action.get() {
@@ -54,10 +54,10 @@ pub fn parse(text: &str) -> Result<Record> {
     Ok(Record { actions: actions.into_iter().zip(1..).map(read).collect::<Result<_>>()?, ..rest })
 }
 
-fn unreadable(error: serde_json::Error) -> Problem {
+fn refusal(error: serde_json::Error) -> Problem {
     match error.is_data() {
         true => Code::InvalidRequest.because(error),
-        false => Code::InvalidJson.because(format_args!("the JSON is unreadable: {error}")),
+        false => json::unreadable(error),
     }
 }
 

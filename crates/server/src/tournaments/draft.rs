@@ -5,6 +5,7 @@ use std::collections::hash_map::{Entry as Slot, HashMap};
 use std::sync::Arc;
 
 use serde_json::json;
+use tournament::Format;
 
 use super::change::{Change, Charter, Entry, Game, Options, Play};
 use super::state::State;
@@ -146,6 +147,9 @@ impl Draft {
 
     /// An undecided knockout table needs no replay once its rivals have withdrawn.
     fn settle_without_the_withdrawn(&mut self) -> Result<()> {
+        if self.state.event.settings().format != Format::Knockout {
+            return Ok(());
+        }
         let round = self.state.round();
         for table in self.state.event.open_tables() {
             let result = self.state.event.result_by_withdrawal(round, table);

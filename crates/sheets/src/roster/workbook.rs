@@ -27,13 +27,17 @@ pub fn not_a_workbook(cause: impl Display) -> RosterError {
     RosterError::unreadable(format!("the file is damaged, or is not a workbook ({cause})"))
 }
 
+pub fn malformed() -> RosterError {
+    not_a_workbook("its content is malformed")
+}
+
 pub fn has_password() -> RosterError {
     RosterError::unreadable("the workbook has a password")
 }
 
 /// The workbook readers are not ours, and a damaged file must not take the caller down with it.
 pub fn guarded(read: impl FnOnce() -> Result<Roster> + panic::UnwindSafe) -> Result<Roster> {
-    panic::catch_unwind(read).unwrap_or_else(|_| Err(not_a_workbook("its content is malformed")))
+    panic::catch_unwind(read).unwrap_or_else(|_| Err(malformed()))
 }
 
 /// The one sheet that lists everyone. `read_sheet` takes a sheet's index and name, and gives `None`

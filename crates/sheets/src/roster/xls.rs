@@ -8,8 +8,10 @@ use std::ops::Range;
 use calamine::{Data, DataType, Reader, Xls, XlsError, XlsOptions};
 use cfb::CompoundFile;
 
-use super::workbook::{self, MAX_EXPANDED_BYTES, has_password, not_a_workbook, too_large};
-use super::{MAX_BYTES, Result, Roster, RosterError};
+use super::workbook::{
+    self, MAX_EXPANDED_BYTES, has_password, malformed, not_a_workbook, too_large,
+};
+use super::{MAX_BYTES, Result, Roster};
 
 // The types of record, from the [MS-XLS] specification.
 const BEGIN: u16 = 0x0809;
@@ -142,8 +144,4 @@ impl Survey {
 
 fn ignore(record: &mut [u8]) {
     record[..2].copy_from_slice(&IGNORED.to_le_bytes());
-}
-
-fn malformed() -> RosterError {
-    not_a_workbook("its content is malformed")
 }

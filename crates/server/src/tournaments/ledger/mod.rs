@@ -6,10 +6,7 @@ mod commit;
 mod load;
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
-
-use tokio::sync::{Mutex, MutexGuard};
 
 pub use commit::commit;
 pub use load::{creation, states};
@@ -22,30 +19,22 @@ use super::state::State;
 use crate::app::App;
 use crate::compute::{self, Cost};
 use crate::ids::{PlayerId, TournamentId};
+use crate::keyed_locks::KeyedLocks;
 use crate::matches::Receipt;
 use crate::problem::{Code, Problem, Result};
 use crate::store::Appended;
 
-const TURNS: usize = 1_024;
-const MOST_CONFLICTS: usize = 100;
+pub(super) const MOST_CONFLICTS: usize = 100;
 
 pub struct Ledger {
     cache: cache::States,
     /// Writers on one node take turns, so that only other nodes cause conflicts.
-    turns: Vec<Mutex<()>>,
-    hasher: RandomState,
+    turns: KeyedLocks,
 }
 
 impl Default for Ledger {
     fn default() -> Self {
-        let turns = (0..TURNS).map(|_| Mutex::new(())).collect();
-        Self { cache: cache::empty(), turns, hasher: RandomState::new() }
-    }
-}
-
-impl Ledger {
-    async fn turn(&self, id: TournamentId) -> MutexGuard<'_, ()> {
-        self.turns[self.hasher.hash_one(id) as usize % TURNS].lock().await
+        Self { cache: cache::empty(), turns: KeyedLocks::default() }
     }
 }
 
@@ -96,7 +85,7 @@ pub async fn read(app: &Arc<App>, id: TournamentId) -> Result<Family> {
     if ended.is_empty() {
         return Ok(family);
     }
-    let _turn = app.ledger.turn(id).await;
+    let _turn = app.ledger.turns.lock(id).await;
     count_ended_games(app, id).await
 }
 
@@ -162,7 +151,7 @@ impl Amendment {
             Author::Anyone(player) => Some(player),
             Author::Server => None,
         };
-        let (decide, _turn) = (Arc::new(decide), app.ledger.turn(self.id).await);
+        let (decide, _turn) = (Arc::new(decide), app.ledger.turns.lock(self.id).await);
         for _ in 0..MOST_CONFLICTS {
             let family = count_ended_games(app, self.id).await?;
             if let Some(first_answer) = recall(&family, self.receipt).await? {
@@ -234,6 +223,6 @@ pub async fn require_organiser(
     }
 }
 
-fn too_busy() -> Problem {
+pub(super) fn too_busy() -> Problem {
     Code::Unavailable.because("the tournament is changing too fast; try again")
 }

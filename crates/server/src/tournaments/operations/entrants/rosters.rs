@@ -1,28 +1,29 @@
 //! Entering a list of new players.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tokio::sync::{Mutex, MutexGuard};
 use utoipa::ToSchema;
 
 use super::repeats::{self, Repeats};
 use super::{admit, entrant};
 use crate::compute::{self, Cost};
-use crate::ids::{PlayerId, TournamentId};
+use crate::ids::PlayerId;
+use crate::keyed_locks::KeyedLocks;
 use crate::players::check_name;
 use crate::problem::{Code, Result};
 use crate::tournaments::draft::Draft;
+use crate::tournaments::ledger::{MOST_CONFLICTS, too_busy};
 use crate::tournaments::operations::{Call, require_organiser};
 use crate::tournaments::reports::Named;
 use crate::tournaments::reports::entrants::{namesakes, rows};
 use crate::tournaments::{Family, read};
 
-const MOST_ATTEMPTS: usize = 100;
+/// An event's rosters take turns on this node, so that they see each other.
+static TURNS: LazyLock<KeyedLocks> = LazyLock::new(KeyedLocks::default);
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -45,9 +46,9 @@ pub async fn enter(
     key: Option<&str>,
 ) -> Result<(Family, bool)> {
     let event = require_organiser(call.app, call.id, call.player).await?.root();
-    let _turn = roster_turn(event).await;
+    let _turn = TURNS.lock(event).await;
     // Names are not in the log. So they are read first, and again if someone has entered since.
-    for _ in 0..MOST_ATTEMPTS {
+    for _ in 0..MOST_CONFLICTS {
         let named = Named::of(call.app, read(call.app, event).await?).await?;
         let seen: HashSet<_> = named.family.players().into_iter().collect();
         let (roster, sent) = (roster.clone(), roster.clone());
@@ -66,14 +67,7 @@ pub async fn enter(
             return Ok(entered);
         }
     }
-    Err(Code::Unavailable.because("the tournament is changing too fast; try again"))
-}
-
-/// Makes an event's rosters take turns on this node, so that they see each other.
-async fn roster_turn(event: TournamentId) -> MutexGuard<'static, ()> {
-    static TURNS: [Mutex<()>; 256] = [const { Mutex::const_new(()) }; 256];
-    static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-    TURNS[HASHER.hash_one(event) as usize % TURNS.len()].lock().await
+    Err(too_busy())
 }
 
 fn add(
