@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::helpers::*;
@@ -137,5 +138,27 @@ async fn a_swiss_at_larger_tables_starts_with_group_mates_apart() {
     let last = promote(&event, json!({"format": "swiss", "ties": "seed"})).await;
     for table in first_round(&last, &groups).await.0 {
         assert_eq!(table.iter().map(|label| &label[..1]).collect::<String>(), "ABC");
+    }
+}
+
+#[tokio::test]
+async fn a_swiss_final_at_larger_tables_keeps_schools_apart_when_asked() {
+    let node = node().await;
+    let settings = board(json!({"game": "graphomic", "rounds": 1}));
+    let (event, _) = after_one_round(&node, settings, 3, 3).await;
+    let request = json!({"format": "swiss", "ties": "seed", "keep_schools_apart": true});
+    let last = promote(&event, request).await;
+    // The second and third seeds would be dealt to one table.
+    let seeds = column(&last.items("/entrants").await, "id");
+    let schoolmates = [&seeds[1], &seeds[2]];
+    for entrant in schoolmates {
+        let path = format!("/entrants/{}", text(entrant));
+        last.send(Method::PATCH, &path, json!({"school": "Norte"})).await.ok();
+    }
+    for table in tables(&last.pair().await) {
+        assert_eq!(
+            schoolmates.iter().filter(|it| list(&table["entrants"]).contains(it)).count(),
+            1
+        );
     }
 }

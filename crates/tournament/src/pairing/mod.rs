@@ -20,11 +20,12 @@ impl Tournament {
     pub fn pair_next(&self) -> Result<Pairing, Error> {
         let due = self.due_next()?;
         let (paired, size) = (self.rounds.len(), self.settings.table_size);
+        // A final's seeds keep group-mates apart, but an organiser who asks for schools comes first.
+        let follows_seeding = !self.seeding.is_empty() && !self.settings.keep_schools_apart;
         Ok(match self.settings.format {
             Format::RoundRobin => berger::pair(&due, paired, self.settings.double),
             Format::Knockout => knockout::pair(self, &due, &History::of(self)),
-            // A final's seeds were arranged for this deal, to keep group-mates apart.
-            Format::Swiss if size > 2 && paired == 0 && !self.seeding.is_empty() => {
+            Format::Swiss if size > 2 && paired == 0 && follows_seeding => {
                 knockout::pair(self, &self.by_seed(due), &History::of(self))
             }
             Format::Swiss if size > 2 => tables::pair(&due, size, paired, &History::of(self)),
