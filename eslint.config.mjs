@@ -12,7 +12,7 @@ export default [
     files: ['bench/peers/**/*.js'],
     languageOptions: { sourceType: 'commonjs', globals: require('globals').node },
   },
-  { files: ['crates/server/web/**/*.js'], languageOptions: { globals: require('globals').browser } },
+  { files: ['web/**/*.js'], languageOptions: { globals: require('globals').browser } },
   {
     // A test runs in Node, and hands functions to the page.
     files: ['tests/browser/**/*.{js,mjs}'],

@@ -4,6 +4,6 @@ fn main() {
     println!("cargo::rerun-if-changed=../../migrations");
     // A debug build reads the web app from disk.
     if std::env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rerun-if-changed=web");
+        println!("cargo::rerun-if-changed=../../web");
     }
 }

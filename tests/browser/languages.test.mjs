@@ -16,7 +16,7 @@ test('both languages fill in the same values', async () => {
   const tables = await page.evaluate(async (files) => {
     const modules = await Promise.all(files.map((file) => import(`/assets/${file}`)));
     return modules.flatMap(Object.values).flatMap(({ table = {} }) => Object.entries(table));
-  }, filesIn('crates/server/web', /strings(\/.*)?\.js$/));
+  }, filesIn('web', /strings(\/.*)?\.js$/));
   assert.ok(tables.length > 300);
   for (const [key, [english, portuguese]] of tables) assert.deepEqual(placeholders(portuguese), placeholders(english), key);
 });

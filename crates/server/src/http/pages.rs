@@ -42,7 +42,7 @@ const MEDIA_TYPES: [(&str, &str); 4] = [
 
 /// A debug build reads these from the checkout, so an edit needs only a reload.
 #[derive(Embed)]
-#[folder = "web"]
+#[folder = "../../web"]
 struct Files;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
