@@ -41,11 +41,12 @@ mod state;
 mod witness;
 
 pub use analysis::{Analysis, WinningMove, analyse};
-pub use bot::{Level, choose_move};
+pub use bot::choose_move;
 pub use budget::Budget;
 pub use effect::{Edge, Effect};
-pub use error::{MoveError, SetupError};
+pub use error::{MoveError, OptionalRule, SetupError, SetupFault};
 pub use game::Game;
+pub use game_basics::{Level, MoveErrorKind, RulesVersion};
 pub use moves::Move;
 pub use optional::Bonus;
 pub use optional::adventurer::Adventurer;

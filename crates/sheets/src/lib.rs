@@ -18,6 +18,8 @@
 //! assert_eq!(csv, "\u{feff}Name;Points\r\nInês;2,5\r\n".as_bytes());
 //! # Ok::<(), sheets::RosterError>(())
 //! ```
+//!
+//! The feature `openapi` adds `utoipa` schemas to the refusals.
 
 mod export;
 mod formula_guard;
@@ -25,7 +27,7 @@ mod roster;
 
 pub use export::{Cell, Dialect, ExportError, Sheet, to_csv, to_xlsx};
 pub use roster::{
-    IgnoredColumn, MAX_BYTES, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING, MAX_SCHOOL_CHARS,
-    MAX_UNPACKED_BYTES, Roster, RosterError, RosterErrorKind, RosterRow, SkippedRow, comparable,
-    read_roster,
+    CellKind, Damage, Field, IgnoredColumn, MAX_BYTES, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING,
+    MAX_SCHOOL_CHARS, MAX_UNPACKED_BYTES, Roster, RosterError, RosterErrorKind, RosterFault,
+    RosterRow, SkippedRow, comparable, read_roster,
 };

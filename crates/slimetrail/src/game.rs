@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use game_basics::RulesVersion;
 use serde::Serialize;
 
 use crate::error::excerpt;
@@ -12,6 +13,7 @@ use crate::{Geometry, Move, MoveError, Outcome, Reason, Rules, SetupError};
 /// A game in progress or finished. Clones share the board, so they are cheap.
 #[derive(Clone, Debug)]
 pub struct Game {
+    version: RulesVersion,
     pub(crate) setup: Arc<Setup>,
     pub(crate) position: Position,
     outcome: Option<Outcome>,
@@ -31,10 +33,30 @@ pub struct State {
 }
 
 impl Game {
-    /// Checks the rules and starts a game, with seat 0 to move.
+    /// Checks the rules and starts a game under their latest version, with seat 0 to move.
     pub fn new(rules: Rules) -> Result<Self, SetupError> {
-        let (setup, position) = Setup::new(rules)?;
-        Ok(Self { setup: Arc::new(setup), position, outcome: None })
+        Self::with_version(RulesVersion::LATEST, rules)
+    }
+
+    /// As [`new`](Self::new), under the given version of the rules, to replay a stored game.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Rules, RulesVersion};
+    ///
+    /// let game = Game::with_version(RulesVersion::V1, Rules::default())?;
+    /// assert_eq!(game.version(), RulesVersion::V1);
+    /// # Ok::<(), slimetrail::SetupError>(())
+    /// ```
+    pub fn with_version(version: RulesVersion, rules: Rules) -> Result<Self, SetupError> {
+        let (setup, position) = match version {
+            RulesVersion::V1 => Setup::new(rules)?,
+        };
+        Ok(Self { version, setup: Arc::new(setup), position, outcome: None })
+    }
+
+    /// The version of the rules that the game is played under.
+    pub fn version(&self) -> RulesVersion {
+        self.version
     }
 
     /// The set-up with every default filled in, and with a grid's cell names in lower case.
@@ -74,11 +96,11 @@ impl Game {
         self.check_can_act(seat)?;
         let to_move = self.position.mover();
         if seat != to_move {
-            return Err(MoveError::NotYourTurn { to_move });
+            return Err(MoveError::OpponentToMove { to_move });
         }
         let Some(to) = self.setup.topology.find(&step.to) else {
             let to = excerpt(&step.to);
-            return Err(MoveError::NotOnBoard { to });
+            return Err(MoveError::DestinationNotOnBoard { to });
         };
         self.position.check(&self.setup, to)?;
         self.position.advance(to);
@@ -145,7 +167,7 @@ impl Game {
         if self.outcome.is_some() {
             Err(MoveError::GameOver)
         } else if seat >= SEATS {
-            Err(MoveError::NoSuchSeat { seat })
+            Err(MoveError::SeatNeitherBlueNorRed { seat })
         } else {
             Ok(())
         }

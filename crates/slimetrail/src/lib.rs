@@ -59,8 +59,9 @@ mod topology;
 mod vertex;
 mod wire;
 
-pub use error::{MoveError, SetupError};
+pub use error::{MoveError, SetupError, SetupFault};
 pub use game::{Game, State};
+pub use game_basics::{Level, MoveErrorKind, RulesVersion};
 pub use geometry::{Geometry, Vertex};
 pub use moves::Move;
 pub use outcome::{Outcome, Reason};
@@ -68,6 +69,6 @@ pub use playfield::{Playfield, Role};
 pub use presets::{Preset, presets};
 pub use rules::{Board, Rules, Variant};
 pub use solver::{
-    AnalysedMove, Analysis, Budget, Level, ReviewedMove, StrategyError, Verdict, analyse,
-    build_book, choose_move, review, solve, write_strategy,
+    AnalysedMove, Analysis, Budget, ReviewedMove, StrategyError, Verdict, analyse, build_book,
+    choose_move, review, solve, write_strategy,
 };

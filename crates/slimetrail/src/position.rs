@@ -48,18 +48,18 @@ impl Position {
         let topology = &setup.topology;
         let name = || topology.name(to);
         if to == self.token {
-            Err(MoveError::AlreadyThere { to: name() })
+            Err(MoveError::TokenAlreadyThere { to: name() })
         } else if !topology.neighbours(self.token).any(|next| next == to) {
             let token = topology.name(self.token);
-            Err(MoveError::NotAdjacent { to: name(), token })
+            Err(MoveError::DestinationNotAdjacent { to: name(), token })
         } else if self.slime.contains(to) {
-            Err(MoveError::Slimed { to: name() })
+            Err(MoveError::DestinationSlimed { to: name() })
         } else if self.is_closed_goal(setup, to) {
-            Err(MoveError::OpponentsGoal { to: name() })
+            Err(MoveError::OpponentsGoalClosed { to: name() })
         } else if setup.rules.variant.keeps_a_goal_reachable()
             && !reaches_a_goal(setup, to, self.slime.with(self.token))
         {
-            Err(MoveError::CutsOffGoals { to: name() })
+            Err(MoveError::MoveCutsOffGoals { to: name() })
         } else {
             Ok(())
         }

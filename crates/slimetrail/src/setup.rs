@@ -1,10 +1,10 @@
 //! Turns loose [`Rules`] into a set-up that can be played.
 
-use crate::error::{colour, excerpt};
+use crate::error::excerpt;
 use crate::position::{Position, SEATS};
 use crate::topology::Topology;
 use crate::vertex::{VertexId, VertexSet};
-use crate::{Rules, SetupError};
+use crate::{Rules, SetupError, SetupFault};
 
 /// Everything about a game that no move changes.
 #[derive(Debug)]
@@ -38,12 +38,10 @@ impl Setup {
     fn check_playable(&self, opening: &Position) -> Result<(), SetupError> {
         let start = || self.topology.name(opening.token());
         if !opening.can_reach_a_goal(self) {
-            let cause = format!("no goal can be reached from the start, {:?}", start());
-            return Err(SetupError::new("slime", cause));
+            return Err(SetupFault::NoGoalReachable { start: start() }.at("slime"));
         }
         if opening.is_blocked(self) {
-            let cause = format!("Blue (seat 0) has no legal move from {:?}", start());
-            return Err(SetupError::new("start", cause));
+            return Err(SetupFault::NoFirstMove { start: start() }.at("start"));
         }
         Ok(())
     }
@@ -86,21 +84,19 @@ impl<'a> Roles<'a> {
         match (given, self.topology) {
             (Some([blue, red]), _) => Ok([self.assign_seat(0, blue)?, self.assign_seat(1, red)?]),
             (Some(lists), _) => {
-                let cause = format!("needs {SEATS} lists, one for each seat, not {}", lists.len());
-                Err(SetupError::new("goals", cause))
+                Err(SetupFault::GoalListCount { expected: SEATS, count: lists.len() }.at("goals"))
             }
             (None, Topology::Grid(grid)) => {
                 let corners = grid.default_goals().map(|corner| vec![grid.name(corner)]);
                 self.assign_goals(Some(&corners))
             }
-            (None, Topology::Graph(_)) => Err(SetupError::new("goals", "must be given on a graph")),
+            (None, Topology::Graph(_)) => Err(SetupFault::RequiredOnGraph.at("goals")),
         }
     }
 
     fn assign_seat(&mut self, seat: usize, goals: &[String]) -> Result<Vec<VertexId>, SetupError> {
         if goals.is_empty() {
-            let cause = format!("{} (seat {seat}) has no goal", colour(seat));
-            return Err(SetupError::new("goals", cause));
+            return Err(SetupFault::SeatWithoutGoal { seat }.at("goals"));
         }
         self.assign_all("goals", Role::Goal { seat }, goals)
     }
@@ -111,11 +107,10 @@ impl<'a> Roles<'a> {
             (None, Topology::Grid(grid)) => {
                 let name = grid.name(grid.default_start());
                 self.assign("start", Role::Start, &name).map_err(|_| {
-                    let cause = format!("must be given, because the default, {name:?}, is a goal");
-                    SetupError::new("start", cause)
+                    SetupFault::DefaultStartIsGoal { vertex: name.clone() }.at("start")
                 })
             }
-            (None, Topology::Graph(_)) => Err(SetupError::new("start", "must be given on a graph")),
+            (None, Topology::Graph(_)) => Err(SetupFault::RequiredOnGraph.at("start")),
         }
     }
 
@@ -134,15 +129,17 @@ impl<'a> Roles<'a> {
         role: Role,
         name: &str,
     ) -> Result<VertexId, SetupError> {
-        let refuse = |fault: &str| SetupError::new(key, format!("{:?} {fault}", excerpt(name)));
-        let vertex = self.topology.find(name).ok_or_else(|| refuse("is not on the board"))?;
-        match self.by_vertex[usize::from(vertex)].replace(role) {
-            None => Ok(vertex),
+        let Some(vertex) = self.topology.find(name) else {
+            return Err(SetupFault::VertexNotOnBoard { vertex: excerpt(name) }.at(key));
+        };
+        let fault = match self.by_vertex[usize::from(vertex)].replace(role) {
+            None => return Ok(vertex),
             Some(Role::Goal { seat }) => {
-                Err(refuse(&format!("is already {}'s goal", colour(seat))))
+                SetupFault::VertexAlreadyGoal { vertex: name.into(), seat }
             }
-            Some(Role::Start) => Err(refuse("is already the start")),
-            Some(Role::Slime) => Err(refuse("is already slimed")),
-        }
+            Some(Role::Start) => SetupFault::VertexAlreadyStart { vertex: name.into() },
+            Some(Role::Slime) => SetupFault::VertexAlreadySlimed { vertex: name.into() },
+        };
+        Err(fault.at(key))
     }
 }

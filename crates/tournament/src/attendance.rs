@@ -45,7 +45,7 @@ impl Tournament {
     pub fn miss_bye(&mut self, entrant: usize, round: usize) -> Result<(), Error> {
         self.entrant(entrant)?;
         if self.round(round)?.allocated_byes().all(|holder| holder != entrant) {
-            return Err(Error::NoSuchBye { name: self.name(entrant), round });
+            return Err(Error::ByeNotRequested { name: self.name(entrant), round });
         }
         self.missed_byes.insert((round, entrant));
         Ok(())

@@ -35,19 +35,18 @@ impl Entrant {
 
     /// The entrant as a tournament would keep it: trimmed, and with a blank school as none.
     pub fn checked(self) -> Result<Self, Error> {
-        let refuse = |key, cause| Err(Error::InvalidEntrant { key, cause });
         let name = self.name.trim();
         let school = self.school.as_deref().map(str::trim).filter(|school| !school.is_empty());
         if name.is_empty() {
-            return refuse("name", "an entrant needs a name".into());
+            return Err(Error::EntrantNameMissing { key: "name" });
         }
         for (key, text) in [("name", name), ("school", school.unwrap_or_default())] {
             if text.chars().nth(MAX_NAME_CHARS).is_some() {
-                return refuse(key, format!("longer than {MAX_NAME_CHARS} characters"));
+                return Err(Error::EntrantDetailTooLong { key, most: MAX_NAME_CHARS });
             }
         }
         if let Some(rating) = self.rating.filter(|&rating| rating > MAX_RATING) {
-            return refuse("rating", format!("{rating} is above the highest, {MAX_RATING}"));
+            return Err(Error::EntrantRatingTooHigh { key: "rating", rating, most: MAX_RATING });
         }
         Ok(Self { name: name.into(), school: school.map(Into::into), rating: self.rating })
     }

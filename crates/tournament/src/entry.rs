@@ -10,10 +10,10 @@ impl Tournament {
     pub fn add_entrant(&mut self, entrant: Entrant) -> Result<usize, Error> {
         self.ensure_running()?;
         if !self.draw.is_empty() {
-            return Err(Error::EntryClosed);
+            return Err(Error::EntryClosedByDraw);
         }
         if self.entrants.len() == MAX_ENTRANTS {
-            return Err(Error::Full);
+            return Err(Error::TournamentFull { most: MAX_ENTRANTS });
         }
         self.entrants.push(entrant.checked()?);
         Ok(self.entrants.len() - 1)
@@ -24,7 +24,7 @@ impl Tournament {
         self.ensure_running()?;
         removed.iter().try_for_each(|&entrant| self.entrant(entrant).map(drop))?;
         if !self.rounds.is_empty() {
-            return Err(Error::Started);
+            return Err(Error::FirstRoundPaired);
         }
         let kept: Vec<_> = (0..self.entrants.len()).filter(|it| !removed.contains(it)).collect();
         let moved = |entrant: &usize| kept.binary_search(entrant).ok();
@@ -56,10 +56,10 @@ impl Tournament {
         self.ensure_running()?;
         self.entrant(entrant)?;
         if !self.is_withdrawn(entrant) {
-            return Err(Error::NotWithdrawn { name: self.name(entrant) });
+            return Err(Error::EntrantNotWithdrawn { name: self.name(entrant) });
         }
         if !self.draw.is_empty() && !self.draw.contains(&entrant) {
-            return Err(Error::EntryClosed);
+            return Err(Error::EntryClosedByDraw);
         }
         self.withdrawn.remove(&entrant);
         Ok(())
@@ -85,7 +85,7 @@ impl Tournament {
         self.ensure_coming_swiss_round(round)?;
         match self.requests.remove(&(round, entrant)) {
             Some(_) => Ok(()),
-            None => Err(Error::NoSuchBye { name: self.name(entrant), round }),
+            None => Err(Error::ByeNotRequested { name: self.name(entrant), round }),
         }
     }
 
@@ -93,22 +93,21 @@ impl Tournament {
         self.ensure_running()?;
         self.entrant(entrant)?;
         if self.is_withdrawn(entrant) {
-            return Err(Error::Withdrawn { name: self.name(entrant) });
+            return Err(Error::EntrantWithdrawn { name: self.name(entrant) });
         }
         Ok(())
     }
 
     fn ensure_coming_swiss_round(&self, round: usize) -> Result<(), Error> {
-        let refuse = |cause| Err(Error::InvalidBye { cause });
         if self.settings.format != Format::Swiss {
-            return refuse("only a Swiss has requested byes: enter a forfeit instead".into());
+            return Err(Error::ByeNeedsSwiss);
         }
         let last = self.planned_rounds();
         if !(1..=last).contains(&round) {
-            return refuse(format!("there is no round {round}: rounds go from 1 to {last}"));
+            return Err(Error::ByeRoundOutOfRange { round, least: 1, most: last });
         }
         if round <= self.rounds.len() {
-            return Err(Error::AlreadyPaired { round });
+            return Err(Error::RoundAlreadyPaired { round });
         }
         Ok(())
     }

@@ -27,11 +27,10 @@ pub fn split_into_groups(
     keep_schools_apart: bool,
 ) -> Result<Vec<Vec<usize>>, Error> {
     if size < 2 {
-        let cause = "a group needs at least 2 entrants".into();
-        return Err(Error::InvalidSettings { key: "size", cause });
+        return Err(Error::GroupTooSmall { key: "size", least: 2 });
     }
     if entrants.len() < 2 {
-        return Err(Error::TooFewEntrants { present: entrants.len() });
+        return Err(Error::RoundNeedsMoreEntrants { least: 2, present: entrants.len() });
     }
     let count = entrants.len().div_ceil(size).min(entrants.len() / 2);
     let seeds = by_rating(entrants, 0..entrants.len());

@@ -23,8 +23,7 @@ impl Tournament {
         if self.settings.format == Format::Knockout && (self.finished || round < self.rounds.len())
         {
             if self.is_open(&new) {
-                let cause = "the knockout has moved on, so this table needs a single winner".into();
-                return Err(Error::InvalidResult { cause });
+                return Err(Error::KnockoutNeedsSingleWinner);
             }
             if round < self.rounds.len() && old.sole_winner() != new.sole_winner() {
                 reseated = self.replace_winner(round, old.sole_winner(), new.sole_winner())?;
@@ -52,19 +51,19 @@ impl Tournament {
         new: Option<usize>,
     ) -> Result<Option<usize>, Error> {
         let (Some(old), Some(new)) = (old, new) else {
-            let cause = format!("round {} is paired for that number of entrants", round + 1);
-            return Err(Error::BracketMovedOn { cause });
+            return Err(Error::BracketSizeFixed { round: round + 1 });
         };
         let mut reseated = None;
         for (number, later) in (1..).zip(&self.rounds).skip(round) {
             reseated = later.table_of(old);
             if reseated.is_none() && later.allocated_byes().all(|bye| bye != old) {
-                let cause = format!("round {number} is paired without {}", self.name(old));
-                return Err(Error::BracketMovedOn { cause });
+                return Err(Error::BracketPairedWithoutWinner {
+                    name: self.name(old),
+                    round: number,
+                });
             }
             if reseated.is_some_and(|table| later.tables[table - 1].result.is_some()) {
-                let cause = format!("{} already has a result in round {number}", self.name(old));
-                return Err(Error::BracketMovedOn { cause });
+                return Err(Error::BracketWinnerPlayedOn { name: self.name(old), round: number });
             }
         }
         for later in &mut self.rounds[round..] {
@@ -76,23 +75,21 @@ impl Tournament {
 }
 
 fn checked(result: TableResult, seats: usize) -> Result<TableResult, Error> {
-    let refuse = |cause| Err(Error::InvalidResult { cause });
     let result = result.sorted();
     for listed in [&result.winners, &result.out] {
-        if let Some(seat) = listed.iter().find(|&&seat| seat >= seats) {
-            let last = seats - 1;
-            return refuse(format!("there is no seat {seat}: this table has seats 0 to {last}"));
+        if let Some(&seat) = listed.iter().find(|&&seat| seat >= seats) {
+            return Err(Error::ResultSeatUnknown { seat, most: seats - 1 });
         }
         if let Some(twice) = listed.windows(2).find(|pair| pair[0] == pair[1]) {
-            return refuse(format!("seat {} is listed twice", twice[0]));
+            return Err(Error::ResultSeatRepeated { seat: twice[0] });
         }
     }
     if result.forfeit && result.winners.len() == seats {
-        return refuse("in a forfeit someone is absent, so not every seat can win".into());
+        return Err(Error::ForfeitWithNobodyAbsent);
     }
     let is_draw = result.winners.is_empty() && !result.forfeit;
     if !result.out.is_empty() && (!is_draw || seats - result.out.len() < 2) {
-        return refuse("`out` is only for a draw, which at least two seats share".into());
+        return Err(Error::ResultOutNeedsDraw);
     }
     Ok(result)
 }

@@ -22,7 +22,7 @@ impl Tournament {
     pub fn set_rounds(&mut self, rounds: usize) -> Result<(), Error> {
         self.ensure_running()?;
         if !self.rounds.is_empty() {
-            return Err(Error::Started);
+            return Err(Error::FirstRoundPaired);
         }
         self.settings = Settings { rounds: Some(rounds), ..self.settings.clone() }.checked()?;
         self.requests.retain(|&(round, _), _| round <= rounds);
@@ -39,7 +39,7 @@ impl Tournament {
     /// keeps in its draw, is forfeited at once.
     pub fn add_round(&mut self, pairing: &Pairing) -> Result<usize, Error> {
         let due = self.due_next()?;
-        self.check_pairing(pairing, &due).map_err(|cause| Error::InvalidPairing { cause })?;
+        self.check_pairing(pairing, &due)?;
 
         let number = self.rounds.len() + 1;
         let kind = match self.settings.format {
@@ -67,33 +67,35 @@ impl Tournament {
         self.ensure_running()?;
         self.entrant(a)?;
         self.entrant(b)?;
-        let refuse = |cause| Err(Error::InvalidSwap { cause });
         if a == b {
-            return refuse("a swap needs two different entrants".into());
+            return Err(Error::SwapNeedsTwoEntrants);
         }
         let number = self.rounds.len().max(1);
         let round = self.round(number)?;
         if self.settings.format == Format::RoundRobin {
-            return refuse("a round robin follows a fixed schedule".into());
+            return Err(Error::SwapInRoundRobin);
         }
         for (entrant, newcomer) in [(a, b), (b, a)] {
             let Some(table) = round.table_of(entrant) else {
                 if round.allocated_byes().any(|bye| bye == entrant) {
                     continue;
                 }
-                return refuse(format!("{} is not playing in round {number}", self.name(entrant)));
+                return Err(Error::SwapEntrantNotPlaying {
+                    name: self.name(entrant),
+                    round: number,
+                });
             };
             let Table { entrants, result } = &round.tables[table - 1];
             if result.is_some() {
-                return Err(Error::TablePlayed { round: number, table });
+                return Err(Error::TableHasResult { round: number, table });
             }
             if self.settings.table_size > 2 || entrants.contains(&newcomer) {
                 continue;
             }
             let opponent = entrants[usize::from(entrants[0] == entrant)];
             if let Some(earlier) = self.round_of_meeting(newcomer, opponent) {
-                let (one, other) = (self.name(newcomer), self.name(opponent));
-                return refuse(format!("{one} and {other} already met in round {earlier}"));
+                let (name, other_name) = (self.name(newcomer), self.name(opponent));
+                return Err(Error::SwapMakesRematch { name, other_name, round: earlier });
             }
         }
         self.rounds[number - 1].exchange(a, b);
@@ -109,7 +111,7 @@ impl Tournament {
         self.ensure_no_open_table()?;
         if self.rounds_left() > 0 {
             let (paired, planned) = (self.rounds.len(), self.planned_rounds());
-            return Err(Error::RoundsLeft { paired, planned });
+            return Err(Error::RoundsLeftToPlay { paired, planned });
         }
         self.finish_early()
     }
@@ -141,32 +143,44 @@ impl Tournament {
             Format::Knockout => pairing::knockout::survivors(self),
         };
         if due.len() < 2 {
-            return Err(Error::TooFewEntrants { present: due.len() });
+            return Err(Error::RoundNeedsMoreEntrants { least: 2, present: due.len() });
         }
         if self.settings.format == Format::RoundRobin && due.len() > MAX_ROUND_ROBIN_ENTRANTS {
-            return Err(Error::RoundRobinTooLarge { entrants: due.len() });
+            return Err(Error::RoundRobinTooLarge {
+                most: MAX_ROUND_ROBIN_ENTRANTS,
+                entrants: due.len(),
+            });
         }
         Ok(due)
     }
 
-    fn check_pairing(&self, pairing: &Pairing, due: &[usize]) -> Result<(), String> {
+    fn check_pairing(&self, pairing: &Pairing, due: &[usize]) -> Result<(), Error> {
         if pairing.tables.is_empty() {
-            return Err("it has no table".into());
+            return Err(Error::PairingHasNoTable);
         }
         let most = if self.settings.table_size == 2 { 2 } else { MAX_TABLE_SIZE };
         if let Some(table) = pairing.tables.iter().find(|table| !(2..=most).contains(&table.len()))
         {
-            return Err(format!("a table cannot seat {}", table.len()));
+            return Err(Error::PairingTableSize { count: table.len() });
         }
         let mut unplaced: BTreeSet<_> = due.iter().copied().collect();
         for &entrant in pairing.tables.iter().flatten().chain(&pairing.byes) {
-            let name = &self.entrant(entrant).map_err(|error| error.to_string())?.name;
+            if entrant >= self.entrants.len() {
+                return Err(Error::PairingEntrantUnknown { entrant });
+            }
             if !unplaced.remove(&entrant) {
-                let fault = if due.contains(&entrant) { "placed twice" } else { "not due to play" };
-                return Err(format!("{name} is {fault}"));
+                let name = self.name(entrant);
+                return Err(if due.contains(&entrant) {
+                    Error::PairingEntrantRepeated { name }
+                } else {
+                    Error::PairingEntrantNotDue { name }
+                });
             }
         }
-        unplaced.first().map_or(Ok(()), |&left| Err(format!("{} is left out", self.name(left))))
+        match unplaced.first() {
+            Some(&entrant) => Err(Error::PairingEntrantLeftOut { name: self.name(entrant) }),
+            None => Ok(()),
+        }
     }
 
     fn lay_table(&self, entrants: &[usize]) -> Table {

@@ -11,7 +11,7 @@ impl Tournament {
         self.ensure_running()?;
         entrants.iter().try_for_each(|&entrant| self.entrant(entrant).map(drop))?;
         if !self.rounds.is_empty() {
-            return Err(Error::Started);
+            return Err(Error::FirstRoundPaired);
         }
         self.seeding = entrants;
         Ok(())

@@ -134,25 +134,31 @@ impl Settings {
     }
 
     pub(crate) fn checked(mut self) -> Result<Self, Error> {
-        let refuse = |key, cause| Err(Error::InvalidSettings { key, cause });
         if self.format != Format::Swiss {
             self.rounds = None;
         } else if !matches!(self.rounds, Some(1..=MAX_SWISS_ROUNDS)) {
-            return refuse("rounds", format!("a Swiss needs from 1 to {MAX_SWISS_ROUNDS} rounds"));
+            return Err(Error::SwissRoundsOutOfRange {
+                key: "rounds",
+                least: 1,
+                most: MAX_SWISS_ROUNDS,
+            });
         }
         if self.double && self.format != Format::RoundRobin {
-            return refuse("double", "only a round robin can be double".into());
+            return Err(Error::DoubleNeedsRoundRobin { key: "double" });
         }
         if !(2..=MAX_TABLE_SIZE).contains(&self.table_size) {
-            return refuse("table_size", format!("a table has from 2 to {MAX_TABLE_SIZE} seats"));
+            return Err(Error::TableSizeOutOfRange {
+                key: "table_size",
+                least: 2,
+                most: MAX_TABLE_SIZE,
+            });
         }
         if self.table_size > 2 && self.format == Format::RoundRobin {
-            let cause = "a round robin has tables of 2: play a Swiss for larger ones";
-            return refuse("table_size", cause.into());
+            return Err(Error::RoundRobinTableTooLarge { key: "table_size", most: 2 });
         }
         for (position, tiebreak) in self.tiebreaks.iter().enumerate() {
             if self.tiebreaks[..position].contains(tiebreak) {
-                return refuse("tiebreaks", format!("{tiebreak} is listed twice"));
+                return Err(Error::TiebreakRepeated { key: "tiebreaks", tiebreak: *tiebreak });
             }
         }
         Ok(self)

@@ -72,7 +72,7 @@ impl Tournament {
 
     /// A round, by its number.
     pub fn round(&self, round: usize) -> Result<&Round, Error> {
-        self.rounds.get(round.wrapping_sub(1)).ok_or(Error::NoSuchRound { round })
+        self.rounds.get(round.wrapping_sub(1)).ok_or(Error::RoundNotPaired { round })
     }
 
     /// A table, by its round's number and its own.
@@ -113,11 +113,11 @@ impl Tournament {
     }
 
     pub(crate) fn ensure_running(&self) -> Result<(), Error> {
-        if self.finished { Err(Error::Finished) } else { Ok(()) }
+        if self.finished { Err(Error::TournamentOver) } else { Ok(()) }
     }
 
     pub(crate) fn ensure_no_open_table(&self) -> Result<(), Error> {
         let (round, tables) = (self.rounds.len(), self.open_tables());
-        if tables.is_empty() { Ok(()) } else { Err(Error::RoundOpen { round, tables }) }
+        if tables.is_empty() { Ok(()) } else { Err(Error::RoundStillOpen { round, tables }) }
     }
 }

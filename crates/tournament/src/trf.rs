@@ -5,6 +5,8 @@ use std::fmt;
 use crate::{Cell, CrosstableRow, Error, Format, Outcome, Tournament};
 
 const MAX_START_NUMBER: usize = 9999;
+/// The column of scores is four characters wide.
+const MAX_SCORE: f64 = 99.5;
 const NAME_COLUMNS: usize = 33;
 
 /// A day of the calendar.
@@ -40,14 +42,14 @@ impl Tournament {
     /// ASCII, so its columns line up whether a reader counts bytes or characters.
     pub fn trf(&self, header: &TrfHeader<'_>) -> Result<String, Error> {
         if self.settings.table_size > 2 {
-            return Err(Error::NoTrf { cause: "it is for games of two players" });
+            return Err(Error::TrfNeedsTwoPlayers);
         }
         if self.entrants.len() > MAX_START_NUMBER {
-            return Err(Error::NoTrf { cause: "its start numbers end at 9999" });
+            return Err(Error::TrfTooManyEntrants { most: MAX_START_NUMBER });
         }
         let mut rows = self.crosstable();
-        if rows.iter().any(|row| row.standing.points >= 100.0) {
-            return Err(Error::NoTrf { cause: "its scores end at 99.5" });
+        if rows.iter().any(|row| row.standing.points > MAX_SCORE) {
+            return Err(Error::TrfScoreTooHigh { most: MAX_SCORE });
         }
         rows.sort_by_key(|row| row.standing.entrant);
 

@@ -3,16 +3,17 @@
 mod candidates;
 mod income;
 mod judge;
-mod level;
 mod paths;
 mod race;
+mod style;
 mod tree;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-pub use level::Level;
+use game_basics::Level;
+use style::Style;
 
 use crate::budget::Meter;
 use crate::{Budget, Game, Move};
@@ -46,7 +47,7 @@ pub fn choose_move(
     budget: &Budget,
 ) -> Option<Move> {
     let fallback = game.default_move(seat)?;
-    let style = level.style();
+    let style = Style::of(level);
     let moves_used = game.seats[seat].this_phase.moves_used;
     let turn = u64::from(game.phase()) << 16 | (seat << 8 | moves_used) as u64;
     let mut scout = Scout {
@@ -56,7 +57,7 @@ pub fn choose_move(
     };
     let mut ranked = scout.rank(game, seat, Breadth::Wide);
     if !ranked.first().is_some_and(|best| best.wins_for(seat))
-        && scout.random.random_ratio(style.wandering, 100)
+        && scout.random.random_ratio(style.random_percent, 100)
     {
         return game.legal_moves(seat).choose(&mut scout.random).cloned();
     }

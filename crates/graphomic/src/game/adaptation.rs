@@ -18,15 +18,15 @@ pub(super) fn adapt(
     let matrix = game.graphs.get(graph)?.matrix();
     game.graphs.check_entity(from)?;
     game.graphs.check_entity(to)?;
-    require!(DELTAS.contains(&delta), "an adaptation adds +1 or -1, not {delta}");
+    require!(DELTAS.contains(&delta), MoveError::AdaptationNotByOne { delta });
     require!(
         own_edges::allows(game.rules(), seat, from, to),
-        "{from}→{to} is in your own row or column, which `own_edges` puts out of bounds"
+        MoveError::OwnEdgeForbidden { from, to }
     );
     let weight = matrix.weight(from, to);
     require!(
         stays_in_range(weight, delta),
-        "{from}→{to} is already at {weight}, and weights stay within -{MAX_WEIGHT}..{MAX_WEIGHT}"
+        MoveError::WeightAtLimit { from, to, weight, least: -MAX_WEIGHT, most: MAX_WEIGHT }
     );
 
     game.seats[seat].this_phase.moves_used += 1;

@@ -6,11 +6,15 @@ mod turn;
 
 use std::sync::Arc;
 
+use game_basics::RulesVersion;
+
 use crate::optional::items::{self, Holding};
 use crate::optional::second_graph::Graphs;
 use crate::optional::{adventurer, points, power_debuff, shop};
 use crate::rules::warnings;
-use crate::{Adventurer, Effect, Move, MoveError, Outcome, Rules, SetupError, State, Warning};
+use crate::{
+    Adventurer, Effect, Move, MoveError, Outcome, Rules, SetupError, SetupFault, State, Warning,
+};
 
 /// A game of Graphomic. Clones share the rules, and copy a few kilobytes at most.
 ///
@@ -20,11 +24,12 @@ use crate::{Adventurer, Effect, Move, MoveError, Outcome, Rules, SetupError, Sta
 /// let mut game = Game::new(Rules::default())?;
 /// game.play(1, &Move::Pass)?;
 /// assert_eq!(game.to_move(), [0, 2]);
-/// assert!(matches!(game.play(1, &Move::Pass), Err(MoveError::NotYourTurn { .. })));
+/// assert_eq!(game.play(1, &Move::Pass), Err(MoveError::SeatHasPassed { seat: 1, phase: 1 }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
+    version: RulesVersion,
     rules: Arc<Rules>,
     phase: u32,
     /// In seat order, the seat whose turn it is. Lower seats have been passed over.
@@ -55,20 +60,32 @@ pub(crate) struct PhaseRecord {
 }
 
 impl Game {
-    /// Starts a game, unless the rules are out of range, contradictory or already won.
-    pub fn new(mut rules: Rules) -> Result<Self, SetupError> {
+    /// Starts a game under the latest version of the rules, unless they are out of range,
+    /// contradictory or already won.
+    pub fn new(rules: Rules) -> Result<Self, SetupError> {
+        Self::with_version(RulesVersion::LATEST, rules)
+    }
+
+    /// As [`new`](Self::new), under the given version of the rules, to replay a stored game.
+    ///
+    /// ```
+    /// use graphomic::{Game, Rules, RulesVersion};
+    ///
+    /// let game = Game::with_version(RulesVersion::V1, Rules::default())?;
+    /// assert_eq!(game.version(), RulesVersion::V1);
+    /// # Ok::<(), graphomic::SetupError>(())
+    /// ```
+    pub fn with_version(version: RulesVersion, mut rules: Rules) -> Result<Self, SetupError> {
         rules.validate()?;
         items::fill_defaults(&mut rules);
-        let game = Self::opening(Arc::new(rules));
+        let game = Self::opening(version, Arc::new(rules));
         match game.win() {
             None => Ok(game),
-            Some(Outcome { winners, .. }) => {
-                Err(SetupError::new("start", format!("is already won by seat {}", winners[0])))
-            }
+            Some(won) => Err(SetupFault::StartAlreadyWon { seat: won.winners[0] }.at("start")),
         }
     }
 
-    fn opening(rules: Arc<Rules>) -> Self {
+    fn opening(version: RulesVersion, rules: Arc<Rules>) -> Self {
         let seat = |home| Seat {
             resigned: false,
             points: 0,
@@ -76,6 +93,7 @@ impl Game {
             this_phase: PhaseRecord::default(),
         };
         Self {
+            version,
             phase: 1,
             turn: 0,
             outcome: None,
@@ -87,7 +105,12 @@ impl Game {
     }
 
     pub(crate) fn restarted(&self) -> Self {
-        Self::opening(Arc::clone(&self.rules))
+        Self::opening(self.version, Arc::clone(&self.rules))
+    }
+
+    /// The version of the rules that the game is played under.
+    pub fn version(&self) -> RulesVersion {
+        self.version
     }
 
     /// The rules, with each item's `value` and `holder` filled in.
@@ -176,6 +199,12 @@ impl Game {
     }
 
     fn act(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
+        match self.version {
+            RulesVersion::V1 => self.act_v1(seat, action),
+        }
+    }
+
+    fn act_v1(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
         self.check_turn(seat)?;
         power_debuff::check_comes_first(self, seat, action)?;
         let mut effects = match *action {

@@ -26,8 +26,8 @@ impl Game {
     pub(super) fn check_playing(&self, seat: usize) -> Result<(), MoveError> {
         match self.seats.get(seat) {
             _ if self.outcome.is_some() => Err(MoveError::GameOver),
-            None => Err(MoveError::NoSuchSeat { seat }),
-            Some(player) if player.resigned => Err(MoveError::AlreadyResigned { seat }),
+            None => Err(MoveError::SeatNotInGame { seat }),
+            Some(player) if player.resigned => Err(MoveError::SeatAlreadyResigned { seat }),
             Some(_) => Ok(()),
         }
     }
@@ -37,14 +37,14 @@ impl Game {
         if self.may_act(seat) {
             return Ok(());
         }
-        let why = match self.rules.order {
-            Order::Seats => format!("it is seat {}'s turn", self.turn),
+        let phase = self.phase;
+        Err(match self.rules.order {
+            Order::Seats => MoveError::OtherSeatToMove { seat, to_move: self.turn },
             Order::Free if self.seats[seat].this_phase.passed => {
-                format!("it has passed in phase {}", self.phase)
+                MoveError::SeatHasPassed { seat, phase }
             }
-            Order::Free => format!("it has no move left in phase {}", self.phase),
-        };
-        Err(MoveError::NotYourTurn { seat, why })
+            Order::Free => MoveError::SeatOutOfMoves { seat, phase },
+        })
     }
 
     pub(super) fn pass(&mut self, seat: usize) -> Vec<Effect> {

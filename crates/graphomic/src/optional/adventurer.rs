@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::error::require;
 use crate::graph::EntitySet;
-use crate::{Effect, Game, Move, MoveError};
+use crate::{Effect, Game, Move, MoveError, OptionalRule};
 
 /// One player's adventurer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,22 +40,17 @@ pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
 
 pub(crate) fn advance(game: &mut Game, seat: usize, to: usize) -> Result<Vec<Effect>, MoveError> {
     if !game.rules().adventurer {
-        return Err(MoveError::rule_off("adventurer"));
+        return Err(MoveError::OptionalRuleOff { rule: OptionalRule::Adventurer });
     }
     let (done, at) = (game.seats[seat].this_phase, game.seats[seat].adventurer.at);
-    require!(!done.advanced, "your adventurer has already advanced in this phase");
-    require!(
-        done.moves_used == 0,
-        "your adventurer advances only before your first adaptation or firing of a phase"
-    );
+    require!(!done.advanced, MoveError::AdventurerAlreadyAdvanced);
+    require!(done.moves_used == 0, MoveError::AdventurerTooLate);
     game.graphs.check_entity(to)?;
-    let (weight, exits) = heaviest_exits(game, at).ok_or_else(|| {
-        MoveError::illegal(format!("no edge leaves entity {at}, where your adventurer is"))
-    })?;
+    let (weight, exits) =
+        heaviest_exits(game, at).ok_or(MoveError::AdventurerHasNoExit { entity: at })?;
     require!(
         exits.contains(to),
-        "your adventurer must take a highest-weight edge from entity {at}, to one of {:?}",
-        Vec::from_iter(exits)
+        MoveError::AdventurerNeedsHeaviestEdge { entity: at, exits: Vec::from_iter(exits) }
     );
 
     let player = &mut game.seats[seat];

@@ -1,7 +1,7 @@
 //! `power_debuff`: once a phase, a powerful player must weaken an edge before anything else.
 
 use crate::error::require;
-use crate::{Edge, Effect, Game, Move, MoveError};
+use crate::{Edge, Effect, Game, Move, MoveError, OptionalRule};
 
 /// The number of positive outgoing edges that makes a player powerful.
 const POWERFUL: usize = 5;
@@ -19,7 +19,7 @@ pub(crate) fn is_owed(game: &Game, seat: usize) -> bool {
 pub(crate) fn check_comes_first(game: &Game, seat: usize, action: &Move) -> Result<(), MoveError> {
     require!(
         matches!(action, Move::Weaken { .. }) || !is_owed(game, seat),
-        "you have {POWERFUL} or more positive outgoing edges, and must weaken one first"
+        MoveError::WeakeningOwed { least: POWERFUL }
     );
     Ok(())
 }
@@ -36,19 +36,13 @@ pub(crate) fn weaken(
     to: usize,
 ) -> Result<Vec<Effect>, MoveError> {
     if !game.rules().power_debuff {
-        return Err(MoveError::rule_off("power_debuff"));
+        return Err(MoveError::OptionalRuleOff { rule: OptionalRule::PowerDebuff });
     }
-    require!(
-        !game.seats[seat].this_phase.weakened,
-        "you have already weakened an edge in this phase"
-    );
-    require!(
-        is_owed(game, seat),
-        "only a player with {POWERFUL} or more positive outgoing edges weakens one"
-    );
+    require!(!game.seats[seat].this_phase.weakened, MoveError::AlreadyWeakened);
+    require!(is_owed(game, seat), MoveError::WeakeningNotOwed { least: POWERFUL });
     game.graphs.check_entity(to)?;
     let weight = game.graphs.get(graph)?.matrix().weight(seat, to);
-    require!(weight > 0, "{seat}→{to} is not a positive edge in graph {graph}");
+    require!(weight > 0, MoveError::EdgeNotPositive { from: seat, to, graph });
 
     game.graphs.set_weight(graph, seat, to, weight - 1);
     game.seats[seat].this_phase.weakened = true;

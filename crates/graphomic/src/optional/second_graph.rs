@@ -43,7 +43,7 @@ impl Graphs {
     }
 
     pub fn get(&self, graph: usize) -> Result<&Graph, MoveError> {
-        self.0.get(graph).ok_or_else(|| MoveError::illegal(format!("there is no graph {graph}")))
+        self.0.get(graph).ok_or(MoveError::NoSuchGraph { graph })
     }
 
     pub fn entity_count(&self) -> usize {
@@ -51,8 +51,8 @@ impl Graphs {
     }
 
     pub fn check_entity(&self, entity: usize) -> Result<(), MoveError> {
-        let last = self.entity_count() - 1;
-        require!(entity <= last, "there is no entity {entity}: they run from 0 to {last}");
+        let most = self.entity_count() - 1;
+        require!(entity <= most, MoveError::NoSuchEntity { entity, most });
         Ok(())
     }
 

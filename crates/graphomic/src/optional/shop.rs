@@ -2,10 +2,12 @@
 
 use super::items;
 use crate::error::require;
-use crate::{Effect, Entity, Game, Move, MoveError};
+use crate::{Effect, Entity, Game, Move, MoveError, OptionalRule};
 
 fn find_shop(game: &Game) -> Result<usize, MoveError> {
-    game.rules().find_entity(Entity::Shop).ok_or_else(|| MoveError::rule_off("shop"))
+    game.rules()
+        .find_entity(Entity::Shop)
+        .ok_or(MoveError::OptionalRuleOff { rule: OptionalRule::Shop })
 }
 
 pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
@@ -26,10 +28,12 @@ pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
 
 pub(crate) fn buy(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effect>, MoveError> {
     let shop = find_shop(game)?;
-    let (index, item) = items::find_movable(game, name, shop, "the Shop")?;
+    let (index, item) = items::find_movable(game, name, shop, |item, holder| {
+        MoveError::ItemNotInShop { item, holder }
+    })?;
     let (price, points) = (item.price, game.seats[seat].points);
-    require!(game.graphs.has_path(shop, seat), "there is no path from the Shop to you");
-    require!(points >= price, "{name:?} costs {price} points, and you have {points}");
+    require!(game.graphs.has_path(shop, seat), MoveError::NoPathFromShop);
+    require!(points >= price, MoveError::ItemUnaffordable { item: name.into(), price, points });
 
     items::hand_over(game, index, seat);
     Ok(pay(game, seat, name, -price))
@@ -37,9 +41,9 @@ pub(crate) fn buy(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effect
 
 pub(crate) fn sell(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effect>, MoveError> {
     let shop = find_shop(game)?;
-    let (index, item) = items::find_movable(game, name, seat, "you")?;
+    let (index, item) = items::find_own(game, name, seat)?;
     let value = item.worth();
-    require!(game.graphs.has_path(seat, shop), "there is no path from you to the Shop");
+    require!(game.graphs.has_path(seat, shop), MoveError::NoPathToShop);
 
     items::hand_over(game, index, shop);
     Ok(pay(game, seat, name, value))

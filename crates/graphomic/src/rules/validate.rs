@@ -1,9 +1,10 @@
 //! Checking rules before a game starts. Sizes come first, so oversized input is never walked.
 
 use super::MIN_PLAYERS;
+use crate::error::require;
 use crate::graph::{MAX_ENTITIES, MAX_WEIGHT};
 use crate::optional::{anti_cycle, items, points, second_graph};
-use crate::{Rules, SetupError};
+use crate::{Rules, SetupError, SetupFault};
 
 const MAX_PLAYERS: usize = 16;
 const MAX_PHASES: u32 = 10_000;
@@ -23,8 +24,8 @@ impl Rules {
     fn validate_neutrals(&self) -> Result<(), SetupError> {
         let room = MAX_ENTITIES - self.players - usize::from(self.bonus) - usize::from(self.shop);
         if self.neutrals > room {
-            let problem = format!("must be at most {room}, for {MAX_ENTITIES} entities in all");
-            return Err(SetupError::new("neutrals", problem));
+            return Err(SetupFault::TooManyNeutrals { most: room, most_entities: MAX_ENTITIES }
+                .at("neutrals"));
         }
         Ok(())
     }
@@ -33,13 +34,18 @@ impl Rules {
         let Some(start) = &self.start else {
             return Ok(());
         };
-        let size = self.entity_count();
-        expect_length("start", start.len(), self.graphs, "one matrix per graph")?;
+        let (expected, count) = (self.graphs, start.len());
+        require!(count == expected, SetupFault::StartMatrixCount { expected, count }.at("start"));
+        let expected = self.entity_count();
         for (graph, rows) in start.iter().enumerate() {
-            expect_length(format_args!("start[{graph}]"), rows.len(), size, "one row per entity")?;
+            let (key, count) = (format_args!("start[{graph}]"), rows.len());
+            require!(count == expected, SetupFault::StartRowCount { expected, count }.at(key));
             for (from, row) in rows.iter().enumerate() {
-                let key = format_args!("start[{graph}][{from}]");
-                expect_length(key, row.len(), size, "one weight per entity")?;
+                let (key, count) = (format_args!("{key}[{from}]"), row.len());
+                require!(
+                    count == expected,
+                    SetupFault::StartWeightCount { expected, count }.at(key)
+                );
                 for (to, &weight) in row.iter().enumerate() {
                     let key = format_args!("{key}[{to}]");
                     SetupError::unless_within(key, weight, -MAX_WEIGHT..=MAX_WEIGHT)?;
@@ -48,16 +54,4 @@ impl Rules {
         }
         Ok(())
     }
-}
-
-fn expect_length(
-    key: impl std::fmt::Display,
-    found: usize,
-    expected: usize,
-    what: &str,
-) -> Result<(), SetupError> {
-    if found == expected {
-        return Ok(());
-    }
-    Err(SetupError::new(key, format!("must hold {what}: {expected}, not {found}")))
 }

@@ -32,7 +32,7 @@ fn a_free_phase_ends_when_nobody_can_act() {
 #[test]
 fn seats_take_turns() {
     let mut game = game(json!({"order": "seats"}));
-    assert!(matches!(game.play(1, &Move::Pass), Err(MoveError::NotYourTurn { seat: 1, .. })));
+    assert!(matches!(game.play(1, &Move::Pass), Err(MoveError::OtherSeatToMove { seat: 1, .. })));
     assert_refused(&mut game, 2, Move::Pass, "it is seat 0's turn");
     game.resign(0).unwrap();
     assert_eq!(game.to_move(), [1]);
@@ -79,8 +79,11 @@ fn a_resigned_player_need_not_be_reached_and_cannot_win() {
     leader_leaves.resign(0).unwrap();
     play(&mut leader_leaves, 1, adapt(0, 2, 1));
     assert_eq!(leader_leaves.outcome(), None);
-    assert!(matches!(leader_leaves.resign(0), Err(MoveError::AlreadyResigned { .. })));
-    assert!(matches!(leader_leaves.play(0, &Move::Pass), Err(MoveError::AlreadyResigned { .. })));
+    assert!(matches!(leader_leaves.resign(0), Err(MoveError::SeatAlreadyResigned { .. })));
+    assert!(matches!(
+        leader_leaves.play(0, &Move::Pass),
+        Err(MoveError::SeatAlreadyResigned { .. })
+    ));
     leader_leaves.resign(1).unwrap();
     assert_eq!(result(&leader_leaves), (vec![2], "resignation"));
 }
@@ -107,7 +110,7 @@ fn a_seat_that_does_not_exist_can_do_nothing() {
     let mut game = game(json!({}));
     for seat in [3, usize::MAX] {
         assert_refused(&mut game, seat, Move::Pass, "there is no seat");
-        assert!(matches!(game.resign(seat), Err(MoveError::NoSuchSeat { .. })));
+        assert!(matches!(game.resign(seat), Err(MoveError::SeatNotInGame { .. })));
         assert_eq!((game.legal_moves(seat), game.default_move(seat)), (vec![], None));
         assert!(!game.has_resigned(seat));
     }

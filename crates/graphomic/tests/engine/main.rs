@@ -8,6 +8,7 @@ mod json;
 mod optional;
 mod presets;
 mod random_play;
+mod refusals;
 #[cfg(feature = "openapi")]
 mod schemas;
 mod setups;

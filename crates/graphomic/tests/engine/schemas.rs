@@ -1,11 +1,15 @@
 //! The OpenAPI schemas describe the JSON that is really read and written.
 
-use graphomic::{Analysis, Effect, Game, Level, Move, Rules, State, Witness, presets};
+use graphomic::{
+    Analysis, Effect, Game, Move, MoveError, Rules, SetupFault, State, Witness, presets,
+};
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(Rules, Move, State, Effect, Witness, Analysis, Level)))]
+#[openapi(components(schemas(
+    Rules, Move, State, Effect, Witness, Analysis, MoveError, SetupFault
+)))]
 struct Document;
 
 fn schemas() -> Value {

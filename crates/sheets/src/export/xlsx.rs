@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
+use serde::Serialize;
 
 use super::{Cell, Sheet};
 
@@ -8,10 +9,22 @@ use super::{Cell, Sheet};
 const LONGEST_SHEET_NAME: usize = 31;
 const WIDEST_COLUMN_PIXELS: u32 = 480;
 
-/// A table is past one of Excel's limits on rows, columns or the length of a text.
-#[derive(Debug, thiserror::Error)]
-#[error("the table cannot be written as xlsx: {0}")]
-pub struct ExportError(XlsxError);
+/// Why a table could not be exported.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum ExportError {
+    /// The table is past one of Excel's limits on rows, columns or the length of a text.
+    #[error("the table cannot be written as xlsx: {cause}")]
+    XlsxNotWritable {
+        /// The error of the library that tried to write it.
+        cause: String,
+    },
+}
+
+fn not_writable(error: XlsxError) -> ExportError {
+    ExportError::XlsxNotWritable { cause: error.to_string() }
+}
 
 /// Writes a workbook with one worksheet for each table, with fitted columns under a bold, frozen
 /// header.
@@ -21,9 +34,9 @@ pub fn to_xlsx(sheets: &[Sheet]) -> Result<Vec<u8>, ExportError> {
     let mut taken = HashSet::from(["history".to_owned()]);
     for sheet in sheets {
         let name = unique_name(&sheet.name, &mut taken);
-        fill(workbook.add_worksheet(), &name, sheet).map_err(ExportError)?;
+        fill(workbook.add_worksheet(), &name, sheet).map_err(not_writable)?;
     }
-    workbook.save_to_buffer().map_err(ExportError)
+    workbook.save_to_buffer().map_err(not_writable)
 }
 
 fn fill(worksheet: &mut Worksheet, name: &str, sheet: &Sheet) -> Result<(), XlsxError> {

@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::workbook::{not_a_workbook, too_large};
-use super::{MAX_BYTES, MAX_UNPACKED_BYTES, Result, RosterError};
+use super::{MAX_BYTES, MAX_UNPACKED_BYTES, Result, RosterFault};
 
 /// The workbook reader copies a font or format into each style that uses it, so its memory grows
 /// with the square of this part. Styles only tell dates from numbers, and larger ones are left out.
@@ -23,7 +23,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>> {
             too_large()
         } else if error.to_string().contains("larger than its declared") {
             // The zip library stops an entry at its claimed size, and says so only in words.
-            RosterError::too_large("the workbook unpacks to more than it declares; save it again")
+            RosterFault::WorkbookLargerThanDeclared.into()
         } else {
             not_a_workbook(error)
         }

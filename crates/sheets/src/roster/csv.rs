@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::Encoding;
 
-use super::error::quote;
+use super::error::{RosterFault, excerpt};
 use super::header::{Header, SEARCHED_ROWS};
 use super::records::{Record, Records};
 use super::row::{COLUMNS, ROWS, Row};
@@ -19,7 +19,7 @@ pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Roster> {
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if text.trim().is_empty() {
-        return Err(RosterError::invalid("the file is empty"));
+        return Err(RosterFault::RosterEmpty.into());
     }
     let (delimiters, text) = match declared_delimiter(text) {
         Some((delimiter, rest)) => (vec![delimiter], rest),
@@ -34,18 +34,21 @@ pub fn read(bytes: &[u8], charset: Option<&str>) -> Result<Roster> {
         Ok(Row { fault: layout.misplacement(&record), ..record.row() })
     });
     let rows = rows.filter(|row| !row.as_ref().is_ok_and(|row: &Row| row.cells.is_empty()));
-    let roster = table::read(rows)?.ok_or_else(table::no_header)?.roster;
-    if roster.entrants.is_empty() { Err(table::no_entrants()) } else { Ok(roster) }
+    let roster = table::read(rows)?.ok_or(RosterFault::RosterHeaderMissing)?.roster;
+    if roster.entrants.is_empty() {
+        Err(RosterFault::RosterHasNoEntrants.into())
+    } else {
+        Ok(roster)
+    }
 }
 
 fn decode<'a>(bytes: &'a [u8], charset: Option<&str>) -> Result<Cow<'a, str>> {
     let label = charset.unwrap_or("utf-8");
-    let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        RosterError::unreadable(format!("the file's charset, {}, is unknown", quote(label)))
-    })?;
+    let encoding = Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| RosterFault::RosterCharsetUnknown { charset: excerpt(label) })?;
     let (text, encoding, malformed) = encoding.decode(bytes);
     if malformed || text.contains('\0') {
-        return Err(RosterError::unreadable(format!("the file is not {} text", encoding.name())));
+        return Err(RosterFault::RosterNotText { charset: encoding.name() }.into());
     }
     Ok(text)
 }
@@ -58,15 +61,12 @@ fn why_no_header(text: &str) -> RosterError {
     };
     match DELIMITERS.map(swallowing) {
         [Some(record), Some(_), Some(_)] => unclosed_quote(&record),
-        _ => table::no_header(),
+        _ => RosterFault::RosterHeaderMissing.into(),
     }
 }
 
 fn unclosed_quote(record: &Record) -> RosterError {
-    let line = quote(record.raw);
-    let cause =
-        format!("a quote in {line} is not closed at the end of its cell; close or remove it");
-    RosterError::bad_row(record.number, cause)
+    RosterFault::RosterQuoteUnclosed { text: excerpt(record.raw) }.in_row(record.number)
 }
 
 /// Excel's `sep=;` line, which it does not count as a row.
@@ -106,10 +106,10 @@ impl Layout {
     fn check(&self, record: &Record) -> Result<()> {
         let Record { number, raw, fields } = record;
         if fields.len() > COLUMNS {
-            return Err(RosterError::too_large(format!("a row has more than {COLUMNS} cells")));
+            return Err(RosterFault::RosterTooManyCells { most: COLUMNS }.into());
         }
         if *number > ROWS {
-            return Err(RosterError::too_large(format!("the file has more than {ROWS} rows")));
+            return Err(RosterFault::RosterTooManyRows { most: ROWS }.into());
         }
         // A title may have any quotes, as long as they swallow no other line.
         if (*number > self.header_row || raw.contains('\n')) && !record.has_sound_quotes() {
@@ -119,26 +119,23 @@ impl Layout {
     }
 
     /// Why a record's cells may not stand under the labels they were meant for.
-    fn misplacement(&self, record: &Record) -> Option<String> {
+    fn misplacement(&self, record: &Record) -> Option<RosterFault> {
         let Record { number, raw, fields } = record;
         if *number <= self.header_row {
             return None;
         }
         let delimiter = self.delimiter;
         if self.is_shifted(record) {
-            return Some(format!(
-                "{} has more cells than the header; \
-                 put quotes around a value that contains {delimiter:?}, or add a header for it",
-                quote(raw)
-            ));
+            return Some(RosterFault::RosterRowWiderThanHeader { text: excerpt(raw), delimiter });
         }
         if fields.len() == 1 && self.header_width > 1 && !raw.starts_with('"') {
             let inner = raw.trim();
             if let Some(other) = DELIMITERS.into_iter().find(|other| inner.contains(*other)) {
-                return Some(format!(
-                    "{} is separated by {other:?}, but the header by {delimiter:?}",
-                    quote(raw)
-                ));
+                return Some(RosterFault::RosterDelimitersMixed {
+                    text: excerpt(raw),
+                    delimiter: other,
+                    header_delimiter: delimiter,
+                });
             }
         }
         None

@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::error::quote;
+use super::Result;
+use super::error::{Field, RosterFault, excerpt};
 use super::row::{Row, Value, column_letters};
-use super::{Result, RosterError};
 
 /// The header must be among this many rows that hold something.
 pub const SEARCHED_ROWS: usize = 100;
@@ -170,40 +170,45 @@ impl<'a> Header<'a> {
     pub fn columns(&self) -> Result<Columns> {
         use Label::*;
         let is_split = self.has(&[Surname]) && !self.has(&[FullName]);
-        let whole = self.only("name", &[FullName, Name, Person])?;
+        let whole = self.only(Field::Name, &[FullName, Name, Person])?;
         let (name, surname) = match whole {
             // A whole name beside its parts.
             Some(whole) if self.has(&[FirstName]) && self.has(&[Surname]) => (Some(whole), None),
             Some(whole) if self.has(&[FullName]) => (Some(whole), None),
             _ => (
-                self.only("name", &[Name, Person, FirstName])?,
-                if is_split { self.only("surname", &[Surname])? } else { None },
+                self.only(Field::Name, &[Name, Person, FirstName])?,
+                if is_split { self.only(Field::Surname, &[Surname])? } else { None },
             ),
         };
         let name = match name {
             Some(name) => name,
-            None => self.only("name", &[Entrant])?.expect("a header has a label for the name"),
+            None => self.only(Field::Name, &[Entrant])?.expect("a header has a label for the name"),
         };
-        let school = self.only("school", if self.has(&[School]) { &[School] } else { &[Club] })?;
-        Ok(Columns { name, surname, school, rating: self.only("rating", &[Rating])? })
+        let school =
+            self.only(Field::School, if self.has(&[School]) { &[School] } else { &[Club] })?;
+        Ok(Columns { name, surname, school, rating: self.only(Field::Rating, &[Rating])? })
     }
 
     fn has(&self, wanted: &[Label]) -> bool {
         self.labels.iter().any(|(_, label)| wanted.contains(label))
     }
 
-    fn only(&self, what: &str, wanted: &[Label]) -> Result<Option<usize>> {
+    fn only(&self, field: Field, wanted: &[Label]) -> Result<Option<usize>> {
         let mut found = self.labels.iter().filter(|(_, l)| wanted.contains(l)).map(|(at, _)| *at);
         match (found.next(), found.next()) {
             (Some(first), Some(second)) => {
-                let [first, second] = [first, second].map(|column| {
-                    let label = self.row.get(column).map(Value::text).unwrap_or_default();
-                    format!("{} ({})", column_letters(column), quote(&label))
+                let [(column, label), (other_column, other_label)] = [first, second].map(|at| {
+                    let label = self.row.get(at).map(Value::text).unwrap_or_default();
+                    (column_letters(at).into(), excerpt(&label).into())
                 });
-                let cause = format!(
-                    "columns {first} and {second} could both be the {what}; rename or delete one"
-                );
-                Err(RosterError::bad_row(self.row.number, cause))
+                let fault = RosterFault::RosterColumnsAmbiguous {
+                    column,
+                    label,
+                    other_column,
+                    other_label,
+                    field,
+                };
+                Err(fault.in_row(self.row.number))
             }
             (only, _) => Ok(only),
         }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::error::{quote, shorten};
+use super::error::{Field, RosterFault, excerpt, shorten};
 use super::header::Columns;
 use super::row::{Row, Value};
 use super::wording::{Wording, has_date, is_total};
@@ -15,9 +15,6 @@ use super::{
 const MAX_SKIPPED: usize = 1000;
 /// From this many entrants on, a column that all of them fill is no coincidence.
 const A_PATTERN: usize = 3;
-const MOVE: &str = "could be a name or a note; move it up among the entrants, or delete the row";
-const REWORD: &str =
-    "could be a name or a note; write only the name, with capital initials, or delete the row";
 
 #[derive(Default)]
 pub struct List {
@@ -61,14 +58,14 @@ impl List {
             let is_heading = is_apart && columns.has_only_name(row) && !self.is_mostly_bare();
             let name = columns.name_in(row).filter(|it| Wording::of(it) == Wording::Remark);
             if let Some(name) = name.filter(|_| !is_heading) {
-                self.skipped_name.get_or_insert_with(|| name_or_note(row, name, REWORD));
+                self.skipped_name.get_or_insert_with(|| worded_like_note(row, name));
             }
             return self.skip(row);
         }
         if let Some(refusal) = self.skipped_name.take() {
             return Err(refusal);
         }
-        let entrant = entrant(row, columns).map_err(|it| RosterError::bad_row(row.number, it))?;
+        let entrant = entrant(row, columns).map_err(|fault| fault.in_row(row.number))?;
         self.weigh(row, columns, is_apart, belongs)?;
         self.schools.extend(school_in(row, columns).map(str::to_lowercase));
         self.bare += usize::from(columns.has_only_name(row));
@@ -76,8 +73,7 @@ impl List {
         self.entrants.push(entrant);
         (self.last_row, self.spacing) = (row.number, if follows_note { 0 } else { gap });
         if self.entrants.len() > MAX_ENTRANTS {
-            let cause = format!("the file has more than {MAX_ENTRANTS} entrants");
-            return Err(RosterError::too_large(cause));
+            return Err(RosterFault::RosterTooManyEntrants { most: MAX_ENTRANTS }.into());
         }
         Ok(())
     }
@@ -88,8 +84,7 @@ impl List {
 
     fn skip(&mut self, row: &Row) -> Result<()> {
         if self.skipped.len() == MAX_SKIPPED {
-            let cause = format!("the file has more than {MAX_SKIPPED} rows that are not entrants");
-            return Err(RosterError::too_large(cause));
+            return Err(RosterFault::RosterTooManySkippedRows { most: MAX_SKIPPED }.into());
         }
         let cells: Vec<_> = row.cells.iter().map(|(_, value)| value.text()).collect();
         self.skipped.push(SkippedRow { row: row.number, text: shorten(&cells.join(" "), 120) });
@@ -119,7 +114,7 @@ impl List {
             _ => false,
         };
         if is_more_than_a_name {
-            return Err(name_or_note(row, name, REWORD));
+            return Err(worded_like_note(row, name));
         }
         // As in "Referee" with a name beside it.
         let has_word_for_number = self.numbered == self.entrants.len()
@@ -151,7 +146,7 @@ impl List {
             }
         };
         if is_odd {
-            self.doubt.get_or_insert_with(|| name_or_note(row, name, MOVE));
+            self.doubt.get_or_insert_with(|| set_apart_like_note(row, name));
             // A heading inside the list looks like this too, so what follows proves nothing.
             let is_heading = is_apart && is_bare && (lacks_any || is_worded_oddly);
             return if is_heading { self.finish() } else { Ok(()) };
@@ -167,8 +162,12 @@ impl List {
     }
 }
 
-fn name_or_note(row: &Row, name: &Value, advice: &str) -> RosterError {
-    RosterError::bad_row(row.number, format!("{} {advice}", quote(&name.text())))
+fn worded_like_note(row: &Row, name: &Value) -> RosterError {
+    RosterFault::RosterNameWordedLikeNote { text: excerpt(&name.text()) }.in_row(row.number)
+}
+
+fn set_apart_like_note(row: &Row, name: &Value) -> RosterError {
+    RosterFault::RosterRowSetApartLikeNote { text: excerpt(&name.text()) }.in_row(row.number)
 }
 
 fn school_in<'a>(row: &'a Row, columns: &Columns) -> Option<&'a str> {
@@ -227,13 +226,13 @@ fn is_note(row: &Row, columns: &Columns, is_apart: bool, belongs: bool) -> bool 
     }
 }
 
-pub fn entrant(row: &Row, columns: &Columns) -> std::result::Result<RosterRow, String> {
+pub fn entrant(row: &Row, columns: &Columns) -> std::result::Result<RosterRow, RosterFault> {
     if let Some(fault) = &row.fault {
         return Err(fault.clone());
     }
     let cell = |column: Option<usize>| row.get(column?);
     let (school, rating) = (cell(columns.school), cell(columns.rating));
-    let tidy_name = |name: &Value| values::tidy("name", name, MAX_NAME_CHARS);
+    let tidy_name = |name: &Value| values::tidy(Field::Name, name, MAX_NAME_CHARS);
     let name = match (row.get(columns.name), cell(columns.surname)) {
         (Some(first), Some(last)) => {
             tidy_name(&Value::Text(format!("{} {}", tidy_name(first)?, tidy_name(last)?)))?
@@ -241,16 +240,20 @@ pub fn entrant(row: &Row, columns: &Columns) -> std::result::Result<RosterRow, S
         (Some(name), None) | (None, Some(name)) => tidy_name(name)?,
         (None, None) => {
             let found = school.or(rating).unwrap_or(&row.cells[row.cells.len() - 1].1);
-            return Err(format!(
-                "there is {} but no name; add the name or delete the row",
-                quote(&found.text())
-            ));
+            return Err(match found {
+                Value::Unusable(kind) => {
+                    RosterFault::RosterNameMissingBesideNonText { found: *kind }
+                }
+                _ => RosterFault::RosterNameMissing { text: excerpt(&found.text()) },
+            });
         }
     };
     Ok(RosterRow {
         row: row.number,
         name,
-        school: school.map(|value| values::tidy("school", value, MAX_SCHOOL_CHARS)).transpose()?,
+        school: school
+            .map(|value| values::tidy(Field::School, value, MAX_SCHOOL_CHARS))
+            .transpose()?,
         rating: rating.map(values::rating).transpose()?.flatten(),
     })
 }

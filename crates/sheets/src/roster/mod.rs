@@ -15,7 +15,7 @@ mod workbook;
 mod xls;
 mod xlsx;
 
-pub use error::{RosterError, RosterErrorKind};
+pub use error::{CellKind, Damage, Field, RosterError, RosterErrorKind, RosterFault};
 pub use values::comparable;
 
 /// The largest file, as sent.
@@ -85,7 +85,7 @@ pub struct RosterRow {
 /// mark, or else in `charset`, by default UTF-8.
 pub fn read_roster(bytes: &[u8], charset: Option<&str>) -> Result<Roster> {
     if bytes.len() > MAX_BYTES {
-        Err(RosterError::too_large(format!("the file is larger than {} MiB", MAX_BYTES >> 20)))
+        Err(RosterFault::RosterFileTooLarge { most_mib: MAX_BYTES >> 20 }.into())
     } else if bytes.starts_with(ZIP_SIGNATURE) {
         let unpacked = archive::unpack(bytes)?;
         workbook::guarded(|| match ods::is_ods(&unpacked) {

@@ -9,8 +9,8 @@ use zip::ZipArchive;
 
 use super::archive::Budget;
 use super::row::COLUMNS;
-use super::workbook::{self, MAX_EXPANDED_BYTES, not_a_workbook, too_large};
-use super::{Result, Roster, RosterError};
+use super::workbook::{self, MAX_EXPANDED_BYTES, damaged, not_a_workbook, too_large};
+use super::{Damage, Result, Roster};
 
 /// The reader keeps a value and a formula for each place.
 const CELL_BYTES: usize = size_of::<Data>() + size_of::<String>();
@@ -62,7 +62,7 @@ fn survey(content: &[u8]) -> Result<Vec<Vec<Dimensions>>> {
         match (xml.read_event().map_err(not_a_workbook)?, &mut open) {
             (Event::Start(tag), open) => match (tag.name().0, open) {
                 ("table:table", open @ None) => *open = Some(Extent::default()),
-                ("table:table", Some(_)) => return Err(nested()),
+                ("table:table", Some(_)) => return Err(damaged(Damage::NestedTable)),
                 ("table:table-row", Some(sheet)) => {
                     sheet.row = sheet.row.saturating_add(sheet.row_repeats);
                     sheet.row_repeats = count(&tag, "table:number-rows-repeated")?;
@@ -123,12 +123,14 @@ fn value_bytes(cell: &BytesStart, xml: &mut quick_xml::Reader<&[u8]>) -> Result<
     }
     loop {
         match xml.read_event().map_err(not_a_workbook)? {
-            Event::Start(tag) if tag.name().0.contains("table-cell") => return Err(nested()),
+            Event::Start(tag) if tag.name().0.contains("table-cell") => {
+                return Err(damaged(Damage::NestedTable));
+            }
             Event::Start(tag) => bytes += count(&tag, "text:c")?,
             Event::End(tag) if tag.name() == cell.name() => return Ok(bytes),
             Event::Text(text) => bytes += text.len(),
             Event::GeneralRef(entity) => bytes += entity.len(),
-            Event::Eof => return Err(not_a_workbook("it stops in a cell")),
+            Event::Eof => return Err(damaged(Damage::StopsInCell)),
             _ => {}
         }
     }
@@ -138,8 +140,4 @@ fn value_bytes(cell: &BytesStart, xml: &mut quick_xml::Reader<&[u8]>) -> Result<
 fn count(tag: &BytesStart, key: &str) -> Result<usize> {
     let Some(found) = tag.try_get_attribute(key).map_err(not_a_workbook)? else { return Ok(1) };
     found.value.parse::<u32>().map(|count| count as usize).map_err(not_a_workbook)
-}
-
-fn nested() -> RosterError {
-    not_a_workbook("it has a table inside a table")
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::error::{CellKind, RosterFault};
 use super::values::is_blank;
 
 /// The number of columns in a spreadsheet, A to XFD.
@@ -13,8 +14,8 @@ pub const ROWS: usize = 1_048_576;
 pub enum Value {
     Text(String),
     Number(f64),
-    /// Something that cannot be a name, school or rating, in words: "a date".
-    Unusable(&'static str),
+    /// Something that cannot be a name, school or rating.
+    Unusable(CellKind),
 }
 
 impl Value {
@@ -22,7 +23,7 @@ impl Value {
         match self {
             Value::Text(text) => text.into(),
             Value::Number(number) => number.to_string().into(),
-            Value::Unusable(what) => (*what).into(),
+            Value::Unusable(kind) => kind.in_words().into(),
         }
     }
 }
@@ -34,7 +35,7 @@ pub struct Row {
     /// Only the cells that hold something, by column from 0, so a far-off cell costs nothing.
     pub cells: Vec<(usize, Value)>,
     /// Why its cells may stand under the wrong labels. That matters unless it is a note.
-    pub fault: Option<String>,
+    pub fault: Option<RosterFault>,
 }
 
 impl Row {

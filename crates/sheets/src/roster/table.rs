@@ -2,26 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::error::shorten;
+use super::error::{RosterFault, shorten};
 use super::header::{Columns, Header, SEARCHED_ROWS};
 use super::list::{List, entrant};
 use super::row::{Row, column_letters};
-use super::{IgnoredColumn, Result, Roster, RosterError, values};
+use super::{IgnoredColumn, Result, Roster, values};
 
 pub struct Table {
     pub columns: Columns,
     pub roster: Roster,
-}
-
-pub fn no_header() -> RosterError {
-    RosterError::invalid(
-        "no header row was found; put Name or Nome above the names, \
-         and School or Escola above the schools",
-    )
-}
-
-pub fn no_entrants() -> RosterError {
-    RosterError::invalid("there are no entrants under the header")
 }
 
 /// Reads rows that each hold something. Gives `None` if there is no header among them.
@@ -39,8 +28,7 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row>>) -> Result<Option<Table>
             // A header repeated on each page is harmless, but a title over it reads as a name.
             let has_title = list.entrants.last().is_some_and(|last| Some(last.row) == lone_cell);
             if row.cells != header.row.cells || has_title {
-                let cause = "this is a second header; keep one header, with only entrants under it";
-                return Err(RosterError::bad_row(row.number, cause));
+                return Err(RosterFault::RosterSecondHeader.in_row(row.number));
             }
             list.start_under(row.number);
             continue;
@@ -83,8 +71,7 @@ fn refuse_sorted_header(top: &[Row], header: usize, columns: &Columns) -> Result
     let initial = |row: &Row| row.get(columns.name).and_then(values::initial);
     let has_entrants_above = header >= 2 && top[..header].iter().all(is_entrant);
     if has_entrants_above && top.is_sorted_by_key(initial) {
-        let cause = "the header seems to be sorted in among the entrants; move it to the top";
-        return Err(RosterError::bad_row(top[header].number, cause));
+        return Err(RosterFault::RosterHeaderSortedIn.in_row(top[header].number));
     }
     Ok(())
 }

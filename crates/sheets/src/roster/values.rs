@@ -1,9 +1,9 @@
-//! What a cell must hold to be a name, a school or a rating. Errors are worded for the organiser.
+//! What a cell must hold to be a name, a school or a rating.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::MAX_RATING;
-use super::error::quote;
+use super::error::{Field, RosterFault, excerpt};
 use super::row::Value;
 
 /// Soft hyphens, zero-width spaces, direction marks and byte-order marks come with pasted text.
@@ -16,21 +16,25 @@ pub fn is_blank(text: &str) -> bool {
 }
 
 /// Gives text that looks the same one spelling, so that schoolmates are known as such.
-pub fn tidy(what: &str, value: &Value, most_chars: usize) -> Result<String, String> {
+pub fn tidy(field: Field, value: &Value, most_chars: usize) -> Result<String, RosterFault> {
     if let Value::Unusable(found) = value {
-        return Err(format!("the {what} is {found}; type it as text"));
+        return Err(RosterFault::RosterCellNotText { field, found: *found });
     }
     let text = value.text();
     if let Some(control) = text.chars().find(|c| c.is_control() && !"\t\r\n".contains(*c)) {
-        let code = u32::from(control);
-        return Err(format!("the {what} {} has a control character, U+{code:04X}", quote(&text)));
+        let (text, code_point) = (excerpt(&text), control.into());
+        return Err(RosterFault::RosterCellControlCharacter { field, text, code_point });
     }
     let visible = text.replace(is_invisible, "");
     let words = visible.split_whitespace().flat_map(|word| [" ", word]).skip(1);
     // No character is composed of more than four, so this much shows whether the text is too long.
     let tidied: String = words.flat_map(str::chars).take(4 * most_chars + 1).nfc().collect();
     if tidied.chars().count() > most_chars {
-        return Err(format!("the {what} {} is longer than {most_chars} characters", quote(&text)));
+        return Err(RosterFault::RosterCellTooLong {
+            field,
+            text: excerpt(&text),
+            most: most_chars,
+        });
     }
     Ok(tidied)
 }
@@ -52,10 +56,10 @@ pub fn comparable(text: &str) -> String {
     folded.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-pub fn rating(value: &Value) -> Result<Option<u16>, String> {
+pub fn rating(value: &Value) -> Result<Option<u16>, RosterFault> {
     const UNRATED: [&str; 6] = ["-", "–", "—", "n/a", "unrated", "sem rating"];
     let rating = match value {
-        Value::Unusable(found) => return Err(format!("the rating is {found}; type a number")),
+        Value::Unusable(found) => return Err(RosterFault::RosterRatingNotNumber { found: *found }),
         Value::Number(number) => exactly(*number),
         Value::Text(text) if UNRATED.iter().any(|word| text.trim().eq_ignore_ascii_case(word)) => {
             return Ok(None);
@@ -64,10 +68,11 @@ pub fn rating(value: &Value) -> Result<Option<u16>, String> {
     };
     match rating {
         Some(0..=MAX_RATING) => Ok(rating),
-        _ => Err(format!(
-            "the rating {} is not a whole number from 0 to {MAX_RATING}",
-            quote(&value.text())
-        )),
+        _ => Err(RosterFault::RosterRatingInvalid {
+            text: excerpt(&value.text()),
+            least: 0,
+            most: MAX_RATING,
+        }),
     }
 }
 

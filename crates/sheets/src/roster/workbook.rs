@@ -6,7 +6,7 @@ use std::{iter, panic};
 
 use calamine::{Data, Dimensions, Range, Sheet, SheetType, SheetVisible};
 
-use super::error::quote;
+use super::error::{CellKind, Damage, RosterFault, excerpt};
 use super::row::{Row, Value};
 use super::table::{self, Table};
 use super::{MAX_UNPACKED_BYTES, Result, Roster, RosterError, RosterRow};
@@ -16,23 +16,24 @@ const MAX_SHEETS: usize = 1000;
 pub const MAX_EXPANDED_BYTES: usize = 4 * MAX_UNPACKED_BYTES;
 
 pub fn too_large() -> RosterError {
-    RosterError::too_large(format!(
-        "the workbook unpacks to more than {} MiB; copy the roster alone into a new file",
-        MAX_UNPACKED_BYTES >> 20
-    ))
+    RosterFault::WorkbookUnpacksTooLarge { most_mib: MAX_UNPACKED_BYTES >> 20 }.into()
 }
 
+/// Wraps the error of a library that reads workbooks.
 pub fn not_a_workbook(cause: impl Display) -> RosterError {
-    let cause = quote(&cause.to_string());
-    RosterError::unreadable(format!("the file is damaged, or is not a workbook ({cause})"))
+    RosterFault::WorkbookUnreadable { cause: excerpt(&cause.to_string()) }.into()
+}
+
+pub fn damaged(damage: Damage) -> RosterError {
+    RosterFault::WorkbookDamaged { damage }.into()
 }
 
 pub fn malformed() -> RosterError {
-    not_a_workbook("its content is malformed")
+    damaged(Damage::Malformed)
 }
 
 pub fn has_password() -> RosterError {
-    RosterError::unreadable("the workbook has a password")
+    RosterFault::WorkbookHasPassword.into()
 }
 
 /// The workbook readers are not ours, and a damaged file must not take the caller down with it.
@@ -47,9 +48,9 @@ pub fn find_roster(
     mut read_sheet: impl FnMut(usize, &str) -> Result<Option<Roster>>,
 ) -> Result<Roster> {
     if sheets.is_empty() {
-        return Err(not_a_workbook("it has no worksheets"));
+        return Err(damaged(Damage::NoWorksheets));
     } else if sheets.len() > MAX_SHEETS {
-        return Err(RosterError::too_large(format!("there are more than {MAX_SHEETS} sheets")));
+        return Err(RosterFault::WorkbookTooManySheets { most: MAX_SHEETS }.into());
     }
     let mut shown = (sheets.iter().enumerate())
         .filter(|(_, it)| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible)
@@ -62,8 +63,8 @@ pub fn find_roster(
         match shown.next().transpose()? {
             Some((name, Some(roster))) if !roster.entrants.is_empty() => break (name, roster),
             Some((_, roster)) => has_header |= roster.is_some(),
-            None if has_header => return Err(table::no_entrants()),
-            None => return Err(table::no_header()),
+            None if has_header => return Err(RosterFault::RosterHasNoEntrants.into()),
+            None => return Err(RosterFault::RosterHeaderMissing.into()),
         }
     };
 
@@ -74,12 +75,9 @@ pub fn find_roster(
         let (name, others) = sheet?;
         let others = others.unwrap_or_default().entrants;
         if let Some(other) = others.iter().find(|e| !listed.contains(&(&e.name, &e.school))) {
-            let (other_name, first) = (quote(&other.name), quote(first));
-            let cause = format!(
-                "{other_name} is not on sheet {first}, which also lists entrants; \
-                 put them all on one sheet, or delete or hide the other"
-            );
-            return Err(RosterError::bad_row(other.row, cause).in_sheet(name));
+            let (text, other_sheet) = (excerpt(&other.name), excerpt(first));
+            let fault = RosterFault::RosterSplitAcrossSheets { text, other_sheet };
+            return Err(fault.in_row(other.row).in_sheet(name));
         }
     }
     Ok(roster)
@@ -90,12 +88,12 @@ pub fn value(data: Data, is_formula: bool) -> Value {
         Data::String(text) => Value::Text(text),
         Data::Int(number) => Value::Number(number as f64),
         Data::Float(number) => Value::Number(number),
-        Data::Empty if is_formula => Value::Unusable("a formula with no saved result"),
+        Data::Empty if is_formula => Value::Unusable(CellKind::FormulaWithoutResult),
         Data::Empty => Value::Text(String::new()),
-        Data::Bool(_) => Value::Unusable("TRUE or FALSE"),
-        Data::Error(_) => Value::Unusable("a formula's error"),
+        Data::Bool(_) => Value::Unusable(CellKind::Boolean),
+        Data::Error(_) => Value::Unusable(CellKind::FormulaError),
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => {
-            Value::Unusable("a date or time")
+            Value::Unusable(CellKind::DateOrTime)
         }
     }
 }

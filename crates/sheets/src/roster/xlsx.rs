@@ -7,8 +7,8 @@ use calamine::{Reader, Xlsx};
 
 use super::archive::Budget;
 use super::row::{COLUMNS, Value};
-use super::workbook::{self, MAX_EXPANDED_BYTES, not_a_workbook, too_large};
-use super::{Result, Roster, table};
+use super::workbook::{self, MAX_EXPANDED_BYTES, damaged, not_a_workbook, too_large};
+use super::{Damage, Result, Roster, table};
 
 pub fn read(unpacked: &[u8]) -> Result<Roster> {
     // Sheets can share a part, and cells a string, so both are paid for each time they are used.
@@ -34,7 +34,7 @@ fn read_sheet(
         };
         let (row, column) = (cell.pos.0 as usize + 1, cell.pos.1 as usize);
         if column >= COLUMNS || previous.replace(cell.pos) >= Some(cell.pos) {
-            return Err(not_a_workbook("its cells are out of order"));
+            return Err(damaged(Damage::CellsOutOfOrder));
         }
         let value = workbook::value(cell.value.into(), cell.formula.is_some());
         budget.spend(

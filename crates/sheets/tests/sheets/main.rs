@@ -6,6 +6,7 @@ mod limits;
 mod notes;
 mod other_workbooks;
 mod properties;
+mod refusals;
 mod support;
 mod writers;
 mod xlsx_rosters;

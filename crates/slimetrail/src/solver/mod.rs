@@ -20,7 +20,7 @@ mod team;
 
 pub use analysis::{AnalysedMove, Analysis, Verdict, analyse, solve};
 pub use book::build_book;
-pub use bot::{Level, choose_move};
+pub use bot::choose_move;
 pub use budget::Budget;
 pub use review::{ReviewedMove, review};
 pub use strategy::{StrategyError, write_strategy};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::SetupError;
+use crate::SetupFault;
 use crate::error::excerpt;
 use crate::vertex::{MAX_NAME_CHARS, MAX_VERTICES, VertexId};
 
@@ -16,10 +16,10 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    pub fn new(edges: &[[String; 2]]) -> Result<Self, SetupError> {
+    pub fn new(edges: &[[String; 2]]) -> Result<Self, SetupFault> {
         if !(1..=MAX_EDGES).contains(&edges.len()) {
             let count = edges.len();
-            return Err(refuse(format!("a graph has from 1 to {MAX_EDGES} edges, not {count}")));
+            return Err(SetupFault::EdgeCountOutOfRange { least: 1, most: MAX_EDGES, count });
         }
         let names = sorted_names(edges)?;
         let neighbours = vec![Vec::new(); names.len()];
@@ -30,16 +30,17 @@ impl Graph {
         Ok(graph)
     }
 
-    fn join(&mut self, edge @ [first, second]: &[String; 2]) -> Result<(), SetupError> {
+    fn join(&mut self, edge @ [first, second]: &[String; 2]) -> Result<(), SetupFault> {
         if first == second {
-            return Err(refuse(format!("{first:?} is joined to itself")));
+            return Err(SetupFault::VertexJoinedToItself { vertex: first.clone() });
         }
         let [a, b] =
             edge.each_ref().map(|name| self.find(name).expect("names come from the edges"));
         for (from, to) in [(a, b), (b, a)] {
             let neighbours = &mut self.neighbours[usize::from(from)];
             let Err(place) = neighbours.binary_search(&to) else {
-                return Err(refuse(format!("{first:?} and {second:?} are joined twice")));
+                let (vertex, other_vertex) = (first.clone(), second.clone());
+                return Err(SetupFault::VerticesJoinedTwice { vertex, other_vertex });
             };
             neighbours.insert(place, to);
         }
@@ -49,17 +50,14 @@ impl Graph {
     pub fn check_positions(
         &self,
         positions: &BTreeMap<String, [f64; 2]>,
-    ) -> Result<(), SetupError> {
+    ) -> Result<(), SetupFault> {
         for (name, point) in positions {
-            let fault = if self.find(name).is_none() {
-                "is not on the board"
-            } else if !point.iter().all(|coordinate| coordinate.is_finite()) {
-                "needs finite coordinates"
-            } else {
-                continue;
-            };
-            let cause = format!("{:?} {fault}", excerpt(name));
-            return Err(SetupError::new("board.positions", cause));
+            if self.find(name).is_none() {
+                return Err(SetupFault::VertexNotOnBoard { vertex: excerpt(name) });
+            }
+            if !point.iter().all(|coordinate| coordinate.is_finite()) {
+                return Err(SetupFault::CoordinatesNotFinite { vertex: name.clone() });
+            }
         }
         Ok(())
     }
@@ -82,29 +80,24 @@ impl Graph {
     }
 }
 
-fn sorted_names(edges: &[[String; 2]]) -> Result<Vec<String>, SetupError> {
+fn sorted_names(edges: &[[String; 2]]) -> Result<Vec<String>, SetupFault> {
     let mut names = BTreeSet::new();
     for name in edges.as_flattened() {
         check_name(name)?;
         names.insert(name);
         if names.len() > MAX_VERTICES {
-            return Err(refuse(format!("a graph has at most {MAX_VERTICES} vertices")));
+            return Err(SetupFault::TooManyVertices { most: MAX_VERTICES });
         }
     }
     Ok(names.into_iter().cloned().collect())
 }
 
-fn check_name(name: &str) -> Result<(), SetupError> {
-    let fault = if name.is_empty() || name.chars().nth(MAX_NAME_CHARS).is_some() {
-        format!("must have from 1 to {MAX_NAME_CHARS} characters")
+fn check_name(name: &str) -> Result<(), SetupFault> {
+    if name.is_empty() || name.chars().nth(MAX_NAME_CHARS).is_some() {
+        Err(SetupFault::VertexNameLength { vertex: excerpt(name), least: 1, most: MAX_NAME_CHARS })
     } else if name.chars().any(char::is_control) {
-        "holds a control character".to_owned()
+        Err(SetupFault::VertexNameControlCharacter { vertex: name.into() })
     } else {
-        return Ok(());
-    };
-    Err(refuse(format!("the name {:?} {fault}", excerpt(name))))
-}
-
-fn refuse(cause: String) -> SetupError {
-    SetupError::new("board.edges", cause)
+        Ok(())
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::SetupError;
 use crate::vertex::VertexId;
+use crate::{SetupError, SetupFault};
 
 /// There is one letter for each file.
 pub(crate) const SIDES: RangeInclusive<u16> = 2..=26;
@@ -120,7 +120,8 @@ impl Grid {
 fn side(key: &'static str, length: u32) -> Result<u16, SetupError> {
     let accepted = u16::try_from(length).ok().filter(|side| SIDES.contains(side));
     accepted.ok_or_else(|| {
-        let (min, max) = SIDES.into_inner();
-        SetupError::new(key, format!("must be from {min} to {max}, not {length}"))
+        let (least, most) = SIDES.into_inner();
+        SetupFault::OutOfRange { least: least.into(), most: most.into(), value: length.into() }
+            .at(key)
     })
 }

@@ -4,7 +4,7 @@ mod graph;
 mod grid;
 
 use crate::vertex::{VertexId, VertexSet};
-use crate::{Board, SetupError};
+use crate::{Board, SetupError, SetupFault};
 
 use graph::Graph;
 use grid::{Grid, Tiling};
@@ -25,8 +25,8 @@ impl Topology {
             Board::Orthogonal { width, height } => grid(Tiling::Orthogonal, width, height),
             Board::Hex { width, height } => grid(Tiling::Hex, width, height),
             Board::Graph { edges, positions } => {
-                let graph = Graph::new(edges)?;
-                graph.check_positions(positions)?;
+                let graph = Graph::new(edges).map_err(|fault| fault.at("board.edges"))?;
+                graph.check_positions(positions).map_err(|fault| fault.at("board.positions"))?;
                 let topology = Self::Graph(graph);
                 topology.check_connected()?;
                 Ok(topology)
@@ -39,9 +39,8 @@ impl Topology {
         let Some(stray) = self.vertices().find(|&vertex| !reached.contains(vertex)) else {
             return Ok(());
         };
-        let (first, stray) = (self.name(0), self.name(stray));
-        let cause = format!("the graph is not connected: no path joins {first:?} to {stray:?}");
-        Err(SetupError::new("board.edges", cause))
+        let (vertex, other_vertex) = (self.name(0), self.name(stray));
+        Err(SetupFault::GraphNotConnected { vertex, other_vertex }.at("board.edges"))
     }
 
     pub fn vertices(&self) -> std::ops::Range<VertexId> {

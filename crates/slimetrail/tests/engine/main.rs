@@ -5,6 +5,7 @@ mod geometry;
 mod json;
 mod play;
 mod properties;
+mod refusals;
 #[cfg(feature = "openapi")]
 mod schemas;
 mod setup;

@@ -61,7 +61,7 @@ fn refusals_speak_to_the_player() {
         assert_eq!(refusal(&mut on_grid, 0, to).to_string(), message);
     }
     assert_eq!(refusal(&mut fork("classic"), 0, "x").to_string(), "x would cut off both goals");
-    assert!(matches!(refusal(&mut fork("strict"), 0, "r"), MoveError::OpponentsGoal { .. }));
+    assert!(matches!(refusal(&mut fork("strict"), 0, "r"), MoveError::OpponentsGoalClosed { .. }));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn odd_names_are_not_on_the_board() {
     let huge = "é".repeat(100_000);
     for name in ["", "d", "4", "d0", "d04", "d+4", "d4 ", "d4\0", "d260", "{4", "é4", &huge] {
         let error = refusal(&mut game(json!({})), 0, name);
-        assert!(matches!(error, MoveError::NotOnBoard { .. }), "{name:?}");
+        assert!(matches!(error, MoveError::DestinationNotOnBoard { .. }), "{name:?}");
         assert!(error.to_string().len() < 120);
     }
 }
@@ -77,13 +77,16 @@ fn odd_names_are_not_on_the_board() {
 #[test]
 fn letter_case_matters_only_on_graphs() {
     assert_eq!(game(json!({})).play(0, &Move::new("D4")), Ok(Move::new("d4")));
-    assert!(matches!(refusal(&mut fork("classic"), 0, "B"), MoveError::NotOnBoard { .. }));
+    assert!(matches!(
+        refusal(&mut fork("classic"), 0, "B"),
+        MoveError::DestinationNotOnBoard { .. }
+    ));
 }
 
 #[test]
 fn seats_take_turns() {
     let mut game = game(json!({}));
-    assert!(matches!(refusal(&mut game, 1, "d4"), MoveError::NotYourTurn { to_move: 0, .. }));
+    assert!(matches!(refusal(&mut game, 1, "d4"), MoveError::OpponentToMove { to_move: 0, .. }));
     play_all(&mut game, &["d4"]);
     assert_eq!(refusal(&mut game, 0, "c3").to_string(), "it is Red's turn (seat 1)");
 }
@@ -92,8 +95,8 @@ fn seats_take_turns() {
 fn there_are_two_seats() {
     let mut game = game(json!({}));
     for seat in [2, usize::MAX] {
-        assert!(matches!(refusal(&mut game, seat, "d4"), MoveError::NoSuchSeat { .. }));
-        assert!(matches!(game.resign(seat), Err(MoveError::NoSuchSeat { .. })));
+        assert!(matches!(refusal(&mut game, seat, "d4"), MoveError::SeatNeitherBlueNorRed { .. }));
+        assert!(matches!(game.resign(seat), Err(MoveError::SeatNeitherBlueNorRed { .. })));
     }
     assert_eq!(game.to_move(), Some(0));
 }

@@ -32,7 +32,7 @@ impl Tournament {
             Format::Swiss => {
                 let history = History::of(self);
                 let mut pairing = swiss::pair(self, &due, &history)
-                    .ok_or(Error::NoPairing { round: paired + 1, present: due.len() })?;
+                    .ok_or(Error::RematchUnavoidable { round: paired + 1, present: due.len() })?;
                 if self.rounds_left() == 2 {
                     last_round::prepare(&mut pairing, &due, &history);
                 }

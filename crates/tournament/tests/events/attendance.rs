@@ -1,6 +1,6 @@
 //! What the absent get: no share of a draw, and no bye unless they come later.
 
-use tournament::{Format, Outcome, Settings, TableResult};
+use tournament::{ErrorKind, Format, Outcome, Settings, TableResult};
 
 use crate::support::*;
 
@@ -17,7 +17,7 @@ fn a_draw_is_shared_by_those_who_stayed() {
     let with_winner = TableResult { out: vec![1], ..TableResult::win(0) };
     for wrong in [with_winner, draw_without(&[0, 1, 2]), draw_without(&[4]), draw_without(&[1, 1])]
     {
-        assert_eq!(event.set_result(1, 1, wrong).unwrap_err().code(), "invalid_result");
+        assert_eq!(event.set_result(1, 1, wrong).unwrap_err().kind(), ErrorKind::InvalidResult);
     }
 }
 
@@ -25,7 +25,7 @@ fn a_draw_is_shared_by_those_who_stayed() {
 fn a_missed_bye_counts_only_once_its_holder_has_come() {
     let mut event = event(Settings::swiss(3), 3);
     script(&mut event, &[(&[0, 1], TableResult::win(0))], &[2]);
-    assert_eq!(event.miss_bye(0, 1).unwrap_err().code(), "no_such_bye");
+    assert_eq!(event.miss_bye(0, 1).unwrap_err().kind(), ErrorKind::NoSuchBye);
     event.miss_bye(2, 1).unwrap();
     assert_eq!(points(&event), [1.0, 0.0, 0.0]);
     assert_eq!(event.crosstable()[2].rounds[0].outcome, Outcome::Absent);

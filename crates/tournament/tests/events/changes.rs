@@ -41,7 +41,7 @@ fn entrants_are_tidied_and_checked() {
     assert_eq!(refusal(event.add_entrant(Entrant::new("\t"))), "name: an entrant needs a name");
     let long = Entrant::new("é".repeat(201));
     assert_eq!(refusal(event.add_entrant(long)), "name: longer than 200 characters");
-    assert_eq!(event.pair_next(), Err(Error::TooFewEntrants { present: 1 }));
+    assert_eq!(event.pair_next(), Err(Error::RoundNeedsMoreEntrants { least: 2, present: 1 }));
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_result_must_fit_its_table() {
     }
     for (round, table) in [(0, 1), (2, 1), (1, 0), (1, 2)] {
         let error = event.set_result(round, table, TableResult::draw()).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::NotFound);
+        assert!(matches!(error.kind(), ErrorKind::NoSuchRound | ErrorKind::NoSuchTable));
     }
 }
 
@@ -149,11 +149,11 @@ fn finishing_needs_every_result_and_unless_early_every_round() {
     assert_eq!(refusal(event.pair_next()), waiting);
     assert_eq!(refusal(event.finish_early()), waiting);
     settle(&mut event, favourite);
-    assert_eq!(event.finish(), Err(Error::RoundsLeft { paired: 1, planned: 2 }));
+    assert_eq!(event.finish(), Err(Error::RoundsLeftToPlay { paired: 1, planned: 2 }));
     event.finish_early().unwrap();
 
-    assert_eq!(event.pair_next(), Err(Error::Finished));
-    assert_eq!(event.add_entrant(Entrant::new("Rui")), Err(Error::Finished));
-    assert_eq!(event.withdraw(0), Err(Error::Finished));
+    assert_eq!(event.pair_next(), Err(Error::TournamentOver));
+    assert_eq!(event.add_entrant(Entrant::new("Rui")), Err(Error::TournamentOver));
+    assert_eq!(event.withdraw(0), Err(Error::TournamentOver));
     event.edit_entrant(0, Entrant::new("Ana")).unwrap();
 }

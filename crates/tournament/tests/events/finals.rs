@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use rand::seq::SliceRandom;
-use tournament::{Entrant, Format, Origin, Settings, Tournament, separate_group_mates};
+use tournament::{Entrant, ErrorKind, Format, Origin, Settings, Tournament, separate_group_mates};
 
 use crate::support::*;
 
@@ -87,5 +87,5 @@ fn a_seeding_outranks_ratings_and_outlasts_a_removal() {
     last.remove_entrants(&[0].into()).unwrap();
     assert_eq!(last.seeds(), [1, 0, 2]);
     pair(&mut last);
-    assert_eq!(last.set_seeding(vec![0]).unwrap_err().code(), "tournament_started");
+    assert_eq!(last.set_seeding(vec![0]).unwrap_err().kind(), ErrorKind::TournamentStarted);
 }

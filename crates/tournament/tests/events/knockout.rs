@@ -1,6 +1,6 @@
 //! Brackets, undecided tables, and corrections.
 
-use tournament::{Entrant, Error, Format, Pairing, Settings, TableResult, Tournament};
+use tournament::{Entrant, Error, ErrorKind, Format, Pairing, Settings, TableResult, Tournament};
 
 use crate::support::*;
 
@@ -60,11 +60,14 @@ fn a_draw_or_a_shared_win_leaves_the_table_undecided() {
         event.set_result(1, 1, TableResult::shared_win(winners)).unwrap();
         assert!(event.is_undecided(1, 1));
         assert_eq!(points(&event), [0.0, 0.0]);
-        assert_eq!(event.finish_early(), Err(Error::RoundOpen { round: 1, tables: vec![1] }));
+        assert_eq!(event.finish_early(), Err(Error::RoundStillOpen { round: 1, tables: vec![1] }));
     }
     event.set_result(1, 1, TableResult::win(1)).unwrap();
     event.finish().unwrap();
-    assert_eq!(event.set_result(1, 1, TableResult::draw()).unwrap_err().code(), "invalid_result");
+    assert_eq!(
+        event.set_result(1, 1, TableResult::draw()).unwrap_err().kind(),
+        ErrorKind::InvalidResult
+    );
     event.set_result(1, 1, TableResult::win(0)).unwrap();
     assert_eq!(ranks(&event), [(1, 0), (2, 1)]);
 }
@@ -78,7 +81,7 @@ fn a_correction_reseats_the_next_table_until_that_is_played() {
     assert_eq!(event.set_result(1, 2, TableResult::win(1)), Ok(Some(1)));
     assert_eq!(event.table(2, 1).unwrap().entrants, [2, 0]);
     let nobody = event.set_result(1, 2, TableResult::double_forfeit());
-    assert_eq!(nobody.unwrap_err().code(), "bracket_moved_on");
+    assert_eq!(nobody.unwrap_err().kind(), ErrorKind::BracketMovedOn);
 
     settle(&mut event, favourite);
     assert_eq!(
@@ -107,7 +110,7 @@ fn a_withdrawn_finalist_forfeits_the_final() {
     let mut event = knockout(4);
     play(&mut event, favourite);
     event.withdraw(0).unwrap();
-    assert_eq!(event.add_entrant(Entrant::new("Rui")), Err(Error::EntryClosed));
+    assert_eq!(event.add_entrant(Entrant::new("Rui")), Err(Error::EntryClosedByDraw));
     pair(&mut event);
     event.finish().unwrap();
     assert_eq!(ranks(&event)[..2], [(1, 1), (2, 0)]);
@@ -130,5 +133,5 @@ fn larger_tables_are_seeded_in_a_snake_and_drop_the_withdrawn() {
     assert_eq!(sorted(pair(&mut event)), [[0, 2]]);
     let seat = event.table(1, 2).unwrap().entrants.iter().position(|&e| e == 4).unwrap();
     let late = event.set_result(1, 2, TableResult::win(seat));
-    assert_eq!(late.unwrap_err().code(), "bracket_moved_on");
+    assert_eq!(late.unwrap_err().kind(), ErrorKind::BracketMovedOn);
 }

@@ -6,6 +6,7 @@ mod finals;
 mod groups;
 mod knockout;
 mod random;
+mod refusals;
 mod replay;
 mod round_robin;
 mod support;

@@ -34,7 +34,11 @@ pub fn event(rng: &mut Rng, settings: Settings, entrants: usize) -> Tournament {
             let _ = comings_and_goings(rng, &mut event);
         }
         let pairing = match event.pair_next() {
-            Err(Error::NoPairing { .. } | Error::TooFewEntrants { .. } | Error::NoRoundsLeft) => {
+            Err(
+                Error::RematchUnavoidable { .. }
+                | Error::RoundNeedsMoreEntrants { .. }
+                | Error::NoRoundsLeft,
+            ) => {
                 break;
             }
             other => other.unwrap(),

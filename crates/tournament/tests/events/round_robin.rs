@@ -1,6 +1,6 @@
 //! Berger tables.
 
-use tournament::{ByeKind, Entrant, Error, Format, Settings, TableResult, Tournament};
+use tournament::{ByeKind, Entrant, Error, ErrorKind, Format, Settings, TableResult, Tournament};
 
 use crate::support::*;
 
@@ -63,9 +63,9 @@ fn the_draw_is_fixed_by_round_one() {
     event.withdraw(4).unwrap();
     play(&mut event, favourite);
     assert_eq!(event.planned_rounds(), 3);
-    assert_eq!(event.add_entrant(Entrant::new("Rui")), Err(Error::EntryClosed));
-    assert_eq!(event.reinstate(4), Err(Error::EntryClosed));
-    assert_eq!(event.swap(0, 1).unwrap_err().code(), "invalid_swap");
+    assert_eq!(event.add_entrant(Entrant::new("Rui")), Err(Error::EntryClosedByDraw));
+    assert_eq!(event.reinstate(4), Err(Error::EntryClosedByDraw));
+    assert_eq!(event.swap(0, 1).unwrap_err().kind(), ErrorKind::InvalidSwap);
 
     let next = event.pair_next();
     let mut stronger = Entrant::new("P3");
@@ -79,6 +79,6 @@ fn a_huge_round_robin_is_refused() {
     assert!(round_robin(100, true).pair_next().is_ok());
     assert_eq!(
         round_robin(101, false).pair_next(),
-        Err(Error::RoundRobinTooLarge { entrants: 101 })
+        Err(Error::RoundRobinTooLarge { most: 100, entrants: 101 })
     );
 }

@@ -88,7 +88,7 @@ fn too_many_rounds_play_as_many_as_exist_and_then_say_so() {
             play(&mut event, &mut luck);
         }
         let error = event.pair_next().unwrap_err();
-        assert_eq!(error, Error::NoPairing { round: 6, present: 6 });
+        assert_eq!(error, Error::RematchUnavoidable { round: 6, present: 6 });
         assert!(error.to_string().contains("two would meet again"));
         event.finish_early().unwrap();
     }
@@ -111,7 +111,7 @@ fn a_round_is_refused_only_when_no_pairing_exists() {
     for seed in 0..200 {
         let event = random::event(&mut rng(seed), Settings::swiss(9), 4 + seed % 6);
         assert_eq!(repeats(&event), 0);
-        if let Err(Error::NoPairing { round, .. }) = event.pair_next() {
+        if let Err(Error::RematchUnavoidable { round, .. }) = event.pair_next() {
             let present: Vec<_> = (0..event.entrants().len())
                 .filter(|&entrant| !event.is_withdrawn(entrant))
                 .filter(|&entrant| event.requested_byes(entrant).iter().all(|bye| bye.0 != round))
@@ -172,7 +172,7 @@ fn schoolmates_are_kept_apart_only_when_asked() {
 fn a_forfeited_pairing_is_not_made_again() {
     let mut event = event(Settings::swiss(2), 2);
     play(&mut event, |_| TableResult::double_forfeit());
-    assert_eq!(event.pair_next(), Err(Error::NoPairing { round: 2, present: 2 }));
+    assert_eq!(event.pair_next(), Err(Error::RematchUnavoidable { round: 2, present: 2 }));
 }
 
 #[test]

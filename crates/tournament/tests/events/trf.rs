@@ -1,6 +1,6 @@
 //! The report file's fixed columns.
 
-use tournament::{Date, Entrant, Settings, TableResult, TrfHeader};
+use tournament::{Date, Entrant, ErrorKind, Settings, TableResult, TrfHeader};
 
 use crate::support::*;
 
@@ -37,7 +37,10 @@ fn awkward_names_keep_to_their_columns() {
 #[test]
 fn what_the_format_cannot_hold_is_refused() {
     let tables = event(with(Settings::swiss(1), |settings| settings.table_size = 3), 3);
-    assert_eq!(tables.trf(&HEADER).unwrap_err().code(), "no_trf");
+    assert_eq!(tables.trf(&HEADER).unwrap_err().kind(), ErrorKind::NoTrf);
     assert!(event(Settings::swiss(1), 9999).trf(&HEADER).is_ok());
-    assert_eq!(event(Settings::swiss(1), 10_000).trf(&HEADER).unwrap_err().code(), "no_trf");
+    assert_eq!(
+        event(Settings::swiss(1), 10_000).trf(&HEADER).unwrap_err().kind(),
+        ErrorKind::NoTrf
+    );
 }

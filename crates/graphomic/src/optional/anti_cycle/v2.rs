@@ -1,17 +1,17 @@
 //! `anti_cycle: "v2"`: each edge on a positive cycle that repeats no entity loses 1.
 
 use crate::graph::{EntitySet, Graph, MAX_WEIGHT, edges_on_positive_cycles};
-use crate::{Edge, Rules, SetupError};
+use crate::{Edge, Rules, SetupError, SetupFault};
 
 /// The search more than doubles in cost with each entity.
 const MAX_ENTITIES: usize = 12;
 
 pub(super) fn validate(rules: &Rules) -> Result<(), SetupError> {
-    let entities = rules.entity_count();
-    if entities > MAX_ENTITIES {
-        let problem =
-            format!("v2 allows at most {MAX_ENTITIES} entities, and these rules make {entities}");
-        return Err(SetupError::new("anti_cycle", problem));
+    let count = rules.entity_count();
+    if count > MAX_ENTITIES {
+        return Err(
+            SetupFault::TooManyEntitiesForAntiCycle { most: MAX_ENTITIES, count }.at("anti_cycle")
+        );
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::optional::points::MAX_AMOUNT;
-use crate::{Entity, Rules, SetupError};
+use crate::{Entity, Rules, SetupError, SetupFault};
 
 pub(crate) const MAX_ITEMS: usize = 64;
 const MAX_NAME_LENGTH: usize = 32;
@@ -49,30 +49,29 @@ pub(super) fn listed(rules: &Rules) -> &[Item] {
 pub(crate) fn validate(rules: &Rules) -> Result<(), SetupError> {
     let items = listed(rules);
     if items.len() > MAX_ITEMS {
-        let problem = format!("must list at most {MAX_ITEMS} items, not {}", items.len());
-        return Err(SetupError::new("items", problem));
+        return Err(SetupFault::TooManyItems { most: MAX_ITEMS, count: items.len() }.at("items"));
     }
     for (index, item) in items.iter().enumerate() {
         let key = |field| format!("items[{index}].{field}");
-        if let Some(problem) = name_problem(&item.name, &items[..index]) {
-            return Err(SetupError::new(key("name"), problem));
+        if let Some(fault) = name_fault(&item.name, &items[..index]) {
+            return Err(fault.at(key("name")));
         }
         SetupError::unless_within(key("price"), item.price, 0..=MAX_AMOUNT)?;
         SetupError::unless_within(key("value"), item.worth(), 0..=MAX_AMOUNT)?;
         let holder = (item.holder.or(rules.find_entity(Entity::Shop)))
-            .ok_or_else(|| SetupError::new(key("holder"), "is required when there is no `shop`"))?;
+            .ok_or_else(|| SetupFault::ItemHolderRequired.at(key("holder")))?;
         SetupError::unless_within(key("holder"), holder, 0..=rules.entity_count() - 1)?;
     }
     Ok(())
 }
 
-fn name_problem(name: &str, earlier: &[Item]) -> Option<String> {
+fn name_fault(name: &str, earlier: &[Item]) -> Option<SetupFault> {
     if name.is_empty() || name.chars().nth(MAX_NAME_LENGTH).is_some() {
-        Some(format!("must have 1 to {MAX_NAME_LENGTH} characters"))
+        Some(SetupFault::ItemNameLength { least: 1, most: MAX_NAME_LENGTH })
     } else if name.chars().any(char::is_control) {
-        Some("must not contain a control character".to_owned())
+        Some(SetupFault::ItemNameControlCharacter)
     } else if earlier.iter().any(|item| item.name == name) {
-        Some(format!("must be unique, and {name:?} is taken"))
+        Some(SetupFault::ItemNameTaken { item: name.into() })
     } else {
         None
     }

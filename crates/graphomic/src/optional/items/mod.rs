@@ -10,7 +10,7 @@ pub(crate) use catalogue::MAX_ITEMS;
 pub(crate) use catalogue::{fill_defaults, validate};
 
 use crate::error::require;
-use crate::{Effect, Game, Move, MoveError, Rules};
+use crate::{Effect, Game, Move, MoveError, OptionalRule, Rules};
 
 /// Where one item is.
 #[derive(Clone, Copy, Debug)]
@@ -56,23 +56,28 @@ pub(super) fn movable(game: &Game, holder: usize) -> impl Iterator<Item = &Item>
         .map(|(item, _)| item)
 }
 
-/// The named item and its index, provided that `holder` may part with it now.
+/// The named item and its index, provided that the seat holds it and may part with it now.
+pub(super) fn find_own<'a>(
+    game: &'a Game,
+    name: &str,
+    seat: usize,
+) -> Result<(usize, &'a Item), MoveError> {
+    find_movable(game, name, seat, |item, holder| MoveError::ItemNotYours { item, holder })
+}
+
+/// The named item and its index, provided that `holder` may part with it now. `held_elsewhere`
+/// makes the refusal from the item's name and the entity that does hold it.
 pub(super) fn find_movable<'a>(
     game: &'a Game,
     name: &str,
     holder: usize,
-    holder_in_words: &str,
+    held_elsewhere: fn(String, usize) -> MoveError,
 ) -> Result<(usize, &'a Item), MoveError> {
-    // An unknown name is not echoed: it could be of any length.
     let (index, (item, holding)) = (inventory(game).enumerate())
         .find(|(_, (item, _))| item.name == name)
-        .ok_or_else(|| MoveError::illegal("this game has no item of that name"))?;
-    require!(
-        holding.holder == holder,
-        "{name:?} is held by entity {}, not by {holder_in_words}",
-        holding.holder
-    );
-    require!(!holding.has_moved(game), "{name:?} has already changed hands in this phase");
+        .ok_or(MoveError::NoSuchItem)?;
+    require!(holding.holder == holder, held_elsewhere(name.into(), holding.holder));
+    require!(!holding.has_moved(game), MoveError::ItemAlreadyMoved { item: name.into() });
     Ok((index, item))
 }
 
@@ -95,12 +100,12 @@ pub(crate) fn give(
     to: usize,
 ) -> Result<Vec<Effect>, MoveError> {
     if game.rules().items.is_none() {
-        return Err(MoveError::rule_off("items"));
+        return Err(MoveError::OptionalRuleOff { rule: OptionalRule::Items });
     }
-    let (index, _) = find_movable(game, name, seat, "you")?;
+    let (index, _) = find_own(game, name, seat)?;
     game.graphs.check_entity(to)?;
-    require!(to != seat, "you cannot give an item to yourself");
-    require!(game.graphs.has_positive_path(seat, to), "you have no positive path to entity {to}");
+    require!(to != seat, MoveError::ItemGivenToSelf);
+    require!(game.graphs.has_positive_path(seat, to), MoveError::NoPositivePath { to });
 
     hand_over(game, index, to);
     Ok(Vec::new())

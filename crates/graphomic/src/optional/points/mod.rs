@@ -6,7 +6,7 @@ mod tree;
 use serde::{Deserialize, Serialize};
 
 use crate::error::require;
-use crate::{Effect, Game, Move, MoveError, Outcome, Reason, Rules, SetupError};
+use crate::{Effect, Game, Move, MoveError, OptionalRule, Outcome, Reason, Rules, SetupError};
 
 /// The highest target, price or value.
 ///
@@ -87,12 +87,13 @@ pub(crate) fn fire(
     graph: usize,
     edges: Option<&[[usize; 2]]>,
 ) -> Result<Vec<Effect>, MoveError> {
-    let rule = game.rules().points.ok_or_else(|| MoveError::rule_off("points"))?;
-    require!(!game.seats[seat].this_phase.fired, "you have already fired in this phase");
+    let rule =
+        game.rules().points.ok_or(MoveError::OptionalRuleOff { rule: OptionalRule::Points })?;
+    require!(!game.seats[seat].this_phase.fired, MoveError::AlreadyFired);
     let graph = game.graphs.get(graph)?;
     let (points, endless) = match rule.firing {
         Firing::Flood => {
-            require!(edges.is_none(), "a flood follows every edge, so leave `edges` out");
+            require!(edges.is_none(), MoveError::FloodTakesNoEdges);
             let score = flood::score(graph, seat);
             (score.unwrap_or(flood::ENDLESS_SCORE), score.is_none())
         }

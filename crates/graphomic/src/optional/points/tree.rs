@@ -36,10 +36,10 @@ fn check_traversal(graph: &Graph, root: usize, edges: &[[usize; 2]]) -> Result<(
     for &[from, to] in edges {
         require!(
             from.max(to) < matrix.size() && matrix.weight(from, to) != 0,
-            "{from}→{to} is not an edge"
+            MoveError::PulseEdgeMissing { from, to }
         );
-        require!(to != root, "{from}→{to} would bring the pulse back to you");
-        require!(!entered.contains(to), "the pulse would enter entity {to} twice");
+        require!(to != root, MoveError::PulseReturns { from, to });
+        require!(!entered.contains(to), MoveError::PulseEntersTwice { entity: to });
         entered = entered.with(to);
     }
 
@@ -49,15 +49,11 @@ fn check_traversal(graph: &Graph, root: usize, edges: &[[usize; 2]]) -> Result<(
     {
         reached = reached.with(to);
     }
-    if let Some([from, to]) = edges.iter().find(|&&[from, _]| !reached.contains(from)) {
-        return Err(MoveError::illegal(format!(
-            "the listed edges do not lead from you to {from}→{to}"
-        )));
+    if let Some(&[from, to]) = edges.iter().find(|&&[from, _]| !reached.contains(from)) {
+        return Err(MoveError::PulseEdgeUnreached { from, to });
     }
     match (graph.reachable(root) - reached).into_iter().next() {
-        Some(missed) => Err(MoveError::illegal(format!(
-            "the pulse can reach entity {missed}, so it must enter it"
-        ))),
+        Some(entity) => Err(MoveError::PulseMissesEntity { entity }),
         None => Ok(()),
     }
 }
