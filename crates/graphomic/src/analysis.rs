@@ -79,11 +79,11 @@ impl WinningMove {
 fn other_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
     let mut wins: Vec<WinningMove> = Vec::new();
     for seat in game.to_move() {
-        let actions = if power_debuff::is_owed(game, seat) {
+        let actions = if power_debuff::is_owed(&game.position, seat) {
             game.legal_moves(seat)
         } else {
             let listed = [points::legal_moves, adventurer::legal_moves, shop::legal_moves];
-            listed.iter().flat_map(|list| list(game, seat)).chain([Move::Pass]).collect()
+            listed.iter().flat_map(|list| list(&game.position, seat)).chain([Move::Pass]).collect()
         };
         for action in actions.into_iter().take_while(|_| meter.take()) {
             let next = game.after(seat, &action);
@@ -100,11 +100,11 @@ fn adaptation_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
         return Vec::new();
     }
     let mut movers = game.to_move();
-    movers.retain(|&seat| !power_debuff::is_owed(game, seat));
+    movers.retain(|&seat| !power_debuff::is_owed(&game.position, seat));
     let mut wins = Vec::new();
-    for change in Adaptation::all(game) {
+    for change in Adaptation::all(&game.position) {
         let mut seats = movers.clone();
-        seats.retain(|&seat| change.is_open_to(game, seat));
+        seats.retain(|&seat| change.is_open_to(&game.position, seat));
         if seats.is_empty() {
             continue;
         }
@@ -112,7 +112,7 @@ fn adaptation_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
             break;
         }
         let mut adapted = game.clone();
-        change.apply(&mut adapted);
+        change.apply(&mut adapted.position);
         let mut outcome = adapted.win();
         if game.rules().points.is_some() {
             seats.retain(|&seat| ends_on_spending_a_move(adapted.clone(), seat));
@@ -124,7 +124,7 @@ fn adaptation_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
 }
 
 fn ends_on_spending_a_move(mut game: Game, seat: usize) -> bool {
-    game.seats[seat].this_phase.moves_used += 1;
+    game.position.seats[seat].this_phase.moves_used += 1;
     game.settle();
     game.outcome().is_some()
 }

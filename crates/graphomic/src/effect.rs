@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::AntiCycle;
+use crate::{AntiCycle, Edge};
 
 /// Something that followed from an action by itself. An action's effects are listed in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -71,20 +71,4 @@ pub enum Effect {
         #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 10000))]
         phase: u32,
     },
-}
-
-/// One entry of a matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicEdge))]
-#[non_exhaustive]
-pub struct Edge {
-    /// The entity that the edge leaves.
-    #[cfg_attr(feature = "openapi", schema(maximum = 31))]
-    pub from: usize,
-    /// The entity that the edge enters.
-    #[cfg_attr(feature = "openapi", schema(maximum = 31))]
-    pub to: usize,
-    /// Its weight; 0 once it is gone.
-    #[cfg_attr(feature = "openapi", schema(minimum = -10, maximum = 10))]
-    pub weight: i32,
 }

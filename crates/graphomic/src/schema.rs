@@ -1,19 +1,10 @@
-//! The OpenAPI schemas that a derive cannot express: nested bounds, "off" values, closed moves.
+//! The schemas of single fields that a derive cannot express: nested bounds, and "off" values.
 
-use std::borrow::Cow;
-
-use utoipa::openapi::schema::{
-    AdditionalProperties, ArrayBuilder, ObjectBuilder, OneOfBuilder, SchemaType,
-};
+use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, OneOfBuilder, SchemaType};
 use utoipa::openapi::{RefOr, Schema, Type};
-use utoipa::{PartialSchema, ToSchema};
 
 use crate::graph::{MAX_ENTITIES, MAX_WEIGHT};
-use crate::moves::json::MoveFields;
-use crate::optional::items::MAX_ITEMS;
-use crate::optional::second_graph::MAX_GRAPHS;
-use crate::rules::MIN_PLAYERS;
-use crate::{AntiCycle, Item, Move, Points};
+use crate::limits::{MAX_GRAPHS, MIN_PLAYERS};
 
 fn entity() -> ObjectBuilder {
     ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0)).maximum(Some(MAX_ENTITIES - 1))
@@ -31,7 +22,8 @@ fn matrices() -> ArrayBuilder {
         .max_items(Some(MAX_GRAPHS))
 }
 
-fn or_off(settings: impl Into<RefOr<Schema>>, description: &str) -> OneOfBuilder {
+/// A rule's settings, or else `null` or `false`.
+pub(crate) fn or_off(settings: impl Into<RefOr<Schema>>, description: &str) -> OneOfBuilder {
     OneOfBuilder::new()
         .item(settings)
         .item(ObjectBuilder::new().schema_type(Type::Null))
@@ -57,19 +49,6 @@ pub(crate) fn traversal() -> ArrayBuilder {
         .description(Some("Tree firing only: the traversal, as `[from, to]` pairs."))
 }
 
-pub(crate) fn points() -> OneOfBuilder {
-    or_off(Points::schema(), "Win on points instead of paths, and allow firing. Off by default.")
-}
-
-pub(crate) fn items() -> OneOfBuilder {
-    let list = ArrayBuilder::new().items(Item::schema()).max_items(Some(MAX_ITEMS));
-    or_off(Schema::from(list), "The items in play. Off by default.")
-}
-
-pub(crate) fn anti_cycle() -> OneOfBuilder {
-    or_off(AntiCycle::schema(), "The law that wears cycles down. Off by default.")
-}
-
 pub(crate) fn graph_count() -> OneOfBuilder {
     let count =
         ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1)).maximum(Some(MAX_GRAPHS));
@@ -87,26 +66,4 @@ pub(crate) fn firing() -> ObjectBuilder {
         .enum_values(Some(["flood", "tree"]))
         .default(Some("flood".into()))
         .description(Some("How a pulse travels: along every route, or into each entity once."))
-}
-
-impl PartialSchema for Move {
-    /// The derive does not carry `deny_unknown_fields` over to an enum's variants.
-    fn schema() -> RefOr<Schema> {
-        let mut schema = MoveFields::schema();
-        if let RefOr::T(Schema::OneOf(variants)) = &mut schema {
-            for variant in &mut variants.items {
-                if let RefOr::T(Schema::Object(fields)) = variant {
-                    fields.additional_properties =
-                        Some(Box::new(AdditionalProperties::FreeForm(false)));
-                }
-            }
-        }
-        schema
-    }
-}
-
-impl ToSchema for Move {
-    fn name() -> Cow<'static, str> {
-        Cow::Borrowed("GraphomicMove")
-    }
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::optional::{self, adventurer, items, power_debuff};
-use crate::{Adventurer, Bonus, Game};
+use crate::Entity;
 
 /// Everything that a player needs for the next decision, apart from the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,22 +40,6 @@ pub struct State {
     pub moved_items: Option<Vec<String>>,
 }
 
-/// What a row and column of the matrix stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicEntity))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Entity {
-    /// The player whose seat has the same number.
-    Player,
-    /// The Bonus entity.
-    Bonus,
-    /// The Shop.
-    Shop,
-    /// An entity with no owner and no rule of its own.
-    Neutral,
-}
-
 /// Where one seat stands in the current phase.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicPlayerState))]
@@ -85,34 +68,30 @@ pub struct PlayerState {
     pub resigned: bool,
 }
 
-impl State {
-    pub(crate) fn of(game: &Game) -> Self {
-        Self {
-            phase: game.phase(),
-            graphs: game.graphs.iter().map(|graph| graph.matrix().to_rows()).collect(),
-            points: game.seats.iter().map(|seat| seat.points).collect(),
-            entities: game.rules().entities().collect(),
-            players: (0..game.players()).map(|seat| PlayerState::of(game, seat)).collect(),
-            adventurers: adventurer::all(game),
-            holders: items::holders(game),
-            moved_items: items::moved_this_phase(game),
-        }
-    }
+/// A source of one extra move per phase, named after its rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicBonus))]
+#[non_exhaustive]
+pub enum Bonus {
+    /// A positive path to the Bonus entity.
+    #[serde(rename = "bonus")]
+    Entity,
+    /// A cycle with a positive sum within reach.
+    #[serde(rename = "power_bonus")]
+    Power,
+    /// A cycle with a negative sum within reach.
+    #[serde(rename = "sad_bonus")]
+    Sad,
 }
 
-impl PlayerState {
-    fn of(game: &Game, seat: usize) -> Self {
-        let done = game.seats[seat].this_phase;
-        Self {
-            moves_used: done.moves_used,
-            moves_allowed: game.allowance(seat),
-            bonuses: optional::active_bonuses(game, seat).collect(),
-            weakening_owed: game.has_action_left(seat) && power_debuff::is_owed(game, seat),
-            weakened: done.weakened,
-            fired: done.fired,
-            advanced: done.advanced,
-            passed: done.passed,
-            resigned: game.has_resigned(seat),
-        }
-    }
+/// One player's adventurer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicAdventurer))]
+#[non_exhaustive]
+pub struct Adventurer {
+    /// The entity it stands on.
+    #[cfg_attr(feature = "openapi", schema(maximum = 31))]
+    pub at: usize,
+    /// What it has gathered since it was last at home, which may be negative.
+    pub gold: i64,
 }

@@ -6,7 +6,8 @@ use game_basics::RulesVersion;
 use serde::Serialize;
 
 use crate::error::excerpt;
-use crate::position::{Position, SEATS, opponent};
+use crate::position::Position;
+use crate::seats::{SEATS, opponent};
 use crate::setup::Setup;
 use crate::{Geometry, Move, MoveError, Outcome, Reason, Rules, SetupError};
 
@@ -48,9 +49,10 @@ impl Game {
     /// # Ok::<(), slimetrail::SetupError>(())
     /// ```
     pub fn with_version(version: RulesVersion, rules: Rules) -> Result<Self, SetupError> {
-        let (setup, position) = match version {
+        let setup = match version {
             RulesVersion::V1 => Setup::new(rules)?,
         };
+        let position = Position::opening(&setup)?;
         Ok(Self { version, setup: Arc::new(setup), position, outcome: None })
     }
 

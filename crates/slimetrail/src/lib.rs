@@ -40,10 +40,12 @@
 //!
 //! The feature `openapi` adds `utoipa` schemas to the types that travel as JSON.
 
+mod board;
 mod error;
 mod game;
 mod geometry;
 mod layout;
+mod limits;
 mod moves;
 mod outcome;
 mod playfield;
@@ -53,12 +55,14 @@ mod random;
 mod rules;
 #[cfg(feature = "openapi")]
 mod schema;
+mod seats;
 mod setup;
 mod solver;
 mod topology;
 mod vertex;
 mod wire;
 
+pub use board::Board;
 pub use error::{MoveError, SetupError, SetupFault};
 pub use game::{Game, State};
 pub use game_basics::{Level, MoveErrorKind, RulesVersion};
@@ -67,7 +71,7 @@ pub use moves::Move;
 pub use outcome::{Outcome, Reason};
 pub use playfield::{Playfield, Role};
 pub use presets::{Preset, presets};
-pub use rules::{Board, Rules, Variant};
+pub use rules::{Rules, Variant};
 pub use solver::{
     AnalysedMove, Analysis, Budget, ReviewedMove, StrategyError, Verdict, analyse, build_book,
     choose_move, review, solve, write_strategy,

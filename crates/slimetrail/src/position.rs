@@ -1,14 +1,9 @@
 //! Where the token and the slime are, and where the token may go.
 
-use crate::MoveError;
+use crate::seats::opponent;
 use crate::setup::Setup;
 use crate::vertex::{VertexId, VertexSet};
-
-pub(crate) const SEATS: usize = 2;
-
-pub(crate) fn opponent(seat: usize) -> usize {
-    1 - seat
-}
+use crate::{MoveError, SetupError, SetupFault};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -20,9 +15,18 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub fn new(token: VertexId, trail: Vec<VertexId>) -> Self {
-        let slime = trail.iter().copied().collect();
-        Self { token, mover: 0, trail, slime }
+    /// The position before the first move, unless there is no game to be played from it.
+    pub fn opening(setup: &Setup) -> Result<Self, SetupError> {
+        let slime = setup.slime.iter().copied().collect();
+        let opening = Self { token: setup.start, mover: 0, trail: setup.slime.clone(), slime };
+        let start = || setup.topology.name(setup.start);
+        if !reaches_a_goal(setup, opening.token, opening.slime.clone()) {
+            return Err(SetupFault::NoGoalReachable { start: start() }.at("slime"));
+        }
+        if opening.is_blocked(setup) {
+            return Err(SetupFault::NoFirstMove { start: start() }.at("start"));
+        }
+        Ok(opening)
     }
 
     pub fn token(&self) -> VertexId {
@@ -80,16 +84,13 @@ impl Position {
         })
     }
 
-    /// Assumes that a goal is reachable in the variants that require it.
+    /// Whether the player to move has no legal move.
     pub fn is_blocked(&self, setup: &Setup) -> bool {
         let variant = setup.rules.variant;
-        // The first step toward that goal is then legal, unless goals can be closed.
+        // Where a goal always stays reachable, the first step toward it is legal, so no search is
+        // needed. The exception is a variant in which that goal may be closed to the mover.
         let has_a_way = variant.keeps_a_goal_reachable() && !variant.closes_opponents_goals();
         !has_a_way && self.destinations(setup).next().is_none()
-    }
-
-    pub fn can_reach_a_goal(&self, setup: &Setup) -> bool {
-        reaches_a_goal(setup, self.token, self.slime.clone())
     }
 
     fn is_closed_goal(&self, setup: &Setup, vertex: VertexId) -> bool {

@@ -10,8 +10,7 @@ use utoipa::openapi::schema::{
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::Board;
-use crate::topology::{MAX_EDGES, SIDES};
-use crate::vertex::{MAX_NAME_CHARS, MAX_VERTICES};
+use crate::limits::{MAX_EDGES, MAX_NAME_CHARS, MAX_VERTICES, SIDES};
 
 impl ToSchema for Board {
     fn name() -> Cow<'static, str> {

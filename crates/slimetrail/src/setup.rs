@@ -1,7 +1,7 @@
 //! Turns loose [`Rules`] into a set-up that can be played.
 
 use crate::error::excerpt;
-use crate::position::{Position, SEATS};
+use crate::seats::SEATS;
 use crate::topology::Topology;
 use crate::vertex::{VertexId, VertexSet};
 use crate::{Rules, SetupError, SetupFault};
@@ -13,12 +13,15 @@ pub(crate) struct Setup {
     pub rules: Rules,
     pub topology: Topology,
     pub goals: [Vec<VertexId>; SEATS],
+    pub start: VertexId,
+    /// The vertices that are slimed before the first move.
+    pub slime: Vec<VertexId>,
     any_goal: VertexSet,
 }
 
 impl Setup {
-    /// Checks the rules, and returns the opening position with them.
-    pub fn new(mut rules: Rules) -> Result<(Self, Position), SetupError> {
+    /// Checks the board, and that each vertex the rules name is on it and has one role.
+    pub fn new(mut rules: Rules) -> Result<Self, SetupError> {
         let topology = Topology::new(&rules.board)?;
         let mut roles = Roles::new(&topology);
         let goals = roles.assign_goals(rules.goals.as_deref())?;
@@ -29,21 +32,7 @@ impl Setup {
         rules.goals = Some(goals.iter().map(|goals| topology.names(goals)).collect());
         rules.slime = topology.names(&slime);
         let any_goal = goals.iter().flatten().copied().collect();
-        let setup = Self { rules, topology, goals, any_goal };
-        let opening = Position::new(start, slime);
-        setup.check_playable(&opening)?;
-        Ok((setup, opening))
-    }
-
-    fn check_playable(&self, opening: &Position) -> Result<(), SetupError> {
-        let start = || self.topology.name(opening.token());
-        if !opening.can_reach_a_goal(self) {
-            return Err(SetupFault::NoGoalReachable { start: start() }.at("slime"));
-        }
-        if opening.is_blocked(self) {
-            return Err(SetupFault::NoFirstMove { start: start() }.at("start"));
-        }
-        Ok(())
+        Ok(Self { rules, topology, goals, start, slime, any_goal })
     }
 
     pub fn is_goal(&self, vertex: VertexId) -> bool {

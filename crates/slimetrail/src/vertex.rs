@@ -1,7 +1,6 @@
 //! Vertices by number, and sets of them.
 
-pub(crate) const MAX_VERTICES: usize = 1024;
-pub(crate) const MAX_NAME_CHARS: usize = 32;
+use crate::limits::MAX_VERTICES;
 
 /// A vertex's number on its board, below [`MAX_VERTICES`].
 pub(crate) type VertexId = u16;

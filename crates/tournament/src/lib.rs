@@ -40,6 +40,7 @@
 //! The feature `openapi` adds `utoipa` schemas to the types that travel as JSON.
 
 mod attendance;
+mod cells;
 mod crosstable;
 mod entrant;
 mod entry;
@@ -54,20 +55,21 @@ mod schools;
 mod seeding;
 mod settings;
 mod standings;
+mod tiebreak;
 mod tournament;
 mod trf;
 
 pub use attendance::FreePoint;
-pub use crosstable::{Cell, CrosstableRow, Outcome};
+pub use cells::{Cell, Outcome};
+pub use crosstable::CrosstableRow;
 pub use entrant::{Entrant, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING};
 pub use error::{Error, ErrorKind};
 pub use groups::{Qualifier, qualifiers, split_into_groups, tied_at_cut};
 pub use pairing::group_mates::{Origin, separate_group_mates};
 pub use round::{Bye, ByeKind, Pairing, RequestedBye, Round, Table, TableResult};
 pub use schools::{SchoolStanding, rank_schools};
-pub use settings::{
-    Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TABLE_SIZE, Settings, Tiebreak,
-};
+pub use settings::{Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TABLE_SIZE, Settings};
 pub use standings::Standing;
+pub use tiebreak::Tiebreak;
 pub use tournament::Tournament;
 pub use trf::{Date, TrfHeader};

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::crosstable::score;
+use crate::cells::score;
 use crate::points::{POINT, Parts, ratio};
 use crate::{Entrant, Tournament};
 

@@ -45,10 +45,10 @@ pub(super) struct Scout<'a> {
 impl Scout<'_> {
     /// The seat's moves, best first. A win, or a free action that pays, stands alone.
     pub fn rank(&mut self, game: &Game, seat: usize, breadth: Breadth) -> Vec<Candidate> {
-        if power_debuff::is_owed(game, seat) {
-            return self.try_all(game, seat, power_debuff::legal_moves(game, seat));
+        if power_debuff::is_owed(&game.position, seat) {
+            return self.try_all(game, seat, power_debuff::legal_moves(&game.position, seat));
         }
-        let mut ranked = self.try_all(game, seat, points::legal_moves(game, seat));
+        let mut ranked = self.try_all(game, seat, points::legal_moves(&game.position, seat));
         if ranked.first().is_some_and(|best| best.wins_for(seat)) {
             return ranked;
         }
@@ -72,8 +72,8 @@ impl Scout<'_> {
     /// Free actions come first, since the last move of a phase would forfeit them.
     fn paying_free_action(&mut self, game: &Game, seat: usize) -> Option<Candidate> {
         game.rules().points?;
-        let mut actions = adventurer::legal_moves(game, seat);
-        actions.extend(shop::legal_moves(game, seat));
+        let mut actions = adventurer::legal_moves(&game.position, seat);
+        actions.extend(shop::legal_moves(&game.position, seat));
         let best = self.try_all(game, seat, actions).into_iter().next()?;
         (best.worth > self.judge.worth(game, seat)).then_some(best)
     }
@@ -98,20 +98,22 @@ impl Scout<'_> {
 
     /// The adaptations that touch some player's paths, the likeliest first, in case time runs out.
     fn adaptations(&mut self, game: &Game, seat: usize, breadth: Breadth) -> Vec<Adaptation> {
-        let reach = |player, graph: usize| game.graphs[graph].reachable(player).with(player);
+        let reach =
+            |player, graph: usize| game.position.graphs[graph].reachable(player).with(player);
         let mut anyones_reach = vec![EntitySet::EMPTY; game.rules().graphs];
         for (graph, reached) in anyones_reach.iter_mut().enumerate() {
-            game.contenders().for_each(|player| *reached |= reach(player, graph));
+            game.position.contenders().for_each(|player| *reached |= reach(player, graph));
         }
         let (spare, missing) = (spare_neutrals(game), game.missing_paths(seat));
-        let is_new_and_negative = |it: &Adaptation| it.delta < 0 && it.weight_before(game) == 0;
+        let is_new_and_negative =
+            |it: &Adaptation| it.delta < 0 && it.weight_before(&game.position) == 0;
 
-        let mut changes = Adaptation::all(game);
+        let mut changes = Adaptation::all(&game.position);
         // Out of everyone's reach a change only sets off the law, so one stands for them all.
         let mut wants_idle = game.rules().anti_cycle.is_some();
         changes.retain(|change| {
             !spare.contains(change.to)
-                && change.is_open_to(game, seat)
+                && change.is_open_to(&game.position, seat)
                 && (breadth == Breadth::Wide || !is_new_and_negative(change))
                 && (anyones_reach[change.graph].contains(change.from) || take(&mut wants_idle))
         });
@@ -120,7 +122,7 @@ impl Scout<'_> {
             let builds = change.delta > 0 && reach(seat, change.graph).contains(change.from);
             let links = game.rules().points.is_some()
                 || reach(change.to, change.graph) & missing != EntitySet::EMPTY;
-            match (builds, links, change.weight_before(game) != 0) {
+            match (builds, links, change.weight_before(&game.position) != 0) {
                 (true, true, _) => 0,
                 (_, _, true) => 1,
                 (true, ..) => 2,
@@ -142,9 +144,9 @@ fn best_first(mut tried: Vec<Candidate>, seat: usize) -> Vec<Candidate> {
 
 /// Neutrals with no edge are all alike, so these are all but the first of them.
 fn spare_neutrals(game: &Game) -> EntitySet {
-    let size = game.graphs.entity_count();
+    let size = game.position.graphs.entity_count();
     let mut linked = EntitySet::EMPTY;
-    for edge in game.graphs.iter().flat_map(|graph| graph.matrix().edges()) {
+    for edge in game.position.graphs.iter().flat_map(|graph| graph.matrix().edges()) {
         linked = linked.with(edge.from).with(edge.to);
     }
     (size - game.rules().neutrals..size).filter(|&it| !linked.contains(it)).skip(1).collect()

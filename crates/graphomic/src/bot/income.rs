@@ -76,7 +76,7 @@ pub(super) fn adventure(game: &Game, seat: usize) -> (Sideline, Option<f64>) {
     if !game.rules().adventurer {
         return (Sideline::default(), None);
     }
-    let walker = game.seats[seat].adventurer;
+    let walker = game.position.seats[seat].adventurer;
     let mut pending = 0.0;
     if walker.at != seat {
         let Some((gold, steps)) = way_home(game, walker.at, seat) else {
@@ -94,7 +94,7 @@ fn way_home(game: &Game, mut at: usize, home: usize) -> Option<(f64, f64)> {
     let (mut gold, mut visited) = (0, EntitySet::EMPTY);
     loop {
         visited = visited.with(at);
-        let (weight, exits) = adventurer::heaviest_exits(game, at)?;
+        let (weight, exits) = adventurer::heaviest_exits(&game.position, at)?;
         gold += weight;
         if exits.contains(home) {
             return Some((gold.into(), visited.len() as f64));
@@ -107,11 +107,12 @@ pub(super) fn trade(game: &Game, seat: usize) -> Sideline {
     let Some(shop) = game.rules().find_entity(Entity::Shop) else {
         return Sideline::default();
     };
-    let (sells, buys) = (game.graphs.has_path(seat, shop), game.graphs.has_path(shop, seat));
-    let held = items::held(game).filter(|&(_, holder)| holder == seat);
+    let (sells, buys) =
+        (game.position.graphs.has_path(seat, shop), game.position.graphs.has_path(shop, seat));
+    let held = items::held(&game.position).filter(|&(_, holder)| holder == seat);
     let stock: i64 = held.map(|(item, _)| item.worth()).sum();
-    let means = game.seats[seat].points + stock;
-    let margins: i64 = items::held(game)
+    let means = game.position.seats[seat].points + stock;
+    let margins: i64 = items::held(&game.position)
         .filter(|&(item, _)| item.price <= means)
         .map(|(item, _)| (item.worth() - item.price).max(0))
         .sum();

@@ -2,6 +2,7 @@
 //!
 //! Only arithmetic and square roots are used, which every platform rounds alike.
 
+use super::need::{Need, moves_in_hand};
 use super::{paths, race};
 use crate::{Game, Order, Outcome};
 
@@ -11,13 +12,6 @@ const SPITE: f64 = 0.25;
 
 /// How far a threat to win with the next move is believed.
 const THREAT: f64 = 0.9;
-
-/// What one seat still needs, if nobody interferes.
-pub(super) struct Need {
-    pub phases: f64,
-    /// Whether its next turn can be enough.
-    pub is_within_a_turn: bool,
-}
 
 struct Prospect {
     /// The phase, with a fraction, in which the seat would win.
@@ -38,8 +32,8 @@ pub(super) struct Judge {
 impl Judge {
     pub fn new(game: &Game, watches_rivals: bool) -> Self {
         let prospects = prospects(game);
-        let finishes = game.contenders().map(|seat| prospects[seat].finish);
-        let pace = finishes.sum::<f64>() / game.contenders().count() as f64;
+        let finishes = game.position.contenders().map(|seat| prospects[seat].finish);
+        let pace = finishes.sum::<f64>() / game.position.contenders().count() as f64;
         let phases_to_go = (pace - f64::from(game.phase())).max(0.0);
         Self { watches_rivals, pace, clear_lead: 1.5 + phases_to_go / 4.0 }
     }
@@ -95,7 +89,7 @@ impl Judge {
 
 fn final_worth(game: &Game, outcome: &Outcome, seat: usize) -> f64 {
     match outcome.winners.len() {
-        0 => 0.5 / game.contenders().count() as f64,
+        0 => 0.5 / game.position.contenders().count() as f64,
         sharing if outcome.winners.contains(&seat) => 1.0 / sharing as f64,
         _ => 0.0,
     }
@@ -119,12 +113,4 @@ fn prospects(game: &Game) -> Vec<Prospect> {
         }
     };
     needs.into_iter().enumerate().map(prospect).collect()
-}
-
-/// The moves that the seat can still make in this phase.
-pub(super) fn moves_in_hand(game: &Game, seat: usize) -> usize {
-    match game.has_action_left(seat) {
-        true => game.allowance(seat) - game.seats[seat].this_phase.moves_used,
-        false => 0,
-    }
 }

@@ -3,22 +3,22 @@
 mod candidates;
 mod income;
 mod judge;
+mod need;
 mod paths;
 mod race;
 mod style;
 mod tree;
 
+use game_basics::Level;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-
-use game_basics::Level;
-use style::Style;
 
 use crate::budget::Meter;
 use crate::{Budget, Game, Move};
 use candidates::{Breadth, Scout};
 use judge::Judge;
+use style::Style;
 
 type Random = Xoshiro256PlusPlus;
 
@@ -48,7 +48,7 @@ pub fn choose_move(
 ) -> Option<Move> {
     let fallback = game.default_move(seat)?;
     let style = Style::of(level);
-    let moves_used = game.seats[seat].this_phase.moves_used;
+    let moves_used = game.position.seats[seat].this_phase.moves_used;
     let turn = u64::from(game.phase()) << 16 | (seat << 8 | moves_used) as u64;
     let mut scout = Scout {
         judge: Judge::new(game, style.watches_rivals),

@@ -1,10 +1,10 @@
 //! How far a seat is from a win by paths.
 
-use super::judge::{Need, moves_in_hand};
+use super::need::{Need, moves_in_hand};
 use crate::Game;
 use crate::graph::EntitySet;
+use crate::limits::MAX_GRAPHS;
 use crate::optional::own_edges;
-use crate::optional::second_graph::MAX_GRAPHS;
 
 /// The cost put on an opponent that the seat cannot link to without help.
 const OUT_OF_REACH: i32 = 4;
@@ -33,7 +33,7 @@ struct Link {
 /// A greedy cover: takes the link with the most opponents per adaptation, until none is missing.
 fn adaptations_needed(game: &Game, seat: usize) -> i32 {
     let mut reached = [EntitySet::EMPTY; MAX_GRAPHS];
-    for (reached, graph) in reached.iter_mut().zip(game.graphs.iter()) {
+    for (reached, graph) in reached.iter_mut().zip(game.position.graphs.iter()) {
         *reached = graph.positively_reachable(seat).with(seat);
     }
     let (mut missing, mut total) = (game.missing_paths(seat), 0);
@@ -50,7 +50,7 @@ fn adaptations_needed(game: &Game, seat: usize) -> i32 {
 
 fn best_link(game: &Game, seat: usize, reached: &[EntitySet], missing: EntitySet) -> Option<Link> {
     let mut best: Option<Link> = None;
-    for (index, graph) in game.graphs.iter().enumerate() {
+    for (index, graph) in game.position.graphs.iter().enumerate() {
         for to in 0..graph.matrix().size() {
             let beyond = graph.positively_reachable(to).with(to);
             let gain = (beyond & missing).len() as i32;

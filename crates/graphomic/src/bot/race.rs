@@ -4,7 +4,7 @@
 //! between building and firing, and does best to build first. With more it does both at once.
 
 use super::income::{self, Pulse};
-use super::judge::Need;
+use super::need::Need;
 use crate::{Game, Points};
 
 /// How much of a built income is counted on. Rivals can take edges away but not points, and bots
@@ -15,7 +15,7 @@ pub(super) fn needs(game: &Game, rule: Points) -> Vec<Need> {
     let runners = Vec::from_iter((0..game.players()).map(|seat| Runner::of(game, seat, rule)));
     // If the phase limit comes first, the race is to whatever the leader will have by then.
     let phases_left = f64::from(game.rules().max_phases - game.phase() + 1);
-    let at_limit = game.contenders().map(|seat| runners[seat].score_after(phases_left));
+    let at_limit = game.position.contenders().map(|seat| runners[seat].score_after(phases_left));
     let line = at_limit.fold(f64::MIN, f64::max).min(rule.target as f64);
     let need = |runner: &Runner| Need {
         phases: runner.phases_to(line),
@@ -38,12 +38,13 @@ struct Runner {
 
 impl Runner {
     fn of(game: &Game, seat: usize, rule: Points) -> Self {
-        let pulses = game.graphs.iter().map(|graph| income::pulse(graph, seat, rule.firing));
+        let pulses =
+            game.position.graphs.iter().map(|graph| income::pulse(graph, seat, rule.firing));
         let pulse = pulses
             .max_by(|a, b| (a.score - a.repairs).total_cmp(&(b.score - b.repairs)))
             .unwrap_or(Pulse { score: 0.0, repairs: 0.0 });
         let ((adventure, trip), trade) = (income::adventure(game, seat), income::trade(game, seat));
-        let points = game.seats[seat].points as f64;
+        let points = game.position.seats[seat].points as f64;
         let firing = if pulse.repairs == 0.0 { pulse.score.max(0.0) } else { 0.0 };
         let at_the_door = if trip == Some(1.0) { adventure.per_phase } else { 0.0 };
         Self {

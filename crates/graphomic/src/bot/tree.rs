@@ -31,7 +31,7 @@ struct Node {
 /// The best of the seat's candidates, which come best-looking first.
 pub(super) fn search(scout: &mut Scout, seat: usize, ranked: Vec<Candidate>) -> Option<Move> {
     let mut nodes = Vec::from_iter(ranked.into_iter().map(Node::new));
-    let depth = nodes.first()?.candidate.next.contenders().count().min(MAX_DEPTH);
+    let depth = nodes.first()?.candidate.next.position.contenders().count().min(MAX_DEPTH);
     'rounds: for round in 1..=ROUNDS {
         if nodes.len() == 1 {
             break;

@@ -3,24 +3,25 @@
 use crate::error::require;
 use crate::graph::MAX_WEIGHT;
 use crate::optional::{anti_cycle, own_edges};
-use crate::{Effect, Game, Move, MoveError};
+use crate::position::Position;
+use crate::{Effect, Move, MoveError};
 
 const DELTAS: [i32; 2] = [1, -1];
 
 pub(super) fn adapt(
-    game: &mut Game,
+    position: &mut Position,
     seat: usize,
     graph: usize,
     from: usize,
     to: usize,
     delta: i32,
 ) -> Result<Vec<Effect>, MoveError> {
-    let matrix = game.graphs.get(graph)?.matrix();
-    game.graphs.check_entity(from)?;
-    game.graphs.check_entity(to)?;
+    let matrix = position.graphs.get(graph)?.matrix();
+    position.graphs.check_entity(from)?;
+    position.graphs.check_entity(to)?;
     require!(DELTAS.contains(&delta), MoveError::AdaptationNotByOne { delta });
     require!(
-        own_edges::allows(game.rules(), seat, from, to),
+        own_edges::allows(&position.rules, seat, from, to),
         MoveError::OwnEdgeForbidden { from, to }
     );
     let weight = matrix.weight(from, to);
@@ -29,8 +30,8 @@ pub(super) fn adapt(
         MoveError::WeightAtLimit { from, to, weight, least: -MAX_WEIGHT, most: MAX_WEIGHT }
     );
 
-    game.seats[seat].this_phase.moves_used += 1;
-    Ok(Adaptation { graph, from, to, delta }.apply(game))
+    position.seats[seat].this_phase.moves_used += 1;
+    Ok(Adaptation { graph, from, to, delta }.apply(position))
 }
 
 /// A change to one entry, whoever makes it.
@@ -44,9 +45,9 @@ pub(crate) struct Adaptation {
 
 impl Adaptation {
     /// Every change that keeps its entry in range, in matrix order.
-    pub fn all(game: &Game) -> Vec<Self> {
+    pub fn all(position: &Position) -> Vec<Self> {
         let mut all = Vec::new();
-        for (graph, matrix) in game.graphs.iter().map(|graph| graph.matrix()).enumerate() {
+        for (graph, matrix) in position.graphs.iter().map(|graph| graph.matrix()).enumerate() {
             for from in 0..matrix.size() {
                 for (to, &weight) in matrix.row(from).iter().enumerate() {
                     let deltas = DELTAS.into_iter().filter(|&by| stays_in_range(weight.into(), by));
@@ -57,19 +58,19 @@ impl Adaptation {
         all
     }
 
-    pub fn is_open_to(self, game: &Game, seat: usize) -> bool {
-        own_edges::allows(game.rules(), seat, self.from, self.to)
+    pub fn is_open_to(self, position: &Position, seat: usize) -> bool {
+        own_edges::allows(&position.rules, seat, self.from, self.to)
     }
 
-    pub fn weight_before(self, game: &Game) -> i32 {
-        game.graphs[self.graph].matrix().weight(self.from, self.to)
+    pub fn weight_before(self, position: &Position) -> i32 {
+        position.graphs[self.graph].matrix().weight(self.from, self.to)
     }
 
     /// Changes the entry and runs the law, at nobody's expense.
-    pub fn apply(self, game: &mut Game) -> Vec<Effect> {
-        let weight = self.weight_before(game) + self.delta;
-        game.graphs.set_weight(self.graph, self.from, self.to, weight);
-        anti_cycle::enforce(game)
+    pub fn apply(self, position: &mut Position) -> Vec<Effect> {
+        let weight = self.weight_before(position) + self.delta;
+        position.graphs.set_weight(self.graph, self.from, self.to, weight);
+        anti_cycle::enforce(position)
     }
 }
 
@@ -79,8 +80,9 @@ impl From<Adaptation> for Move {
     }
 }
 
-pub(super) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
-    let open = Adaptation::all(game).into_iter().filter(|change| change.is_open_to(game, seat));
+pub(super) fn legal_moves(position: &Position, seat: usize) -> Vec<Move> {
+    let open =
+        Adaptation::all(position).into_iter().filter(|change| change.is_open_to(position, seat));
     open.map(Move::from).collect()
 }
 

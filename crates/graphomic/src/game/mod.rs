@@ -2,19 +2,16 @@
 
 pub(crate) mod adaptation;
 mod ending;
+mod snapshot;
 mod turn;
 
 use std::sync::Arc;
 
 use game_basics::RulesVersion;
 
-use crate::optional::items::{self, Holding};
-use crate::optional::second_graph::Graphs;
-use crate::optional::{adventurer, points, power_debuff, shop};
-use crate::rules::warnings;
-use crate::{
-    Adventurer, Effect, Move, MoveError, Outcome, Rules, SetupError, SetupFault, State, Warning,
-};
+use crate::optional::{adventurer, items, points, power_debuff, shop};
+use crate::position::Position;
+use crate::{Effect, Move, MoveError, Outcome, Rules, SetupError, SetupFault, rules};
 
 /// A game of Graphomic. Clones share the rules, and copy a few kilobytes at most.
 ///
@@ -30,33 +27,10 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Game {
     version: RulesVersion,
-    rules: Arc<Rules>,
-    phase: u32,
+    pub(crate) position: Position,
     /// In seat order, the seat whose turn it is. Lower seats have been passed over.
     turn: usize,
     outcome: Option<Outcome>,
-    pub(crate) graphs: Graphs,
-    pub(crate) seats: Vec<Seat>,
-    /// One for each of the rules' items, in the same order.
-    pub(crate) holdings: Vec<Holding>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Seat {
-    pub resigned: bool,
-    pub points: i64,
-    pub adventurer: Adventurer,
-    pub this_phase: PhaseRecord,
-}
-
-/// What a seat has done since the phase began.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct PhaseRecord {
-    pub moves_used: usize,
-    pub passed: bool,
-    pub fired: bool,
-    pub advanced: bool,
-    pub weakened: bool,
 }
 
 impl Game {
@@ -77,7 +51,7 @@ impl Game {
     /// ```
     pub fn with_version(version: RulesVersion, mut rules: Rules) -> Result<Self, SetupError> {
         rules.validate()?;
-        items::fill_defaults(&mut rules);
+        rules::items::fill_defaults(&mut rules);
         let game = Self::opening(version, Arc::new(rules));
         match game.win() {
             None => Ok(game),
@@ -86,26 +60,12 @@ impl Game {
     }
 
     fn opening(version: RulesVersion, rules: Arc<Rules>) -> Self {
-        let seat = |home| Seat {
-            resigned: false,
-            points: 0,
-            adventurer: Adventurer { at: home, gold: 0 },
-            this_phase: PhaseRecord::default(),
-        };
-        Self {
-            version,
-            phase: 1,
-            turn: 0,
-            outcome: None,
-            graphs: Graphs::starting(&rules),
-            seats: (0..rules.players).map(seat).collect(),
-            holdings: items::starting_holdings(&rules),
-            rules,
-        }
+        Self { version, position: Position::opening(rules), turn: 0, outcome: None }
     }
 
+    /// The same game before its first move.
     pub(crate) fn restarted(&self) -> Self {
-        Self::opening(self.version, Arc::clone(&self.rules))
+        Self::opening(self.version, Arc::clone(&self.position.rules))
     }
 
     /// The version of the rules that the game is played under.
@@ -115,22 +75,17 @@ impl Game {
 
     /// The rules, with each item's `value` and `holder` filled in.
     pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// What makes the set-up degenerate, if anything. The answer does not change during play.
-    pub fn warnings(&self) -> Vec<Warning> {
-        warnings::of(self)
+        &self.position.rules
     }
 
     /// The number of seats, resigned ones included.
     pub fn players(&self) -> usize {
-        self.seats.len()
+        self.position.seats.len()
     }
 
     /// The current phase, counted from 1; after the end, the last one played.
     pub fn phase(&self) -> u32 {
-        self.phase
+        self.position.phase
     }
 
     /// The seats that may act now, ascending. Empty exactly when the game is over.
@@ -140,12 +95,7 @@ impl Game {
 
     /// Whether there is such a seat and it has resigned.
     pub fn has_resigned(&self, seat: usize) -> bool {
-        self.seats.get(seat).is_some_and(|seat| seat.resigned)
-    }
-
-    /// A snapshot to show to players.
-    pub fn state(&self) -> State {
-        State::of(self)
+        self.position.seats.get(seat).is_some_and(|seat| seat.resigned)
     }
 
     /// The result, once the game is over.
@@ -161,14 +111,14 @@ impl Game {
         if !self.may_act(seat) {
             return Vec::new();
         }
-        if power_debuff::is_owed(self, seat) {
-            return power_debuff::legal_moves(self, seat).collect();
+        if power_debuff::is_owed(&self.position, seat) {
+            return power_debuff::legal_moves(&self.position, seat).collect();
         }
-        let mut moves = adaptation::legal_moves(self, seat);
-        moves.extend(points::legal_moves(self, seat));
-        moves.extend(adventurer::legal_moves(self, seat));
-        moves.extend(items::legal_moves(self, seat));
-        moves.extend(shop::legal_moves(self, seat));
+        let mut moves = adaptation::legal_moves(&self.position, seat);
+        moves.extend(points::legal_moves(&self.position, seat));
+        moves.extend(adventurer::legal_moves(&self.position, seat));
+        moves.extend(items::legal_moves(&self.position, seat));
+        moves.extend(shop::legal_moves(&self.position, seat));
         moves.push(Move::Pass);
         moves
     }
@@ -178,8 +128,8 @@ impl Game {
     pub fn default_move(&self, seat: usize) -> Option<Move> {
         if !self.may_act(seat) {
             None
-        } else if power_debuff::is_owed(self, seat) {
-            power_debuff::legal_moves(self, seat).next()
+        } else if power_debuff::is_owed(&self.position, seat) {
+            power_debuff::legal_moves(&self.position, seat).next()
         } else {
             Some(Move::Pass)
         }
@@ -206,18 +156,21 @@ impl Game {
 
     fn act_v1(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
         self.check_turn(seat)?;
-        power_debuff::check_comes_first(self, seat, action)?;
+        power_debuff::check_comes_first(&self.position, seat, action)?;
+        let position = &mut self.position;
         let mut effects = match *action {
             Move::Adapt { from, to, delta, graph } => {
-                adaptation::adapt(self, seat, graph, from, to, delta)?
+                adaptation::adapt(position, seat, graph, from, to, delta)?
             }
             Move::Pass => self.pass(seat),
-            Move::Fire { graph, ref edges } => points::fire(self, seat, graph, edges.as_deref())?,
-            Move::Advance { to } => adventurer::advance(self, seat, to)?,
-            Move::Weaken { to, graph } => power_debuff::weaken(self, seat, graph, to)?,
-            Move::Give { ref item, to } => items::give(self, seat, item, to)?,
-            Move::Buy { ref item } => shop::buy(self, seat, item)?,
-            Move::Sell { ref item } => shop::sell(self, seat, item)?,
+            Move::Fire { graph, ref edges } => {
+                points::fire(position, seat, graph, edges.as_deref())?
+            }
+            Move::Advance { to } => adventurer::advance(position, seat, to)?,
+            Move::Weaken { to, graph } => power_debuff::weaken(position, seat, graph, to)?,
+            Move::Give { ref item, to } => items::give(position, seat, item, to)?,
+            Move::Buy { ref item } => shop::buy(position, seat, item)?,
+            Move::Sell { ref item } => shop::sell(position, seat, item)?,
         };
         effects.extend(self.settle());
         Ok(effects)
@@ -226,14 +179,9 @@ impl Game {
     /// Takes a seat out of the game, on turn or not. Its entity and edges stay.
     pub fn resign(&mut self, seat: usize) -> Result<Vec<Effect>, MoveError> {
         self.check_playing(seat)?;
-        self.seats[seat].resigned = true;
+        self.position.seats[seat].resigned = true;
         let effect = self.settle();
         self.add_witnesses();
         Ok(effect.into_iter().collect())
-    }
-
-    /// The seats that have not resigned.
-    pub(crate) fn contenders(&self) -> impl Iterator<Item = usize> {
-        (0..self.players()).filter(|&seat| !self.seats[seat].resigned)
     }
 }

@@ -1,16 +1,16 @@
 //! Who may act, and how turns and phases move on.
 
-use super::PhaseRecord;
+use crate::position::PhaseRecord;
 use crate::{Effect, Game, MoveError, Order, optional};
 
 impl Game {
     pub(crate) fn allowance(&self, seat: usize) -> usize {
-        1 + optional::active_bonuses(self, seat).count()
+        1 + optional::active_bonuses(&self.position, seat).count()
     }
 
     /// Whether the seat may act in this phase as things stand, now or when its turn comes.
     pub(crate) fn has_action_left(&self, seat: usize) -> bool {
-        let record = self.seats[seat].this_phase;
+        let record = self.position.seats[seat].this_phase;
         self.check_playing(seat).is_ok()
             && seat >= self.turn
             && !record.passed
@@ -19,12 +19,12 @@ impl Game {
 
     pub(super) fn may_act(&self, seat: usize) -> bool {
         seat < self.players()
-            && (self.rules.order == Order::Free || seat == self.turn)
+            && (self.position.rules.order == Order::Free || seat == self.turn)
             && self.has_action_left(seat)
     }
 
     pub(super) fn check_playing(&self, seat: usize) -> Result<(), MoveError> {
-        match self.seats.get(seat) {
+        match self.position.seats.get(seat) {
             _ if self.outcome.is_some() => Err(MoveError::GameOver),
             None => Err(MoveError::SeatNotInGame { seat }),
             Some(player) if player.resigned => Err(MoveError::SeatAlreadyResigned { seat }),
@@ -37,10 +37,10 @@ impl Game {
         if self.may_act(seat) {
             return Ok(());
         }
-        let phase = self.phase;
-        Err(match self.rules.order {
+        let phase = self.position.phase;
+        Err(match self.position.rules.order {
             Order::Seats => MoveError::OtherSeatToMove { seat, to_move: self.turn },
-            Order::Free if self.seats[seat].this_phase.passed => {
+            Order::Free if self.position.seats[seat].this_phase.passed => {
                 MoveError::SeatHasPassed { seat, phase }
             }
             Order::Free => MoveError::SeatOutOfMoves { seat, phase },
@@ -48,7 +48,7 @@ impl Game {
     }
 
     pub(super) fn pass(&mut self, seat: usize) -> Vec<Effect> {
-        self.seats[seat].this_phase.passed = true;
+        self.position.seats[seat].this_phase.passed = true;
         Vec::new()
     }
 
@@ -58,23 +58,23 @@ impl Game {
         if self.outcome.is_some() || self.hand_on_turn() {
             return None;
         }
-        if self.phase == self.rules.max_phases {
+        if self.position.phase == self.position.rules.max_phases {
             self.outcome = Some(self.at_phase_limit());
             return None;
         }
-        self.phase += 1;
+        self.position.phase += 1;
         self.turn = 0;
-        for seat in &mut self.seats {
+        for seat in &mut self.position.seats {
             seat.this_phase = PhaseRecord::default();
         }
         self.hand_on_turn();
-        Some(Effect::PhaseStarted { phase: self.phase })
+        Some(Effect::PhaseStarted { phase: self.position.phase })
     }
 
     /// Returns whether anyone is left to act in this phase.
     fn hand_on_turn(&mut self) -> bool {
         let next = (0..self.players()).find(|&seat| self.has_action_left(seat));
-        if let (Order::Seats, Some(seat)) = (self.rules.order, next) {
+        if let (Order::Seats, Some(seat)) = (self.position.rules.order, next) {
             self.turn = seat;
         }
         next.is_some()

@@ -3,6 +3,7 @@
 //! Nothing here knows about seats, phases or rules.
 
 mod arborescence;
+mod edge;
 mod entity_set;
 mod matrix;
 mod simple_cycles;
@@ -10,6 +11,7 @@ mod sums;
 mod walks;
 
 pub(crate) use arborescence::{best_arborescence, has_one_arborescence};
+pub use edge::Edge;
 pub(crate) use entity_set::EntitySet;
 pub(crate) use matrix::Matrix;
 pub(crate) use simple_cycles::edges_on_positive_cycles;

@@ -10,7 +10,7 @@ use crate::json::Object;
 #[derive(Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(remote = "Move", tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum MoveFields {
+pub(super) enum MoveFields {
     /// Add +1 or -1 to one entry of a matrix.
     Adapt {
         #[cfg_attr(feature = "openapi", schema(maximum = 31))]

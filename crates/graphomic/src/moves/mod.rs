@@ -1,6 +1,8 @@
 //! The actions a player can take.
 
-pub(crate) mod json;
+mod json;
+#[cfg(feature = "openapi")]
+mod schema;
 
 use serde::Serialize;
 

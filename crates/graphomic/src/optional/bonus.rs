@@ -1,8 +1,9 @@
 //! `bonus`: an extra move while you have a positive path to the Bonus entity.
 
-use crate::{Entity, Game};
+use crate::Entity;
+use crate::position::Position;
 
-pub(super) fn is_active(game: &Game, seat: usize) -> bool {
-    let entity = game.rules().find_entity(Entity::Bonus);
-    entity.is_some_and(|bonus| game.graphs.has_positive_path(seat, bonus))
+pub(super) fn is_active(position: &Position, seat: usize) -> bool {
+    let entity = position.rules.find_entity(Entity::Bonus);
+    entity.is_some_and(|bonus| position.graphs.has_positive_path(seat, bonus))
 }

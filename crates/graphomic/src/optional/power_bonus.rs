@@ -1,7 +1,8 @@
 //! `power_bonus`: an extra move while you can reach a cycle with a positive sum.
 
-use crate::Game;
+use crate::position::Position;
 
-pub(super) fn is_active(game: &Game, seat: usize) -> bool {
-    game.rules().power_bonus && game.graphs.iter().any(|graph| graph.reaches_positive_cycle(seat))
+pub(super) fn is_active(position: &Position, seat: usize) -> bool {
+    position.rules.power_bonus
+        && position.graphs.iter().any(|graph| graph.reaches_positive_cycle(seat))
 }

@@ -2,54 +2,66 @@
 
 use super::items;
 use crate::error::require;
-use crate::{Effect, Entity, Game, Move, MoveError, OptionalRule};
+use crate::position::Position;
+use crate::{Effect, Entity, Move, MoveError, OptionalRule};
 
-fn find_shop(game: &Game) -> Result<usize, MoveError> {
-    game.rules()
+fn find_shop(position: &Position) -> Result<usize, MoveError> {
+    position
+        .rules
         .find_entity(Entity::Shop)
         .ok_or(MoveError::OptionalRuleOff { rule: OptionalRule::Shop })
 }
 
-pub(crate) fn legal_moves(game: &Game, seat: usize) -> Vec<Move> {
+pub(crate) fn legal_moves(position: &Position, seat: usize) -> Vec<Move> {
     let mut moves = Vec::new();
-    let Some(shop) = game.rules().find_entity(Entity::Shop) else {
+    let Some(shop) = position.rules.find_entity(Entity::Shop) else {
         return moves;
     };
-    if game.graphs.has_path(shop, seat) {
+    if position.graphs.has_path(shop, seat) {
         let affordable =
-            items::movable(game, shop).filter(|item| item.price <= game.seats[seat].points);
+            items::movable(position, shop).filter(|item| item.price <= position.seats[seat].points);
         moves.extend(affordable.map(|item| Move::Buy { item: item.name.clone() }));
     }
-    if game.graphs.has_path(seat, shop) {
-        moves.extend(items::movable(game, seat).map(|item| Move::Sell { item: item.name.clone() }));
+    if position.graphs.has_path(seat, shop) {
+        moves.extend(
+            items::movable(position, seat).map(|item| Move::Sell { item: item.name.clone() }),
+        );
     }
     moves
 }
 
-pub(crate) fn buy(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effect>, MoveError> {
-    let shop = find_shop(game)?;
-    let (index, item) = items::find_movable(game, name, shop, |item, holder| {
+pub(crate) fn buy(
+    position: &mut Position,
+    seat: usize,
+    name: &str,
+) -> Result<Vec<Effect>, MoveError> {
+    let shop = find_shop(position)?;
+    let (index, item) = items::find_movable(position, name, shop, |item, holder| {
         MoveError::ItemNotInShop { item, holder }
     })?;
-    let (price, points) = (item.price, game.seats[seat].points);
-    require!(game.graphs.has_path(shop, seat), MoveError::NoPathFromShop);
+    let (price, points) = (item.price, position.seats[seat].points);
+    require!(position.graphs.has_path(shop, seat), MoveError::NoPathFromShop);
     require!(points >= price, MoveError::ItemUnaffordable { item: name.into(), price, points });
 
-    items::hand_over(game, index, seat);
-    Ok(pay(game, seat, name, -price))
+    items::hand_over(position, index, seat);
+    Ok(pay(position, seat, name, -price))
 }
 
-pub(crate) fn sell(game: &mut Game, seat: usize, name: &str) -> Result<Vec<Effect>, MoveError> {
-    let shop = find_shop(game)?;
-    let (index, item) = items::find_own(game, name, seat)?;
+pub(crate) fn sell(
+    position: &mut Position,
+    seat: usize,
+    name: &str,
+) -> Result<Vec<Effect>, MoveError> {
+    let shop = find_shop(position)?;
+    let (index, item) = items::find_own(position, name, seat)?;
     let value = item.worth();
-    require!(game.graphs.has_path(seat, shop), MoveError::NoPathToShop);
+    require!(position.graphs.has_path(seat, shop), MoveError::NoPathToShop);
 
-    items::hand_over(game, index, shop);
-    Ok(pay(game, seat, name, value))
+    items::hand_over(position, index, shop);
+    Ok(pay(position, seat, name, value))
 }
 
-fn pay(game: &mut Game, seat: usize, item: &str, points: i64) -> Vec<Effect> {
-    game.seats[seat].points += points;
+fn pay(position: &mut Position, seat: usize, item: &str, points: i64) -> Vec<Effect> {
+    position.seats[seat].points += points;
     vec![Effect::Traded { seat, item: item.to_owned(), points }]
 }

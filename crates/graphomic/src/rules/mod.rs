@@ -1,17 +1,24 @@
 //! What a game is played under, as chosen by its creator.
 
+mod anti_cycle;
+mod entity;
+pub(crate) mod items;
 mod json;
-pub(crate) mod presets;
+mod points;
+mod presets;
+#[cfg(feature = "openapi")]
+mod schema;
 mod validate;
-pub(crate) mod warnings;
 
 use std::iter::repeat_n;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AntiCycle, Entity, Item, Points};
-
-pub(crate) const MIN_PLAYERS: usize = 2;
+pub use anti_cycle::AntiCycle;
+pub use entity::Entity;
+pub use items::Item;
+pub use points::{Firing, Points};
+pub use presets::{Preset, presets};
 
 /// The rules of one game. Every key has a default, and every optional rule is off by default.
 ///
@@ -64,16 +71,16 @@ pub struct Rules {
     #[cfg_attr(feature = "openapi", schema(nullable))]
     pub sad_bonus: bool,
     /// Win on points instead of paths, and allow firing.
-    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::points))]
+    #[cfg_attr(feature = "openapi", schema(schema_with = schema::points))]
     pub points: Option<Points>,
     /// The items in play: 64 at most.
-    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::items))]
+    #[cfg_attr(feature = "openapi", schema(schema_with = schema::items))]
     pub items: Option<Vec<Item>>,
     /// Add the Shop entity, which buys and sells items.
     #[cfg_attr(feature = "openapi", schema(nullable))]
     pub shop: bool,
     /// The law that wears cycles down after every adaptation.
-    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::anti_cycle))]
+    #[cfg_attr(feature = "openapi", schema(schema_with = schema::anti_cycle))]
     pub anti_cycle: Option<AntiCycle>,
     /// Give each player an adventurer that gathers gold.
     #[cfg_attr(feature = "openapi", schema(nullable))]
@@ -110,11 +117,17 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// What each row and column stands for, in order.
     pub(crate) fn entities(&self) -> impl Iterator<Item = Entity> {
         repeat_n(Entity::Player, self.players)
             .chain(self.bonus.then_some(Entity::Bonus))
             .chain(self.shop.then_some(Entity::Shop))
             .chain(repeat_n(Entity::Neutral, self.neutrals))
+    }
+
+    /// The items in play: none if the rule is off.
+    pub(crate) fn listed_items(&self) -> &[Item] {
+        self.items.as_deref().unwrap_or_default()
     }
 
     pub(crate) fn entity_count(&self) -> usize {

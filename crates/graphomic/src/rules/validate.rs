@@ -1,23 +1,24 @@
 //! Checking rules before a game starts. Sizes come first, so oversized input is never walked.
 
-use super::MIN_PLAYERS;
+use super::items;
 use crate::error::require;
 use crate::graph::{MAX_ENTITIES, MAX_WEIGHT};
-use crate::optional::{anti_cycle, items, points, second_graph};
+use crate::limits::{MAX_GRAPHS, MAX_PHASES, MAX_PLAYERS, MIN_PLAYERS};
 use crate::{Rules, SetupError, SetupFault};
-
-const MAX_PLAYERS: usize = 16;
-const MAX_PHASES: u32 = 10_000;
 
 impl Rules {
     pub(crate) fn validate(&self) -> Result<(), SetupError> {
         SetupError::unless_within("players", self.players, MIN_PLAYERS..=MAX_PLAYERS)?;
         SetupError::unless_within("max_phases", self.max_phases, 1..=MAX_PHASES)?;
         self.validate_neutrals()?;
-        second_graph::validate(self)?;
-        points::validate(self)?;
+        SetupError::unless_within("graphs", self.graphs, 1..=MAX_GRAPHS)?;
+        if let Some(points) = self.points {
+            points.validate()?;
+        }
         items::validate(self)?;
-        anti_cycle::validate(self)?;
+        if let Some(law) = self.anti_cycle {
+            law.validate(self.entity_count())?;
+        }
         self.validate_start()
     }
 

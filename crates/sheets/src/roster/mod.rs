@@ -4,6 +4,7 @@ mod archive;
 mod csv;
 mod error;
 mod header;
+mod invisible;
 mod list;
 mod ods;
 mod records;

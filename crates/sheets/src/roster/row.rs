@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::error::{CellKind, RosterFault};
-use super::values::is_blank;
+use super::invisible::is_blank;
 
 /// The number of columns in a spreadsheet, A to XFD.
 pub const COLUMNS: usize = 16_384;

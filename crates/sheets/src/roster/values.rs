@@ -4,16 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::MAX_RATING;
 use super::error::{Field, RosterFault, excerpt};
+use super::invisible::is_invisible;
 use super::row::Value;
-
-/// Soft hyphens, zero-width spaces, direction marks and byte-order marks come with pasted text.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-pub fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || is_invisible(c))
-}
 
 /// Gives text that looks the same one spelling, so that schoolmates are known as such.
 pub fn tidy(field: Field, value: &Value, most_chars: usize) -> Result<String, RosterFault> {

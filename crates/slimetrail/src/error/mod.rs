@@ -9,11 +9,7 @@ mod setup;
 pub use moves::MoveError;
 pub use setup::{SetupError, SetupFault};
 
-use crate::vertex::MAX_NAME_CHARS;
-
-fn colour(seat: usize) -> &'static str {
-    if seat == 0 { "Blue" } else { "Red" }
-}
+use crate::limits::MAX_NAME_CHARS;
 
 /// An unchecked name, cut short if it is too long for any vertex.
 pub(crate) fn excerpt(name: &str) -> String {

@@ -3,7 +3,7 @@
 use game_basics::MoveErrorKind;
 use serde::Serialize;
 
-use super::colour;
+use crate::seats::colour;
 
 /// Why a move or a resignation was refused. The game is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::colour;
+use crate::seats::colour;
 
 /// Why [`Game::new`](crate::Game::new) refused a set of rules: which key, and what is wrong with it.
 ///

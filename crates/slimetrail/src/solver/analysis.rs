@@ -5,56 +5,11 @@ use serde::Serialize;
 use super::cells::with_words_for;
 use super::prover::Prover;
 use super::{book, estimate};
-use crate::{Budget, Game, Move, Outcome};
+use crate::{Budget, Game, Move, Verdict};
 
 /// The nodes that each open question gets at first. Every round doubles it, so a hard question
 /// cannot starve the easy ones.
 const FIRST_SLICE: u64 = 64;
-
-/// What perfect play gives one player. Anything but `Unknown` is proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SlimetrailVerdict))]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    /// The player can force a win.
-    Win,
-    /// The opponent can force a win.
-    Loss,
-    /// Neither can force a win, which happens only under `taylor`.
-    Draw,
-    /// The budget ran out.
-    Unknown,
-}
-
-impl Verdict {
-    pub(super) fn of(outcome: &Outcome, seat: usize) -> Self {
-        match outcome.winners[..] {
-            [] => Self::Draw,
-            [winner] if winner == seat => Self::Win,
-            _ => Self::Loss,
-        }
-    }
-
-    /// The same result from the opponent's side.
-    #[must_use]
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Win => Self::Loss,
-            Self::Loss => Self::Win,
-            same => same,
-        }
-    }
-
-    /// The stable name: `win`, `loss`, `draw` or `unknown`.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Unknown => "unknown",
-        }
-    }
-}
 
 /// A position and its moves, judged for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -144,7 +99,7 @@ impl<const N: usize> Prover<'_, N> {
             }
             if enough(verdicts)
                 || !verdicts.contains(&Verdict::Unknown)
-                || self.meter.is_exhausted()
+                || self.shared.meter.is_exhausted()
             {
                 return;
             }
@@ -178,7 +133,7 @@ impl<const N: usize> Prover<'_, N> {
             moves: moves
                 .map(|(to, outcome)| AnalysedMove { step: to.last_move(), outcome })
                 .collect(),
-            nodes: self.meter.spent(),
+            nodes: self.shared.meter.spent(),
         }
     }
 
@@ -193,7 +148,7 @@ impl<const N: usize> Prover<'_, N> {
             Verdict::Draw | Verdict::Unknown => 0,
         };
         let tie_break = match verdict {
-            _ if effort != book::WORK => -estimate::lead(&node, &self.arena),
+            _ if effort != book::WORK => -estimate::lead(&node, &self.shared.arena),
             Verdict::Loss => {
                 let wins = |reply: &&Game| self.verdict(reply, replier, 0) == Verdict::Win;
                 -(next.successors().iter().filter(wins).count() as i32)

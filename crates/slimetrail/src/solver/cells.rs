@@ -128,7 +128,7 @@ macro_rules! with_words_for {
                 $body
             }
             _ => {
-                const $n: usize = $crate::vertex::MAX_VERTICES / 64;
+                const $n: usize = $crate::limits::MAX_VERTICES / 64;
                 $body
             }
         }

@@ -3,7 +3,8 @@
 use super::arena::Arena;
 use super::cells::Cells;
 use crate::Variant;
-use crate::position::{Position, opponent};
+use crate::position::Position;
+use crate::seats::opponent;
 
 /// Indexes of the two players in a [`Node`].
 pub(super) const MOVER: usize = 0;

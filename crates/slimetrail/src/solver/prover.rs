@@ -11,33 +11,33 @@ use super::keys::Keys;
 use super::matching::Matching;
 use super::node::Node;
 use super::reduce::reduce;
-use super::search::{Entry, Search, UNSEEN};
+use super::search::{Entry, Search, Shared, UNSEEN};
 use super::table::{Numbers, Table};
 use super::team::Team;
-use crate::position::opponent;
+use crate::seats::opponent;
 use crate::{Game, Verdict};
 
 /// A search this short is over before more threads would pay for their start.
 const SOLO_NODES: u64 = 2_000;
 
 pub(super) struct Prover<'a, const N: usize> {
-    pub arena: Arena<N>,
-    pub keys: Keys,
-    pub table: Table,
-    pub meter: Meter<'a>,
+    pub shared: Shared<'a, N>,
     book: Book,
     threads: usize,
 }
 
 impl<'a, const N: usize> Prover<'a, N> {
-    /// Serves every position of this game.
+    /// A prover for any position on this game's board.
     pub fn new(game: &Game, budget: &Budget<'a>) -> Self {
         let arena = Arena::new(&game.setup);
-        Self {
+        let shared = Shared {
             keys: Keys::new(&game.setup.topology, &arena),
             arena,
             table: Table::new(budget.memory, budget.nodes),
             meter: Meter::new(budget),
+        };
+        Self {
+            shared,
             book: if budget.book { Book::for_board(&game.rules().board) } else { Book::default() },
             threads: budget.threads,
         }
@@ -46,32 +46,34 @@ impl<'a, const N: usize> Prover<'a, N> {
     /// Reduces a node and looks it up, without searching. The key is 0 if it has no
     /// place in the table.
     pub fn enter(&self, mut node: Node<N>) -> Entry<N> {
-        if !self.meter.allows_a_look() {
+        if !self.shared.meter.allows_a_look() {
             return Entry { node, key: 0, numbers: UNSEEN };
         }
-        if let Some(mover_wins) = reduce(&mut node, &self.arena, &mut Matching::new(&self.arena)) {
+        if let Some(mover_wins) =
+            reduce(&mut node, &self.shared.arena, &mut Matching::new(&self.shared.arena))
+        {
             return Entry { node, key: 0, numbers: Numbers::settled(mover_wins, 0) };
         }
-        let key = self.keys.of(&node);
-        let known = self.book.get(key).or_else(|| self.table.get(key));
-        let numbers = known.unwrap_or_else(|| estimate::numbers(&node, &self.arena));
+        let key = self.shared.keys.of(&node);
+        let known = self.book.get(key).or_else(|| self.shared.table.get(key));
+        let numbers = known.unwrap_or_else(|| estimate::numbers(&node, &self.shared.arena));
         Entry { node, key, numbers }
     }
 
     /// Searches for up to `nodes` more nodes.
     pub fn search(&self, mut root: Entry<N>, nodes: u64) -> Numbers {
-        if root.numbers.mover_wins().is_some() || nodes == 0 || self.meter.is_exhausted() {
+        if root.numbers.mover_wins().is_some() || nodes == 0 || self.shared.meter.is_exhausted() {
             return root.numbers;
         }
-        let start = self.meter.spent();
+        let start = self.shared.meter.spent();
         let until = start.saturating_add(nodes);
         let alone_until = if self.threads > 1 { until.min(start + SOLO_NODES) } else { until };
-        root.numbers = Search::new(self, None, alone_until).run(root);
+        root.numbers = Search::new(&self.shared, None, alone_until).run(root);
         if root.numbers.mover_wins().is_some() || alone_until == until {
             return root.numbers;
         }
-        let team = Team::new(self.threads, self.arena.neighbours.len());
-        let run = |member| Search::new(self, Some((&team, member)), until).run(root);
+        let team = Team::new(self.threads, self.shared.arena.neighbours.len());
+        let run = |member| Search::new(&self.shared, Some((&team, member)), until).run(root);
         thread::scope(|scope| {
             // If the system has no thread to give, the rest do its share.
             let spawn =
@@ -87,7 +89,7 @@ impl<'a, const N: usize> Prover<'a, N> {
 
     /// The node of a game that is not over, with a draw counted as a win for `draws_to`.
     pub fn node(&self, game: &Game, draws_to: usize) -> Node<N> {
-        Node::new(&self.arena, &game.position, game.rules().variant, draws_to)
+        Node::new(&self.shared.arena, &game.position, game.rules().variant, draws_to)
     }
 
     /// The result for a seat, after searching for up to `nodes` more nodes.
@@ -95,10 +97,10 @@ impl<'a, const N: usize> Prover<'a, N> {
         if let Some(outcome) = game.outcome() {
             return Verdict::of(outcome, seat);
         }
-        let until = self.meter.spent().saturating_add(nodes);
+        let until = self.shared.meter.spent().saturating_add(nodes);
         let wins = |draws_to| {
             let root = self.enter(self.node(game, draws_to));
-            let numbers = self.search(root, until.saturating_sub(self.meter.spent()));
+            let numbers = self.search(root, until.saturating_sub(self.shared.meter.spent()));
             numbers.mover_wins().map(|wins| wins == (game.position.mover() == seat))
         };
         match wins(opponent(seat)) {

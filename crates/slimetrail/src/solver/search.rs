@@ -1,12 +1,13 @@
 //! Depth-first proof-number search, as one thread runs it.
 
+use super::arena::Arena;
+use super::budget::Meter;
 use super::estimate;
-use super::keys::Key;
+use super::keys::{Key, Keys};
 use super::matching::Matching;
 use super::node::Node;
-use super::prover::Prover;
 use super::reduce::reduce;
-use super::table::{NEVER, Numbers};
+use super::table::{NEVER, Numbers, Table};
 use super::team::Team;
 
 pub(super) const UNSEEN: Numbers = Numbers { win: NEVER, loss: NEVER, work: 0 };
@@ -19,6 +20,14 @@ pub(super) struct Entry<const N: usize> {
     pub numbers: Numbers,
 }
 
+/// What every thread of one call works with.
+pub(super) struct Shared<'a, const N: usize> {
+    pub arena: Arena<N>,
+    pub keys: Keys,
+    pub table: Table,
+    pub meter: Meter<'a>,
+}
+
 enum Expansion {
     /// A move wins without search.
     Won,
@@ -28,7 +37,7 @@ enum Expansion {
 }
 
 pub(super) struct Search<'a, const N: usize> {
-    prover: &'a Prover<'a, N>,
+    shared: &'a Shared<'a, N>,
     /// The other threads, and this one's place among them.
     team: Option<(&'a Team, usize)>,
     matching: Matching<N>,
@@ -48,11 +57,11 @@ impl<'a, const N: usize> Search<'a, N> {
     /// Children cost far more on larger boards, so the watcher is asked after fewer of them.
     const CHILDREN_PER_WATCH: usize = 1024usize.div_ceil(N * N * N);
 
-    pub fn new(prover: &'a Prover<'a, N>, team: Option<(&'a Team, usize)>, until: u64) -> Self {
+    pub fn new(shared: &'a Shared<'a, N>, team: Option<(&'a Team, usize)>, until: u64) -> Self {
         Self {
-            prover,
+            shared,
             team,
-            matching: Matching::new(&prover.arena),
+            matching: Matching::new(&shared.arena),
             children: Vec::new(),
             until,
             credit: 0,
@@ -67,14 +76,14 @@ impl<'a, const N: usize> Search<'a, N> {
         while root.numbers.mover_wins().is_none() && !self.is_interrupted(0) {
             root.numbers = self.descend(&root, [NEVER; 2], 0);
         }
-        self.prover.meter.give_back(self.credit);
+        self.shared.meter.give_back(self.credit);
         root.numbers
     }
 
     /// Works on a node until its win number or its loss number reaches the limit given for it.
     fn descend(&mut self, entry: &Entry<N>, limits: [u32; 2], depth: usize) -> Numbers {
         if self.team.is_some()
-            && let Some(known) = self.prover.table.get(entry.key)
+            && let Some(known) = self.shared.table.get(entry.key)
             && known.mover_wins().is_some()
         {
             return known;
@@ -97,7 +106,7 @@ impl<'a, const N: usize> Search<'a, N> {
         self.children.truncate(first);
         let work = u32::try_from(self.expanded - expanded_before).unwrap_or(u32::MAX);
         numbers.work = entry.numbers.work.saturating_add(work);
-        self.prover.table.put(entry.key, numbers);
+        self.shared.table.put(entry.key, numbers);
         if let Some((team, member)) = self.team
             && numbers.mover_wins().is_some()
         {
@@ -118,7 +127,7 @@ impl<'a, const N: usize> Search<'a, N> {
 
     fn pay_for_a_node(&mut self) -> bool {
         if self.credit == 0 {
-            self.credit = self.prover.meter.take(Self::BATCH, self.until);
+            self.credit = self.shared.meter.take(Self::BATCH, self.until);
             self.out_of_budget = self.credit == 0;
         }
         if !self.out_of_budget {
@@ -129,7 +138,7 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 
     fn expand(&mut self, node: &Node<N>) -> Expansion {
-        let Prover { arena, keys, meter, .. } = self.prover;
+        let Shared { arena, keys, meter, .. } = self.shared;
         let first = self.children.len();
         for to in node.moves(arena).iter() {
             self.children_seen += 1;
@@ -151,7 +160,7 @@ impl<'a, const N: usize> Search<'a, N> {
         }
         // Looking them up back to back lets their cache misses overlap.
         for child in &mut self.children[first..] {
-            child.numbers = self.prover.table.get(child.key).unwrap_or(UNSEEN);
+            child.numbers = self.shared.table.get(child.key).unwrap_or(UNSEEN);
         }
         for child in self.children[first..].iter_mut().filter(|child| child.numbers == UNSEEN) {
             child.numbers = estimate::numbers(&child.node, arena);
@@ -210,7 +219,7 @@ impl<'a, const N: usize> Search<'a, N> {
     fn catch_up(&mut self, first: usize, fresh: usize) {
         for (index, child) in self.children.iter_mut().enumerate().skip(first) {
             if index != fresh && child.numbers.mover_wins().is_none() {
-                child.numbers = self.prover.table.get(child.key).unwrap_or(child.numbers);
+                child.numbers = self.shared.table.get(child.key).unwrap_or(child.numbers);
             }
         }
     }

@@ -10,7 +10,7 @@ use super::cells::{Cells, with_words_for};
 use super::matching::Matching;
 use super::node::{Node, WAITER};
 use super::prover::Prover;
-use crate::position::opponent;
+use crate::seats::opponent;
 use crate::{Analysis, Budget, Game, Move, Variant, Verdict};
 
 /// Why no complete strategy was written.
@@ -49,9 +49,9 @@ pub fn write_strategy(
             Verdict::Unknown => return Err(StrategyError::OutOfBudget),
         };
         write_header(game, winner, out)?;
-        let matching = Matching::new(&prover.arena);
+        let matching = Matching::new(&prover.shared.arena);
         Writer { prover: &prover, winner, matching, written: HashSet::new(), out }.expand(game)?;
-        solved.nodes = prover.meter.spent();
+        solved.nodes = prover.shared.meter.spent();
         Ok(solved)
     })
 }
@@ -86,7 +86,7 @@ struct Writer<'a, const N: usize> {
 impl<const N: usize> Writer<'_, N> {
     /// Writes the winner's move or all of the loser's, each followed by what comes of it.
     fn expand(&mut self, game: &Game) -> Result<(), StrategyError> {
-        if self.prover.meter.take(1, u64::MAX) == 0 {
+        if self.prover.shared.meter.take(1, u64::MAX) == 0 {
             return Err(StrategyError::OutOfBudget);
         }
         let mut successors = game.successors();
@@ -139,7 +139,7 @@ impl<const N: usize> Writer<'_, N> {
     }
 
     fn situation(&self, game: &Game) -> (Situation<N>, Node<N>) {
-        let (arena, node) = (&self.prover.arena, self.prover.node(game, self.winner));
+        let (arena, node) = (&self.prover.shared.arena, self.prover.node(game, self.winner));
         let goals = arena.goals[0] | arena.goals[1];
         let (mut front, mut reached) = (Cells::only(node.token), Cells::EMPTY);
         while !front.is_empty() {
@@ -156,7 +156,7 @@ impl<const N: usize> Writer<'_, N> {
         }
         let (situation @ (_, mover, reached), node) = self.situation(game);
         let variant = game.rules().variant;
-        let losers_goals = self.prover.arena.goals[opponent(self.winner)];
+        let losers_goals = self.prover.shared.arena.goals[opponent(self.winner)];
         if self.written.contains(&situation) {
             Some(Ending::Seen)
         } else if variant.keeps_a_goal_reachable() && !reached.meets(losers_goals) {
@@ -170,7 +170,7 @@ impl<const N: usize> Writer<'_, N> {
 
     /// A partner for each cell that the loser can come to, other than those that score.
     fn pairs(&mut self, node: &Node<N>, cells: Cells<N>, banned: Cells<N>) -> Option<Vec<usize>> {
-        let (arena, scoring) = (&self.prover.arena, node.scoring[WAITER]);
+        let (arena, scoring) = (&self.prover.shared.arena, node.scoring[WAITER]);
         self.matching.pair_up(arena, cells, cells & scoring);
         let (mut pending, mut entered, mut pairs) = (vec![node.token], scoring, Vec::new());
         while let Some(from) = pending.pop() {

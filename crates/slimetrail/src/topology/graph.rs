@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::SetupFault;
 use crate::error::excerpt;
-use crate::vertex::{MAX_NAME_CHARS, MAX_VERTICES, VertexId};
-
-pub(crate) const MAX_EDGES: usize = 8192;
+use crate::limits::{MAX_EDGES, MAX_NAME_CHARS, MAX_VERTICES};
+use crate::vertex::VertexId;
 
 /// Vertices are numbered in the order of their names.
 #[derive(Debug)]

@@ -1,12 +1,8 @@
 //! Grids, whose names and neighbours are computed instead of stored.
 
-use std::ops::RangeInclusive;
-
+use crate::limits::SIDES;
 use crate::vertex::VertexId;
 use crate::{SetupError, SetupFault};
-
-/// There is one letter for each file.
-pub(crate) const SIDES: RangeInclusive<u16> = 2..=26;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Tiling {

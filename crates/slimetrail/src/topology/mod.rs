@@ -8,8 +8,6 @@ use crate::{Board, SetupError, SetupFault};
 
 use graph::Graph;
 use grid::{Grid, Tiling};
-#[cfg(feature = "openapi")]
-pub(crate) use {graph::MAX_EDGES, grid::SIDES};
 
 #[derive(Debug)]
 pub(crate) enum Topology {

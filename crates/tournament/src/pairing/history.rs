@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use crate::crosstable::score;
+use crate::cells::score;
 use crate::points::Parts;
 use crate::schools::school_numbers;
 use crate::{Outcome, Tournament};

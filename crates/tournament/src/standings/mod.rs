@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::crosstable::score;
+use crate::cells::score;
 use crate::points::{POINT, Parts, ratio};
 use crate::{Cell, Format, Tiebreak, Tournament, pairing};
 use opposition::Opposition;

@@ -1,6 +1,6 @@
 //! The tie-breaks made of opponents' scores, with FIDE's rules for unplayed rounds (C.07, article 16).
 
-use crate::crosstable::score;
+use crate::cells::score;
 use crate::points::{POINT, Parts, share};
 use crate::{Cell, Format, Outcome, Settings};
 

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::optional::points::MAX_AMOUNT;
+use crate::limits::{MAX_AMOUNT, MAX_ITEMS};
 use crate::{Entity, Rules, SetupError, SetupFault};
 
-pub(crate) const MAX_ITEMS: usize = 64;
 const MAX_NAME_LENGTH: usize = 32;
 
 /// An item, as it is at the start of the game.
@@ -37,17 +36,14 @@ impl Item {
         Self { name: name.into(), price, value: None, holder: None }
     }
 
+    /// What the Shop pays for it.
     pub(crate) fn worth(&self) -> i64 {
         self.value.unwrap_or(self.price)
     }
 }
 
-pub(super) fn listed(rules: &Rules) -> &[Item] {
-    rules.items.as_deref().unwrap_or_default()
-}
-
-pub(crate) fn validate(rules: &Rules) -> Result<(), SetupError> {
-    let items = listed(rules);
+pub(super) fn validate(rules: &Rules) -> Result<(), SetupError> {
+    let items = rules.listed_items();
     if items.len() > MAX_ITEMS {
         return Err(SetupFault::TooManyItems { most: MAX_ITEMS, count: items.len() }.at("items"));
     }

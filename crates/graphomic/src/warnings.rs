@@ -14,7 +14,23 @@ pub struct Warning {
     pub detail: String,
 }
 
-pub(crate) fn of(game: &Game) -> Vec<Warning> {
+impl Game {
+    /// What makes the set-up degenerate, if anything. The answer does not change during play.
+    ///
+    /// ```
+    /// use graphomic::{Game, Rules};
+    ///
+    /// let mut rules = Rules::default();
+    /// rules.players = 2;
+    /// assert_eq!(Game::new(rules)?.warnings()[0].code, "first_move_wins");
+    /// # Ok::<(), graphomic::SetupError>(())
+    /// ```
+    pub fn warnings(&self) -> Vec<Warning> {
+        warnings_of(self)
+    }
+}
+
+fn warnings_of(game: &Game) -> Vec<Warning> {
     let warnings = [
         (
             first_move_wins(game),

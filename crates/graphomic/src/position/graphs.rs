@@ -1,4 +1,4 @@
-//! `graphs: 2`: a second, separate matrix.
+//! A game's one matrix, or its two under `graphs: 2`.
 //!
 //! The other rules put their questions to [`Graphs`], and need not know how many there are.
 
@@ -6,13 +6,7 @@ use std::ops::Index;
 
 use crate::error::require;
 use crate::graph::{Graph, Matrix};
-use crate::{Edge, MoveError, Rules, SetupError};
-
-pub(crate) const MAX_GRAPHS: usize = 2;
-
-pub(crate) fn validate(rules: &Rules) -> Result<(), SetupError> {
-    SetupError::unless_within("graphs", rules.graphs, 1..=MAX_GRAPHS)
-}
+use crate::{Edge, MoveError, Rules};
 
 /// The graphs of a game, all over the same entities. A path never mixes them.
 #[derive(Clone, Debug)]
