@@ -12,6 +12,16 @@ use crate::setup::Setup;
 use crate::{Geometry, Move, MoveError, Outcome, Reason, Rules, SetupError};
 
 /// A game in progress or finished. Clones share the board, so they are cheap.
+///
+/// ```
+/// use slimetrail::{Game, Move, Rules};
+///
+/// let game = Game::new(Rules::default())?;
+/// let mut trial = game.clone();
+/// trial.play(0, &Move::new("d4"))?;
+/// assert_eq!((game.to_move(), trial.to_move()), (Some(0), Some(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     version: RulesVersion,
@@ -63,6 +73,14 @@ impl Game {
 
     /// The set-up with every default filled in, and with a grid's cell names in lower case.
     /// A new game from these rules starts exactly as this one did.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::default())?;
+    /// assert_eq!(game.rules().start.as_deref(), Some("e5"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rules(&self) -> &Rules {
         &self.setup.rules
     }
@@ -74,6 +92,15 @@ impl Game {
 
     /// The moves open to the seat whose turn it is: by file and then rank on a grid, and by name on
     /// a graph. The list is empty exactly when the game is over.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::default())?;
+    /// let destinations: Vec<_> = game.legal_moves().into_iter().map(|step| step.to).collect();
+    /// assert_eq!(destinations, ["d4", "d5", "d6", "e4", "e6", "f4", "f5", "f6"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.outcome.is_some() {
             return Vec::new();
@@ -111,6 +138,16 @@ impl Game {
     }
 
     /// Gives the game to the other seat. A player may resign on either turn.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Reason, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// game.resign(1)?;
+    /// let outcome = game.outcome().unwrap();
+    /// assert_eq!((&outcome.winners[..], outcome.reason), (&[0][..], Reason::Resignation));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resign(&mut self, seat: usize) -> Result<(), MoveError> {
         self.check_can_act(seat)?;
         self.outcome = Some(Outcome::win(opponent(seat), Reason::Resignation));
@@ -118,6 +155,16 @@ impl Game {
     }
 
     /// Where the token and the slime are.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// game.play(0, &Move::new("d4"))?;
+    /// assert_eq!(game.state().token, "d4");
+    /// assert_eq!(game.state().slime, ["e5"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn state(&self) -> State {
         let topology = &self.setup.topology;
         State { token: self.token(), slime: topology.names(self.position.trail()) }

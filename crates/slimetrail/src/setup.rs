@@ -54,7 +54,8 @@ enum Role {
     Slime,
 }
 
-/// Gives each vertex at most one role. That also bounds the work on a list of any length.
+/// Gives each vertex at most one role. A list longer than the board must repeat a vertex, so it is
+/// refused without being read to its end.
 struct Roles<'a> {
     topology: &'a Topology,
     by_vertex: Vec<Option<Role>>,

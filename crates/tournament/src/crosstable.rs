@@ -16,6 +16,22 @@ pub struct CrosstableRow {
 
 impl Tournament {
     /// The standings, with each entrant's rounds.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Outcome, Pairing, Settings, TableResult, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// event.add_round(&Pairing { tables: vec![vec![0, 1]], byes: vec![] })?;
+    /// event.set_result(1, 1, TableResult::forfeit_win(0))?;
+    ///
+    /// let first_round = &event.crosstable()[0].rounds[0];
+    /// assert_eq!(first_round.outcome, Outcome::ForfeitWin);
+    /// assert_eq!(first_round.opponents, [1]);
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn crosstable(&self) -> Vec<CrosstableRow> {
         let mut cells = self.cells();
         let standings = self.standings_from(&cells).into_iter();

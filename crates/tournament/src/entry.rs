@@ -7,6 +7,15 @@ use crate::{Entrant, Error, Format, MAX_ENTRANTS, RequestedBye, Tournament};
 impl Tournament {
     /// Enters someone, and returns their index. A Swiss takes late entrants, who score nothing for
     /// the rounds they missed; other formats close with round 1.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// let ana = event.add_entrant(Entrant::new(" Ana "))?;
+    /// assert_eq!((ana, event.entrant(ana)?.name.as_str()), (0, "Ana"));
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn add_entrant(&mut self, entrant: Entrant) -> Result<usize, Error> {
         self.ensure_running()?;
         if !self.draw.is_empty() {
@@ -45,6 +54,18 @@ impl Tournament {
     }
 
     /// Takes an entrant out of coming rounds. A game already paired still needs its result.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui", "Inês"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// event.withdraw(1)?;
+    /// assert_eq!(Vec::from_iter(event.active()), [0, 2]);
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn withdraw(&mut self, entrant: usize) -> Result<(), Error> {
         self.ensure_active(entrant)?;
         self.withdrawn.insert(entrant);
@@ -66,6 +87,21 @@ impl Tournament {
     }
 
     /// Leaves an entrant out of one coming round of a Swiss, replacing any earlier request for it.
+    ///
+    /// ```
+    /// use tournament::{Entrant, RequestedBye, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui", "Inês"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// event.request_bye(2, 1, RequestedBye::Half)?;
+    /// event.add_round(&event.pair_next()?)?;
+    ///
+    /// let leader = &event.standings()[0];
+    /// assert_eq!((leader.entrant, leader.points), (2, 0.5));
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn request_bye(
         &mut self,
         entrant: usize,

@@ -139,6 +139,21 @@ pub struct Qualifier {
 
 /// The first `top` of each group who have not withdrawn: all the winners, then all the runners-up and
 /// so on, each by points.
+///
+/// ```
+/// use tournament::{Entrant, Pairing, Settings, TableResult, Tournament, qualifiers};
+///
+/// let mut event = Tournament::new(Settings::swiss(3))?;
+/// for name in ["Ana", "Rui"] {
+///     event.add_entrant(Entrant::new(name))?;
+/// }
+/// event.add_round(&Pairing { tables: vec![vec![0, 1]], byes: vec![] })?;
+/// event.set_result(1, 1, TableResult::win(1))?;
+///
+/// let through = qualifiers(&[&event], 1);
+/// assert_eq!((through.len(), through[0].group, through[0].entrant), (1, 0, 1));
+/// # Ok::<(), tournament::Error>(())
+/// ```
 pub fn qualifiers(groups: &[&Tournament], top: usize) -> Vec<Qualifier> {
     let mut chosen = Vec::new();
     for (group, event) in groups.iter().enumerate() {

@@ -9,6 +9,19 @@ impl Tournament {
     /// Later rounds stay as they were paired, except in a knockout. There a new winner takes the old
     /// one's place, unless that one has a later result. If the place is a table of the latest round,
     /// its number is returned: a game started for it has the wrong players.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Settings, TableResult, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// let round = event.add_round(&event.pair_next()?)?;
+    /// event.set_result(round, 1, TableResult::draw())?;
+    /// assert!(event.open_tables().is_empty());
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn set_result(
         &mut self,
         round: usize,

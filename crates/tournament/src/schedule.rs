@@ -37,6 +37,19 @@ impl Tournament {
     /// Adds the next round, and returns its number. The pairing must place exactly the entrants who
     /// are due to play. The table of a withdrawn entrant, whom a round robin or a knockout of pairs
     /// keeps in its draw, is forfeited at once.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Pairing, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// let chosen = Pairing { tables: vec![vec![1, 0]], byes: vec![] };
+    /// assert_eq!(event.add_round(&chosen)?, 1);
+    /// assert_eq!(event.open_tables(), [1]);
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn add_round(&mut self, pairing: &Pairing) -> Result<usize, Error> {
         let due = self.due_next()?;
         self.check_pairing(pairing, &due)?;

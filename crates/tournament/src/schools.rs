@@ -27,6 +27,20 @@ pub struct SchoolStanding {
 
 /// Ranks the schools of one event, or of several groups together, by the sum of their entrants'
 /// points. With `best`, only that many of each school count, so that size alone does not win.
+///
+/// ```
+/// use tournament::{Entrant, Settings, Tournament, rank_schools};
+///
+/// let mut event = Tournament::new(Settings::swiss(3))?;
+/// for (name, school) in [("Ana", "São João"), ("Rui", "sao joao")] {
+///     let mut entrant = Entrant::new(name);
+///     entrant.school = Some(school.into());
+///     event.add_entrant(entrant)?;
+/// }
+/// let schools = rank_schools(&[&event], None);
+/// assert_eq!((schools[0].school.as_str(), schools[0].entrants), ("São João", 2));
+/// # Ok::<(), tournament::Error>(())
+/// ```
 pub fn rank_schools(events: &[&Tournament], best: Option<usize>) -> Vec<SchoolStanding> {
     let entrants = || events.iter().flat_map(|event| event.entrants());
     let scores = events.iter().flat_map(|event| event.cells()).map(|cells| score(&cells));

@@ -40,6 +40,19 @@ pub struct TrfHeader<'a> {
 impl Tournament {
     /// The event as TRF-16, with seat 0 as White and start numbers in order of entry. The text is
     /// ASCII, so its columns line up whether a reader counts bytes or characters.
+    ///
+    /// ```
+    /// use tournament::{Date, Entrant, Settings, Tournament, TrfHeader};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// let start = Date { year: 2026, month: 3, day: 14 };
+    /// let report = event.trf(&TrfHeader { name: "Final", start, end: None })?;
+    /// assert!(report.starts_with("012 Final\r\n042 2026/03/14\r\n"));
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn trf(&self, header: &TrfHeader<'_>) -> Result<String, Error> {
         if self.settings.table_size > 2 {
             return Err(Error::TrfNeedsTwoPlayers);

@@ -36,14 +36,14 @@ impl Candidate {
 }
 
 /// What every step of one search needs.
-pub(super) struct Scout<'a> {
+pub(super) struct Searcher<'a> {
     pub judge: Judge,
     pub meter: Meter<'a>,
     pub random: Random,
 }
 
-impl Scout<'_> {
-    /// The seat's moves, best first. A win, or a free action that pays, stands alone.
+impl Searcher<'_> {
+    /// The seat's moves, best first. A win, or a free action that gains, is returned alone.
     pub fn rank(&mut self, game: &Game, seat: usize, breadth: Breadth) -> Vec<Candidate> {
         if power_debuff::is_owed(&game.position, seat) {
             return self.try_all(game, seat, power_debuff::legal_moves(&game.position, seat));
@@ -109,13 +109,15 @@ impl Scout<'_> {
             |it: &Adaptation| it.delta < 0 && it.weight_before(&game.position) == 0;
 
         let mut changes = Adaptation::all(&game.position);
-        // Out of everyone's reach a change only sets off the law, so one stands for them all.
-        let mut wants_idle = game.rules().anti_cycle.is_some();
+        // A change out of everyone's reach matters only because it sets off the anti-cycle law, so
+        // trying one such change is enough.
+        let mut wants_one_out_of_reach = game.rules().anti_cycle.is_some();
         changes.retain(|change| {
             !spare.contains(change.to)
                 && change.is_open_to(&game.position, seat)
                 && (breadth == Breadth::Wide || !is_new_and_negative(change))
-                && (anyones_reach[change.graph].contains(change.from) || take(&mut wants_idle))
+                && (anyones_reach[change.graph].contains(change.from)
+                    || take(&mut wants_one_out_of_reach))
         });
         changes.shuffle(&mut self.random);
         changes.sort_by_cached_key(|change| {
@@ -142,7 +144,7 @@ fn best_first(mut tried: Vec<Candidate>, seat: usize) -> Vec<Candidate> {
     tried
 }
 
-/// Neutrals with no edge are all alike, so these are all but the first of them.
+/// The neutrals with no edge, except the first. They are interchangeable, so only one is tried.
 fn spare_neutrals(game: &Game) -> EntitySet {
     let size = game.position.graphs.entity_count();
     let mut linked = EntitySet::EMPTY;

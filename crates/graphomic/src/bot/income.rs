@@ -65,28 +65,28 @@ impl Flood<'_> {
 
 /// Earnings that cost no move.
 #[derive(Default)]
-pub(super) struct Sideline {
+pub(super) struct FreeIncome {
     /// Points on their way, discounted so that collecting them is a gain.
     pub pending: f64,
     pub per_phase: f64,
 }
 
 /// The adventurer's earnings, and the number of edges in its round trip if it has one.
-pub(super) fn adventure(game: &Game, seat: usize) -> (Sideline, Option<f64>) {
+pub(super) fn adventure(game: &Game, seat: usize) -> (FreeIncome, Option<f64>) {
     if !game.rules().adventurer {
-        return (Sideline::default(), None);
+        return (FreeIncome::default(), None);
     }
     let walker = game.position.seats[seat].adventurer;
     let mut pending = 0.0;
     if walker.at != seat {
         let Some((gold, steps)) = way_home(game, walker.at, seat) else {
-            return (Sideline { pending: walker.gold.max(0) as f64 / 4.0, per_phase: 0.0 }, None);
+            return (FreeIncome { pending: walker.gold.max(0) as f64 / 4.0, per_phase: 0.0 }, None);
         };
         pending = (walker.gold as f64 + gold).max(0.0) * (1.0 - steps / 40.0);
     }
     let trip = way_home(game, seat, seat).filter(|&(gold, _)| gold > 0.0);
     let per_phase = trip.map_or(0.0, |(gold, steps)| gold / steps);
-    (Sideline { pending, per_phase }, trip.map(|(_, steps)| steps))
+    (FreeIncome { pending, per_phase }, trip.map(|(_, steps)| steps))
 }
 
 /// The gold and the steps of a walk along the heaviest edges, if it gets home.
@@ -103,9 +103,9 @@ fn way_home(game: &Game, mut at: usize, home: usize) -> Option<(f64, f64)> {
     }
 }
 
-pub(super) fn trade(game: &Game, seat: usize) -> Sideline {
+pub(super) fn trade(game: &Game, seat: usize) -> FreeIncome {
     let Some(shop) = game.rules().find_entity(Entity::Shop) else {
-        return Sideline::default();
+        return FreeIncome::default();
     };
     let (sells, buys) =
         (game.position.graphs.has_path(seat, shop), game.position.graphs.has_path(shop, seat));
@@ -118,7 +118,7 @@ pub(super) fn trade(game: &Game, seat: usize) -> Sideline {
         .sum();
     // A purchase and its sale take two phases, and the rivals want the same bargains.
     let access = [0.0, 0.25, 1.0][usize::from(sells) + usize::from(buys)];
-    Sideline {
+    FreeIncome {
         pending: stock as f64 * if sells { 0.97 } else { 0.5 },
         per_phase: access * margins as f64 / 2.0 / game.players() as f64,
     }

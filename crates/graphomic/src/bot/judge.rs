@@ -2,15 +2,15 @@
 //!
 //! Only arithmetic and square roots are used, which every platform rounds alike.
 
-use super::need::{Need, moves_in_hand};
+use super::need::{Need, moves_left};
 use super::{paths, race};
 use crate::{Game, Order, Outcome};
 
-/// What delaying the rivals is worth, beside gaining the same time. Damage is usually undone
-/// faster than an estimate of the position says.
-const SPITE: f64 = 0.25;
+/// What delaying the rivals by a phase is worth, compared with gaining one. It is low because
+/// rivals usually repair damage faster than the estimate says.
+const RIVAL_DELAY_WEIGHT: f64 = 0.25;
 
-/// How far a threat to win with the next move is believed.
+/// The chance that a seat which can win on its next turn does.
 const THREAT: f64 = 0.9;
 
 struct Prospect {
@@ -23,7 +23,7 @@ struct Prospect {
 
 pub(super) struct Judge {
     watches_rivals: bool,
-    /// The mean finish when the search began.
+    /// The mean of the seats' `finish` when the search began.
     pace: f64,
     /// The lead, in phases, that counts as a clear one.
     clear_lead: f64,
@@ -62,8 +62,8 @@ impl Judge {
         let count = rivals().count() as f64;
         let first = rivals().map(|rival| rival.finish).fold(f64::INFINITY, f64::min);
         let mean = rivals().map(|rival| rival.finish).sum::<f64>() / count;
-        let spite = if self.watches_rivals { SPITE } else { 0.0 };
-        let lead = self.pace - own.finish + spite * ((first + mean) / 2.0 - self.pace);
+        let rival_weight = if self.watches_rivals { RIVAL_DELAY_WEIGHT } else { 0.0 };
+        let lead = self.pace - own.finish + rival_weight * ((first + mean) / 2.0 - self.pace);
 
         // Grows like an exponential near 0, and never flattens out completely.
         let leads = lead / self.clear_lead;
@@ -102,14 +102,14 @@ fn prospects(game: &Game) -> Vec<Prospect> {
         None => (0..players).map(|seat| paths::need(game, seat)).collect(),
     };
     let prospect = |(seat, need): (usize, Need)| {
-        let in_hand = moves_in_hand(game, seat);
+        let left = moves_left(game, seat);
         let place = if game.rules().order == Order::Seats { seat } else { 0 };
-        let head_start = in_hand as f64 / game.allowance(seat) as f64;
+        let head_start = left as f64 / game.allowance(seat) as f64;
         let wait = f64::from(game.phase()) + place as f64 / players as f64;
         Prospect {
             finish: wait + need.phases - head_start,
             threatens: need.is_within_a_turn,
-            queue: if in_hand > 0 { place } else { players + place },
+            queue: if left > 0 { place } else { players + place },
         }
     };
     needs.into_iter().enumerate().map(prospect).collect()

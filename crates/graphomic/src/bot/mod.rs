@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::budget::Meter;
 use crate::{Budget, Game, Move};
-use candidates::{Breadth, Scout};
+use candidates::{Breadth, Searcher};
 use judge::Judge;
 use style::Style;
 
@@ -50,17 +50,17 @@ pub fn choose_move(
     let style = Style::of(level);
     let moves_used = game.position.seats[seat].this_phase.moves_used;
     let turn = u64::from(game.phase()) << 16 | (seat << 8 | moves_used) as u64;
-    let mut scout = Scout {
+    let mut searcher = Searcher {
         judge: Judge::new(game, style.watches_rivals),
         meter: Meter::new(budget, style.nodes),
         random: Random::seed_from_u64(Random::seed_from_u64(seed).random::<u64>() ^ turn),
     };
-    let mut ranked = scout.rank(game, seat, Breadth::Wide);
+    let mut ranked = searcher.rank(game, seat, Breadth::Wide);
     if !ranked.first().is_some_and(|best| best.wins_for(seat))
-        && scout.random.random_ratio(style.random_percent, 100)
+        && searcher.random.random_ratio(style.random_percent, 100)
     {
-        return game.legal_moves(seat).choose(&mut scout.random).cloned();
+        return game.legal_moves(seat).choose(&mut searcher.random).cloned();
     }
     ranked.truncate(style.shortlist);
-    Some(tree::search(&mut scout, seat, ranked).unwrap_or(fallback))
+    Some(tree::search(&mut searcher, seat, ranked).unwrap_or(fallback))
 }

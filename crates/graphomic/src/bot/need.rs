@@ -10,7 +10,7 @@ pub(super) struct Need {
 }
 
 /// The moves that the seat can still make in this phase.
-pub(super) fn moves_in_hand(game: &Game, seat: usize) -> usize {
+pub(super) fn moves_left(game: &Game, seat: usize) -> usize {
     match game.has_action_left(seat) {
         true => game.allowance(seat) - game.position.seats[seat].this_phase.moves_used,
         false => 0,

@@ -1,6 +1,6 @@
 //! How far a seat is from a win by paths.
 
-use super::need::{Need, moves_in_hand};
+use super::need::{Need, moves_left};
 use crate::Game;
 use crate::graph::EntitySet;
 use crate::limits::MAX_GRAPHS;
@@ -11,9 +11,9 @@ const OUT_OF_REACH: i32 = 4;
 
 pub(super) fn need(game: &Game, seat: usize) -> Need {
     let (moves, allowance) = (adaptations_needed(game, seat), game.allowance(seat));
-    let next_turn = match moves_in_hand(game, seat) {
+    let next_turn = match moves_left(game, seat) {
         0 => allowance,
-        in_hand => in_hand,
+        left => left,
     };
     Need {
         phases: f64::from(moves) / allowance as f64,

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Random;
-use super::candidates::{Breadth, Candidate, Scout};
+use super::candidates::{Breadth, Candidate, Searcher};
 use crate::{Game, Move};
 
 /// The most visits to each of the moves to choose from.
@@ -29,17 +29,18 @@ struct Node {
 }
 
 /// The best of the seat's candidates, which come best-looking first.
-pub(super) fn search(scout: &mut Scout, seat: usize, ranked: Vec<Candidate>) -> Option<Move> {
+pub(super) fn search(searcher: &mut Searcher, seat: usize, ranked: Vec<Candidate>) -> Option<Move> {
     let mut nodes = Vec::from_iter(ranked.into_iter().map(Node::new));
     let depth = nodes.first()?.candidate.next.position.contenders().count().min(MAX_DEPTH);
     'rounds: for round in 1..=ROUNDS {
         if nodes.len() == 1 {
             break;
         }
-        // All the moves meet the same lots, and only whole rounds count, to compare like with like.
-        let lots = Random::seed_from_u64(scout.random.random());
+        // For a fair comparison, every move gets the same random order of players, and an
+        // unfinished round is ignored.
+        let lots = Random::seed_from_u64(searcher.random.random());
         for node in &mut nodes {
-            if node.visit(scout, seat, depth, &mut lots.clone()).is_none() {
+            if node.visit(searcher, seat, depth, &mut lots.clone()).is_none() {
                 break 'rounds;
             }
         }
@@ -64,7 +65,7 @@ impl Node {
     /// Plays on for `depth` moves, and returns each seat's result, unless the budget runs out.
     fn visit(
         &mut self,
-        scout: &mut Scout,
+        searcher: &mut Searcher,
         mover: usize,
         depth: usize,
         lots: &mut Random,
@@ -72,24 +73,24 @@ impl Node {
         let game = &self.candidate.next;
         let results = match next_seat(game, mover, &self.candidate.action, lots) {
             Some(seat) if depth > 0 => {
-                let reply = select(self.replies_of(scout, seat)?)?;
+                let reply = select(self.replies_of(searcher, seat)?)?;
                 let depth = depth - usize::from(!is_free(&reply.candidate.action));
-                reply.visit(scout, seat, depth, lots)?
+                reply.visit(searcher, seat, depth, lots)?
             }
-            _ => scout.meter.take().then(|| scout.judge.worths(game))?,
+            _ => searcher.meter.take().then(|| searcher.judge.worths(game))?,
         };
         self.visits += 1.0;
         self.total += results[mover];
         Some(results)
     }
 
-    fn replies_of(&mut self, scout: &mut Scout, seat: usize) -> Option<&mut Vec<Node>> {
+    fn replies_of(&mut self, searcher: &mut Searcher, seat: usize) -> Option<&mut Vec<Node>> {
         if !self.replies.iter().any(|&(known, _)| known == seat) {
-            let ranked = scout.rank(&self.candidate.next, seat, Breadth::Narrow);
+            let ranked = searcher.rank(&self.candidate.next, seat, Breadth::Narrow);
             self.replies.push((seat, ranked.into_iter().take(REPLIES).map(Self::new).collect()));
         }
         let known = self.replies.iter_mut().find(|(known, _)| *known == seat);
-        known.filter(|_| !scout.meter.has_refused()).map(|(_, replies)| replies)
+        known.filter(|_| !searcher.meter.has_refused()).map(|(_, replies)| replies)
     }
 }
 
@@ -97,7 +98,8 @@ fn is_free(action: &Move) -> bool {
     !matches!(action, Move::Adapt { .. } | Move::Fire { .. } | Move::Pass)
 }
 
-/// A seat follows up its own free action, so that those leave the lots in step.
+/// Who acts next. After a free action the same seat goes on without a draw, so that lines with and
+/// without one use the same random numbers.
 fn next_seat(game: &Game, mover: usize, action: &Move, lots: &mut Random) -> Option<usize> {
     let seats = game.to_move();
     if is_free(action) && seats.contains(&mover) {

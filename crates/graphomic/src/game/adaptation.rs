@@ -66,7 +66,7 @@ impl Adaptation {
         position.graphs[self.graph].matrix().weight(self.from, self.to)
     }
 
-    /// Changes the entry and runs the law, at nobody's expense.
+    /// Changes the entry and applies the anti-cycle law, without using up anyone's move.
     pub fn apply(self, position: &mut Position) -> Vec<Effect> {
         let weight = self.weight_before(position) + self.delta;
         position.graphs.set_weight(self.graph, self.from, self.to, weight);

@@ -89,6 +89,16 @@ impl Game {
     }
 
     /// The seats that may act now, ascending. Empty exactly when the game is over.
+    ///
+    /// ```
+    /// use graphomic::{Game, Order, Rules};
+    ///
+    /// let mut rules = Rules::default();
+    /// assert_eq!(Game::new(rules.clone())?.to_move(), [0, 1, 2]);
+    /// rules.order = Order::Seats;
+    /// assert_eq!(Game::new(rules)?.to_move(), [0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_move(&self) -> Vec<usize> {
         (0..self.players()).filter(|&seat| self.may_act(seat)).collect()
     }
@@ -107,6 +117,15 @@ impl Game {
     ///
     /// Tree firing is listed once per graph, with the best traversal. Any other valid traversal
     /// is legal too.
+    ///
+    /// ```
+    /// use graphomic::{Game, Move, Rules};
+    ///
+    /// // Each of the 3 × 3 entries can go up or down, or the seat can pass.
+    /// let moves = Game::new(Rules::default())?.legal_moves(0);
+    /// assert_eq!((moves.len(), moves.last()), (19, Some(&Move::Pass)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self, seat: usize) -> Vec<Move> {
         if !self.may_act(seat) {
             return Vec::new();
@@ -125,6 +144,16 @@ impl Game {
 
     /// What to play for a seat that is out of time: an owed weakening, on the edge with the
     /// lowest graph and target, or else a pass. `None` if the seat may not act.
+    ///
+    /// ```
+    /// use graphomic::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// assert_eq!(game.default_move(0), Some(Move::Pass));
+    /// game.play(0, &Move::Pass)?;
+    /// assert_eq!(game.default_move(0), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn default_move(&self, seat: usize) -> Option<Move> {
         if !self.may_act(seat) {
             None
@@ -136,13 +165,26 @@ impl Game {
     }
 
     /// Plays a move for a seat, and returns what followed from it. A refusal changes nothing.
+    ///
+    /// ```
+    /// use graphomic::{Effect, Game, Move, Points, Rules};
+    ///
+    /// let mut rules = Rules::default();
+    /// rules.points = Some(Points::default());
+    /// let mut game = Game::new(rules)?;
+    /// game.play(1, &Move::Adapt { from: 0, to: 2, delta: 1, graph: 0 })?;
+    ///
+    /// let effects = game.play(0, &Move::Fire { graph: 0, edges: None })?;
+    /// assert!(matches!(effects[..], [Effect::Fired { seat: 0, points: 1, .. }]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
         let effects = self.act(seat, action)?;
         self.add_witnesses();
         Ok(effects)
     }
 
-    /// The game after a legal move, for a search: a win comes without its costly witnesses.
+    /// The game after a move, if it is legal. For searches: it skips the costly witnesses.
     pub(crate) fn after(&self, seat: usize, action: &Move) -> Option<Self> {
         let mut next = self.clone();
         next.act(seat, action).is_ok().then_some(next)
@@ -177,6 +219,17 @@ impl Game {
     }
 
     /// Takes a seat out of the game, on turn or not. Its entity and edges stay.
+    ///
+    /// ```
+    /// use graphomic::{Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// game.resign(0)?;
+    /// assert_eq!(game.to_move(), [1, 2]);
+    /// game.resign(2)?;
+    /// assert_eq!(game.outcome().unwrap().winners, [1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resign(&mut self, seat: usize) -> Result<Vec<Effect>, MoveError> {
         self.check_playing(seat)?;
         self.position.seats[seat].resigned = true;

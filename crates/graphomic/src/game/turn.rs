@@ -4,6 +4,7 @@ use crate::position::PhaseRecord;
 use crate::{Effect, Game, MoveError, Order, optional};
 
 impl Game {
+    /// How many moves the seat may make in this phase, as the graphs are now.
     pub(crate) fn allowance(&self, seat: usize) -> usize {
         1 + optional::active_bonuses(&self.position, seat).count()
     }

@@ -78,7 +78,8 @@ impl Graph {
         self.reachable[from].into_iter().any(|entity| self.has_path(entity, entity))
     }
 
-    /// Holds every entity of a positive cycle that repeats none, and maybe others on its fringe.
+    /// Every entity on a simple cycle with a positive sum. It may also hold entities that can only
+    /// reach such a cycle and be reached from it.
     pub fn on_positive_cycle(&self) -> EntitySet {
         self.on_positive_cycle
     }

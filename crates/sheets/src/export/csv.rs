@@ -19,6 +19,14 @@ pub enum Dialect {
 ///
 /// Text that would run as a formula under any delimiter gets an apostrophe first, which
 /// [`read_roster`](crate::read_roster) takes off again.
+///
+/// ```
+/// use sheets::{Dialect, Sheet, to_csv};
+///
+/// let rows = vec![vec!["=1+1".into()]];
+/// let sheet = Sheet { name: "Entrants".into(), header: vec!["Name".into()], rows };
+/// assert_eq!(to_csv(&sheet, Dialect::Comma), "\u{feff}Name\r\n'=1+1\r\n".as_bytes());
+/// ```
 pub fn to_csv(sheet: &Sheet, dialect: Dialect) -> Vec<u8> {
     const IN_MEMORY: &str = "writing to memory cannot fail";
     let (delimiter, decimal_mark) = match dialect {

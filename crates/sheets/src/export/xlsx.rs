@@ -28,6 +28,16 @@ fn not_writable(error: XlsxError) -> ExportError {
 
 /// Writes a workbook with one worksheet for each table, with fitted columns under a bold, frozen
 /// header.
+///
+/// ```
+/// use sheets::{Sheet, read_roster, to_xlsx};
+///
+/// let rows = vec![vec!["Ana".into()]];
+/// let sheet = Sheet { name: "Entrants".into(), header: vec!["Name".into()], rows };
+/// let workbook = to_xlsx(&[sheet])?;
+/// assert_eq!(read_roster(&workbook, None)?.entrants[0].name, "Ana");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn to_xlsx(sheets: &[Sheet]) -> Result<Vec<u8>, ExportError> {
     let mut workbook = Workbook::new();
     // Excel keeps this name for itself.

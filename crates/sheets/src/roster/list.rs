@@ -13,8 +13,8 @@ use super::{
 };
 
 const MAX_SKIPPED: usize = 1000;
-/// From this many entrants on, a column that all of them fill is no coincidence.
-const A_PATTERN: usize = 3;
+/// Once this many entrants all fill a column, a row that leaves it empty is suspect.
+const ENTRANTS_FOR_A_PATTERN: usize = 3;
 
 #[derive(Default)]
 pub struct List {
@@ -23,7 +23,7 @@ pub struct List {
     /// The columns that some entrant fills.
     pub filled: BTreeSet<usize>,
     /// Those that every entrant fills, the name and the rating aside.
-    usual: Option<Vec<usize>>,
+    usual_columns: Option<Vec<usize>>,
     wordings: Vec<Wording>,
     schools: BTreeSet<String>,
     /// How many entrants have nothing but a name.
@@ -35,7 +35,7 @@ pub struct List {
     /// How many rows lay between that row and the one before. Some lists are double-spaced.
     spacing: usize,
     /// The refusal of an odd row, which stands unless the list goes on after it.
-    doubt: Option<RosterError>,
+    pending_refusal: Option<RosterError>,
     /// The refusal of a skipped row, which stands if the list does go on after it.
     skipped_name: Option<RosterError>,
 }
@@ -53,8 +53,8 @@ impl List {
         let gap = row.number - self.last_row - 1;
         let follows_note = self.skipped.last().is_some_and(|note| note.row > self.last_row);
         let is_apart = !self.entrants.is_empty() && (gap > self.spacing || follows_note);
-        let belongs = self.belongs(row, columns);
-        if is_note(row, columns, is_apart, belongs) {
+        let has_entrant_details = self.has_entrant_details(row, columns);
+        if is_note(row, columns, is_apart, has_entrant_details) {
             let is_heading = is_apart && columns.has_only_name(row) && !self.is_mostly_bare();
             let name = columns.name_in(row).filter(|it| Wording::of(it) == Wording::Remark);
             if let Some(name) = name.filter(|_| !is_heading) {
@@ -66,7 +66,7 @@ impl List {
             return Err(refusal);
         }
         let entrant = entrant(row, columns).map_err(|fault| fault.in_row(row.number))?;
-        self.weigh(row, columns, is_apart, belongs)?;
+        self.compare_with_entrants(row, columns, is_apart, has_entrant_details)?;
         self.schools.extend(school_in(row, columns).map(str::to_lowercase));
         self.bare += usize::from(columns.has_only_name(row));
         self.numbered += usize::from(has_line_number(row, columns));
@@ -79,7 +79,7 @@ impl List {
     }
 
     pub fn finish(&mut self) -> Result<()> {
-        self.doubt.take().map_or(Ok(()), Err)
+        self.pending_refusal.take().map_or(Ok(()), Err)
     }
 
     fn skip(&mut self, row: &Row) -> Result<()> {
@@ -92,7 +92,7 @@ impl List {
     }
 
     /// Whether the row has what a note would not: a line number, or the school of an entrant.
-    fn belongs(&self, row: &Row, columns: &Columns) -> bool {
+    fn has_entrant_details(&self, row: &Row, columns: &Columns) -> bool {
         has_line_number(row, columns)
             || school_in(row, columns).is_some_and(|it| self.schools.contains(&it.to_lowercase()))
     }
@@ -102,15 +102,21 @@ impl List {
     }
 
     /// Compares a row that has a name with the entrants above it.
-    fn weigh(&mut self, row: &Row, columns: &Columns, is_apart: bool, belongs: bool) -> Result<()> {
+    fn compare_with_entrants(
+        &mut self,
+        row: &Row,
+        columns: &Columns,
+        is_apart: bool,
+        has_entrant_details: bool,
+    ) -> Result<()> {
         let name = columns.name_in(row).expect("an entrant has a name");
         let (wording, is_bare) = (Wording::of(name), columns.has_only_name(row));
         let is_worded_oddly = wording != Wording::Name && !self.wordings.contains(&wording);
-        // A first row with details sets the style, as in a list of teachers.
-        let is_stranger = is_worded_oddly && !belongs && !self.entrants.is_empty();
+        // The first entrant sets the style, so a list in which every name has a title is accepted.
+        let breaks_style = is_worded_oddly && !has_entrant_details && !self.entrants.is_empty();
         let is_more_than_a_name = match wording {
             Wording::Note => !has_line_number(row, columns),
-            Wording::Caption => is_bare || is_stranger,
+            Wording::Caption => is_bare || breaks_style,
             _ => false,
         };
         if is_more_than_a_name {
@@ -123,40 +129,43 @@ impl List {
         let details = row.cells.iter().map(|(at, _)| *at);
         let details = details.filter(|&at| !columns.is_name(at) && Some(at) != columns.rating);
         let details: Vec<_> = details.collect();
-        let usual = self.usual.get_or_insert_with(|| details.clone());
+        let usual_columns = self.usual_columns.get_or_insert_with(|| details.clone());
         let lacks = |at: &usize| details.binary_search(at).is_err();
-        let lacks_any = usual.iter().any(lacks);
+        let lacks_any = usual_columns.iter().any(lacks);
         let lacks_more_than_school =
-            usual.iter().any(|at| lacks(at) && Some(*at) != columns.school);
+            usual_columns.iter().any(|at| lacks(at) && Some(*at) != columns.school);
         let is_odd = match (is_apart, is_bare) {
             _ if self.entrants.is_empty() => false,
-            _ if !belongs && (has_word_for_number || has_date_for_school) => true,
+            _ if !has_entrant_details && (has_word_for_number || has_date_for_school) => true,
             (true, _) if has_line_number(row, columns) => lacks_more_than_school,
             (true, true) => true,
-            (true, false) => lacks_any || is_stranger || wording == Wording::Caption,
+            (true, false) => lacks_any || breaks_style || wording == Wording::Caption,
             (false, true) => {
-                is_worded_oddly || (lacks_more_than_school && self.entrants.len() >= A_PATTERN)
+                is_worded_oddly
+                    || (lacks_more_than_school && self.entrants.len() >= ENTRANTS_FOR_A_PATTERN)
             }
             // A sentence, whole or cut at its comma.
             (false, false) => {
                 let runs_on = name.text().starts_with(char::is_uppercase)
                     && wording == Wording::LowerCase
                     && school_in(row, columns).is_some_and(|it| it.starts_with(char::is_lowercase));
-                is_stranger && (runs_on || wording == Wording::Remark)
+                breaks_style && (runs_on || wording == Wording::Remark)
             }
         };
         if is_odd {
-            self.doubt.get_or_insert_with(|| set_apart_like_note(row, name));
-            // A heading inside the list looks like this too, so what follows proves nothing.
+            self.pending_refusal.get_or_insert_with(|| set_apart_like_note(row, name));
+            // Entrants also follow a heading inside the list, so later rows cannot clear this one.
+            // Refuse it now.
             let is_heading = is_apart && is_bare && (lacks_any || is_worded_oddly);
             return if is_heading { self.finish() } else { Ok(()) };
         }
-        usual.retain(|at| !lacks(at));
+        usual_columns.retain(|at| !lacks(at));
         self.wordings.extend(is_worded_oddly.then_some(wording));
         self.filled.extend(row.cells.iter().map(|(at, _)| *at));
-        // Under fuller rows, a lone name could be the note's next line.
+        // This row clears the pending refusal, unless it is a lone name under fuller rows, which
+        // could be the note's next line.
         if !is_bare || self.is_mostly_bare() {
-            self.doubt = None;
+            self.pending_refusal = None;
         }
         Ok(())
     }
@@ -192,7 +201,7 @@ fn has_line_number(row: &Row, columns: &Columns) -> bool {
 }
 
 /// Whether the row is surely no entrant, not even one whose name was left out.
-fn is_note(row: &Row, columns: &Columns, is_apart: bool, belongs: bool) -> bool {
+fn is_note(row: &Row, columns: &Columns, is_apart: bool, has_entrant_details: bool) -> bool {
     let first = &row.cells[0].1;
     let reads_as_note = |value: &Value| Wording::of(value).reads_as_note();
     let has_letters =
@@ -208,7 +217,7 @@ fn is_note(row: &Row, columns: &Columns, is_apart: bool, belongs: bool) -> bool 
         // As in "Referee:" with a name beside it.
         Some(_) if is_apart && label_in(row, columns).is_some_and(reads_as_note) => true,
         Some(name) => {
-            let could_be_entrant = belongs
+            let could_be_entrant = has_entrant_details
                 || school_in(row, columns).is_some_and(|it| it.starts_with(char::is_uppercase));
             match Wording::of(name) {
                 Wording::Note => is_apart || !could_be_entrant,

@@ -84,6 +84,16 @@ pub struct RosterRow {
 ///
 /// A workbook is known by its content. Anything else is text, in the encoding of its byte-order
 /// mark, or else in `charset`, by default UTF-8.
+///
+/// ```
+/// let file = b"Nome;Elo;Turma\nIn\xeas;1.500;5A\n";
+/// let roster = sheets::read_roster(file, Some("windows-1252"))?;
+///
+/// let entrant = &roster.entrants[0];
+/// assert_eq!((entrant.name.as_str(), entrant.rating), ("Inês", Some(1500)));
+/// assert_eq!(roster.ignored_columns[0].column, "C");
+/// # Ok::<(), sheets::RosterError>(())
+/// ```
 pub fn read_roster(bytes: &[u8], charset: Option<&str>) -> Result<Roster> {
     if bytes.len() > MAX_BYTES {
         Err(RosterFault::RosterFileTooLarge { most_mib: MAX_BYTES >> 20 }.into())

@@ -7,7 +7,7 @@ use super::error::{Field, RosterFault, excerpt};
 use super::invisible::is_invisible;
 use super::row::Value;
 
-/// Gives text that looks the same one spelling, so that schoolmates are known as such.
+/// Normalises spacing and Unicode form, so that names or schools that look the same are equal.
 pub fn tidy(field: Field, value: &Value, most_chars: usize) -> Result<String, RosterFault> {
     if let Value::Unusable(found) = value {
         return Err(RosterFault::RosterCellNotText { field, found: *found });
@@ -43,7 +43,7 @@ pub fn comparable(text: &str) -> String {
         '‐' | '‑' | '–' | '—' => '-',
         c => c,
     });
-    // Through capitals, in which "ß" and "ss" meet.
+    // Upper case comes first, because it makes "ß" and "ss" the same.
     let folded = plain.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc();
     folded.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -36,7 +36,7 @@ pub fn has_password() -> RosterError {
     RosterFault::WorkbookHasPassword.into()
 }
 
-/// The workbook readers are not ours, and a damaged file must not take the caller down with it.
+/// Turns a panic in a workbook library, which a damaged file can cause, into a refusal.
 pub fn guarded(read: impl FnOnce() -> Result<Roster> + panic::UnwindSafe) -> Result<Roster> {
     panic::catch_unwind(read).unwrap_or_else(|_| Err(malformed()))
 }

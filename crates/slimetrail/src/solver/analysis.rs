@@ -56,6 +56,19 @@ pub fn solve(game: &Game, budget: &Budget) -> Analysis {
 }
 
 /// Finds the result of a position and of every legal move.
+///
+/// ```
+/// use slimetrail::{Budget, Game, Rules, Verdict};
+///
+/// let mut rules = Rules::default();
+/// rules.start = Some("b2".into());
+/// let analysis = slimetrail::analyse(&Game::new(rules)?, &Budget::nodes(100));
+///
+/// // Blue can step onto its own goal.
+/// let onto_goal = analysis.moves.iter().find(|choice| choice.step.to == "a1").unwrap();
+/// assert_eq!((analysis.outcome, onto_goal.outcome), (Verdict::Win, Verdict::Win));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn analyse(game: &Game, budget: &Budget) -> Analysis {
     with_words_for!(game, N => Prover::<N>::new(game, budget).analyse(game))
 }
@@ -67,7 +80,8 @@ impl<const N: usize> Prover<'_, N> {
         let successors = game.successors();
         let mut verdicts: Vec<_> = successors.iter().map(|to| self.verdict(to, seat, 0)).collect();
         if matches!(outcome, Verdict::Win | Verdict::Draw) {
-            // The book or a crowded table can know a result without knowing the move.
+            // The result may have come from the book, or from a table that has since dropped the
+            // moves. Search until some move is known to achieve it.
             self.settle(&successors, seat, &mut verdicts, |found| found.contains(&outcome));
         }
         self.summarise(outcome, &successors, verdicts)
@@ -125,7 +139,8 @@ impl<const N: usize> Prover<'_, N> {
         }
         let wanted = if verdicts.contains(&outcome) { outcome } else { Verdict::Unknown };
         let candidates = successors.iter().zip(&verdicts).filter(|&(_, &found)| found == wanted);
-        let best = candidates.map(|(next, _)| next).max_by_key(|next| self.appeal(next, wanted));
+        let best =
+            candidates.map(|(next, _)| next).max_by_key(|next| self.preference(next, wanted));
         let moves = successors.iter().zip(verdicts.iter().copied());
         Analysis {
             outcome,
@@ -139,12 +154,12 @@ impl<const N: usize> Prover<'_, N> {
 
     /// Ranks moves of equal verdict: the simplest win, the most stubborn loss, the best guess.
     /// In the book, the most stubborn loss is the one that leaves the fewest winning replies.
-    pub(super) fn appeal(&self, next: &Game, verdict: Verdict) -> (i64, i32) {
+    pub(super) fn preference(&self, next: &Game, verdict: Verdict) -> (i64, i32) {
         let sign = if verdict == Verdict::Win { -1 } else { 1 };
         let Some(replier) = next.to_move() else { return (-sign, 0) };
         let node = self.node(next, replier);
         let effort = match verdict {
-            Verdict::Win | Verdict::Loss => self.enter(node).numbers.work,
+            Verdict::Win | Verdict::Loss => self.look_up(node).numbers.work,
             Verdict::Draw | Verdict::Unknown => 0,
         };
         let tie_break = match verdict {

@@ -32,7 +32,7 @@ impl Prover<'_, 1> {
             game.successors().iter().try_for_each(|next| self.record(next, depth - 1, words))?;
         }
         for draws_to in [0, 1] {
-            let entry = self.enter(self.node(game, draws_to));
+            let entry = self.look_up(self.node(game, draws_to));
             let mover_wins = self.search(entry, u64::MAX).mover_wins()?;
             if entry.key != 0 {
                 words.insert(signature(entry.key) & !1 | u64::from(mover_wins));

@@ -33,6 +33,18 @@ fn random_percent(level: Level) -> u64 {
 ///
 /// With one thread, and a budget that its watcher does not cut short, the same arguments give the
 /// same move. One seed can serve for a whole game.
+///
+/// ```
+/// use slimetrail::{Budget, Game, Level, Rules, choose_move};
+///
+/// let mut game = Game::new(Rules::default())?;
+/// while let Some(seat) = game.to_move() {
+///     let step = choose_move(&game, Level::Easy, 7, &Budget::nodes(1_000)).unwrap();
+///     game.play(seat, &step)?;
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn choose_move(game: &Game, level: Level, seed: u64, budget: &Budget) -> Option<Move> {
     let seat = game.to_move()?;
     let mut budget = *budget;
@@ -51,21 +63,22 @@ impl<const N: usize> Prover<'_, N> {
             successors.iter().map(|next| at_once(next).unwrap_or(Verdict::Unknown)).collect()
         } else {
             let solved = self.solve(game);
-            // Beside a move that keeps the position's draw, an unknown one can only be worse.
+            // If the position is a draw and some move is known to keep it, an unknown move cannot
+            // be better, so it is avoided like a loss.
             let has_draw = solved.outcome == Verdict::Draw
                 && solved.moves.iter().any(|choice| choice.outcome == Verdict::Draw);
             let judge =
                 |found| if has_draw && found == Verdict::Unknown { Verdict::Loss } else { found };
             solved.moves.iter().map(|choice| judge(choice.outcome)).collect()
         };
-        let wanders = random.below(100) < random_percent(level);
+        let is_random = random.below(100) < random_percent(level);
         let merit = |&(next, verdict): &(&Game, Verdict)| {
             let rank = match verdict {
                 Verdict::Win => 2,
                 Verdict::Unknown | Verdict::Draw => 1,
                 Verdict::Loss => 0,
             };
-            (rank, (!wanders).then(|| self.appeal(next, verdict)), random.next())
+            (rank, (!is_random).then(|| self.preference(next, verdict)), random.next())
         };
         successors.iter().zip(verdicts).max_by_key(merit).map(|(next, _)| next.last_move())
     }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-/// Enough for every move on a grid, several times over.
-const LATE_LOOKS: u64 = 64;
+/// How many lookups are allowed after a stop: enough for every move on a grid, several times over.
+const LATE_LOOKUPS: u64 = 64;
 
 type Watcher<'a> = &'a (dyn Fn(u64) -> bool + Sync);
 
@@ -35,7 +35,7 @@ impl<'a> Budget<'a> {
         Self { nodes, memory: 16 << 20, threads: 1, book: true, watcher: None }
     }
 
-    /// The most bytes for remembering positions. Too few slow a search, and never falsify it.
+    /// The most bytes for remembering positions. Too few make a search slower, never wrong.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }
@@ -67,19 +67,19 @@ impl fmt::Debug for Budget<'_> {
     }
 }
 
-/// Hands out a budget's nodes in batches, so that threads seldom meet.
+/// Hands out a budget's nodes in batches, so that threads seldom contend for the counter.
 pub(super) struct Meter<'a> {
     watcher: Option<Watcher<'a>>,
     limit: u64,
     spent: AtomicU64,
     stopped: AtomicBool,
-    late_looks: AtomicU64,
+    late_lookups: AtomicU64,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &Budget<'a>) -> Self {
         let (watcher, limit) = (budget.watcher, budget.nodes);
-        Self { watcher, limit, spent: 0.into(), stopped: false.into(), late_looks: 0.into() }
+        Self { watcher, limit, spent: 0.into(), stopped: false.into(), late_lookups: 0.into() }
     }
 
     pub fn spent(&self) -> u64 {
@@ -90,7 +90,7 @@ impl<'a> Meter<'a> {
         self.stopped.load(Relaxed) || self.spent() >= self.limit
     }
 
-    /// Asks the watcher, whose first refusal is final.
+    /// Asks the watcher whether to stop. Once it has said so, it is not asked again.
     pub fn must_stop(&self) -> bool {
         if !self.stopped.load(Relaxed) && self.watcher.is_some_and(|go_on| !go_on(self.spent())) {
             self.stopped.store(true, Relaxed);
@@ -98,10 +98,11 @@ impl<'a> Meter<'a> {
         self.stopped.load(Relaxed)
     }
 
-    /// Whether one more position may be looked at outside a search. A few may be even after a stop,
-    /// to pick a sound move from what the search found. A thousand would overrun the stop.
-    pub fn allows_a_look(&self) -> bool {
-        !self.must_stop() || self.late_looks.fetch_add(1, Relaxed) < LATE_LOOKS
+    /// Whether one more position may be looked up outside a search. A few are allowed after a stop,
+    /// to pick a sound move from what was found. The cap keeps a vertex with a thousand neighbours
+    /// from overrunning the time limit.
+    pub fn allows_a_lookup(&self) -> bool {
+        !self.must_stop() || self.late_lookups.fetch_add(1, Relaxed) < LATE_LOOKUPS
     }
 
     /// Grants up to `batch` nodes, as long as the total stays within `until`.

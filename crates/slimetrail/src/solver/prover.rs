@@ -17,7 +17,7 @@ use super::team::Team;
 use crate::seats::opponent;
 use crate::{Game, Verdict};
 
-/// A search this short is over before more threads would pay for their start.
+/// The nodes searched on one thread before more are started, since short searches gain nothing.
 const SOLO_NODES: u64 = 2_000;
 
 pub(super) struct Prover<'a, const N: usize> {
@@ -45,8 +45,8 @@ impl<'a, const N: usize> Prover<'a, N> {
 
     /// Reduces a node and looks it up, without searching. The key is 0 if it has no
     /// place in the table.
-    pub fn enter(&self, mut node: Node<N>) -> Entry<N> {
-        if !self.shared.meter.allows_a_look() {
+    pub fn look_up(&self, mut node: Node<N>) -> Entry<N> {
+        if !self.shared.meter.allows_a_lookup() {
             return Entry { node, key: 0, numbers: UNSEEN };
         }
         if let Some(mover_wins) =
@@ -75,7 +75,7 @@ impl<'a, const N: usize> Prover<'a, N> {
         let team = Team::new(self.threads, self.shared.arena.neighbours.len());
         let run = |member| Search::new(&self.shared, Some((&team, member)), until).run(root);
         thread::scope(|scope| {
-            // If the system has no thread to give, the rest do its share.
+            // If a thread cannot be spawned, the search goes on with fewer.
             let spawn =
                 |member| thread::Builder::new().spawn_scoped(scope, move || run(member)).ok();
             let helpers: Vec<_> = (1..self.threads).filter_map(spawn).collect();
@@ -99,7 +99,7 @@ impl<'a, const N: usize> Prover<'a, N> {
         }
         let until = self.shared.meter.spent().saturating_add(nodes);
         let wins = |draws_to| {
-            let root = self.enter(self.node(game, draws_to));
+            let root = self.look_up(self.node(game, draws_to));
             let numbers = self.search(root, until.saturating_sub(self.shared.meter.spent()));
             numbers.mover_wins().map(|wins| wins == (game.position.mover() == seat))
         };

@@ -27,6 +27,21 @@ pub struct ReviewedMove {
 }
 
 /// Judges each of the moves that were played from `start`, within one budget for them all.
+///
+/// ```
+/// use slimetrail::{Board, Budget, Game, Move, Rules};
+///
+/// let mut rules = Rules::default();
+/// rules.board = Board::Square { width: 3, height: 3 };
+/// rules.start = Some("b2".into());
+///
+/// // Blue steps onto Red's goal instead of its own.
+/// let moves = [Move::new("c3")];
+/// let reviewed = slimetrail::review(&Game::new(rules)?, &moves, &Budget::nodes(1_000))?;
+/// assert!(reviewed[0].threw_away_win);
+/// assert_eq!(reviewed[0].better, Some(Move::new("a1")));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn review(
     start: &Game,
     moves: &[Move],

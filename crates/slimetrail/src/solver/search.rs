@@ -184,7 +184,8 @@ impl<'a, const N: usize> Search<'a, N> {
                 NEVER => NEVER,
                 limit => (limit - numbers.loss + child.numbers.win).min(NEVER),
             };
-            // Overshooting the rival saves switching back and forth between the two.
+            // Stay with this child until it looks 2.5 times as hard as the second best. Switching
+            // as soon as it looks harder would go back and forth between the two.
             let loss_limit = limits[0].min(rival * 5 / 2).max(child.numbers.loss + 1);
             self.children[index].numbers = self.descend(&child, [win_limit, loss_limit], depth + 1);
             if self.team.is_some() {

@@ -33,6 +33,18 @@ pub enum StrategyError {
 
 /// Solves a position as [`solve`](crate::solve) does, and writes the winner's strategy against
 /// every reply. Each position that it lists counts as a node.
+///
+/// ```
+/// use slimetrail::{Board, Budget, Game, Rules, Verdict, write_strategy};
+///
+/// let mut rules = Rules::default();
+/// rules.board = Board::Square { width: 4, height: 4 };
+/// let mut proof = Vec::new();
+/// let solved = write_strategy(&Game::new(rules)?, &Budget::nodes(10_000), &mut proof)?;
+/// assert_eq!(solved.outcome, Verdict::Win);
+/// assert!(String::from_utf8(proof)?.contains(r#""winner":0"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_strategy(
     game: &Game,
     budget: &Budget,
@@ -130,7 +142,7 @@ impl<const N: usize> Writer<'_, N> {
         }
         let (prover, loser) = (self.prover, opponent(self.winner));
         let cost = |(index, next): (usize, &Game)| {
-            let numbers = next.to_move().map(|_| prover.enter(prover.node(next, loser)))?.numbers;
+            let numbers = next.to_move().map(|_| prover.look_up(prover.node(next, loser)))?.numbers;
             let ((_, _, reached), _) = self.situation(next);
             (numbers.mover_wins() == Some(false)).then_some((numbers.work, reached.len(), index))
         };

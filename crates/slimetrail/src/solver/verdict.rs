@@ -29,6 +29,13 @@ impl Verdict {
     }
 
     /// The same result from the opponent's side.
+    ///
+    /// ```
+    /// use slimetrail::Verdict;
+    ///
+    /// assert_eq!(Verdict::Win.reversed(), Verdict::Loss);
+    /// assert_eq!(Verdict::Draw.reversed(), Verdict::Draw);
+    /// ```
     #[must_use]
     pub fn reversed(self) -> Self {
         match self {

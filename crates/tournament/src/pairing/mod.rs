@@ -17,10 +17,24 @@ use history::History;
 impl Tournament {
     /// Proposes the next round, for [`add_round`](Self::add_round). The same tournament always gives
     /// the same pairing. A large Swiss takes seconds, so keep this off an async worker.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui", "Inês"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    ///
+    /// // The lowest seed of an odd field gets the bye.
+    /// let pairing = event.pair_next()?;
+    /// assert_eq!((pairing.tables.len(), &pairing.byes[..]), (1, &[2][..]));
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn pair_next(&self) -> Result<Pairing, Error> {
         let due = self.due_next()?;
         let (paired, size) = (self.rounds.len(), self.settings.table_size);
-        // A final's seeds keep group-mates apart, but an organiser who asks for schools comes first.
+        // A final is seeded to keep group-mates apart. Keeping schools apart overrides that.
         let follows_seeding = !self.seeding.is_empty() && !self.settings.keep_schools_apart;
         Ok(match self.settings.format {
             Format::RoundRobin => berger::pair(&due, paired, self.settings.double),

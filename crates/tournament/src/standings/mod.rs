@@ -28,6 +28,21 @@ pub struct Standing {
 
 impl Tournament {
     /// Every entrant in rank order, and by seed within a shared rank. An open game counts for nothing.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Pairing, Settings, TableResult, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// event.add_round(&Pairing { tables: vec![vec![0, 1]], byes: vec![] })?;
+    /// event.set_result(1, 1, TableResult::win(1))?;
+    ///
+    /// let places = event.standings().into_iter().map(|it| (it.rank, it.entrant, it.points));
+    /// assert_eq!(Vec::from_iter(places), [(1, 1, 1.0), (2, 0, 0.0)]);
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn standings(&self) -> Vec<Standing> {
         self.standings_from(&self.cells())
     }

@@ -68,7 +68,7 @@ pub enum RosterFault {
          {field}; rename or delete one"
     )]
     RosterColumnsAmbiguous {
-        // Four `String`s would make every `Result` of the reader a third larger.
+        // Boxed to keep `RosterError` small, since this is by far its largest variant.
         column: Box<str>,
         label: Box<str>,
         other_column: Box<str>,
