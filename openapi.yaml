@@ -4273,6 +4273,34 @@ components:
             description: Null for a table with no result.
           - type: 'null'
       additionalProperties: false
+    Explanation:
+      type: object
+      description: What a client is told of a refusal.
+      required:
+      - code
+      - reason
+      - params
+      - detail
+      properties:
+        code:
+          type: string
+          description: Stable, for programs. Later releases may add codes.
+          examples:
+          - illegal_move
+        detail:
+          type: string
+          description: The cause in English, for people.
+          examples:
+          - b2 would cut off both goals
+        params:
+          type: object
+          description: The particulars, such as the row, the cell, the seat or the limit.
+          additionalProperties: {}
+          propertyNames:
+            type: string
+        reason:
+          type: string
+          description: Stable too, and finer than the code. The document's `x-reasons` lists them with their params.
     Feed:
       type: string
       description: '`lobbies` is the list of public lobbies, and `me` is the player''s own feed.'
@@ -6628,34 +6656,24 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
     Problem:
-      type: object
+      allOf:
+      - $ref: '#/components/schemas/Explanation'
+      - type: object
+        required:
+        - type
+        - title
+        - status
+        properties:
+          status:
+            type: integer
+            format: int32
+            minimum: 0
+          title:
+            type: string
+          type:
+            type: string
+            description: 'Always `about:blank`: `code` tells problems apart.'
       description: An RFC 9457 problem document.
-      required:
-      - type
-      - title
-      - status
-      - code
-      - detail
-      properties:
-        code:
-          type: string
-          description: Stable, for programs. Later releases may add codes.
-          examples:
-          - illegal_move
-        detail:
-          type: string
-          description: The cause, for people.
-          examples:
-          - b2 would cut off both goals
-        status:
-          type: integer
-          format: int32
-          minimum: 0
-        title:
-          type: string
-        type:
-          type: string
-          description: 'Always `about:blank`: `code` tells problems apart.'
     Profile:
       type: object
       required:
@@ -7327,35 +7345,33 @@ components:
               enum:
               - ack
         description: The request with this `id` is committed.
-      - type: object
-        required:
-        - code
-        - detail
-        - type
-        properties:
-          code:
-            type: string
-          detail:
-            type: string
-          id:
+      - allOf:
+        - $ref: '#/components/schemas/Explanation'
+        - type: object
+          properties:
+            id:
+              type:
+              - string
+              - 'null'
+            match:
+              oneOf:
+              - $ref: '#/components/schemas/MatchId'
+              - type: 'null'
+            retry_after:
+              type:
+              - integer
+              - 'null'
+              format: int64
+              description: Seconds until the same request may succeed.
+              minimum: 0
+        - type: object
+          required:
+          - type
+          properties:
             type:
-            - string
-            - 'null'
-          match:
-            oneOf:
-            - $ref: '#/components/schemas/MatchId'
-            - type: 'null'
-          retry_after:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: Seconds until the same request may succeed.
-            minimum: 0
-          type:
-            type: string
-            enum:
-            - error
+              type: string
+              enum:
+              - error
       - type: object
         required:
         - match
@@ -8052,6 +8068,18 @@ components:
           type: string
         detail:
           type: string
+        params:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          propertyNames:
+            type: string
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Left out of a stall that was stored before refusals had reasons, as is `params`.
     Standing:
       type: object
       required:
@@ -9032,3 +9060,641 @@ tags:
   description: Being called when matches, rounds and tournaments finish
 - name: Server
   description: Games, time, health and metrics
+x-reasons:
+  action_after_end: []
+  action_needs_move: []
+  action_needs_seat: []
+  action_takes_no_move: []
+  action_too_large:
+  - most_kib
+  - number
+  adaptation_not_by_one:
+  - delta
+  adventurer_already_advanced: []
+  adventurer_has_no_exit:
+  - entity
+  adventurer_needs_heaviest_edge:
+  - entity
+  - exits
+  adventurer_too_late: []
+  all_bots_entered: []
+  all_seats_reserved: []
+  already_authenticated: []
+  already_entered:
+  - count
+  - listed
+  - names
+  already_fired: []
+  already_seeking: []
+  already_weakened: []
+  ambiguous_firing:
+  - best
+  analysis_busy: []
+  analysis_off: []
+  binary_frame: []
+  body_broke_off:
+  - cause
+  body_not_utf8:
+  - cause
+  body_too_large:
+  - most_mib
+  body_too_slow: []
+  bot_in_rated_tournament: []
+  bot_on_board: []
+  bots_unrated: []
+  bracket_paired_without_winner:
+  - name
+  - round
+  bracket_size_fixed:
+  - round
+  bracket_winner_played_on:
+  - name
+  - round
+  bye_needs_swiss: []
+  bye_not_requested:
+  - name
+  - round
+  bye_round_out_of_range:
+  - least
+  - most
+  - round
+  cannot_split: []
+  clock_needs_phases: []
+  clock_needs_turns: []
+  code_or_link: []
+  coordinates_not_finite:
+  - vertex
+  cursor_ahead: []
+  database_unavailable: []
+  day_out_of_range: []
+  default_start_is_goal:
+  - vertex
+  destination_not_adjacent:
+  - to
+  - token
+  destination_not_on_board:
+  - to
+  destination_slimed:
+  - to
+  double_needs_round_robin:
+  - key
+  draw_already_offered: []
+  duration_out_of_range:
+  - key
+  - least
+  - most
+  edge_count_out_of_range:
+  - count
+  - least
+  - most
+  edge_not_positive:
+  - from
+  - graph
+  - to
+  entrant_detail_too_long:
+  - key
+  - most
+  entrant_name_missing:
+  - key
+  entrant_not_withdrawn:
+  - name
+  entrant_rating_too_high:
+  - key
+  - most
+  - rating
+  entrant_withdrawn:
+  - name
+  entry_closed_by_draw: []
+  event_needs_tournament: []
+  final_exists: []
+  final_settings_fixed: []
+  final_started: []
+  final_too_small: []
+  first_round_paired: []
+  flood_takes_no_edges: []
+  forfeit_with_nobody_absent: []
+  game_has_no_phases: []
+  game_over: []
+  goal_list_count:
+  - count
+  - expected
+  graph_not_connected:
+  - other_vertex
+  - vertex
+  group_too_small:
+  - key
+  - least
+  groups_finished: []
+  host_not_allowed:
+  - host
+  hot_seat_unrated: []
+  idempotency_key_length:
+  - most
+  idempotency_key_not_utf8: []
+  idempotency_key_reused: []
+  invited_to_other_seat:
+  - seat
+  invited_twice:
+  - id
+  item_already_moved:
+  - item
+  item_given_to_self: []
+  item_holder_required: []
+  item_name_control_character: []
+  item_name_length:
+  - least
+  - most
+  item_name_taken:
+  - item
+  item_not_in_shop:
+  - holder
+  - item
+  item_not_yours:
+  - holder
+  - item
+  item_unaffordable:
+  - item
+  - points
+  - price
+  join_code_expired: []
+  join_code_length:
+  - length
+  - wanted
+  join_code_not_yours: []
+  join_code_used: []
+  knockout_needs_single_winner: []
+  last_token: []
+  later_round_paired:
+  - round
+  list_empty: []
+  list_too_long:
+  - most
+  lobby_worn_out: []
+  match_busy: []
+  match_full: []
+  match_in_play: []
+  match_not_started: []
+  match_over: []
+  message_about_no_match: []
+  method_not_allowed:
+  - method
+  missing_field:
+  - field
+  missing_token: []
+  more_bots_than_seats: []
+  more_invited_than_seats:
+  - players
+  - seats
+  move_cuts_off_goals:
+  - to
+  move_list_empty: []
+  name_on_roster: []
+  no_board: []
+  no_draw_offer: []
+  no_first_move:
+  - start
+  no_goal_reachable:
+  - start
+  no_groups: []
+  no_join_code: []
+  no_move_list: []
+  no_path_from_shop: []
+  no_path_to_shop: []
+  no_positive_path:
+  - to
+  no_record_yet: []
+  no_review: []
+  no_rounds_left: []
+  no_such_entity:
+  - entity
+  - most
+  no_such_entrant:
+  - entrant
+  no_such_graph:
+  - graph
+  no_such_item: []
+  no_such_table:
+  - round
+  - table
+  no_time_to_replay: []
+  none_named: []
+  not_a_bearer_token: []
+  not_a_cell:
+  - word
+  not_a_handshake:
+  - cause
+  - version
+  not_a_list: []
+  not_a_media_type: []
+  not_a_webhook_url:
+  - most
+  not_an_object: []
+  not_entered:
+  - name
+  not_invited: []
+  not_organiser: []
+  not_seated: []
+  not_tied_at_cut:
+  - name
+  not_your_entrant:
+  - id
+  not_your_seat:
+  - seat
+  number_out_of_range:
+  - key
+  - least
+  - most
+  only_creator_cancels: []
+  only_creator_seats_bots: []
+  only_founder_names_organisers: []
+  only_online_rated: []
+  opponent_to_move:
+  - to_move
+  opponents_goal_closed:
+  - to
+  optional_rule_off:
+  - rule
+  other_seat_to_move:
+  - seat
+  - to_move
+  out_of_range:
+  - least
+  - most
+  - value
+  own_challenge: []
+  own_edge_forbidden:
+  - from
+  - to
+  own_game_in_play: []
+  pairing_entrant_left_out:
+  - name
+  pairing_entrant_not_due:
+  - name
+  pairing_entrant_repeated:
+  - name
+  pairing_entrant_unknown:
+  - entrant
+  pairing_has_no_table: []
+  pairing_table_size:
+  - count
+  parameter_for_other_report: []
+  play_has_begun:
+  - id
+  position_in_play: []
+  pulse_edge_missing:
+  - from
+  - to
+  pulse_edge_unreached:
+  - from
+  - to
+  pulse_enters_twice:
+  - entity
+  pulse_misses_entity:
+  - entity
+  pulse_returns:
+  - from
+  - to
+  rate_limited:
+  - quota
+  record_has_too_many_actions:
+  - most
+  record_has_too_many_players:
+  - most
+  record_header_too_large:
+  - most_mib
+  record_players_miscounted:
+  - players
+  - seats
+  record_result_differs:
+  - claimed
+  - reached
+  record_version_unknown:
+  - given
+  - latest
+  rematch_busy: []
+  rematch_not_finished: []
+  rematch_not_yours: []
+  rematch_player_erased:
+  - id
+  rematch_unavoidable:
+  - present
+  - round
+  remove_in_whole_event: []
+  required_on_graph: []
+  result_by_colleague:
+  - name
+  - round
+  - table
+  result_out_needs_draw: []
+  result_seat_repeated:
+  - seat
+  result_seat_unknown:
+  - most
+  - seat
+  review_not_finished: []
+  roster_cell_control_character:
+  - code_point
+  - field
+  - text
+  roster_cell_not_text:
+  - field
+  - found
+  roster_cell_too_long:
+  - field
+  - most
+  - text
+  roster_charset_unknown:
+  - charset
+  roster_columns_ambiguous:
+  - column
+  - field
+  - label
+  - other_column
+  - other_label
+  roster_delimiters_mixed:
+  - delimiter
+  - header_delimiter
+  - text
+  roster_empty: []
+  roster_file_too_large:
+  - most_mib
+  roster_has_no_entrants: []
+  roster_header_missing: []
+  roster_header_sorted_in: []
+  roster_name_missing:
+  - text
+  roster_name_missing_beside_non_text:
+  - found
+  roster_name_worded_like_note:
+  - text
+  roster_not_text:
+  - charset
+  roster_quote_unclosed:
+  - text
+  roster_rating_invalid:
+  - least
+  - most
+  - text
+  roster_rating_not_number:
+  - found
+  roster_row_set_apart_like_note:
+  - text
+  roster_row_wider_than_header:
+  - delimiter
+  - text
+  roster_second_header: []
+  roster_split_across_sheets:
+  - other_sheet
+  - text
+  roster_too_many_cells:
+  - most
+  roster_too_many_entrants:
+  - most
+  roster_too_many_rows:
+  - most
+  roster_too_many_skipped_rows:
+  - most
+  round_already_paired:
+  - round
+  round_needs_more_entrants:
+  - least
+  - present
+  round_not_paired:
+  - round
+  round_out_of_order:
+  - given
+  - next
+  round_played:
+  - round
+  round_robin_table_too_large:
+  - key
+  - most
+  round_robin_too_large:
+  - entrants
+  - most
+  round_still_open:
+  - round
+  - tables
+  rounds_left_to_play:
+  - paired
+  - planned
+  rules_and_preset: []
+  score_differs:
+  - reached
+  seat_already_resigned:
+  - seat
+  seat_for_each_move: []
+  seat_has_passed:
+  - phase
+  - seat
+  seat_has_resigned:
+  - seat
+  seat_neither_blue_nor_red:
+  - seat
+  seat_not_in_game:
+  - seat
+  seat_out_of_moves:
+  - phase
+  - seat
+  seat_out_of_range:
+  - last
+  - seat
+  seat_reserved:
+  - seat
+  seat_taken:
+  - seat
+  seat_without_goal:
+  - seat
+  seat_word_not_for_joining: []
+  seek_already_paired: []
+  self_challenge: []
+  server_fault: []
+  several_own_seats: []
+  several_seats_on_turn: []
+  shutting_down: []
+  sign_out_whom: []
+  sign_up_closed: []
+  signed_out_or_erased: []
+  slimetrail_seats_two: []
+  socket_not_authenticated: []
+  split_into_groups: []
+  stale_phase:
+  - expected
+  - phase
+  stale_version:
+  - expected
+  - version
+  start_already_won:
+  - seat
+  start_matrix_count:
+  - count
+  - expected
+  start_row_count:
+  - count
+  - expected
+  start_weight_count:
+  - count
+  - expected
+  strong_bots_off: []
+  subscription_needs_match: []
+  swap_entrant_not_playing:
+  - name
+  - round
+  swap_in_round_robin: []
+  swap_makes_rematch:
+  - name
+  - other_name
+  - round
+  swap_needs_two_entrants: []
+  swiss_rounds_out_of_range:
+  - key
+  - least
+  - most
+  table_has_other_result:
+  - round
+  - table
+  table_has_result:
+  - round
+  - table
+  table_reseated:
+  - round
+  - table
+  table_size_out_of_range:
+  - key
+  - least
+  - most
+  text_has_control_character:
+  - character
+  text_invisible: []
+  text_length:
+  - length
+  - most
+  tiebreak_repeated:
+  - key
+  - tiebreak
+  tied_at_cut:
+  - count
+  - ties
+  token_already_there:
+  - to
+  token_unknown_or_revoked: []
+  too_late_for_bot: []
+  too_late_to_abort: []
+  too_late_to_cancel: []
+  too_late_to_decline: []
+  too_late_to_leave: []
+  too_many_co_organisers:
+  - most
+  too_many_entities_for_anti_cycle:
+  - count
+  - most
+  too_many_groups:
+  - most
+  too_many_guesses:
+  - quota
+  too_many_items:
+  - count
+  - most
+  too_many_lobbies:
+  - most
+  too_many_match_subscriptions:
+  - most
+  too_many_moves_to_analyse:
+  - most
+  too_many_neutrals:
+  - most
+  - most_entities
+  too_many_sockets:
+  - most
+  too_many_tokens:
+  - most
+  too_many_tournament_subscriptions:
+  - most
+  too_many_vertices:
+  - most
+  too_many_webhooks:
+  - most
+  tournament_busy: []
+  tournament_full:
+  - most
+  tournament_game_not_aborted: []
+  tournament_over: []
+  trf_needs_two_players: []
+  trf_of_split_event: []
+  trf_score_too_high:
+  - most
+  trf_too_many_entrants:
+  - most
+  unknown_asset: []
+  unknown_join_code: []
+  unknown_match:
+  - id
+  unknown_player:
+  - id
+  unknown_preset:
+  - choices
+  - preset
+  unknown_route: []
+  unknown_seek:
+  - id
+  unknown_sign_in_code: []
+  unknown_token:
+  - id
+  unknown_tournament:
+  - id
+  unknown_version:
+  - latest
+  unknown_webhook:
+  - id
+  unreadable_json:
+  - cause
+  unreadable_path:
+  - cause
+  unreadable_query:
+  - cause
+  vertex_already_goal:
+  - seat
+  - vertex
+  vertex_already_slimed:
+  - vertex
+  vertex_already_start:
+  - vertex
+  vertex_joined_to_itself:
+  - vertex
+  vertex_name_control_character:
+  - vertex
+  vertex_name_length:
+  - least
+  - most
+  - vertex
+  vertex_not_on_board:
+  - vertex
+  vertices_joined_twice:
+  - other_vertex
+  - vertex
+  weakening_not_owed:
+  - least
+  weakening_owed:
+  - least
+  weight_at_limit:
+  - from
+  - least
+  - most
+  - to
+  - weight
+  word_after_score:
+  - word
+  workbook_damaged:
+  - damage
+  workbook_has_password: []
+  workbook_larger_than_declared: []
+  workbook_too_many_sheets:
+  - most
+  workbook_unpacks_too_large:
+  - most_mib
+  workbook_unreadable:
+  - cause
+  wrong_shape:
+  - cause
+  xlsx_not_writable:
+  - cause

@@ -4,10 +4,11 @@ use std::num::NonZero;
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
+use model::games::{Game, Kind, Level};
+use model::json::{Raw, to_value};
 use serde_json::{Map, Value};
 
 use crate::Error;
-use crate::engine::Engine;
 
 const DEFAULT_LEVEL: &str = "medium";
 const DEFAULT_GAMES: u64 = 200;
@@ -96,9 +97,10 @@ impl Experiment {
         self.threads.unwrap_or_else(cores).min(self.games)
     }
 
-    pub(crate) fn opening<E: Engine>(&self) -> Result<E, Error> {
+    pub(crate) fn opening(&self, game: Kind) -> Result<Box<dyn Game>, Error> {
+        let presets = game.presets().iter().map(|preset| (preset.name, &preset.rules_as_written));
         let mut rules = match &self.preset {
-            Some(name) => find("preset", name, E::presets())?.1,
+            Some(name) => to_value(find("preset", name, presets.collect())?.1),
             None => Value::Object(Map::new()),
         };
         if let Some(text) = &self.rules {
@@ -106,14 +108,13 @@ impl Experiment {
                 .map_err(|why| Error::Rules(format!("they must be a JSON object ({why})")))?;
             given.into_iter().for_each(|(key, value)| rules[key] = value);
         }
-        let rules = serde_path_to_error::deserialize(rules);
-        E::start(rules.map_err(|why| Error::Rules(why.to_string()))?).map_err(Error::Rules)
+        game.start(Some(&Raw::of(&rules))).map_err(|why| Error::Rules(why.to_string()))
     }
 
     /// Each seat's level in the first game, by name, with `None` for random play.
-    pub(crate) fn bots<E: Engine>(&self, seats: usize) -> Result<Vec<Bot<E>>, Error> {
+    pub(crate) fn bots(&self, seats: usize) -> Result<Vec<Bot>, Error> {
         let known = || {
-            let levels = E::levels().into_iter().map(|(name, level)| (name, Some(level)));
+            let levels = Level::ALL.iter().map(|&level| (level.as_str(), Some(level)));
             [(RANDOM, None)].into_iter().chain(levels).collect()
         };
         let bots = self.levels.iter().map(|name| find("level", name, known()));
@@ -126,7 +127,7 @@ impl Experiment {
     }
 }
 
-pub(crate) type Bot<E> = (&'static str, Option<<E as Engine>::Level>);
+pub(crate) type Bot = (&'static str, Option<Level>);
 
 /// Looks a name up as people type it: in any case, and perhaps after a space.
 pub(crate) fn find<T>(

@@ -14,10 +14,11 @@
 //! [`Options`] and [`run`] are the same thing as a command. `docs/lab.md` is its manual.
 
 mod command;
-mod engine;
+
 mod error;
 mod experiment;
 mod play;
+mod played;
 mod report;
 mod statistics;
 mod text;

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use model::games::Game;
+use model::json::to_value;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::engine::Engine;
-use crate::play::Played;
+use crate::played::Played;
 use crate::{Experiment, Length, Share};
 
 /// What came of an experiment. Every game is one seat's win, a shared win or a draw.
@@ -37,7 +38,7 @@ pub struct Report {
     /// The games with no winner.
     pub draws: Share,
     /// The games that ended for each reason.
-    pub endings: BTreeMap<&'static str, Share>,
+    pub endings: BTreeMap<String, Share>,
     /// The length of a game in actions, free ones included.
     pub actions: Length,
     /// The length of a game in phases, in Graphomic.
@@ -59,9 +60,10 @@ pub struct Record {
 
 impl Report {
     /// The order of the games makes no difference.
-    pub(crate) fn of<E: Engine>(
+    pub(crate) fn of(
         experiment: &Experiment,
-        opening: &E,
+        game: &'static str,
+        opening: &dyn Game,
         levels: &[&'static str],
         games: &[Played],
     ) -> Self {
@@ -77,14 +79,15 @@ impl Report {
         };
         let seat = |seat: usize| record((!experiment.rotate).then_some(levels[seat]), &|_| seat);
         let bot = |bot: usize| record(Some(levels[bot]), &|game| (bot + game.shift) % levels.len());
-        let reasons = BTreeSet::from_iter(games.iter().map(|game| game.ending.reason));
-        let ending = |reason| (reason, share(&|game| game.ending.reason == reason));
+        let reasons = BTreeSet::from_iter(games.iter().map(|game| &game.ending.reason));
+        let ending =
+            |reason: &String| (reason.clone(), share(&|game| game.ending.reason == *reason));
         let distinct = BTreeSet::from_iter(games.iter().map(|game| game.fingerprint));
-        let phases: Option<Vec<u64>> = games.iter().map(|game| game.ending.phases).collect();
+        let phases: Option<Vec<u64>> = games.iter().map(|game| game.phases).collect();
         Self {
-            game: E::NAME,
-            rules: opening.rules_in_full(),
-            warnings: opening.warnings(),
+            game,
+            rules: to_value(&opening.rules()),
+            warnings: opening.warnings().into_iter().map(|warning| warning.detail).collect(),
             games: games.len() as u64,
             distinct_games: distinct.len() as u64,
             seed: experiment.seed,

@@ -4,18 +4,8 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 use std::thread::available_parallelism;
 
+use model::cost::Cost;
 use tokio::sync::Semaphore;
-
-/// Each cost has a queue of its own, so that a move never waits behind a long replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
-    /// Cheaper than a trip to another thread.
-    Trivial,
-    /// Milliseconds: a move on a large table.
-    Short,
-    /// Up to seconds: a replay or an import.
-    Long,
-}
 
 fn one_per_core() -> Semaphore {
     Semaphore::new(available_parallelism().map_or(1, NonZero::get))

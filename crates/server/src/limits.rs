@@ -6,48 +6,43 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use governor::clock::{Clock, DefaultClock};
-use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, RateLimiter};
 use ipnet::IpNet;
-
-use crate::ids::PlayerId;
-use crate::problem::{Code, Problem, Result};
+use model::ids::PlayerId;
+use model::problem::{Problem, Quota, Refusal, Result};
 
 pub const LARGEST_HEADERS: usize = 64 << 10;
 pub const LARGEST_BODY: usize = 1 << 20;
 pub const LARGEST_FRAME: usize = 64 << 10;
 pub const MOST_SUBSCRIPTIONS: usize = 1_000;
 pub const MOST_TOURNAMENT_SUBSCRIPTIONS: usize = 20;
-pub const MOST_OPEN_LOBBIES: i64 = 100;
+pub const MOST_OPEN_LOBBIES: usize = 100;
 
 // A whole school shares one address, so an address answers only for requests without a token,
 // and its bursts are sized for 500 pupils at once.
 const ANONYMOUS_REQUESTS: Rate =
-    Rate { what: "requests without a token from one address", burst: 5_000, per_minute: 30_000 };
-const SIGN_UPS: Rate = Rate { what: "sign-ups from one address", burst: 2_000, per_minute: 120 };
-const ADDRESS_GUESSES: Rate =
-    Rate { what: "join codes tried from one address", burst: 2_000, per_minute: 120 };
-const PLAYER_REQUESTS: Rate =
-    Rate { what: "requests by one player", burst: 500, per_minute: 6_000 };
-const PLAYER_GUESSES: Rate =
-    Rate { what: "join codes tried by one player", burst: 10, per_minute: 10 };
-const HEAVY_REQUESTS: Rate = Rate { what: "imports and exports", burst: 200, per_minute: 60 };
-const BOT_MATCHES: Rate =
-    Rate { what: "requests for bots by one player", burst: 50, per_minute: 10 };
-const ANALYSES: Rate = Rate { what: "analyses from one address", burst: 2_000, per_minute: 600 };
-const MESSAGES: Rate = Rate { what: "messages on one socket", burst: 2_000, per_minute: 30_000 };
+    Rate { what: Quota::AnonymousRequests, burst: 5_000, per_minute: 30_000 };
+const SIGN_UPS: Rate = Rate { what: Quota::SignUps, burst: 2_000, per_minute: 120 };
+const ADDRESS_GUESSES: Rate = Rate { what: Quota::AddressGuesses, burst: 2_000, per_minute: 120 };
+const PLAYER_REQUESTS: Rate = Rate { what: Quota::PlayerRequests, burst: 500, per_minute: 6_000 };
+const PLAYER_GUESSES: Rate = Rate { what: Quota::PlayerGuesses, burst: 10, per_minute: 10 };
+const HEAVY_REQUESTS: Rate = Rate { what: Quota::ImportsAndExports, burst: 200, per_minute: 60 };
+const BOT_MATCHES: Rate = Rate { what: Quota::BotRequests, burst: 50, per_minute: 10 };
+const ANALYSES: Rate = Rate { what: Quota::Analyses, burst: 2_000, per_minute: 600 };
+const MESSAGES: Rate = Rate { what: Quota::SocketMessages, burst: 2_000, per_minute: 30_000 };
 
 struct Rate {
-    what: &'static str,
+    what: Quota,
     burst: u32,
     per_minute: u32,
 }
 
 impl Rate {
-    fn quota(&self, factor: f64) -> Quota {
+    fn quota(&self, factor: f64) -> governor::Quota {
         let scaled = |count| {
             NonZero::new((f64::from(count) * factor).round() as u32).unwrap_or(NonZero::<u32>::MIN)
         };
-        Quota::per_minute(scaled(self.per_minute)).allow_burst(scaled(self.burst))
+        governor::Quota::per_minute(scaled(self.per_minute)).allow_burst(scaled(self.burst))
     }
 }
 
@@ -72,7 +67,7 @@ pub struct Quotas {
     heavy_requests: Meter<Caller>,
     bot_matches: Meter<PlayerId>,
     analyses: Meter<IpAddr>,
-    messages: Quota,
+    messages: governor::Quota,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -84,16 +79,15 @@ enum Caller {
 impl Quotas {
     /// Every rate and burst is multiplied by `factor`.
     pub fn new(factor: f64) -> Self {
-        let (limited, guessing) = (Code::RateLimited, Code::TooManyGuesses);
         Self {
-            anonymous_requests: Meter::new(limited, ANONYMOUS_REQUESTS, factor),
-            player_requests: Meter::new(limited, PLAYER_REQUESTS, factor),
-            sign_ups: Meter::new(limited, SIGN_UPS, factor),
-            player_guesses: Meter::new(guessing, PLAYER_GUESSES, factor),
-            address_guesses: Meter::new(guessing, ADDRESS_GUESSES, factor),
-            heavy_requests: Meter::new(limited, HEAVY_REQUESTS, factor),
-            bot_matches: Meter::new(limited, BOT_MATCHES, factor),
-            analyses: Meter::new(limited, ANALYSES, factor),
+            anonymous_requests: Meter::new(ANONYMOUS_REQUESTS, factor),
+            player_requests: Meter::new(PLAYER_REQUESTS, factor),
+            sign_ups: Meter::new(SIGN_UPS, factor),
+            player_guesses: Meter::new(PLAYER_GUESSES, factor),
+            address_guesses: Meter::new(ADDRESS_GUESSES, factor),
+            heavy_requests: Meter::new(HEAVY_REQUESTS, factor),
+            bot_matches: Meter::new(BOT_MATCHES, factor),
+            analyses: Meter::new(ANALYSES, factor),
             messages: MESSAGES.quota(factor),
         }
     }
@@ -165,23 +159,22 @@ pub struct MessageMeter(Option<Box<DefaultDirectRateLimiter>>);
 impl MessageMeter {
     pub fn charge(&self) -> Result<()> {
         let verdict = self.0.as_ref().map_or(Ok(()), |limiter| limiter.check());
-        verdict.map_err(|until| refusal(Code::RateLimited, MESSAGES.what, &until))
+        verdict.map_err(|until| refusal(MESSAGES.what, &until))
     }
 }
 
 struct Meter<K: Hash + Eq + Clone> {
     limiter: DefaultKeyedRateLimiter<K>,
-    code: Code,
-    what: &'static str,
+    what: Quota,
 }
 
 impl<K: Hash + Eq + Clone> Meter<K> {
-    fn new(code: Code, rate: Rate, factor: f64) -> Self {
-        Self { limiter: RateLimiter::keyed(rate.quota(factor)), code, what: rate.what }
+    fn new(rate: Rate, factor: f64) -> Self {
+        Self { limiter: RateLimiter::keyed(rate.quota(factor)), what: rate.what }
     }
 
     fn charge(&self, key: &K) -> Result<()> {
-        self.limiter.check_key(key).map_err(|until| refusal(self.code, self.what, &until))
+        self.limiter.check_key(key).map_err(|until| refusal(self.what, &until))
     }
 
     fn tidy(&self) {
@@ -190,9 +183,13 @@ impl<K: Hash + Eq + Clone> Meter<K> {
     }
 }
 
-fn refusal(code: Code, what: &str, until: &NotUntil<<DefaultClock as Clock>::Instant>) -> Problem {
+fn refusal(quota: Quota, until: &NotUntil<<DefaultClock as Clock>::Instant>) -> Problem {
     let wait = until.wait_time_from(DefaultClock::default().now());
-    code.because(format_args!("too many {what}; slow down")).retry_after(wait)
+    let refusal = match quota {
+        Quota::PlayerGuesses | Quota::AddressGuesses => Refusal::TooManyGuesses { quota },
+        _ => Refusal::RateLimited { quota },
+    };
+    Problem::from(refusal).retry_after(wait)
 }
 
 /// An IPv6 host can use any address in its /64.

@@ -1,60 +1,50 @@
 //! Edgewise: a multiplayer server for Slimetrail and Graphomic. `docs/architecture.md` is the map.
 
+mod admission;
 mod analysis;
 mod app;
+mod attendance;
 mod backlog;
 mod bots;
-mod cli;
 mod cluster;
+mod commands;
 mod compute;
-mod db;
-mod games;
+mod connections;
+mod erasure;
+mod fair_play;
+mod history;
 mod http;
+mod identities;
 mod ids;
 mod jobs;
-mod json;
 mod keyed_locks;
 mod limits;
-mod live;
 mod lobbies;
 mod matches;
+mod news;
+mod pairing;
 mod players;
-mod problem;
 mod ratings;
 mod records;
 mod results;
+mod rooms;
 mod search;
-mod serve;
 mod socket;
-mod solve;
-mod store;
+mod subscriptions;
+mod tasks;
 mod telemetry;
-mod time;
 mod tournaments;
-mod watch;
 mod webhooks;
 
-use std::io::Write;
 use std::process::ExitCode;
 
-use cli::Cli;
+use commands::Cli;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let finished = match Cli::read() {
-        Cli::Serve(options) => serve::run(*options),
-        Cli::Restore(options) => db::restore(&options),
-        Cli::Analysis(switch) => analysis::switch::run(switch),
-        Cli::Watch(options) => watch::run(&options),
-        Cli::Solve(options) => solve::run(&options),
-        Cli::Simulate(options) => simulate(*options),
-        Cli::Openapi => {
-            std::io::stdout().write_all(http::openapi_yaml().as_bytes()).map_err(Into::into)
-        }
-    };
-    match finished {
+    match Cli::read().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // Some libraries' errors quote their own source.
@@ -64,11 +54,4 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn simulate(mut options: lab::Options) -> anyhow::Result<()> {
-    if let Some(rules) = &mut options.experiment.rules {
-        *rules = json::with_plain_integers(rules).into_owned();
-    }
-    Ok(lab::run(&options)?)
 }

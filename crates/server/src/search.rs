@@ -4,12 +4,9 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use model::games::GoOn;
+use model::problem::{Problem, Result};
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
-
-use crate::problem::{Problem, Result};
-
-/// A search asks this whether it may go on.
-pub type GoOn<'a> = &'a (dyn Fn() -> bool + Sync);
 
 // Each kind queues apart, so that a person's opponent waits only for others like it.
 pub static BOTS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores())));

@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 
 use metrics::{Counter, Gauge, Histogram, describe_counter, describe_gauge, describe_histogram};
 use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
+use model::problem::Code;
 use tracing_subscriber::EnvFilter;
-
-use crate::problem::Code;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum LogFormat {

@@ -1,28 +1,31 @@
 //! What nodes that share a database know together: the time, the outages, and each other.
 
-pub mod heartbeat;
-pub mod hints;
+mod heartbeat;
+mod hints;
 mod pulse;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use derive_new::new;
+pub use heartbeat::Heartbeat;
+use model::ids::NodeId;
+use model::matches::{Match, Moment};
+use model::outages::Outages;
+use model::problem::{Refusal, Result};
+use model::time::Time;
+use pulse::Pulse;
+use store::players::Revision;
+use store::{Database, Log};
 use tokio::sync::{Notify, watch};
 
-use hints::Hint;
-pub use pulse::Outages;
-use pulse::Pulse;
-
-use crate::app::App;
-use crate::db::Promptly;
-use crate::ids::NodeId;
-use crate::matches::{Match, Moment};
-use crate::problem::{Problem, Result};
-use crate::time::Time;
+use crate::backlog::Backlog;
+use crate::ids::new_id;
+use crate::news::{Hint, News, NewsSender};
 
 /// A longer stretch in which no node finds the database taking moves is an outage.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
-/// How long a heartbeat vouches for cached tokens and names.
+/// For this long after a heartbeat, cached tokens and names are trusted.
 const LEASE: Duration = Duration::from_secs(2);
 /// After this a silent node's lease has surely ended.
 const PEER_TIMEOUT: Duration = Duration::from_secs(3);
@@ -30,28 +33,38 @@ const PEER_TIMEOUT: Duration = Duration::from_secs(3);
 const LONGEST_DOUBT: Duration = Duration::from_secs(2);
 const BEAT_WAIT: Duration = Duration::from_secs(5);
 
+#[derive(new)]
 pub struct Cluster {
+    db: Database,
+    log: Arc<Log>,
+    news: NewsSender,
+    #[new(value = "new_id()")]
     pub node: NodeId,
+    #[new(value = "watch::Sender::new(Pulse::new())")]
     pulse: watch::Sender<Pulse>,
+    #[new(default)]
     beat_wanted: Notify,
+    #[new(default)]
+    outgoing_hints: Backlog<Hint>,
 }
 
 impl Cluster {
-    pub fn new() -> Self {
-        Self {
-            node: NodeId::generate(),
-            pulse: watch::Sender::new(Pulse::new()),
-            beat_wanted: Notify::new(),
-        }
-    }
-
     /// The database's time, so that nodes agree whatever their own clocks say.
     pub fn now(&self) -> Time {
         self.pulse.borrow().now()
     }
 
     pub fn require_database(&self) -> Result<()> {
-        self.pulse.borrow().is_up.then_some(()).ok_or_else(Problem::database_unavailable)
+        self.pulse.borrow().is_up.then_some(()).ok_or_else(|| Refusal::DatabaseUnavailable.into())
+    }
+
+    /// Stricter than what requests must pass, since a load balancer can use an early warning.
+    pub async fn require_readiness(&self) -> Result<()> {
+        let is_fresh = |pulse: &Pulse| pulse.is_up && pulse.received.elapsed() < LONGEST_DOUBT;
+        if !is_fresh(&self.pulse.borrow()) || self.log.is_failing() {
+            return Err(Refusal::DatabaseUnavailable.into());
+        }
+        self.db.ping().await
     }
 
     pub fn outages(&self) -> Outages {
@@ -67,6 +80,45 @@ impl Cluster {
         self.pulse.borrow().peers.clone()
     }
 
+    /// Gives a hint to this node and to the others.
+    pub fn announce(&self, hint: Hint) {
+        self.news.send(News::Hint(hint));
+        self.tell_peers(hint);
+    }
+
+    pub fn tell_peers(&self, hint: Hint) {
+        if self.has_peers() {
+            self.outgoing_hints.add(hint);
+        }
+    }
+
+    pub fn beat_now(&self) {
+        self.beat_wanted.notify_one();
+    }
+
+    /// Returns once every node has heard of a change to players, or has lost its lease.
+    pub async fn await_revision(&self, revision: Revision) {
+        self.announce(Hint::Beat);
+        let acknowledged = async {
+            for pause_ms in 1.. {
+                tokio::time::sleep(Duration::from_millis(pause_ms)).await;
+                if let Ok(false) =
+                    store::cluster::is_any_behind(&self.db, &revision, PEER_TIMEOUT).await
+                {
+                    break;
+                }
+            }
+        };
+        let _leases_have_ended = tokio::time::timeout(LEASE, acknowledged).await;
+    }
+
+    /// Leaves the cluster, so that nobody waits for this node.
+    pub async fn retire(&self) {
+        if self.require_database().is_ok() {
+            let _expires_anyway = store::cluster::retire(&self.db, self.node).await;
+        }
+    }
+
     /// The time at which to judge a match.
     pub async fn moment(&self, state: &Match) -> Result<Moment> {
         let Some(deadline) = state.deadline() else {
@@ -78,40 +130,16 @@ impl Cluster {
         };
         let mut pulse = self.pulse.subscribe();
         loop {
-            if let Some(moment) = pulse.borrow_and_update().vouch(state.updated_at, deadline) {
+            if let Some(moment) =
+                pulse.borrow_and_update().certain_moment(state.updated_at, deadline)
+            {
                 return Ok(moment);
             }
             self.require_database()?;
-            self.beat_wanted.notify_one();
+            self.beat_now();
             if tokio::time::timeout(BEAT_WAIT, pulse.changed()).await.is_err() {
-                return Err(Problem::database_unavailable());
+                return Err(Refusal::DatabaseUnavailable.into());
             }
         }
     }
-}
-
-/// Stricter than what requests must pass, since a load balancer can use an early warning.
-pub fn require_readiness(app: &App) -> Result<()> {
-    let pulse = app.cluster.pulse.borrow();
-    let has_failed = app.log.stalls.current().is_some_and(|stall| stall.has_failed);
-    let is_ready = pulse.is_up && pulse.received.elapsed() < LONGEST_DOUBT && !has_failed;
-    is_ready.then_some(()).ok_or_else(Problem::database_unavailable)
-}
-
-/// Returns once every node has heard of a change to a player, or has lost its lease.
-pub async fn await_revision(app: &Arc<App>, revision: i64) {
-    hints::announce(app, Hint::Beat);
-    let sql = "SELECT EXISTS (SELECT FROM nodes WHERE player_revision < $1
-                              AND seen_at > clock_timestamp() - $2 * interval '1 millisecond')";
-    let acknowledged = async {
-        for pause_ms in 1.. {
-            tokio::time::sleep(Duration::from_millis(pause_ms)).await;
-            let query =
-                sqlx::query_scalar(sql).bind(revision).bind(PEER_TIMEOUT.as_millis() as i32);
-            if matches!(query.fetch_one(&app.db.pool).promptly().await, Ok(false)) {
-                break;
-            }
-        }
-    };
-    let _leases_have_ended = tokio::time::timeout(LEASE, acknowledged).await;
 }

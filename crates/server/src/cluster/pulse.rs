@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
+use model::ids::NodeId;
+use model::matches::Moment;
+use model::outages::Outages;
+use model::time::Time;
+
 use super::LONGEST_GAP;
-use crate::ids::NodeId;
-use crate::matches::Moment;
-use crate::time::Time;
 
 pub struct Pulse {
     /// The database's time at the last beat that found it taking moves, and when this node learnt it.
@@ -15,22 +17,6 @@ pub struct Pulse {
     pub is_up: bool,
     pub peers: Vec<NodeId>,
     pub outages: Outages,
-}
-
-/// Start and end, oldest first. An outage lasts until clients have had time to reconnect, so the
-/// last may end in the future.
-#[derive(Clone, Default)]
-pub struct Outages(pub Vec<(Time, Time)>);
-
-impl Outages {
-    pub fn last_end(&self) -> Option<Time> {
-        self.0.last().map(|&(_, end)| end)
-    }
-
-    pub fn lost_since(&self, since: Time) -> i64 {
-        let recent = self.0.iter().rev().take_while(|(_, end)| *end > since);
-        recent.map(|&(start, end)| end - start.max(since)).sum()
-    }
 }
 
 impl Pulse {
@@ -51,7 +37,7 @@ impl Pulse {
 
     /// The moment for a match with a running clock, unless an outage not yet reported could
     /// change the verdict. So a flag falls only once a beat has come after the deadline.
-    pub fn vouch(&self, since: Time, deadline: Time) -> Option<Moment> {
+    pub fn certain_moment(&self, since: Time, deadline: Time) -> Option<Moment> {
         let lost_ms = self.outages.lost_since(since);
         let now = if lost_ms > 0 { self.clocks_run_from() } else { self.now() };
         let is_certain = lost_ms > 0 || now < deadline || self.time >= deadline;
@@ -86,8 +72,8 @@ mod tests {
     fn a_flag_waits_for_a_beat_after_its_deadline() {
         let mut pulse = pulse(1_000, &[]);
         pulse.received -= Duration::from_millis(20);
-        assert!(pulse.vouch(at(0), at(1_010)).is_none());
+        assert!(pulse.certain_moment(at(0), at(1_010)).is_none());
         pulse.is_up = false;
-        assert!(pulse.vouch(at(0), at(500)).is_none());
+        assert!(pulse.certain_moment(at(0), at(500)).is_none());
     }
 }

@@ -1,4 +1,4 @@
-//! Finds out who is asking and from where, and charges their quota.
+//! Reads a request's address and token, and has it admitted.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -9,58 +9,35 @@ use axum::http::header::AUTHORIZATION;
 use axum::middleware::Next;
 use axum::response::Response;
 use ipnet::IpNet;
+use model::players::TokenHash;
+use model::problem;
+use model::problem::{Problem, Refusal};
 
-use super::extract::Caller;
+use super::answer::Result;
+use super::extract::Visitor;
 use super::listener::Peer;
 use crate::app::App;
-use crate::players::TokenHash;
-use crate::problem::{Code, Problem, Result};
-
-#[derive(Clone)]
-pub struct Visitor {
-    pub address: IpAddr,
-    /// A bad token is an error only on routes that look at it.
-    pub caller: Option<Result<Caller>>,
-}
 
 pub async fn admit(
     State(app): State<Arc<App>>,
     mut request: Request,
     next: Next,
 ) -> Result<Response> {
-    app.cluster.require_database()?;
     let Peer(peer) =
         *request.extensions().get().ok_or_else(|| Problem::internal("a request has no peer"))?;
     let address = client_address(peer, request.headers(), &app.limits.trusted_proxies);
-    let token = bearer_token(request.headers());
-
-    let known = token.as_ref().and_then(|token| app.identities.known_holder(*token.as_ref().ok()?));
-    // An unknown token costs a query, so the address pays for it.
-    known.map_or_else(
-        || app.limits.charge_anonymous(address),
-        |player| app.limits.charge_player(player),
-    )?;
-    let caller = match token {
-        Some(Ok(token)) => {
-            Some(app.identities.holder(token).await.map(|player| Caller { player, token }))
-        }
-        Some(Err(problem)) => Some(Err(problem)),
-        None => None,
-    };
-    if let Some(Ok(caller)) = &caller {
-        app.sightings.note(caller.player);
-    }
+    let caller = app.admission.admit(address, bearer_token(request.headers())).await?;
     request.extensions_mut().insert(Visitor { address, caller });
     Ok(next.run(request).await)
 }
 
-fn bearer_token(headers: &HeaderMap) -> Option<Result<TokenHash>> {
+fn bearer_token(headers: &HeaderMap) -> Option<problem::Result<TokenHash>> {
     let parts = headers.get(AUTHORIZATION)?.to_str().ok().and_then(|value| value.split_once(' '));
     Some(match parts {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
             Ok(TokenHash::of(token.trim()))
         }
-        _ => Err(Code::InvalidToken.because("the Authorization header must be `Bearer TOKEN`")),
+        _ => Err(Refusal::NotABearerToken.into()),
     })
 }
 

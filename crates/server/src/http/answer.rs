@@ -1,16 +1,29 @@
 //! The shapes that all answers share: problems and pages.
 
 use axum::Json;
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, SEC_WEBSOCKET_VERSION, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use model::problem::{Code, Explanation, Problem, Refusal};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::problem::{Code, Problem, Result};
+use crate::socket;
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 const LARGEST_PAGE: usize = 1_000;
+
+/// A problem on its way to being an HTTP answer.
+#[derive(Clone)]
+pub struct Failure(pub Problem);
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+impl<P: Into<Problem>> From<P> for Failure {
+    fn from(problem: P) -> Self {
+        Self(problem.into())
+    }
+}
 
 /// An RFC 9457 problem document.
 #[derive(Serialize, ToSchema)]
@@ -20,25 +33,30 @@ pub struct ProblemDocument {
     r#type: &'static str,
     title: &'static str,
     status: u16,
-    /// Stable, for programs. Later releases may add codes.
-    #[schema(value_type = String, examples("illegal_move"))]
-    code: Code,
-    /// The cause, for people.
-    #[schema(examples("b2 would cut off both goals"))]
-    detail: String,
+    #[serde(flatten)]
+    explanation: Explanation,
 }
 
-impl IntoResponse for Problem {
+impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let Problem { code, detail, retry_after } = self;
+        let Problem { code, retry_after, .. } = self.0;
         let status = StatusCode::from_u16(code.status()).expect("codes have real statuses");
         let title = status.canonical_reason().unwrap_or_default();
-        let document =
-            ProblemDocument { r#type: "about:blank", title, status: code.status(), code, detail };
+        let document = ProblemDocument {
+            r#type: "about:blank",
+            title,
+            status: code.status(),
+            explanation: self.0.explain(),
+        };
         let mut response = (status, [(CONTENT_TYPE, PROBLEM_JSON)], Json(document)).into_response();
         response.headers_mut().extend(retry_after.map(|seconds| (RETRY_AFTER, seconds.into())));
         if status == StatusCode::UNAUTHORIZED {
             response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        if code == Code::NotAWebSocket {
+            response
+                .headers_mut()
+                .insert(SEC_WEBSOCKET_VERSION, HeaderValue::from_static(socket::PROTOCOL_VERSION));
         }
         response.extensions_mut().insert(code);
         response
@@ -103,6 +121,7 @@ impl ShortPaging {
 pub fn page_size(limit: Option<u64>, default: usize) -> Result<usize> {
     let size = limit.map_or(default, |limit| limit.try_into().unwrap_or(usize::MAX));
     (1..=LARGEST_PAGE).contains(&size).then_some(size).ok_or_else(|| {
-        Code::InvalidRequest.because(format_args!("limit must be from 1 to {LARGEST_PAGE}"))
+        Refusal::NumberOutOfRange { key: "limit".into(), least: 1, most: LARGEST_PAGE as i64 }
+            .into()
     })
 }

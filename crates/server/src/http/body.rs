@@ -8,14 +8,16 @@ use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
 use axum::http::header::EXPECT;
 use http_body_util::BodyExt;
+use model::cost::Cost;
+use model::json;
+use model::problem::{Problem, Refusal};
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
+use super::answer::{Failure, Result};
 use crate::app::App;
-use crate::compute::{self, Cost};
-use crate::json;
+use crate::compute;
 use crate::limits::LARGEST_BODY;
-use crate::problem::{Code, Problem, Result};
 
 const PARSED_INLINE: usize = 16 << 10;
 const MOST_DISCARDED: usize = 64 << 20;
@@ -23,10 +25,10 @@ const MOST_DISCARDED: usize = 64 << 20;
 pub struct Bytes<const LIMIT: usize>(pub Vec<u8>);
 
 impl<const LIMIT: usize> FromRequest<Arc<App>> for Bytes<LIMIT> {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
-        let mut upload = Upload::begin(request, app, LIMIT)?;
+        let mut upload = Upload::begin(request, app.limits.read_timeout, LIMIT)?;
         upload.read_past(LIMIT).await?;
         Ok(Self(upload.bytes))
     }
@@ -41,10 +43,9 @@ pub struct Upload {
 }
 
 impl Upload {
-    pub fn begin(request: Request, app: &App, limit: usize) -> Result<Self> {
+    pub fn begin(request: Request, patience: Duration, limit: usize) -> Result<Self> {
         let waits_for_consent = request.headers().contains_key(EXPECT);
-        let (body, patience) = (request.into_body(), app.limits.read_timeout);
-        let mut upload = Self { bytes: Vec::new(), body, limit, patience };
+        let mut upload = Self { bytes: Vec::new(), body: request.into_body(), limit, patience };
         if upload.body.size_hint().lower() <= limit as u64 {
             return Ok(upload);
         }
@@ -57,25 +58,25 @@ impl Upload {
         let reading = read(&mut self.body, room, |chunk| self.bytes.extend_from_slice(chunk));
         let has_ended = timeout(self.patience, reading)
             .await
-            .map_err(|_| Code::RequestTimeout.because("the body was too slow to arrive"))??;
+            .map_err(|_| Problem::from(Refusal::BodyTooSlow))??;
         if self.bytes.len() > self.limit { Err(self.refuse(true)) } else { Ok(!has_ended) }
     }
 
-    fn refuse(&mut self, is_being_sent: bool) -> Problem {
+    fn refuse(&mut self, is_being_sent: bool) -> Failure {
         // Closing on a client that is still sending would reset it before it reads the answer.
         if is_being_sent {
             let mut body = std::mem::take(&mut self.body);
             let discard = async move { read(&mut body, MOST_DISCARDED, |_| ()).await };
             tokio::spawn(timeout(self.patience, discard));
         }
-        Code::TooLarge.because(format_args!("the body is larger than {} MiB", self.limit >> 20))
+        Failure::from(Refusal::BodyTooLarge { most_mib: self.limit >> 20 })
     }
 }
 
 pub struct Text<const LIMIT: usize = LARGEST_BODY>(pub String);
 
 impl<const LIMIT: usize> FromRequest<Arc<App>> for Text<LIMIT> {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
         text(Bytes::<LIMIT>::from_request(request, app).await?.0).map(Self)
@@ -83,18 +84,15 @@ impl<const LIMIT: usize> FromRequest<Arc<App>> for Text<LIMIT> {
 }
 
 pub fn text(bytes: Vec<u8>) -> Result<String> {
-    String::from_utf8(bytes).map_err(|error| {
-        Code::InvalidText
-            .because(format_args!("the body is not UTF-8 ({error}); save or send it as UTF-8"))
-    })
+    String::from_utf8(bytes)
+        .map_err(|error| Failure::from(Refusal::BodyNotUtf8 { cause: error.to_string() }))
 }
 
 /// Passes the body to `take`, and says whether it ended within the limit.
 async fn read(body: &mut Body, mut limit: usize, mut take: impl FnMut(&[u8])) -> Result<bool> {
     while let Some(frame) = body.frame().await {
-        let frame = frame.map_err(|error| {
-            Code::InvalidText.because(format_args!("the body broke off: {error}"))
-        })?;
+        let frame = frame
+            .map_err(|error| Problem::from(Refusal::BodyBrokeOff { cause: error.to_string() }))?;
         let chunk = frame.into_data().unwrap_or_default();
         take(&chunk);
         let Some(left) = limit.checked_sub(chunk.len()) else { return Ok(false) };
@@ -109,7 +107,7 @@ pub struct JsonBody<T, const LIMIT: usize = LARGEST_BODY>(pub T);
 impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<Arc<App>>
     for JsonBody<T, LIMIT>
 {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
         let Text::<LIMIT>(text) = Text::from_request(request, app).await?;
@@ -118,6 +116,6 @@ impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<Arc<A
             blank if blank.trim_ascii().is_empty() => json::parse("{}"),
             text => json::parse(text),
         };
-        compute::run(cost, parse).await.map(Self)
+        Ok(Self(compute::run(cost, parse).await?))
     }
 }

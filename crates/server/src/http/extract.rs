@@ -2,20 +2,22 @@
 
 use std::net::IpAddr;
 
-use axum::extract::{self, FromRequestParts};
+use axum::extract;
+use axum::extract::FromRequestParts;
 use axum::http::Uri;
 use axum::http::request::Parts;
+use model::problem;
+use model::problem::{Problem, Refusal};
+use model::viewer::Viewer;
 use serde::de::DeserializeOwned;
 
-use super::admission::Visitor;
-use crate::ids::PlayerId;
-use crate::players::TokenHash;
-use crate::problem::{Code, Problem, Result};
+use super::answer::{Failure, Result};
+use crate::admission::Caller;
 
 macro_rules! extractor {
     ($name:ty $(where $parameter:ident)?, |$parts:ident| $body:expr) => {
         impl<S: Sync $(, $parameter: DeserializeOwned + Send)?> FromRequestParts<S> for $name {
-            type Rejection = Problem;
+            type Rejection = Failure;
 
             async fn from_request_parts($parts: &mut Parts, _: &S) -> Result<Self> {
                 $body
@@ -24,37 +26,38 @@ macro_rules! extractor {
     };
 }
 
+#[derive(Clone)]
+pub struct Visitor {
+    pub address: IpAddr,
+    /// A bad token is an error only on routes that look at it.
+    pub caller: Option<problem::Result<Caller>>,
+}
+
 fn visitor(parts: &Parts) -> Result<&Visitor> {
-    parts.extensions.get().ok_or_else(|| Problem::internal("a request was not admitted"))
+    Ok(parts.extensions.get().ok_or_else(|| Problem::internal("a request was not admitted"))?)
 }
 
-/// The player whose token the request carries.
-#[derive(Clone, Copy)]
-pub struct Caller {
-    pub player: PlayerId,
-    pub token: TokenHash,
-}
+extractor!(Caller, |parts| Ok(visitor(parts)?.caller.clone().ok_or(Refusal::MissingToken)??));
 
-extractor!(Caller, |parts| {
-    let missing = || {
-        Err(Code::MissingToken
-            .because("send `Authorization: Bearer TOKEN`; POST /api/v1/players gives one"))
-    };
-    visitor(parts)?.caller.clone().unwrap_or_else(missing)
+/// Takes a bad token for none, since a link to a match must work whatever token the browser holds.
+pub struct AnyViewer(pub Viewer);
+
+extractor!(AnyViewer, |parts| {
+    Ok(Self(visitor(parts)?.caller.clone().and_then(|caller| Some(caller.ok()?.player)).into()))
 });
 
-/// For routes that need no token, but show a player more of their own.
-pub struct Reader(pub Option<PlayerId>);
+/// Refuses a bad token, on routes where taking it for none would quietly give another answer.
+pub struct StrictViewer(pub Viewer);
 
-extractor!(Reader, |parts| {
-    Ok(Self(visitor(parts)?.caller.clone().transpose()?.map(|caller| caller.player)))
+extractor!(StrictViewer, |parts| {
+    Ok(Self(visitor(parts)?.caller.clone().transpose()?.map(|caller| caller.player).into()))
 });
 
 pub struct Address(pub IpAddr);
 
 extractor!(Address, |parts| Ok(Self(visitor(parts)?.address)));
 
-pub struct IdempotencyKey(Option<String>);
+pub struct IdempotencyKey(pub Option<String>);
 
 impl IdempotencyKey {
     pub fn get(&self) -> Option<&str> {
@@ -65,17 +68,14 @@ impl IdempotencyKey {
 extractor!(IdempotencyKey, |parts| {
     let key =
         parts.headers.get("idempotency-key").map(|key| str::from_utf8(key.as_bytes())).transpose();
-    Ok(Self(
-        key.map_err(|_| Code::InvalidHeader.because("Idempotency-Key must be UTF-8"))?
-            .map(Into::into),
-    ))
+    Ok(Self(key.map_err(|_| Problem::from(Refusal::IdempotencyKeyNotUtf8))?.map(Into::into)))
 });
 
 pub struct Path<T>(pub T);
 
 extractor!(Path<T> where T, |parts| {
     let path = extract::Path::from_request_parts(parts, &()).await;
-    path.map(|path| Self(path.0)).map_err(|rejection| Code::InvalidPath.because(rejection.body_text()))
+    path.map(|path| Self(path.0)).map_err(|rejection| Failure::from(Refusal::UnreadablePath { cause: rejection.body_text() }))
 });
 
 /// A parameter with an empty value, as a form sends it, counts as left out.
@@ -87,11 +87,14 @@ impl<T: DeserializeOwned> Query<T> {
         let is_given =
             |pair: &&str| pair.split_once('=').is_none_or(|(_, value)| !value.is_empty());
         let given = format!("/?{}", pairs.filter(is_given).collect::<Vec<_>>().join("&"));
-        let uri: Uri = given.parse().map_err(|error| Code::InvalidQuery.because(error))?;
+        let uri: Uri = given.parse().map_err(|error| {
+            Problem::from(Refusal::UnreadableQuery { cause: format!("{error}") })
+        })?;
         let query = extract::Query::try_from_uri(&uri).map_err(|rejection| {
             let cause = rejection.body_text();
-            Code::InvalidQuery
-                .because(cause.trim_start_matches("Failed to deserialize query string: "))
+            Problem::from(Refusal::UnreadableQuery {
+                cause: cause.trim_start_matches("Failed to deserialize query string: ").into(),
+            })
         });
         Ok(Self(query?.0))
     }

@@ -29,16 +29,16 @@ pub async fn accept(app: Arc<App>, listener: TcpListener) {
     let conversations = TaskTracker::new();
     let next = async || {
         // Newcomers wait in the kernel's queue, rather than take the database's descriptors.
-        while conversations.len() + app.sessions.len() >= app.limits.most_connections {
+        while conversations.len() + app.tasks.sessions.len() >= app.limits.most_connections {
             tokio::time::sleep(PAUSE).await;
         }
         listener.accept().await
     };
-    while let Some(accepted) = app.shutdown.run_until_cancelled(next()).await {
+    while let Some(accepted) = app.tasks.shutdown.run_until_cancelled(next()).await {
         match accepted {
             Ok((stream, peer)) => {
                 let conversation = converse(app.clone(), router.clone(), stream, peer);
-                app.in_flight.spawn(conversations.track_future(conversation));
+                app.tasks.in_flight.spawn(conversations.track_future(conversation));
             }
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
@@ -62,7 +62,7 @@ async fn converse(app: Arc<App>, router: Router, stream: TcpStream, peer: Socket
         .with_upgrades();
     let mut connection = pin!(connection);
     // An error here is the client's going away, or its not speaking HTTP.
-    if app.shutdown.run_until_cancelled(connection.as_mut()).await.is_none() {
+    if app.tasks.shutdown.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;
     }

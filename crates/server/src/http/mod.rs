@@ -3,7 +3,8 @@
 mod admission;
 mod answer;
 mod body;
-pub mod extract;
+mod caching;
+mod extract;
 mod listener;
 mod observe;
 mod openapi;
@@ -21,15 +22,14 @@ use axum::middleware::{from_fn, from_fn_with_state, map_request_with_state};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use bytes::Bytes;
+pub use listener::accept;
+use model::problem::Problem;
+pub use openapi::yaml as openapi_yaml;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-pub use listener::accept;
-pub use openapi::yaml as openapi_yaml;
-
 use crate::app::App;
-use crate::problem::Problem;
 
 const API: &str = "/api/v1";
 
@@ -55,7 +55,7 @@ fn router(app: Arc<App>) -> Router {
             cors,
             from_fn(observe::observe),
             CatchPanicLayer::custom(|_: Box<dyn Any + Send>| {
-                Problem::internal("a handler panicked").into_response()
+                answer::Failure(Problem::internal("a handler panicked")).into_response()
             }),
         ))
         .with_state(app)

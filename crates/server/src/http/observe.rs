@@ -7,10 +7,11 @@ use axum::http::header::ALLOW;
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use model::players::TOKEN_PREFIX;
+use model::problem::{Code, Problem, Refusal};
 use tracing::Instrument;
 
-use crate::players::TOKEN_PREFIX;
-use crate::problem::Code;
+use super::answer::Failure;
 use crate::telemetry::METRICS;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -65,14 +66,12 @@ fn request_id(request: &Request) -> HeaderValue {
 fn explain(bare: &Response, method: &str) -> Response {
     let problem = match bare.status() {
         StatusCode::METHOD_NOT_ALLOWED => {
-            Code::MethodNotAllowed.because(format_args!("this path does not take {method}"))
+            Problem::from(Refusal::MethodNotAllowed { method: method.into() })
         }
-        status if status.is_client_error() => {
-            Code::UnknownRoute.because("nothing is at this path; /docs lists the routes")
-        }
-        status => crate::problem::Problem::internal(status),
+        status if status.is_client_error() => Problem::from(Refusal::UnknownRoute),
+        status => Problem::internal(status),
     };
-    let mut response = problem.into_response();
+    let mut response = Failure(problem).into_response();
     response.headers_mut().extend(bare.headers().get(ALLOW).map(|allow| (ALLOW, allow.clone())));
     response
 }

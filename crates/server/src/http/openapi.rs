@@ -1,6 +1,9 @@
 //! The OpenAPI document, made from the routes.
 
 use axum::http::Method;
+use model::json::to_value;
+use model::problem::{Code, params_by_reason};
+use utoipa::openapi::extensions::ExtensionsBuilder;
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, ObjectBuilder, Ref, ResponseBuilder, Type};
@@ -9,8 +12,7 @@ use utoipa::{IntoParams, OpenApi};
 use super::answer::{PROBLEM_JSON, ProblemDocument};
 use super::extract::IdempotencyKey;
 use super::{API, routes};
-use crate::live::Message;
-use crate::problem::Code;
+use crate::connections::Message;
 use crate::socket::ClientMessage;
 
 #[derive(OpenApi)]
@@ -53,6 +55,8 @@ pub fn yaml() -> String {
             .responses
             .extend(["4", "5"].map(|class| (format!("Problem{class}XX"), problems(class).into())));
     }
+    document.extensions =
+        Some(ExtensionsBuilder::new().add("x-reasons", to_value(&params_by_reason())).build());
     document.to_yaml().expect("the document serialises")
 }
 

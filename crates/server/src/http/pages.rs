@@ -3,15 +3,16 @@
 use axum::Router;
 use axum::extract::Path;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
-    X_CONTENT_TYPE_OPTIONS,
+    CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use model::problem::Refusal;
 use rust_embed::Embed;
 
-use crate::problem::Code;
+use super::answer::Failure;
+use super::caching::Tag;
 
 /// The page holds a token, so it runs only its own files and talks only to this server.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
@@ -57,20 +58,17 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 fn file(path: &str, request: &HeaderMap) -> Response {
     let kind = MEDIA_TYPES.into_iter().find(|(suffix, _)| path.ends_with(suffix));
     let Some(((_, media_type), file)) = kind.zip(Files::get(path)) else {
-        return Code::UnknownRoute.because("the web app has no such file").into_response();
+        return Failure::from(Refusal::UnknownAsset).into_response();
     };
-    let tag = format!("\"{}\"", hex::encode(file.metadata.sha256_hash()));
+    let tag = Tag::new(&hex::encode(file.metadata.sha256_hash()));
     let headers = [
         (CONTENT_TYPE, media_type),
         (CONTENT_SECURITY_POLICY, POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (REFERRER_POLICY, "no-referrer"),
-        (CACHE_CONTROL, "no-cache"),
-        (ETAG, &tag),
     ];
-    // A proxy that compresses the file marks its tag as weak.
-    if request.get(IF_NONE_MATCH).is_some_and(|held| held.as_bytes().ends_with(tag.as_bytes())) {
-        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    if tag.is_held(request) {
+        return (StatusCode::NOT_MODIFIED, headers, tag.into_headers()).into_response();
     }
-    (headers, file.data).into_response()
+    (headers, tag.into_headers(), file.data).into_response()
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::Method;
+use model::json::NoKeys;
 use utoipa::openapi::path::ParameterIn;
 use utoipa::openapi::{OpenApi, RefOr};
 
+use super::answer::Result;
 use super::extract::Query;
 use super::{API, openapi};
-use crate::json::NoKeys;
-use crate::problem::Result;
 
 /// The methods and paths of the routes that take no query.
 #[derive(Clone)]

@@ -14,8 +14,8 @@ use tokio::net::tcp::OwnedReadHalf;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
+use crate::connections::Outbox;
 use crate::limits::LARGEST_FRAME;
-use crate::live::Outbox;
 
 /// Holds a move; the buffer grows for a larger message.
 const READ_BUFFER: usize = 512;

@@ -1,19 +1,20 @@
 //! Everything that a client can say on a socket. Beside `type`, `id` and `match`, a message has
 //! the keys of the HTTP request that does the same.
 
+use model::ids::{MatchId, SeekId, TournamentId};
+use model::json;
+use model::json::Raw;
+use model::lobbies::{JoinByCode, NewSeek};
+use model::matches::{Action, MoveRequest, NewMatch, SeatRequest};
+use model::players::Token;
+use model::problem::{Problem, Refusal, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use crate::ids::{MatchId, SeekId, TournamentId};
-use crate::json::{self, Raw};
-use crate::live::Feed;
-use crate::lobbies::code::JoinByCode;
-use crate::lobbies::pairing::NewSeek;
-use crate::matches::{Action, MoveRequest, NewMatch, SeatRequest};
-use crate::players::Token;
-use crate::problem::{Code, Result};
+use crate::connections::Feed;
+use crate::subscriptions::Subscription;
 
 /// What any answer, an error too, repeats of the message.
 #[derive(Clone, Default)]
@@ -68,16 +69,6 @@ pub enum MessageType {
     WithdrawSeek,
 }
 
-#[derive(Clone, Copy, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Subscription {
-    /// Sends the diffs after this version in place of a snapshot.
-    pub since: Option<u64>,
-    /// Also sends `presence` messages.
-    #[serde(default)]
-    pub presence: bool,
-}
-
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Auth {
@@ -104,7 +95,7 @@ pub struct WhichTournament {
 
 /// Reads a message. The envelope is filled in as far as it could be read, even on failure.
 pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
-    if let Some(request) = sound_move(&json::with_plain_integers(text), envelope) {
+    if let Some(request) = parse_valid_move(&json::with_plain_integers(text), envelope) {
         return Ok(request);
     }
     let mut keys = json::parse_keys(text)?;
@@ -114,8 +105,7 @@ pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
         r#match: match_id.clone().unwrap_or_default(),
     };
     let (_, match_id) = (id?, match_id?);
-    let kind = take(&mut keys, "type")?
-        .ok_or_else(|| Code::InvalidRequest.because("missing field `type`"))?;
+    let kind = take(&mut keys, "type")?.ok_or(Refusal::MissingField { field: "type" })?;
     match match_id {
         Some(id) => about_match(kind, id, keys),
         None => about_no_match(kind, keys),
@@ -123,7 +113,7 @@ pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
 }
 
 /// Most messages are moves with nothing wrong, and this reads one without building a map first.
-fn sound_move(text: &str, envelope: &mut Envelope) -> Option<Request> {
+fn parse_valid_move(text: &str, envelope: &mut Envelope) -> Option<Request> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Keys<'a> {
@@ -163,8 +153,7 @@ fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Resu
             Request::LegalMoves(id, json::from_keys::<SeatRequest>(keys)?.seat)
         }
         _ => {
-            return Err(Code::InvalidRequest
-                .because("unknown field `match`: this type of message is about no match"));
+            return Err(Refusal::MessageAboutNoMatch.into());
         }
     })
 }
@@ -193,7 +182,7 @@ fn about_no_match(kind: MessageType, keys: Map<String, Value>) -> Result<Request
         MessageType::WithdrawSeek => {
             Request::Lobby(LobbyRequest::WithdrawSeek(json::from_keys::<WhichSeek>(keys)?.seek))
         }
-        _ => return Err(Code::InvalidRequest.because("missing field `match`")),
+        _ => return Err(Refusal::MissingField { field: "match" }.into()),
     })
 }
 
@@ -203,6 +192,7 @@ fn bare(keys: Map<String, Value>, request: Request) -> Result<Request> {
 
 fn take<T: DeserializeOwned>(keys: &mut Map<String, Value>, key: &str) -> Result<Option<T>> {
     let value = keys.remove(key).unwrap_or_default();
-    serde_json::from_value(value)
-        .map_err(|error| Code::InvalidRequest.because(format_args!("{key}: {error}")))
+    serde_json::from_value(value).map_err(|error| {
+        Problem::from(Refusal::WrongShape { cause: error.to_string() }).at_key(key)
+    })
 }

@@ -6,17 +6,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::StreamExt;
+use model::ids::MatchId;
+use model::problem::{Problem, Refusal, Result};
 use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
 use super::link::Frames;
-use super::lobby_queue::{LobbyQueue, withdraw_seek};
-use super::protocol::{self, Envelope, Request, Subscription};
+use super::lobby_queue::LobbyQueue;
+use super::protocol;
+use super::protocol::{Envelope, Request};
 use crate::app::App;
-use crate::ids::{MatchId, TournamentId};
+use crate::connections::{Client, Closing, Message, Outbox};
 use crate::limits::MessageMeter;
-use crate::live::{Client, Closing, Message, Outbox};
-use crate::problem::{Code, Result};
+use crate::subscriptions::Subscription;
 
 /// With this many commands unanswered, the socket is not read until one is.
 const MOST_IN_FLIGHT: usize = 256;
@@ -29,7 +31,7 @@ pub struct Session {
     pub client: Arc<Client>,
     pub address: IpAddr,
     pub in_flight: Arc<Semaphore>,
-    pub tournaments: Vec<TournamentId>,
+
     pub lobby_queue: LobbyQueue,
     meter: MessageMeter,
 }
@@ -41,17 +43,17 @@ pub async fn run(
     outbox: Arc<Outbox>,
     first: Option<(MatchId, Subscription)>,
 ) {
-    let (client, meter) = (app.clients.add(outbox.clone()), app.limits.message_meter());
+    let (client, meter) = (app.subscriptions.connect(outbox.clone()), app.limits.message_meter());
     let mut session = Session {
         app,
         client,
         address,
         in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
-        tournaments: Vec::new(),
+
         lobby_queue: LobbyQueue::default(),
         meter,
     };
-    if session.app.shutdown.is_cancelled() {
+    if session.app.tasks.shutdown.is_cancelled() {
         outbox.close(Closing::ShuttingDown);
     }
     // Work is boxed where it starts, so that an idle socket does not carry room for it.
@@ -73,11 +75,7 @@ pub async fn run(
         match frame {
             Some(Ok(Frame::Text(text))) => Box::pin(session.read(&text)).await,
             Some(Ok(Frame::Binary(_))) => {
-                outbox.send(&Message::error(
-                    None,
-                    None,
-                    Code::InvalidText.because("send JSON in text frames, not binary ones"),
-                ));
+                outbox.send(&Message::error(None, None, Problem::from(Refusal::BinaryFrame)));
             }
             Some(Ok(Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_))) => {}
             Some(Ok(Frame::Close(_)) | Err(Error::Io(_))) | None => break Some(Closing::Normal),
@@ -124,14 +122,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        let (app, client) = (&self.app, &self.client);
-        client.player().into_iter().for_each(|player| app.sightings.note(player));
-        app.clients.remove(client.id);
-        app.lobby_list.unsubscribe(client.id);
-        app.feeds.unsubscribe(app, client);
-        self.tournaments.iter().for_each(|&id| app.watchers.unsubscribe(id, client.id));
-        let watching = std::mem::take(&mut client.interests.lock().watching);
-        watching.into_keys().for_each(|id| drop(app.rooms.unwatch(app, id, client.id)));
-        withdraw_seek(app, client);
+        self.app.subscriptions.disconnect(&self.client);
+        self.app.pairing.release(&self.client);
     }
 }

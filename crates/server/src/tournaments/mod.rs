@@ -1,20 +1,143 @@
-//! Tournaments. Each is a log of changes, which replays into the `tournament` crate's value and
-//! doubles as the audit trail. An entrant is a player, so the log holds ids and no names.
+//! What can be asked of a tournament. The model judges each change, and `log` commits it.
 
-pub mod attendance;
-mod change;
-mod draft;
-mod ledger;
-pub mod listing;
-pub mod operations;
-mod refusal;
-pub mod reports;
-mod request;
-mod state;
-pub mod upkeep;
-pub mod watchers;
+mod auto_advance;
+mod entrants;
+mod log;
+mod reading;
+mod rounds;
 
-pub use change::Entry;
-pub use ledger::{Family, Ledger, read};
-pub use request::{Adjustments, NewTournament, Shape};
-pub use state::Status;
+use std::sync::Arc;
+
+pub use auto_advance::AutoAdvance;
+use derive_new::new;
+pub use entrants::NewLinks;
+use log::{Author, ChangeRequest};
+pub use log::{Changed, TournamentLog};
+use model::games::setup_cost;
+use model::ids::{PlayerId, TournamentId};
+use model::matches::Receipt;
+use model::problem::{Code, Problem, Refusal, Result};
+use model::tournaments::decide::groups::NewGroups;
+use model::tournaments::decide::promotion::NewFinal;
+use model::tournaments::decide::{groups, promotion};
+use model::tournaments::{Adjustments, Draft, Family, NewTournament, decide};
+use serde::Serialize;
+use store::Database;
+
+use crate::attendance::Attendance;
+use crate::compute;
+use crate::fair_play::FairPlay;
+use crate::identities::Identities;
+use crate::keyed_locks::KeyedLocks;
+use crate::limits::Limits;
+use crate::players::Players;
+
+/// A player's request about one tournament.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub id: TournamentId,
+    pub player: PlayerId,
+}
+
+impl Call {
+    fn as_organiser(self) -> ChangeRequest {
+        ChangeRequest::new(self.id, Author::Organiser(self.player))
+    }
+
+    fn as_anyone(self) -> ChangeRequest {
+        ChangeRequest::new(self.id, Author::Anyone(self.player))
+    }
+
+    /// An organiser's request that applies once for each idempotency key.
+    fn once(
+        self,
+        path: &str,
+        key: Option<&str>,
+        request: &impl Serialize,
+    ) -> Result<ChangeRequest> {
+        let path = format!("{}/{path}", self.id);
+        let receipt = key.map(|key| Receipt::new(self.player, &path, key, request)).transpose()?;
+        Ok(ChangeRequest { receipt, ..self.as_organiser() })
+    }
+}
+
+#[derive(new)]
+pub struct Tournaments {
+    db: Database,
+    log: Arc<TournamentLog>,
+    limits: Arc<Limits>,
+    identities: Arc<Identities>,
+    fair_play: Arc<FairPlay>,
+    attendance: Arc<Attendance>,
+    players: Arc<Players>,
+    /// An event's rosters take turns on this node, so that they see each other.
+    #[new(default)]
+    rosters: KeyedLocks,
+}
+
+impl Tournaments {
+    pub async fn create(
+        &self,
+        player: PlayerId,
+        request: NewTournament,
+        key: Option<&str>,
+    ) -> Result<Family> {
+        let receipt =
+            key.map(|key| Receipt::new(player, "tournaments", key, &request)).transpose()?;
+        self.require_players(request.co_organisers()).await?;
+        let cost = setup_cost(request.rules.as_ref());
+        let parts = compute::run(cost, move || request.into_parts(player)).await?;
+        self.log.create(player, parts, receipt).await
+    }
+
+    pub async fn adjust(&self, call: Call, request: Adjustments) -> Result<Family> {
+        self.require_players(request.co_organisers.as_deref().unwrap_or_default()).await?;
+        self.change(call.as_organiser(), move |draft| decide::adjust(draft, &request)).await
+    }
+
+    pub async fn finish(&self, call: Call, early: bool) -> Result<Family> {
+        self.change(call.as_organiser(), move |draft| decide::finish(draft, early)).await
+    }
+
+    pub async fn split(&self, call: Call, request: NewGroups, key: Option<&str>) -> Result<Family> {
+        self.change(call.once("groups", key, &request)?, move |draft| {
+            groups::split(draft, call.player, request)
+        })
+        .await
+    }
+
+    pub async fn promote(
+        &self,
+        call: Call,
+        request: NewFinal,
+        key: Option<&str>,
+    ) -> Result<Family> {
+        let erased =
+            store::players::erased(&self.db, &self.log.read(call.id).await?.players()).await?;
+        let once = call.once("final", key, &request)?;
+        self.change(once, move |draft| promotion::promote(draft, call.player, &request, &erased))
+            .await
+    }
+
+    /// Returns the whole event that the tournament is, or is part of.
+    pub async fn require_organiser(&self, call: Call) -> Result<TournamentId> {
+        Ok(self.log.require_organiser(call.id, call.player).await?.root())
+    }
+
+    async fn change(
+        &self,
+        request: ChangeRequest,
+        decide: impl Fn(&mut Draft) -> Result<()> + Send + Sync + 'static,
+    ) -> Result<Family> {
+        Ok(self.log.change(request, decide).await?.family)
+    }
+
+    async fn require_players(&self, co_organisers: &[PlayerId]) -> Result<()> {
+        let Some(id) = store::players::first_missing(&self.db, co_organisers).await? else {
+            return Ok(());
+        };
+        Err(Problem::from(Refusal::UnknownPlayer { id })
+            .at_key("co_organisers")
+            .with_code(Code::InvalidSettings))
+    }
+}

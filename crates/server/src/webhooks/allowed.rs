@@ -6,8 +6,8 @@ use std::str::FromStr;
 use hyper::Uri;
 use hyper::http::uri::Authority;
 use ipnet::IpNet;
-
-use crate::problem::{Code, Result};
+use model::players::refuse_controls;
+use model::problem::{Code, Problem, Refusal, Result};
 
 const LONGEST_URL: usize = 2_000;
 
@@ -39,18 +39,9 @@ fn is_plain(authority: &Authority) -> bool {
 }
 
 pub fn check(allowed: &[AllowedHost], url: &str) -> Result<Uri> {
-    let invalid = || {
-        Code::InvalidRequest.because(format_args!(
-            "url: expected an http or https URL with no user name, of up to {LONGEST_URL} bytes"
-        ))
-    };
+    let invalid = || Problem::from(Refusal::NotAWebhookUrl { most: LONGEST_URL });
     // The parser skips whatever follows `#`, and lets some control characters through.
-    if let Some(control) = url.chars().find(|character| character.is_control()) {
-        return Err(Code::InvalidRequest.because(format_args!(
-            "url: control characters are not allowed, and it has U+{:04X}",
-            u32::from(control)
-        )));
-    }
+    refuse_controls("url", url).map_err(|problem| problem.with_code(Code::InvalidRequest))?;
     let uri: Uri = url.parse().ok().filter(|_| url.len() <= LONGEST_URL).ok_or_else(invalid)?;
     let usual_port = match uri.scheme_str() {
         Some("http") => 80,
@@ -64,9 +55,7 @@ pub fn check(allowed: &[AllowedHost], url: &str) -> Result<Uri> {
             if host.host().eq_ignore_ascii_case(target.host()) && port(host) == port(target))
     };
     if !allowed.iter().any(is_target) {
-        return Err(Code::HostNotAllowed.because(format_args!(
-            "url: the server's operator has not allowed webhooks to {target}"
-        )));
+        return Err(Refusal::HostNotAllowed { host: target.to_string() }.into());
     }
     Ok(uri)
 }

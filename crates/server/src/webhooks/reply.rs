@@ -4,8 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use hyper::header::RETRY_AFTER;
 use hyper::{HeaderMap, StatusCode};
-
-use crate::time::{DAY, SECOND};
+use model::time::{DAY, SECOND};
 
 /// For a receiver that is overloaded, and does not say for how long.
 const USUAL_QUIET: i64 = 5 * SECOND;

@@ -5,8 +5,6 @@ use base64::engine::general_purpose::STANDARD;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-#[derive(sqlx::Type)]
-#[sqlx(transparent, no_pg_array)]
 pub struct Secret(pub Vec<u8>);
 
 impl Secret {

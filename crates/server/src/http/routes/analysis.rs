@@ -1,19 +1,20 @@
 //! Analysis and reviews.
 
 use axum::Json;
+use model::analysis::Position;
+use model::games::schemas;
+use model::ids::MatchId;
+use model::json::Raw;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::matches::VersionQuery;
 use super::{Routes, State};
-use crate::analysis::{self, Asker, Position};
-use crate::games::schemas;
+use crate::analysis::Asker;
+use crate::http::answer::Result;
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Path, Query, Reader};
-use crate::ids::MatchId;
-use crate::json::Raw;
-use crate::problem::Result;
+use crate::http::extract::{Address, Path, Query, StrictViewer};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -30,10 +31,10 @@ pub fn routes() -> Routes {
 async fn analyse_position(
     app: State,
     Address(address): Address,
-    Reader(player): Reader,
+    StrictViewer(viewer): StrictViewer,
     JsonBody(position): JsonBody<Position>,
 ) -> Result<Json<Raw>> {
-    analysis::of_position(&app, Asker { address, player }, position).await.map(Json)
+    Ok(Json(app.analysis.of_position(Asker { address, viewer }, position).await?))
 }
 
 /// Analyse a match's position
@@ -44,13 +45,11 @@ async fn analyse_position(
 async fn analyse_match(
     app: State,
     Address(address): Address,
-    Reader(player): Reader,
+    StrictViewer(viewer): StrictViewer,
     Path(id): Path<MatchId>,
     Query(query): Query<VersionQuery>,
 ) -> Result<Json<Raw>> {
-    let state = query.read(&app, id).await?;
-    let timeline = app.rooms.read(&app, id).await?;
-    analysis::of_match(&app, Asker { address, player }, timeline, state).await.map(Json)
+    Ok(Json(app.analysis.of_match(Asker { address, viewer }, id, query.version()).await?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -68,10 +67,9 @@ struct Review {
 async fn review_match(
     app: State,
     Address(address): Address,
-    Reader(player): Reader,
+    StrictViewer(viewer): StrictViewer,
     Path(id): Path<MatchId>,
 ) -> Result<Json<Review>> {
-    let items =
-        analysis::review(&app, Asker { address, player }, app.rooms.read(&app, id).await?).await?;
+    let items = app.analysis.review(Asker { address, viewer }, id).await?;
     Ok(Json(Review { items }))
 }

@@ -2,21 +2,22 @@
 
 use axum::Json;
 use axum::http::StatusCode;
+use model::games::Warning;
+use model::ids::{MatchId, SeekId};
+use model::json::NoKeys;
+use model::lobbies::{JoinByCode, NewSeek, Seek};
+use model::matches::{Document, NewMatch};
+use model::viewer::Viewer;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::games::Warning;
+use crate::admission::Caller;
+use crate::http::answer::Result;
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Caller, IdempotencyKey, Path};
-use crate::ids::{MatchId, SeekId};
-use crate::json::NoKeys;
-use crate::lobbies::code::{self, JoinByCode};
-use crate::lobbies::pairing::{self, NewSeek, Seek};
-use crate::lobbies::{self, Created};
-use crate::matches::{Document, NewMatch};
-use crate::problem::Result;
+use crate::http::extract::{Address, IdempotencyKey, Path};
+use crate::rooms::Created;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -52,8 +53,8 @@ async fn create_match(
     JsonBody(request): JsonBody<NewMatch>,
 ) -> Result<(StatusCode, Json<CreatedMatch>)> {
     let Created { state, join_code } =
-        lobbies::create(&app, caller.player, request, key.get()).await?;
-    let document = app.identities.document(&state).await?;
+        app.lobbies.create(caller.player, request, key.get()).await?;
+    let document = app.matches.document(&state).await?;
     Ok((
         StatusCode::CREATED,
         Json(CreatedMatch { document, warnings: state.game.warnings(), join_code }),
@@ -74,7 +75,9 @@ async fn get_join_code(
     caller: Caller,
     Path(id): Path<MatchId>,
 ) -> Result<Json<JoinCode>> {
-    Ok(Json(JoinCode { join_code: code::show(&app, caller.player, id).await? }))
+    Ok(Json(JoinCode {
+        join_code: app.lobbies.join_code(Viewer::Player(caller.player), id).await?,
+    }))
 }
 
 /// Join a lobby by its code
@@ -87,8 +90,8 @@ async fn join_by_code(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<JoinByCode>,
 ) -> Result<Json<Document>> {
-    let joined = code::join(&app, caller.player, address, request, key.get()).await?;
-    app.identities.document(&joined).await.map(Json)
+    let joined = app.lobbies.join_by_code(caller.player, address, request, key.get()).await?;
+    Ok(Json(app.matches.document(&joined).await?))
 }
 
 /// Ask for a rematch, or accept one
@@ -107,9 +110,9 @@ async fn rematch(
     key: IdempotencyKey,
     _: JsonBody<NoKeys>,
 ) -> Result<(StatusCode, Json<Document>)> {
-    let rematch = lobbies::rematch(&app, caller.player, id, key.get()).await?;
+    let rematch = app.lobbies.rematch(caller.player, id, key.get()).await?;
     let status = if rematch.is_new { StatusCode::CREATED } else { StatusCode::OK };
-    Ok((status, Json(app.identities.document(&rematch.state).await?)))
+    Ok((status, Json(app.matches.document(&rematch.state).await?)))
 }
 
 /// Ask for quick pairing
@@ -125,7 +128,7 @@ async fn create_seek(
 ) -> Result<(StatusCode, Json<Seek>)> {
     Ok((
         StatusCode::CREATED,
-        Json(pairing::seek(&app, caller.player, None, request, key.get()).await?),
+        Json(app.pairing.seek(caller.player, None, request, key.get()).await?),
     ))
 }
 
@@ -133,12 +136,13 @@ async fn create_seek(
 #[utoipa::path(get, path = "/seeks/{id}", tag = "Lobbies", security(("token" = [])), params(("id" = SeekId, Path)),
     responses((status = 200, description = "The seek", body = Seek)))]
 async fn get_seek(app: State, caller: Caller, Path(id): Path<SeekId>) -> Result<Json<Seek>> {
-    pairing::find(&app, caller.player, id).await.map(Json)
+    Ok(Json(app.pairing.find(caller.player, id).await?))
 }
 
 /// Withdraw a seek
 #[utoipa::path(delete, path = "/seeks/{id}", tag = "Lobbies", security(("token" = [])), params(("id" = SeekId, Path)),
     responses((status = 204, description = "Withdrawn")))]
 async fn withdraw_seek(app: State, caller: Caller, Path(id): Path<SeekId>) -> Result<StatusCode> {
-    pairing::withdraw(&app, caller.player, id).await.map(|()| StatusCode::NO_CONTENT)
+    app.pairing.withdraw(caller.player, id).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

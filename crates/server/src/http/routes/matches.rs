@@ -1,30 +1,28 @@
 //! Reading and watching matches.
 
-use std::sync::Arc;
+use std::pin::pin;
 
 use axum::Json;
 use axum::extract::Request;
 use axum::response::Response;
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::TryStreamExt;
+use model::cost::Cost;
+use model::games::{Kind, schemas};
+use model::ids::{MatchId, PlayerId};
+use model::json::Raw;
+use model::matches::{Document, EventView, Status};
+use model::problem::Refusal;
 use serde::{Deserialize, Serialize};
+use store::listing::Filter;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::compute::{self, Cost};
-use crate::games::{Kind, schemas};
-use crate::http::answer::{Page, page_size};
-use crate::http::extract::{Address, Path, Query, Reader};
-use crate::ids::{MatchId, PlayerId};
-use crate::json::Raw;
-use crate::live::history;
-use crate::matches::{Document, EventView, Match, Status};
-use crate::problem::{Code, Problem, Result};
-use crate::socket::{self, Subscription};
-use crate::store::if_readable;
-use crate::store::listing::{self, Filter};
+use crate::http::answer::{Page, Result, page_size};
+use crate::http::extract::{Address, AnyViewer, Path, Query, StrictViewer};
+use crate::subscriptions::Subscription;
+use crate::{compute, history, socket};
 
-const READ_AHEAD: usize = 32;
 /// A page of matches ends early once it is this large.
 const LARGEST_PAGE: usize = 8 << 20;
 
@@ -58,25 +56,17 @@ struct MatchQuery {
     responses((status = 200, description = "A page of matches", body = Page<Document>)))]
 async fn list_matches(
     app: State,
-    Reader(caller): Reader,
+    StrictViewer(viewer): StrictViewer,
     Query(query): Query<MatchQuery>,
 ) -> Result<Json<Page<Raw>>> {
     let MatchQuery { status, game, player, after, limit } = query;
     let limit = page_size(limit, 100)?;
-    let filter = Filter { status, game, player, caller, before: after, created_from: None };
-    let found = Page::cut(listing::find(&app.db.pool, filter, limit + 1).await?, limit, |id| *id);
+    let filter = Filter { status, game, player, before: after, created_from: None };
+    let found = Page::cut(app.matches.find(viewer, filter, limit + 1).await?, limit, |id| *id);
 
-    let app = &app.0;
-    let document = |id| async move {
-        match if_readable(app.rooms.glance(app, id).await)? {
-            Some(timeline) => app.identities.document(timeline.current()).await.map(Some),
-            None => Ok(None),
-        }
-    };
-    let mut documents = stream::iter(found.items).map(document).buffered(READ_AHEAD);
+    let mut documents = pin!(app.matches.view_each(viewer, found.items));
     let (mut page, mut bytes) = (Page { items: Vec::new(), next: found.next }, 0);
     while let Some(document) = documents.try_next().await? {
-        let Some(document) = document else { continue };
         // It may have moved on since it was found.
         if status.is_none_or(|status| status == document.status) {
             let item = Raw::of(&document);
@@ -88,7 +78,7 @@ async fn list_matches(
             break;
         }
     }
-    Ok::<_, Problem>(Json(page))
+    Ok(Json(page))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -101,10 +91,8 @@ pub(super) struct VersionQuery {
 }
 
 impl VersionQuery {
-    pub(super) async fn read(self, app: &State, id: MatchId) -> Result<Arc<Match>> {
-        let timeline = app.rooms.read(app, id).await?;
-        let version = self.version.map_or(timeline.version(), saturate);
-        history::version(timeline, version).await
+    pub(super) fn version(&self) -> Option<u32> {
+        self.version.map(saturate)
     }
 }
 
@@ -113,10 +101,13 @@ impl VersionQuery {
     responses((status = 200, description = "The match", body = Document)))]
 async fn get_match(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path(id): Path<MatchId>,
     Query(query): Query<VersionQuery>,
 ) -> Result<Json<Document>> {
-    app.identities.document(&*query.read(&app, id).await?).await.map(Json)
+    let timeline = app.matches.view(viewer, id).await?;
+    let version = query.version().unwrap_or(timeline.version());
+    Ok(Json(app.matches.document(&*history::version(timeline, version).await?).await?))
 }
 
 fn saturate(version: u64) -> u32 {
@@ -144,10 +135,11 @@ struct LegalMoves {
     responses((status = 200, description = "Every legal move", body = LegalMoves)))]
 async fn list_legal_moves(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path(id): Path<MatchId>,
     Query(query): Query<SeatQuery>,
 ) -> Result<Json<LegalMoves>> {
-    let state = app.rooms.read(&app, id).await?.current().clone();
+    let state = app.matches.view(viewer, id).await?.current().clone();
     let version = state.version;
     let (_, items) = history::legal_moves(state, query.seat).await?;
     Ok(Json(LegalMoves { version, items }))
@@ -168,11 +160,12 @@ struct EventQuery {
     responses((status = 200, description = "A page of events", body = Page<EventView>)))]
 async fn list_events(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path(id): Path<MatchId>,
     Query(query): Query<EventQuery>,
 ) -> Result<Json<Page<Raw>>> {
     let limit = page_size(query.limit, 1_000)?;
-    let timeline = app.rooms.read(&app, id).await?;
+    let timeline = app.matches.view(viewer, id).await?;
     let latest = timeline.version();
     let after = query.after.map_or(0, saturate).min(latest);
     let items = history::events(timeline, after, limit).await?;
@@ -183,12 +176,14 @@ async fn list_events(
 /// Get a Slimetrail board's geometry
 #[utoipa::path(get, path = "/matches/{id}/board", tag = "Matches", params(("id" = MatchId, Path)),
     responses((status = 200, description = "Vertices, drawing positions and edges", body = slimetrail::Geometry)))]
-async fn get_board(app: State, Path(id): Path<MatchId>) -> Result<Json<Raw>> {
-    let state = app.rooms.read(&app, id).await?.current().clone();
+async fn get_board(
+    app: State,
+    AnyViewer(viewer): AnyViewer,
+    Path(id): Path<MatchId>,
+) -> Result<Json<Raw>> {
+    let state = app.matches.view(viewer, id).await?.current().clone();
     let board = compute::run(Cost::Long, move || state.game.board()).await;
-    board.map(Json).ok_or_else(|| {
-        Code::NoBoard.because("this game has no board; its graphs are in the match's state")
-    })
+    board.map(Json).ok_or_else(|| Refusal::NoBoard.into())
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -217,8 +212,8 @@ async fn open_socket(
 ) -> Result<Response> {
     let SocketQuery { id, since, presence } = query;
     if id.is_none() && (since.is_some() || presence.is_some()) {
-        return Err(Code::InvalidQuery.because("`since` and `presence` need `match`"));
+        return Err(Refusal::SubscriptionNeedsMatch.into());
     }
     let first = id.map(|id| (id, Subscription { since, presence: presence.unwrap_or_default() }));
-    socket::upgrade(&app, address, first, request)
+    Ok(socket::upgrade(&app, address, first, request)?)
 }

@@ -1,18 +1,18 @@
 //! Commands to a match. Each answers with the match as the command left it.
 
 use axum::Json;
+use model::ids::MatchId;
+use model::json::NoKeys;
+use model::matches::{
+    Action, BotRequest, Command, Document, JoinRequest, MoveRequest, SeatRequest,
+};
 use utoipa_axum::routes;
 
 use super::{Routes, State};
+use crate::admission::Caller;
+use crate::http::answer::Result;
 use crate::http::body::JsonBody;
-use crate::http::extract::{Caller, IdempotencyKey, Path};
-use crate::ids::MatchId;
-use crate::json::NoKeys;
-use crate::live::history;
-use crate::matches::{
-    Action, BotRequest, Command, Document, JoinRequest, MoveRequest, SeatRequest,
-};
-use crate::problem::Result;
+use crate::http::extract::{IdempotencyKey, Path};
 
 macro_rules! commands {
     ($(
@@ -35,7 +35,8 @@ macro_rules! commands {
                 key: IdempotencyKey,
                 JsonBody(body): JsonBody<$body>,
             ) -> Result<Json<Document>> {
-                execute(app, id, Command::new(caller.player, ($action)(body), key.get())?).await
+                let command = Command::new(caller.player, ($action)(body), key.get())?;
+                Ok(Json(app.matches.execute(id, command).await?))
             }
         )+
     };
@@ -79,10 +80,4 @@ commands! {
     /// Decline a draw, or take back an offer
     decline_draw("/matches/{id}/decline-draw", "Play", request_body = Option<SeatRequest>)
         takes SeatRequest => Action::DeclineDraw;
-}
-
-async fn execute(app: State, id: MatchId, command: Command) -> Result<Json<Document>> {
-    let confirmed = app.rooms.execute(&app, id, command).await?;
-    let state = history::version(confirmed.timeline, confirmed.version).await?;
-    app.identities.document(&state).await.map(Json)
 }

@@ -2,22 +2,24 @@
 
 use axum::Json;
 use axum::http::StatusCode;
+use model::ids::{PlayerId, TokenId};
+use model::json::NoKeys;
+use model::players::{
+    Secret, SignInCode, SignOutKey, SignOutOutlook, Token, TokenInfo, check_name,
+};
+use model::problem::Refusal;
+use model::ratings::Profile;
+use model::time::Time;
+use model::viewer::Viewer;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::http::answer::{Page, ShortPaging};
+use crate::admission::Caller;
+use crate::http::answer::{Page, Result, ShortPaging};
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Caller, Path, Query};
-use crate::ids::{PlayerId, TokenId};
-use crate::json::NoKeys;
-use crate::players::links::{self, Secret, SignInCode};
-use crate::players::sign_out::{self, Outlook, SignOutKey};
-use crate::players::{self, Token, TokenInfo, check_name};
-use crate::problem::{Code, Result};
-use crate::ratings::queries::{Profile, profile};
-use crate::time::Time;
+use crate::http::extract::{Address, AnyViewer, Path, Query};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -56,7 +58,7 @@ async fn sign_up(
 ) -> Result<(StatusCode, Json<NewPlayer>)> {
     let name = check_name(&request.name)?;
     app.limits.charge_sign_up(address)?;
-    let (id, token) = players::sign_up(&app, name).await?;
+    let (id, token) = app.players.sign_up(name).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name: name.into(), token })))
 }
 
@@ -82,17 +84,18 @@ async fn sign_in(
     let secret = match (request.code, request.link) {
         (Some(code), None) => Secret::Typed(code),
         (None, Some(link)) => Secret::Linked(link),
-        _ => return Err(Code::InvalidRequest.because("give either `code` or `link`")),
+        _ => return Err(Refusal::CodeOrLink.into()),
     };
-    let (id, name, token) = links::sign_in(&app, address, &secret).await?;
+    app.limits.charge_sign_up(address)?;
+    let (id, name, token) = app.players.sign_in(&secret).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name, token })))
 }
 
 /// See what signing out would leave you
 #[utoipa::path(get, path = "/sign-out", tag = "Players", security(("token" = [])),
-    responses((status = 200, description = "Your ways back, and this token's key", body = Outlook)))]
-async fn get_sign_out(app: State, caller: Caller) -> Result<Json<Outlook>> {
-    sign_out::outlook(&app, caller.token).await.map(Json)
+    responses((status = 200, description = "Your ways back, and this token's key", body = SignOutOutlook)))]
+async fn get_sign_out(app: State, caller: Caller) -> Result<Json<SignOutOutlook>> {
+    Ok(Json(app.players.sign_out_outlook(caller.token).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -113,10 +116,10 @@ async fn sign_out(
     JsonBody(request): JsonBody<SignOut>,
 ) -> Result<StatusCode> {
     match request.key {
-        Some(key) => sign_out::with_key(&app, key).await?,
+        Some(key) => app.players.sign_out_with_key(key).await?,
         None => {
             let Caller { player, token } = caller?;
-            sign_out::with_token(&app, player, token).await?
+            app.players.sign_out(player, token).await?
         }
     }
     Ok(StatusCode::NO_CONTENT)
@@ -140,22 +143,26 @@ async fn issue_own_link(
     caller: Caller,
     _: JsonBody<NoKeys>,
 ) -> Result<(StatusCode, Json<OwnLink>)> {
-    let (pass, expires_at) = links::issue_own(&app, caller.player).await?;
+    let (pass, expires_at) = app.players.issue_own_pass(caller.player).await?;
     Ok((StatusCode::CREATED, Json(OwnLink { link: pass.link(), code: pass.code, expires_at })))
 }
 
 /// Get a player's profile
 #[utoipa::path(get, path = "/players/{id}", tag = "Players", params(("id" = PlayerId, Path)),
     responses((status = 200, description = "The profile", body = Profile)))]
-async fn get_player(app: State, Path(id): Path<PlayerId>) -> Result<Json<Profile>> {
-    profile(&app, id).await.map(Json)
+async fn get_player(
+    app: State,
+    AnyViewer(viewer): AnyViewer,
+    Path(id): Path<PlayerId>,
+) -> Result<Json<Profile>> {
+    Ok(Json(app.ratings.profile(viewer, id).await?))
 }
 
 /// Get your own profile
 #[utoipa::path(get, path = "/players/me", tag = "Players", security(("token" = [])),
     responses((status = 200, description = "The profile", body = Profile)))]
 async fn get_me(app: State, caller: Caller) -> Result<Json<Profile>> {
-    profile(&app, caller.player).await.map(Json)
+    Ok(Json(app.ratings.profile(Viewer::Player(caller.player), caller.player).await?))
 }
 
 /// Rename yourself
@@ -168,8 +175,8 @@ async fn rename_me(
     caller: Caller,
     JsonBody(request): JsonBody<Naming>,
 ) -> Result<Json<Profile>> {
-    players::rename(&app, caller.player, check_name(&request.name)?).await?;
-    profile(&app, caller.player).await.map(Json)
+    app.players.rename_self(caller.player, check_name(&request.name)?).await?;
+    Ok(Json(app.ratings.profile(Viewer::Player(caller.player), caller.player).await?))
 }
 
 /// Erase your name and tokens
@@ -178,7 +185,8 @@ async fn rename_me(
 #[utoipa::path(delete, path = "/players/me", tag = "Players", security(("token" = [])),
     responses((status = 204, description = "Erased on every node")))]
 async fn erase_me(app: State, caller: Caller) -> Result<StatusCode> {
-    players::erase(&app, caller.player).await.map(|()| StatusCode::NO_CONTENT)
+    app.erasure.erase(caller.player).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// List your tokens
@@ -189,7 +197,7 @@ async fn list_tokens(
     caller: Caller,
     Query(paging): Query<ShortPaging>,
 ) -> Result<Json<Page<TokenInfo>>> {
-    paging.page(players::tokens(&app, caller.player, caller.token).await?).map(Json)
+    Ok(Json(paging.page(app.players.tokens(caller.player, caller.token).await?)?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -206,7 +214,7 @@ async fn add_token(
     caller: Caller,
     _: JsonBody<NoKeys>,
 ) -> Result<(StatusCode, Json<NewToken>)> {
-    let (id, token) = players::add_token(&app, caller.player).await?;
+    let (id, token) = app.players.add_token(caller.player).await?;
     Ok((StatusCode::CREATED, Json(NewToken { id, token })))
 }
 
@@ -215,5 +223,6 @@ async fn add_token(
     params(("id" = TokenId, Path)),
     responses((status = 204, description = "No node or open socket accepts it any more")))]
 async fn revoke_token(app: State, caller: Caller, Path(id): Path<TokenId>) -> Result<StatusCode> {
-    players::revoke_token(&app, caller.player, id).await.map(|()| StatusCode::NO_CONTENT)
+    app.players.revoke_token(caller.player, id).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

@@ -7,24 +7,28 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use chrono::{NaiveDate, NaiveTime};
+use model::cost::Cost;
+use model::games::Kind;
+use model::ids::{MatchId, PlayerId};
+use model::json;
+use model::matches::{Document, Status};
+use model::problem::{Code, Refusal};
+use model::records::size::{LARGEST_RECORD, ORDINARY_RECORD};
+use model::records::{Record, move_list, size};
+use model::time::{DAY, Time};
 use serde::Deserialize;
+use store::listing::Filter;
 use tokio::sync::Mutex;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::compute::{self, Cost};
-use crate::games::Kind;
-use crate::http::body::{self, Text, Upload};
-use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query, Reader};
-use crate::ids::{MatchId, PlayerId};
-use crate::json;
-use crate::matches::{Document, Receipt, Status};
-use crate::problem::{Code, Result};
-use crate::records::size::{self, LARGEST_RECORD, ORDINARY_RECORD};
-use crate::records::{Record, export, import, move_list};
-use crate::store::listing::Filter;
-use crate::time::{DAY, Time};
+use crate::admission::Caller;
+use crate::compute;
+use crate::http::answer::Result;
+use crate::http::body;
+use crate::http::body::{Text, Upload};
+use crate::http::extract::{Address, AnyViewer, IdempotencyKey, Path, Query, StrictViewer};
 
 /// Held from where a record outgrows the ordinary size, so that memory holds one such at a time.
 static LARGE_IMPORT: Mutex<()> = Mutex::const_new(());
@@ -40,8 +44,12 @@ pub fn routes() -> Routes {
 /// Download a match's record
 #[utoipa::path(get, path = "/matches/{id}/record", tag = "Results", params(("id" = MatchId, Path)),
     responses((status = 200, description = "Everything needed to replay the match", body = Record)))]
-async fn get_record(app: State, Path(id): Path<MatchId>) -> Result<impl IntoResponse> {
-    let record = export::record(&app, app.rooms.read(&app, id).await?).await?;
+async fn get_record(
+    app: State,
+    AnyViewer(viewer): AnyViewer,
+    Path(id): Path<MatchId>,
+) -> Result<impl IntoResponse> {
+    let record = app.records.record(viewer, id).await?;
     let file = format!("attachment; filename=\"{id}.json\"");
     Ok(([(CONTENT_TYPE, "application/json".into()), (CONTENT_DISPOSITION, file)], record))
 }
@@ -49,9 +57,13 @@ async fn get_record(app: State, Path(id): Path<MatchId>) -> Result<impl IntoResp
 /// Get a Slimetrail game as a move list
 #[utoipa::path(get, path = "/matches/{id}/move-list", tag = "Results", params(("id" = MatchId, Path)),
     responses((status = 200, description = "The moves", body = str, example = "1. d4 c3 2. b2 a1")))]
-async fn get_move_list(app: State, Path(id): Path<MatchId>) -> Result<String> {
-    let timeline = app.rooms.read(&app, id).await?;
-    compute::run(Cost::Long, move || move_list::write(&timeline)).await
+async fn get_move_list(
+    app: State,
+    AnyViewer(viewer): AnyViewer,
+    Path(id): Path<MatchId>,
+) -> Result<String> {
+    let timeline = app.matches.view(viewer, id).await?;
+    Ok(compute::run(Cost::Long, move || move_list::write(&timeline)).await?)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -74,20 +86,18 @@ struct ExportQuery {
     responses((status = 200, description = "A stream of `Record`s", body = String, content_type = "application/x-ndjson")))]
 async fn export_records(
     app: State,
-    Reader(caller): Reader,
+    StrictViewer(viewer): StrictViewer,
     Address(address): Address,
     Query(query): Query<ExportQuery>,
 ) -> Result<impl IntoResponse> {
-    app.limits.charge_heavy(caller, address)?;
+    app.limits.charge_heavy(viewer.player(), address)?;
     let midnight = |day: NaiveDate| {
-        Time::try_from(day.and_time(NaiveTime::MIN).and_utc())
-            .map_err(|cause| Code::InvalidQuery.because(cause))
+        Time::try_from(day.and_time(NaiveTime::MIN).and_utc()).map_err(|_| Refusal::DayOutOfRange)
     };
     let filter = Filter {
         status: Some(Status::Finished),
         game: query.game,
         player: query.player,
-        caller,
         created_from: query.from.map(midnight).transpose()?,
         before: query
             .to
@@ -95,7 +105,10 @@ async fn export_records(
             .transpose()?
             .map(|last_day| MatchId::boundary(last_day + DAY)),
     };
-    Ok(([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(export::lines(app.0, filter))))
+    Ok((
+        [(CONTENT_TYPE, "application/x-ndjson")],
+        Body::from_stream(app.records.clone().export(viewer, filter)),
+    ))
 }
 
 /// Import a record for replay
@@ -112,16 +125,18 @@ async fn import_record(
     request: Request,
 ) -> Result<(StatusCode, Json<Document>)> {
     app.limits.charge_heavy(Some(caller.player), address)?;
-    let (mut upload, mut turn) = (Upload::begin(request, &app, LARGEST_RECORD)?, None);
+    let (mut upload, mut turn) =
+        (Upload::begin(request, app.limits.read_timeout, LARGEST_RECORD)?, None);
     while upload.read_past(upload.bytes.len() + ORDINARY_RECORD).await? {
         if turn.is_none() {
             turn = Some(LARGE_IMPORT.lock().await);
         }
     }
     // The turn goes with the work, which does not stop when its caller leaves.
-    let parse = move || (body::text(upload.bytes).and_then(|text| size::parse(&text)), turn);
+    let parse = move || (body::text(upload.bytes).and_then(|text| Ok(size::parse(&text)?)), turn);
     let (record, _turn) = compute::run(Cost::Long, parse).await;
-    store(app, caller.player, record?, key, "records").await
+    let state = app.records.import(caller.player, record?, "records", key.0).await?;
+    Ok((StatusCode::CREATED, Json(app.matches.document(&state).await?)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -152,22 +167,9 @@ async fn import_move_list(
 ) -> Result<(StatusCode, Json<Document>)> {
     app.limits.charge_heavy(Some(caller.player), address)?;
     let rules = query.rules.map(|rules| json::parse(&rules)).transpose();
-    let rules =
-        rules.map_err(|problem| Code::InvalidQuery.because(format_args!("rules: {problem}")))?;
+    let rules = rules.map_err(|problem| problem.at_key("rules").with_code(Code::InvalidQuery))?;
     let rules = Kind::Slimetrail.chosen_rules(rules, query.preset.as_deref())?;
     let record = compute::run(Cost::Long, move || move_list::read(&text, rules)).await?;
-    store(app, caller.player, record, key, "records/move-list").await
-}
-
-async fn store(
-    app: State,
-    player: PlayerId,
-    record: Record,
-    key: IdempotencyKey,
-    path: &'static str,
-) -> Result<(StatusCode, Json<Document>)> {
-    let sign = move || (key.get().map(|key| Receipt::new(player, path, key, &record)), record);
-    let (receipt, record) = compute::run(Cost::Long, sign).await;
-    let state = import::import(&app, player, record, receipt.transpose()?).await?;
-    Ok((StatusCode::CREATED, Json(app.identities.document(&state).await?)))
+    let state = app.records.import(caller.player, record, "records/move-list", key.0).await?;
+    Ok((StatusCode::CREATED, Json(app.matches.document(&state).await?)))
 }

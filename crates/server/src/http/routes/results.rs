@@ -1,19 +1,17 @@
 //! The results feed, rating histories and leaderboards.
 
 use axum::Json;
+use model::games::Kind;
+use model::ids::{PlayerId, TournamentId};
+use model::ratings::{Leader, RatingChange};
+use model::results::{Cursor, ResultEntry};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::games::Kind;
-use crate::http::answer::{Page, Paging};
-use crate::http::extract::{Path, Query, Reader};
-use crate::ids::{PlayerId, TournamentId};
-use crate::problem::Result;
-use crate::ratings::queries::{self, Leader, RatingChange};
-use crate::results::{self, Cursor, ResultEntry, Scope};
-use crate::tournaments;
+use crate::http::answer::{Page, Paging, Result};
+use crate::http::extract::{AnyViewer, Path, Query, StrictViewer};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -45,17 +43,13 @@ struct Poll {
     responses((status = 200, description = "The next entries", body = Page<ResultEntry>)))]
 async fn list_results(
     app: State,
-    Reader(caller): Reader,
+    StrictViewer(viewer): StrictViewer,
     Query(Poll { after, limit, tournament }): Query<Poll>,
 ) -> Result<Json<Page<ResultEntry>>> {
     let (after, limit) = Paging { after, limit }.read()?;
-    let scope = match tournament {
-        // Reading it refuses an unknown id, and enters any forfeit that is waiting.
-        Some(id) => tournaments::read(&app, id).await.map(|_| Scope::Tournament(id))?,
-        None => Scope::VisibleTo(caller),
-    };
+
     let after = after.map(Cursor::from_number).unwrap_or_default();
-    let (items, next) = results::page(&app, scope, after, limit).await?;
+    let (items, next) = app.results.page(viewer, tournament, after, limit).await?;
     Ok(Json(Page { items, next: Some(next.number().to_string()) }))
 }
 
@@ -65,12 +59,12 @@ async fn list_results(
     responses((status = 200, description = "One change for each rated match", body = Page<RatingChange>)))]
 async fn list_rating_changes(
     app: State,
-    Reader(caller): Reader,
+    StrictViewer(viewer): StrictViewer,
     Path(whose): Path<(PlayerId, Kind)>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<RatingChange>>> {
     let (after, limit) = paging.read()?;
-    let changes = queries::history(&app, whose, caller, after, limit + 1).await?;
+    let changes = app.ratings.history(viewer, whose, after, limit + 1).await?;
     Ok(Json(Page::cut(changes, limit, |change| change.entry)))
 }
 
@@ -79,10 +73,11 @@ async fn list_rating_changes(
     responses((status = 200, description = "Players by `score`, best first", body = Page<Leader>)))]
 async fn get_leaderboard(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path(game): Path<Kind>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Leader>>> {
     let (after, limit) = paging.read()?;
-    let leaders = queries::leaderboard(&app, game, after.unwrap_or(0), limit + 1).await?;
+    let leaders = app.ratings.leaderboard(viewer, game, after.unwrap_or(0), limit + 1).await?;
     Ok(Json(Page::cut(leaders, limit, |leader| leader.rank)))
 }

@@ -3,21 +3,18 @@
 use axum::Json;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
+use model::games::schemas::rules_schema;
+use model::games::{Kind, Preset};
+use model::time::Time;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::cluster;
-use crate::db::Promptly;
-use crate::games::schemas::rules_schema;
-use crate::games::{Kind, Preset};
-use crate::http::answer::{Page, ShortPaging};
+use crate::http::answer::{Page, Result, ShortPaging};
 use crate::http::extract::Query;
-use crate::problem::Result;
 use crate::telemetry::METRICS;
-use crate::time::Time;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(list_games)).routes(routes!(get_time))
@@ -48,7 +45,7 @@ struct Game {
 async fn list_games(Query(paging): Query<ShortPaging>) -> Result<Json<Page<Game>>> {
     let game =
         |name: Kind| Game { name, rules_schema: rules_schema(name), presets: name.presets() };
-    paging.page(Kind::ALL.map(game)).map(Json)
+    Ok(Json(paging.page(Kind::ALL.map(game))?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -71,8 +68,7 @@ async fn check_health() -> &'static str {
 /// Check that the database takes moves
 #[utoipa::path(get, path = "/readyz", tag = "Server", responses((status = 200, description = "Ready", body = str)))]
 async fn check_readiness(app: State) -> Result<&'static str> {
-    cluster::require_readiness(&app)?;
-    sqlx::query("SELECT").execute(&app.db.pool).promptly().await?;
+    app.cluster.require_readiness().await?;
     Ok("ok\n")
 }
 

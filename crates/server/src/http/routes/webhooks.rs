@@ -2,17 +2,17 @@
 
 use axum::Json;
 use axum::http::StatusCode;
+use model::ids::WebhookId;
+use model::webhooks::{Delivery, NewWebhook, Webhook};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::http::answer::{Page, Paging, ShortPaging};
+use crate::admission::Caller;
+use crate::http::answer::{Page, Paging, Result, ShortPaging};
 use crate::http::body::JsonBody;
-use crate::http::extract::{Caller, Path, Query};
-use crate::ids::WebhookId;
-use crate::problem::Result;
-use crate::webhooks::{self, Delivery, NewWebhook, Webhook};
+use crate::http::extract::{Path, Query};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -39,7 +39,7 @@ async fn create_webhook(
     caller: Caller,
     JsonBody(request): JsonBody<NewWebhook>,
 ) -> Result<(StatusCode, Json<CreatedWebhook>)> {
-    let (webhook, secret) = webhooks::create(&app, caller.player, request).await?;
+    let (webhook, secret) = app.webhooks.create(caller.player, request).await?;
     Ok((StatusCode::CREATED, Json(CreatedWebhook { webhook, secret })))
 }
 
@@ -51,7 +51,7 @@ async fn list_webhooks(
     caller: Caller,
     Query(paging): Query<ShortPaging>,
 ) -> Result<Json<Page<Webhook>>> {
-    paging.page(webhooks::list(&app, caller.player).await?).map(Json)
+    Ok(Json(paging.page(app.webhooks.list(caller.player).await?)?))
 }
 
 /// Delete a webhook
@@ -62,7 +62,8 @@ async fn delete_webhook(
     caller: Caller,
     Path(id): Path<WebhookId>,
 ) -> Result<StatusCode> {
-    webhooks::delete(&app, caller.player, id).await.map(|()| StatusCode::NO_CONTENT)
+    app.webhooks.delete(caller.player, id).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// List a webhook's deliveries
@@ -76,6 +77,6 @@ async fn list_deliveries(
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Delivery>>> {
     let (after, limit) = paging.read()?;
-    let deliveries = webhooks::deliveries(&app, (caller.player, id), after, limit + 1).await?;
+    let deliveries = app.webhooks.deliveries(caller.player, id, after, limit + 1).await?;
     Ok(Json(Page::cut(deliveries, limit, |delivery| delivery.number)))
 }

@@ -2,15 +2,15 @@
 
 use axum::Json;
 use axum::http::StatusCode;
+use model::ids::TournamentId;
+use model::tournaments::decide::entrants::NewBot;
+use model::tournaments::reports::entrants::{EntrantRow, last_and_earlier};
 use utoipa_axum::routes;
 
 use super::{Created, Routes, State, call};
+use crate::admission::Caller;
 use crate::http::body::JsonBody;
-use crate::http::extract::{Caller, IdempotencyKey, Path};
-use crate::ids::TournamentId;
-use crate::tournaments::operations::bots::{self, NewBot};
-use crate::tournaments::reports::Named;
-use crate::tournaments::reports::entrants::{EntrantRow, last_and_earlier};
+use crate::http::extract::{IdempotencyKey, Path};
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(enter_bot))
@@ -29,6 +29,9 @@ async fn enter_bot(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewBot>,
 ) -> Created<Option<EntrantRow>> {
-    let family = bots::enter(call(&app, id, caller), request, key.get()).await?;
-    Ok((StatusCode::CREATED, Json(last_and_earlier(&Named::of(&app, family).await?).0.pop())))
+    let family = app.tournaments.enter_bot(call(id, caller), request, key.get()).await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(last_and_earlier(&app.tournaments.with_names(family).await?).0.pop()),
+    ))
 }

@@ -2,6 +2,14 @@
 
 use axum::Json;
 use axum::http::StatusCode;
+use model::cost::Cost;
+use model::ids::{PlayerId, TournamentId};
+use model::json::NoKeys;
+use model::players::{Pass, SignInCode};
+use model::tournaments::decide::entrants::{EntrantEdits, Removal, SignUp};
+use model::tournaments::reports::Document;
+use model::tournaments::reports::entrants::{EntrantRow, row};
+use model::tournaments::{Family, NewEntrant, Repeats};
 use serde::{Deserialize, Serialize};
 use tournament::RequestedBye;
 use utoipa::{IntoParams, ToSchema};
@@ -9,21 +17,12 @@ use utoipa_axum::routes;
 
 use super::roster::{Entered, Roster};
 use super::{Created, Routes, State, call};
-use crate::compute::{self, Cost};
-use crate::http::answer::Page;
+use crate::admission::Caller;
+use crate::compute;
+use crate::http::answer::{Page, Result};
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query};
-use crate::ids::{PlayerId, TournamentId};
-use crate::json::NoKeys;
-use crate::players::links::{Pass, SignInCode};
-use crate::problem::Result;
-use crate::tournaments::operations::entrants::repeats::Repeats;
-use crate::tournaments::operations::entrants::{self, EntrantEdits, NewEntrant, Removal, SignUp};
-use crate::tournaments::operations::links::{self, NewLinks};
-use crate::tournaments::operations::{absences, require_organiser};
-use crate::tournaments::reports::entrants::{EntrantRow, row};
-use crate::tournaments::reports::{Document, Named};
-use crate::tournaments::{self, Family};
+use crate::http::extract::{Address, AnyViewer, IdempotencyKey, Path, Query};
+use crate::tournaments::{Changed, NewLinks, Tournaments};
 
 /// Each entrant becomes a player, so a long roster counts as several imports.
 const ENTRANTS_PER_CHARGE: usize = 500;
@@ -41,8 +40,12 @@ pub fn routes() -> Routes {
         .routes(routes!(issue_links))
 }
 
-async fn show(app: &State, family: Family, entrant: PlayerId) -> Result<Json<EntrantRow>> {
-    row(&Named::only(app, family, vec![entrant]).await?, entrant).map(Json)
+async fn show(
+    tournaments: &Tournaments,
+    family: Family,
+    entrant: PlayerId,
+) -> Result<Json<EntrantRow>> {
+    Ok(Json(row(&tournaments.with_name_of(family, entrant).await?, entrant)?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -72,16 +75,17 @@ async fn add_entrants(
     Query(query): Query<RosterQuery>,
     roster: Roster,
 ) -> Created<Entered> {
-    require_organiser(&app, id, caller.player).await?;
+    app.tournaments.require_organiser(call(id, caller)).await?;
     app.limits.charge_heavy(Some(caller.player), address)?;
     let roster = roster.read().await?;
     for _ in 0..roster.entrants.len() / ENTRANTS_PER_CHARGE {
         app.limits.charge_heavy(Some(caller.player), address)?;
     }
-    let (call, listed) = (call(&app, id, caller), roster.entrants.clone());
-    let (family, has_entered) = entrants::enter(call, listed, query.repeats, key.get()).await?;
-    let named = Named::of(&app, family).await?;
-    let answer = compute::run(Cost::Short, move || roster.answer(&named, has_entered)).await;
+    let (call, listed) = (call(id, caller), roster.entrants.clone());
+    let Changed { family, is_new } =
+        app.tournaments.enter(call, listed, query.repeats, key.get()).await?;
+    let named = app.tournaments.with_names(family).await?;
+    let answer = compute::run(Cost::Short, move || roster.answer(&named, is_new)).await;
     Ok((StatusCode::CREATED, Json(answer)))
 }
 
@@ -97,7 +101,7 @@ async fn remove_entrants(
     Path(id): Path<TournamentId>,
     JsonBody(request): JsonBody<Removal, { sheets::MAX_BYTES }>,
 ) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&entrants::remove(call(&app, id, caller), request).await?)))
+    Ok(Json(Document::of(&app.tournaments.remove(call(id, caller), request).await?)))
 }
 
 /// Sign up for a tournament, or return to it
@@ -110,7 +114,8 @@ async fn join_tournament(
     Path(id): Path<TournamentId>,
     JsonBody(request): JsonBody<SignUp>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, entrants::join(call(&app, id, caller), request).await?, caller.player).await
+    show(&app.tournaments, app.tournaments.join(call(id, caller), request).await?, caller.player)
+        .await
 }
 
 /// Withdraw from a tournament's coming rounds
@@ -123,7 +128,7 @@ async fn leave_tournament(
     Path(id): Path<TournamentId>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, absences::leave(call(&app, id, caller)).await?, caller.player).await
+    show(&app.tournaments, app.tournaments.leave(call(id, caller)).await?, caller.player).await
 }
 
 /// Get an entrant
@@ -132,9 +137,10 @@ async fn leave_tournament(
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
 async fn get_entrant(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, tournaments::read(&app, id).await?, entrant).await
+    show(&app.tournaments, app.tournaments.view(viewer, id).await?, entrant).await
 }
 
 /// Correct an entrant's name, school or rating
@@ -147,7 +153,8 @@ async fn edit_entrant(
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
     JsonBody(edits): JsonBody<EntrantEdits>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, entrants::edit(call(&app, id, caller), entrant, edits).await?, entrant).await
+    show(&app.tournaments, app.tournaments.edit(call(id, caller), entrant, edits).await?, entrant)
+        .await
 }
 
 /// Withdraw an entrant from the coming rounds
@@ -160,7 +167,8 @@ async fn withdraw_entrant(
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, absences::withdraw(call(&app, id, caller), entrant).await?, entrant).await
+    show(&app.tournaments, app.tournaments.withdraw(call(id, caller), entrant).await?, entrant)
+        .await
 }
 
 /// Bring a withdrawn entrant back
@@ -173,7 +181,8 @@ async fn return_entrant(
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app, absences::reinstate(call(&app, id, caller), entrant).await?, entrant).await
+    show(&app.tournaments, app.tournaments.reinstate(call(id, caller), entrant).await?, entrant)
+        .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -192,9 +201,8 @@ async fn request_bye(
     Path((id, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
     JsonBody(ByeRequest { kind }): JsonBody<ByeRequest>,
 ) -> Result<Json<EntrantRow>> {
-    let family =
-        absences::request_bye(call(&app, id, caller), (entrant, round), Some(kind)).await?;
-    show(&app, family, entrant).await
+    let family = app.tournaments.request_bye(call(id, caller), entrant, round, Some(kind)).await?;
+    show(&app.tournaments, family, entrant).await
 }
 
 /// Take back a requested bye
@@ -206,8 +214,8 @@ async fn cancel_bye(
     caller: Caller,
     Path((id, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
 ) -> Result<Json<EntrantRow>> {
-    let family = absences::request_bye(call(&app, id, caller), (entrant, round), None).await?;
-    show(&app, family, entrant).await
+    let family = app.tournaments.request_bye(call(id, caller), entrant, round, None).await?;
+    show(&app.tournaments, family, entrant).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -234,8 +242,7 @@ async fn issue_links(
     JsonBody(request): JsonBody<NewLinks>,
 ) -> Created<Page<SignInLink>> {
     app.limits.charge_heavy(Some(caller.player), address)?;
-    let passes = links::issue(call(&app, id, caller), request).await?;
-    let names = app.identities.names(passes.iter().map(|pass| pass.player).collect()).await?;
+    let (passes, names) = app.tournaments.issue_passes(call(id, caller), request).await?;
     let link = |pass: Pass| SignInLink {
         entrant: pass.player,
         name: names.player(pass.player).name.to_string(),

@@ -10,21 +10,23 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::http::StatusCode;
+use model::ids::{PlayerId, TournamentId};
+use model::tournaments::decide::groups::NewGroups;
+use model::tournaments::decide::promotion::NewFinal;
+use model::tournaments::reports::Document;
+use model::tournaments::{Adjustments, Entry, NewTournament, Status};
+use model::viewer::Viewer;
 use serde::Deserialize;
+use store::tournaments::Filter;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::http::answer::{Page, ShortPaging, page_size};
+use crate::admission::Caller;
+use crate::http::answer::{Page, Result, ShortPaging, page_size};
 use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Caller, IdempotencyKey, Path, Query};
-use crate::ids::TournamentId;
-use crate::problem::Result;
-use crate::tournaments::operations::groups::{self, NewGroups};
-use crate::tournaments::operations::promotion::{self, NewFinal};
-use crate::tournaments::operations::{self, Call};
-use crate::tournaments::reports::Document;
-use crate::tournaments::{self, Adjustments, Entry, NewTournament, Status, listing};
+use crate::http::extract::{Address, AnyViewer, IdempotencyKey, Path, Query};
+use crate::tournaments::{Call, Tournaments};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -43,8 +45,8 @@ pub fn routes() -> Routes {
 
 type Created<T> = Result<(StatusCode, Json<T>)>;
 
-fn call<'a>(app: &'a State, id: TournamentId, caller: Caller) -> Call<'a> {
-    Call { app, id, player: caller.player }
+fn call(id: TournamentId, caller: Caller) -> Call {
+    Call { id, player: caller.player }
 }
 
 /// Create a tournament
@@ -60,7 +62,7 @@ async fn create_tournament(
     JsonBody(request): JsonBody<NewTournament>,
 ) -> Created<Document> {
     app.limits.charge_heavy(Some(caller.player), address)?;
-    let family = operations::create(&app, caller.player, request, key.get()).await?;
+    let family = app.tournaments.create(caller.player, request, key.get()).await?;
     Ok((StatusCode::CREATED, Json(Document::of(&family))))
 }
 
@@ -78,9 +80,15 @@ struct Search {
 }
 
 impl Search {
-    async fn page(self, app: &State, member: Option<Caller>) -> Result<Json<Page<Document>>> {
-        let (limit, member) = (page_size(self.limit, 20)?, member.map(|caller| caller.player));
-        let found = listing::find(app, self.status, member, self.after, limit + 1).await?;
+    async fn page(
+        self,
+        tournaments: &Tournaments,
+        viewer: Viewer,
+        member: Option<PlayerId>,
+    ) -> Result<Json<Page<Document>>> {
+        let limit = page_size(self.limit, 20)?;
+        let filter = Filter { status: self.status, member, before: self.after };
+        let found = tournaments.list(viewer, filter, limit + 1).await?;
         Ok(Json(Page::cut(found.iter().map(Document::of).collect(), limit, |it| it.id)))
     }
 }
@@ -90,9 +98,10 @@ impl Search {
     responses((status = 200, description = "Whole events, newest first", body = Page<Document>)))]
 async fn list_tournaments(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Query(search): Query<Search>,
 ) -> Result<Json<Page<Document>>> {
-    search.page(&app, None).await
+    search.page(&app.tournaments, viewer, None).await
 }
 
 /// List the tournaments that you run or play in
@@ -103,14 +112,18 @@ async fn list_my_tournaments(
     caller: Caller,
     Query(search): Query<Search>,
 ) -> Result<Json<Page<Document>>> {
-    search.page(&app, Some(caller)).await
+    search.page(&app.tournaments, Viewer::Player(caller.player), Some(caller.player)).await
 }
 
 /// Get a tournament
 #[utoipa::path(get, path = "/tournaments/{id}", tag = "Tournaments", params(("id" = TournamentId, Path)),
     responses((status = 200, description = "The tournament", body = Document)))]
-async fn get_tournament(app: State, Path(id): Path<TournamentId>) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&tournaments::read(&app, id).await?)))
+async fn get_tournament(
+    app: State,
+    AnyViewer(viewer): AnyViewer,
+    Path(id): Path<TournamentId>,
+) -> Result<Json<Document>> {
+    Ok(Json(Document::of(&app.tournaments.view(viewer, id).await?)))
 }
 
 /// Change a tournament's name, co-organisers or pace
@@ -123,7 +136,7 @@ async fn adjust_tournament(
     Path(id): Path<TournamentId>,
     JsonBody(request): JsonBody<Adjustments>,
 ) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&operations::adjust(call(&app, id, caller), request).await?)))
+    Ok(Json(Document::of(&app.tournaments.adjust(call(id, caller), request).await?)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -146,7 +159,7 @@ async fn finish_tournament(
     Path(id): Path<TournamentId>,
     JsonBody(request): JsonBody<Finishing>,
 ) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&operations::finish(call(&app, id, caller), request.early).await?)))
+    Ok(Json(Document::of(&app.tournaments.finish(call(id, caller), request.early).await?)))
 }
 
 /// List a tournament's changes
@@ -157,10 +170,11 @@ async fn finish_tournament(
     responses((status = 200, description = "Oldest first", body = Page<Entry>)))]
 async fn list_tournament_changes(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path(id): Path<TournamentId>,
     Query(paging): Query<ShortPaging>,
 ) -> Result<Json<Page<Arc<Entry>>>> {
-    paging.page(tournaments::read(&app, id).await?.state.log.iter().cloned()).map(Json)
+    Ok(Json(paging.page(app.tournaments.view(viewer, id).await?.state.log.iter().cloned())?))
 }
 
 /// Split an event into groups
@@ -176,7 +190,7 @@ async fn split_into_groups(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewGroups>,
 ) -> Created<Page<Document>> {
-    let family = groups::split(call(&app, id, caller), request, key.get()).await?;
+    let family = app.tournaments.split(call(id, caller), request, key.get()).await?;
     Ok((StatusCode::CREATED, Json(Page { items: Document::of_children(&family), next: None })))
 }
 
@@ -186,10 +200,11 @@ async fn split_into_groups(
     responses((status = 200, description = "The groups, in order", body = Page<Document>)))]
 async fn list_groups(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path(id): Path<TournamentId>,
     Query(paging): Query<ShortPaging>,
 ) -> Result<Json<Page<Document>>> {
-    let family = tournaments::read(&app, id).await?;
+    let family = app.tournaments.view(viewer, id).await?;
     paging
         .page(Document::of_children(&family).into_iter().take(family.state.groups.len()))
         .map(Json)
@@ -208,6 +223,6 @@ async fn create_final(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewFinal>,
 ) -> Created<Option<Document>> {
-    let family = promotion::promote(call(&app, id, caller), request, key.get()).await?;
+    let family = app.tournaments.promote(call(id, caller), request, key.get()).await?;
     Ok((StatusCode::CREATED, Json(Document::of_children(&family).pop())))
 }

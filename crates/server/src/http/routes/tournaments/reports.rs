@@ -2,9 +2,21 @@
 
 use std::num::NonZero;
 
-use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use model::cost::Cost;
+use model::ids::TournamentId;
+use model::json::to_text;
+use model::problem::{Problem, Refusal};
+use model::tournaments::reports::crosstable::CrosstableRow;
+use model::tournaments::reports::entrants::EntrantRow;
+use model::tournaments::reports::games::GameRow;
+use model::tournaments::reports::rounds::RoundView;
+use model::tournaments::reports::standings::StandingRow;
+use model::tournaments::reports::{
+    Named, crosstable, entrants, games, rounds, schools, standings, trf,
+};
 use serde::{Deserialize, Serialize};
 use sheets::{Dialect, Sheet};
 use tournament::SchoolStanding;
@@ -12,18 +24,10 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::{Routes, State};
-use crate::compute::{self, Cost};
-use crate::http::extract::{Address, Path, Query};
-use crate::ids::TournamentId;
-use crate::json::to_text;
-use crate::problem::{Code, Problem, Result};
-use crate::tournaments;
-use crate::tournaments::reports::crosstable::{self, CrosstableRow};
-use crate::tournaments::reports::entrants::{self, EntrantRow};
-use crate::tournaments::reports::games::{self, GameRow};
-use crate::tournaments::reports::rounds::{self, RoundView};
-use crate::tournaments::reports::standings::{self, StandingRow};
-use crate::tournaments::reports::{Named, schools, trf};
+use crate::compute;
+use crate::http::answer::Result;
+use crate::http::caching::Tag;
+use crate::http::extract::{Address, AnyViewer, Path, Query};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -65,7 +69,7 @@ enum Delimiter {
 #[derive(Clone, Copy, Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct Wish {
+struct ReportQuery {
     /// `trf` gives the whole tournament as TRF-16, whichever report is asked.
     #[param(inline)]
     format: Option<Format>,
@@ -79,30 +83,25 @@ struct Wish {
     best: Option<NonZero<usize>>,
 }
 
-type Asked = (Address, Path<TournamentId>, Query<Wish>, HeaderMap);
+type Asked = (AnyViewer, Address, Path<TournamentId>, Query<ReportQuery>, HeaderMap);
 
 async fn report<T: Serialize + 'static>(
     app: State,
-    (Address(address), Path(id), Query(wish), headers): Asked,
+    (AnyViewer(viewer), Address(address), Path(id), Query(query), headers): Asked,
     name: &'static str,
-    rows: fn(&Named, Wish) -> Vec<T>,
-    sheets: fn(&Named, Wish) -> Vec<Sheet>,
+    rows: fn(&Named, ReportQuery) -> Vec<T>,
+    sheets: fn(&Named, ReportQuery) -> Vec<Sheet>,
 ) -> Result<Response> {
-    if wish.round.is_some() && name != "pairings" || wish.best.is_some() && name != "schools" {
-        let cause = "`round` is only for the pairings, and `best` for the ranking by school";
-        return Err(Code::InvalidQuery.because(cause));
+    if query.round.is_some() && name != "pairings" || query.best.is_some() && name != "schools" {
+        return Err(Refusal::ParameterForOtherReport.into());
     }
-    let named = Named::of(&app, tournaments::read(&app, id).await?).await?;
-    let tag = format!("\"{}\"", named.tag());
-    let known = headers.get_all(IF_NONE_MATCH).iter().filter_map(|value| value.to_str().ok());
-    let is_known = (known.flat_map(|list| list.split(',')))
-        .any(|it| [tag.as_str(), "*"].contains(&it.trim().trim_start_matches("W/")));
-    let validators = [(ETAG, tag), (CACHE_CONTROL, "no-cache".into())];
-    if is_known {
-        return Ok((StatusCode::NOT_MODIFIED, validators).into_response());
+    let named = app.tournaments.with_names(app.tournaments.view(viewer, id).await?).await?;
+    let tag = Tag::new(&named.tag());
+    if tag.is_held(&headers) {
+        return Ok((StatusCode::NOT_MODIFIED, tag.into_headers()).into_response());
     }
 
-    let format = wish.format.unwrap_or_default();
+    let format = query.format.unwrap_or_default();
     if format != Format::Json {
         app.limits.charge_heavy(None, address)?;
     }
@@ -116,39 +115,39 @@ async fn report<T: Serialize + 'static>(
         Ok::<_, Problem>(match format {
             Format::Json => {
                 let report =
-                    Report { revision: named.family.revision(), items: rows(&named, wish) };
+                    Report { revision: named.family.revision(), items: rows(&named, query) };
                 ([(CONTENT_TYPE, "application/json")], to_text(&report)).into_response()
             }
             Format::Csv => {
-                let dialect = match wish.delimiter {
+                let dialect = match query.delimiter {
                     Some(Delimiter::Semicolon) => Dialect::Semicolon,
                     Some(Delimiter::Comma) | None => Dialect::Comma,
                 };
-                let csv = sheets::to_csv(&sheets(&named, wish)[0], dialect);
+                let csv = sheets::to_csv(&sheets(&named, query)[0], dialect);
                 download("csv", "text/csv; charset=utf-8", csv)
             }
             Format::Xlsx => {
-                let workbook = sheets::to_xlsx(&sheets(&named, wish));
-                download("xlsx", XLSX, workbook.map_err(|error| Code::TooLarge.because(error))?)
+                let workbook = sheets::to_xlsx(&sheets(&named, query));
+                download("xlsx", XLSX, workbook?)
             }
             Format::Trf => download("trf", "text/plain; charset=utf-8", trf(&named)?.into_bytes()),
         })
     });
-    Ok((validators, body.await?).into_response())
+    Ok((tag.into_headers(), body.await?).into_response())
 }
 
 /// A route that gives a report's rows as JSON, or its sheet as a file.
 macro_rules! report {
     ($(#[doc = $doc:literal])+ $handler:ident, $path:literal, $name:literal, $row:ident,
-     |$named:ident, $wish:pat_param| $rows:expr, $sheet:expr) => {
+     |$named:ident, $query:pat_param| $rows:expr, $sheet:expr) => {
         $(#[doc = $doc])+
-        #[utoipa::path(get, path = $path, tag = "Reports", params(("id" = TournamentId, Path), Wish), responses(
+        #[utoipa::path(get, path = $path, tag = "Reports", params(("id" = TournamentId, Path), ReportQuery), responses(
             (status = 200, description = "The whole report", headers(("ETag" = String)), content(
                 (Report<$row> = "application/json"), (String = "text/csv"), (String = "text/plain"),
                 ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"))),
             (status = 304, description = "Nothing has changed since the tag in `If-None-Match`")))]
         async fn $handler(app: State, asked: Asked) -> Result<Response> {
-            report(app, asked, $name, |$named, $wish| $rows, |$named, $wish| vec![$sheet]).await
+            report(app, asked, $name, |$named, $query| $rows, |$named, $query| vec![$sheet]).await
         }
     };
 }
@@ -168,13 +167,13 @@ report! {
 report! {
     /// Get the ranking by school
     get_school_ranking, "/tournaments/{id}/schools", "schools", SchoolStanding,
-    |named, wish| schools::rows(named, wish.best), schools::sheet(named, wish.best)
+    |named, query| schools::rows(named, query.best), schools::sheet(named, query.best)
 }
 
 report! {
     /// Get the pairings
     get_pairings, "/tournaments/{id}/rounds", "pairings", RoundView,
-    |named, wish| rounds::rows(named, wish.round), rounds::sheet(named, wish.round)
+    |named, query| rounds::rows(named, query.round), rounds::sheet(named, query.round)
 }
 
 report! {
@@ -196,9 +195,16 @@ report! {
     (status = 304, description = "Nothing has changed since the tag in `If-None-Match`")))]
 async fn get_workbook(
     app: State,
-    (address, id, headers): (Address, Path<TournamentId>, HeaderMap),
+    (viewer, address, id, headers): (AnyViewer, Address, Path<TournamentId>, HeaderMap),
 ) -> Result<Response> {
-    let wish = Query(Wish { format: Some(Format::Xlsx), ..Wish::default() });
+    let query = Query(ReportQuery { format: Some(Format::Xlsx), ..ReportQuery::default() });
     let sheets = |named: &Named, _| named.all_sheets();
-    report(app, (address, id, wish, headers), "tournament", |_, _| Vec::<()>::new(), sheets).await
+    report(
+        app,
+        (viewer, address, id, query, headers),
+        "tournament",
+        |_, _| Vec::<()>::new(),
+        sheets,
+    )
+    .await
 }

@@ -5,18 +5,21 @@ use std::sync::Arc;
 use axum::extract::{FromRequest, Request};
 use axum::http::header::CONTENT_TYPE;
 use mime::Mime;
+use model::cost::Cost;
+use model::json;
+use model::problem::{Problem, Refusal};
+use model::tournaments::NewEntrant;
+use model::tournaments::reports::entrants::EntrantRow;
+use model::tournaments::reports::{Named, entrants};
 use serde::Serialize;
-use sheets::{RosterError, RosterErrorKind, RosterRow};
+use sheets::RosterRow;
 use utoipa::ToSchema;
 
 use crate::app::App;
-use crate::compute::{self, Cost};
-use crate::http::body::{self, Bytes};
-use crate::json;
-use crate::problem::{Code, Problem, Result};
-use crate::tournaments::operations::entrants::NewEntrant;
-use crate::tournaments::reports::Named;
-use crate::tournaments::reports::entrants::{self, EntrantRow};
+use crate::compute;
+use crate::http::answer::{Failure, Result};
+use crate::http::body;
+use crate::http::body::Bytes;
 
 /// Not yet read, so that only an organiser can make the server do that work.
 pub struct Roster {
@@ -25,12 +28,12 @@ pub struct Roster {
 }
 
 impl FromRequest<Arc<App>> for Roster {
-    type Rejection = Problem;
+    type Rejection = Failure;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
         let header = request.headers().get(CONTENT_TYPE);
         let media_type = header.map(|value| value.to_str().ok()?.parse().ok());
-        let unreadable = || Code::InvalidHeader.because("Content-Type is not a media type");
+        let unreadable = || Problem::from(Refusal::NotAMediaType);
         let media_type = media_type.map(|parsed| parsed.ok_or_else(unreadable)).transpose()?;
         let Bytes::<{ sheets::MAX_BYTES }>(bytes) = Bytes::from_request(request, app).await?;
         Ok(Self { bytes, media_type })
@@ -55,7 +58,7 @@ impl Roster {
             json::parse_list(body::text(self.bytes)?.trim_start_matches('\u{feff}'))?;
         if entrants.len() > sheets::MAX_ENTRANTS {
             let most = sheets::MAX_ENTRANTS;
-            return Err(Code::TooLarge.because(format_args!("the list has over {most} entrants")));
+            return Err(Refusal::ListTooLong { most }.into());
         }
         let rows = (1..=entrants.len()).collect();
         Ok(Listing { entrants: Arc::new(entrants), rows, skipped: vec![], ignored_columns: vec![] })
@@ -63,8 +66,7 @@ impl Roster {
 
     fn file(self) -> Result<Listing> {
         let charset = self.media_type.as_ref().and_then(|it| it.get_param(mime::CHARSET));
-        let file =
-            sheets::read_roster(&self.bytes, charset.map(|it| it.as_str())).map_err(refusal)?;
+        let file = sheets::read_roster(&self.bytes, charset.map(|it| it.as_str()))?;
         let entrant = |RosterRow { name, school, rating, .. }| NewEntrant {
             name,
             school,
@@ -148,13 +150,4 @@ impl Listing {
         let warnings = entrants::namesake_warning(&items, &earlier).into_iter().collect();
         Entered { items, next: None, warnings, skipped, ignored_columns }
     }
-}
-
-fn refusal(error: RosterError) -> Problem {
-    match error.kind() {
-        RosterErrorKind::TooLarge => Code::TooLarge,
-        RosterErrorKind::Unreadable => Code::InvalidText,
-        RosterErrorKind::Invalid => Code::InvalidRoster,
-    }
-    .because(error)
 }

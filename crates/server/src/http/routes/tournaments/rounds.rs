@@ -2,21 +2,21 @@
 
 use axum::Json;
 use axum::http::StatusCode;
+use model::ids::{PlayerId, TournamentId};
+use model::tournaments::decide::groups;
+use model::tournaments::decide::results::{Clearing, NewResult};
+use model::tournaments::decide::rounds::NewRound;
+use model::tournaments::reports::rounds::{RoundView, TableView, round, table};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{Created, Routes, State, call};
-use crate::http::answer::Page;
+use crate::admission::Caller;
+use crate::http::answer::{Page, Result};
 use crate::http::body::JsonBody;
-use crate::http::extract::{Caller, IdempotencyKey, Path};
-use crate::ids::{PlayerId, TournamentId};
-use crate::problem::Result;
-use crate::tournaments;
-use crate::tournaments::operations::groups;
-use crate::tournaments::operations::results::{self, Clearing, NewResult};
-use crate::tournaments::operations::rounds::{self, NewRound};
-use crate::tournaments::reports::rounds::{RoundView, TableView, round, table};
+use crate::http::extract::{AnyViewer, IdempotencyKey, Path};
+use crate::tournaments::Changed;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -45,7 +45,8 @@ async fn pair_round(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewRound>,
 ) -> Created<RoundView> {
-    let (family, is_new) = rounds::pair(call(&app, id, caller), request, key.get()).await?;
+    let Changed { family, is_new } =
+        app.tournaments.pair(call(id, caller), request, key.get()).await?;
     let number = request.number.unwrap_or(family.state.round());
     Ok((status(is_new), Json(round(&family.state, number)?)))
 }
@@ -64,8 +65,9 @@ async fn pair_groups(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewRound>,
 ) -> Created<Page<RoundView>> {
-    let (family, number, is_new) =
-        groups::pair_all(call(&app, id, caller), request, key.get()).await?;
+    let Changed { family, is_new } =
+        app.tournaments.pair_groups(call(id, caller), request, key.get()).await?;
+    let number = request.number.or(groups::last_paired(&family.state)).unwrap_or_default();
     let groups = family.children.iter().take(family.state.groups.len());
     let items = groups.filter_map(|group| round(group, number).ok()).collect();
     Ok((status(is_new), Json(Page { items, next: None })))
@@ -77,9 +79,10 @@ async fn pair_groups(
     responses((status = 200, description = "The round", body = RoundView)))]
 async fn get_round(
     app: State,
+    AnyViewer(viewer): AnyViewer,
     Path((id, number)): Path<(TournamentId, usize)>,
 ) -> Result<Json<RoundView>> {
-    round(&tournaments::read(&app, id).await?.state, number).map(Json)
+    Ok(Json(round(&app.tournaments.view(viewer, id).await?.state, number)?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -103,8 +106,8 @@ async fn swap_entrants(
     key: IdempotencyKey,
     JsonBody(Swap { entrants }): JsonBody<Swap>,
 ) -> Result<Json<RoundView>> {
-    let family = rounds::swap(call(&app, id, caller), number, entrants, key.get()).await?;
-    round(&family.state, number).map(Json)
+    let family = app.tournaments.swap(call(id, caller), number, entrants, key.get()).await?;
+    Ok(Json(round(&family.state, number)?))
 }
 
 /// Enter or correct a table's result
@@ -122,8 +125,11 @@ async fn set_result(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewResult>,
 ) -> Result<Json<TableView>> {
-    let family = results::set(call(&app, id, caller), (round, number), request, key.get()).await?;
-    table(&family.state, round, number).map(Json)
+    let family = app
+        .tournaments
+        .replace_result(call(id, caller), (round, number), request.into(), key.get())
+        .await?;
+    Ok(Json(table(&family.state, round, number)?))
 }
 
 /// Clear a result of the latest round
@@ -139,7 +145,9 @@ async fn clear_result(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<Clearing>,
 ) -> Result<Json<TableView>> {
-    let family =
-        results::clear(call(&app, id, caller), (round, number), request, key.get()).await?;
-    table(&family.state, round, number).map(Json)
+    let family = app
+        .tournaments
+        .replace_result(call(id, caller), (round, number), request.into(), key.get())
+        .await?;
+    Ok(Json(table(&family.state, round, number)?))
 }

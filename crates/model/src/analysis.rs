@@ -1,0 +1,92 @@
+//! Analysis of a position, and reviews of finished matches.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::games::{Game, GoOn, Kind, Likeness, schemas};
+use crate::json::Raw;
+use crate::matches::{Event, Match, Timeline};
+use crate::problem::{Code, Place, Refusal, Result};
+
+const MOST_MOVES: usize = 2_000;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"game": "slimetrail", "moves": [{"to": "d4"}]})))]
+pub struct Position {
+    game: Kind,
+    /// The game's defaults if left out.
+    #[schema(value_type = Option<schemas::Rules>)]
+    rules: Option<Raw>,
+    /// A preset's name from `GET /games`, in place of `rules`.
+    preset: Option<String>,
+    /// Played from the start.
+    #[serde(default)]
+    #[schema(value_type = Vec<schemas::Move>, max_items = 2_000)]
+    moves: Vec<Raw>,
+    /// Who played each move. By default it is the lowest seat on turn.
+    seats: Option<Vec<usize>>,
+}
+
+impl Position {
+    /// Refuses what is plainly wrong, before it waits for its turn to be searched.
+    pub fn check_form(&self) -> Result<()> {
+        if self.moves.len() > MOST_MOVES {
+            return Err(Refusal::TooManyMovesToAnalyse { most: MOST_MOVES }.into());
+        }
+        if self.seats.as_ref().is_some_and(|seats| seats.len() != self.moves.len()) {
+            return Err(Refusal::SeatForEachMove.into());
+        }
+        Ok(())
+    }
+
+    pub fn analyse(self, go_on: GoOn) -> Result<Finding> {
+        let rules = self.game.chosen_rules(self.rules, self.preset.as_deref())?;
+        let (mut game, mut before) = (self.game.start(rules.as_ref())?, None);
+        for (index, action) in self.moves.iter().enumerate() {
+            if !go_on() {
+                return Err(Refusal::NoTimeToReplay.into());
+            }
+            before = (index + 1 == self.moves.len()).then(|| game.likeness());
+            let given = self.seats.as_ref().map(|seats| seats[index]);
+            let seat = given.or(game.to_move().first().copied()).unwrap_or(0);
+            game.play(seat, action).map_err(|problem| {
+                problem.with_code(Code::IllegalMove).at(Place::Move { move_number: index + 1 })
+            })?;
+        }
+        Ok(Finding::of(&*game, before, go_on))
+    }
+}
+
+/// An answer, with the positions that it would help someone to play.
+pub struct Finding {
+    pub answer: Raw,
+    pub positions: Vec<Likeness>,
+}
+
+impl Finding {
+    /// `state` is one of the timeline's versions.
+    pub fn of_match(timeline: &Timeline, state: &Match, go_on: GoOn) -> Result<Self> {
+        let mut so_far = timeline.entries().iter().take(state.version as usize);
+        let last_move = so_far.rfind(|entry| matches!(entry.event, Event::Move { .. }));
+        let before = last_move.map(|entry| timeline.at(entry.version - 1)).transpose()?;
+        Ok(Self::of(&*state.game, before.map(|state| state.game.likeness()), go_on))
+    }
+
+    /// Judges each move of a match.
+    pub fn review(timeline: &Timeline, go_on: GoOn) -> Result<Self> {
+        let moves = timeline.entries().iter().filter_map(|entry| match &entry.event {
+            Event::Move { action, .. } => Some(action.clone()),
+            _ => None,
+        });
+        let answer = timeline.at(1)?.game.review(&moves.collect::<Vec<_>>(), go_on)?;
+        let positions = timeline.steps_after(0).map(|step| Ok(step?.1.after.game.likeness()));
+        Ok(Self { answer, positions: positions.collect::<Result<_>>()? })
+    }
+
+    /// It also judges the move that led here, so a player could try each of theirs in turn.
+    fn of(game: &dyn Game, before: Option<Likeness>, go_on: GoOn) -> Self {
+        let positions = before.into_iter().chain([game.likeness()]).collect();
+        Self { answer: game.analyse(go_on), positions }
+    }
+}

@@ -1,0 +1,152 @@
+//! The adapter for the `graphomic` engine.
+
+use std::time::Duration;
+
+use graphomic::{Budget, Effect, Entity, MoveError, Order, Rules, State, Witness};
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::likeness::Edge;
+use super::{
+    Consequences, Game, GoOn, Kind, Level, Likeness, Outcome, Preset, RulesVersion, Warning,
+};
+use crate::cost::Cost;
+use crate::json::{Raw, to_value};
+use crate::problem::{Code, Result};
+
+/// Up to this many players and neutrals, any move takes less time than handing it to a thread.
+const SMALL_TABLE: usize = 6;
+/// A bot tries out this many moves, the likeliest first, even with no time. Else it could only pass.
+const FEWEST_TRIES: u64 = 16;
+
+pub fn start(version: RulesVersion, rules: Rules) -> Result<Box<dyn Game>> {
+    Ok(Box::new(graphomic::Game::with_version(version, rules)?))
+}
+
+pub fn presets() -> Vec<Preset> {
+    let presets = graphomic::presets().into_iter();
+    presets
+        .map(|preset| Preset::new(Kind::Graphomic, preset.name, preset.description, &preset.rules))
+        .collect()
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GraphomicPosition {
+    #[serde(flatten)]
+    state: State,
+    /// After a win by `paths`: a positive path from each winner to each opponent.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    witnesses: Vec<Witness>,
+}
+
+impl Game for graphomic::Game {
+    fn duplicate(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+
+    fn seats(&self) -> usize {
+        self.players()
+    }
+
+    fn rules(&self) -> Raw {
+        Raw::normalised(self.rules())
+    }
+
+    fn state(&self) -> Value {
+        let witnesses = self.outcome().map(|outcome| outcome.witnesses.clone()).unwrap_or_default();
+        to_value(&GraphomicPosition { state: self.state(), witnesses })
+    }
+
+    fn to_move(&self) -> Vec<usize> {
+        self.to_move()
+    }
+
+    fn legal_moves(&self, seat: usize) -> Raw {
+        Raw::of(&self.legal_moves(seat))
+    }
+
+    fn play(&mut self, seat: usize, action: &Raw) -> Result<Consequences> {
+        consequences(self.play(seat, &action.read(Code::IllegalMove, "move")?))
+    }
+
+    fn resign(&mut self, seat: usize) -> Result<Consequences> {
+        consequences(self.resign(seat))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome().map(|outcome| Outcome::new(&outcome.winners, outcome.reason.as_str()))
+    }
+
+    fn cost(&self) -> Cost {
+        if self.players() + self.rules().neutrals <= SMALL_TABLE {
+            Cost::Trivial
+        } else {
+            Cost::Short
+        }
+    }
+
+    fn choose(
+        &self,
+        seat: usize,
+        level: Level,
+        seed: u64,
+        most_nodes: u64,
+        go_on: GoOn,
+    ) -> Option<Raw> {
+        let watch = |nodes| nodes < FEWEST_TRIES || go_on();
+        let budget = Budget::nodes(most_nodes).watch(&watch);
+        graphomic::choose_move(self, seat, level, seed, &budget)
+            .map(|action| Raw::normalised(&action))
+    }
+
+    fn pick_move(&self, seat: usize, pick: &mut dyn FnMut(usize) -> usize) -> Raw {
+        let moves = self.legal_moves(seat);
+        Raw::normalised(&moves[pick(moves.len())])
+    }
+
+    fn thinking_time(&self) -> Duration {
+        Duration::from_millis(500)
+    }
+
+    fn analyse(&self, go_on: GoOn) -> Raw {
+        Raw::of(&graphomic::analyse(self, &Budget::nodes(u64::MAX).watch(&|_nodes| go_on())))
+    }
+
+    /// Only the matrices count, since they show the winning moves whatever the phase or the turn.
+    fn likeness(&self) -> Likeness {
+        let State { graphs, entities, .. } = self.state();
+        let mut edges = Vec::new();
+        for (from, row) in graphs.iter().flat_map(|matrix| matrix.iter().enumerate()) {
+            let weights = row.iter().enumerate().filter(|(_, weight)| **weight != 0);
+            edges.extend(weights.map(|(to, &weight)| Edge {
+                from,
+                to,
+                colour: weight.cast_unsigned().into(),
+            }));
+        }
+        let is_player = entities.iter().map(|&entity| u64::from(entity == Entity::Player));
+        Likeness::of(is_player.collect(), &edges)
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let warnings = self.warnings().into_iter();
+        warnings.map(|warning| Warning { code: warning.code, detail: warning.detail }).collect()
+    }
+
+    fn phase(&self) -> Option<u32> {
+        Some(self.phase())
+    }
+
+    fn is_simultaneous(&self) -> bool {
+        self.rules().order == Order::Free
+    }
+
+    fn default_move(&self, seat: usize) -> Option<Raw> {
+        self.default_move(seat).map(|action| Raw::normalised(&action))
+    }
+}
+
+fn consequences(played: Result<Vec<Effect>, MoveError>) -> Result<Consequences> {
+    Ok(Consequences { effects: Some(Raw::of(&played?)), ..Consequences::default() })
+}

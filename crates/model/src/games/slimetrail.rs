@@ -1,0 +1,139 @@
+//! The adapter for the `slimetrail` engine.
+
+use std::any::Any;
+use std::time::Duration;
+
+use json_patch::jsonptr::Pointer;
+use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
+use serde_json::Value;
+use slimetrail::{Budget, Move, Rules};
+
+use super::likeness::Edge;
+use super::{Consequences, Game, GoOn, Kind, Level, Likeness, Outcome, Preset, RulesVersion};
+use crate::cost::Cost;
+use crate::json::{Raw, to_value};
+use crate::problem::{Code, Problem, Result};
+
+/// The championship board, on which the best bot must have time to be perfect.
+const SOLVED_VERTICES: usize = 49;
+
+pub fn start(version: RulesVersion, rules: Rules) -> Result<Box<dyn Game>> {
+    Ok(Box::new(slimetrail::Game::with_version(version, rules)?))
+}
+
+pub fn presets() -> Vec<Preset> {
+    let presets = slimetrail::presets().into_iter();
+    presets
+        .map(|preset| Preset::new(Kind::Slimetrail, preset.name, preset.description, &preset.rules))
+        .collect()
+}
+
+impl Game for slimetrail::Game {
+    fn duplicate(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn rules(&self) -> Raw {
+        Raw::normalised(self.rules())
+    }
+
+    fn state(&self) -> Value {
+        to_value(&self.state())
+    }
+
+    /// Comparing whole states would cost more than all the rest of a move.
+    fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation> {
+        const SLIME: &Pointer = Pointer::from_static("/state/slime/-");
+        const TOKEN: &Pointer = Pointer::from_static("/state/token");
+        let before: &Self = (before as &dyn Any).downcast_ref().expect("a match keeps its game");
+        let (from, to) = (before.token(), self.token());
+        if from == to {
+            return Vec::new();
+        }
+        vec![
+            PatchOperation::Add(AddOperation { path: SLIME.to_buf(), value: from.into() }),
+            PatchOperation::Replace(ReplaceOperation { path: TOKEN.to_buf(), value: to.into() }),
+        ]
+    }
+
+    fn to_move(&self) -> Vec<usize> {
+        self.to_move().into_iter().collect()
+    }
+
+    fn legal_moves(&self, seat: usize) -> Raw {
+        Raw::of(&if self.to_move() == Some(seat) { self.legal_moves() } else { Vec::new() })
+    }
+
+    fn play(&mut self, seat: usize, action: &Raw) -> Result<Consequences> {
+        let asked: Move = action.read(Code::IllegalMove, "move")?;
+        let played = self.play(seat, &asked)?;
+        let spelling = (played != asked).then(|| Raw::of(&played));
+        Ok(Consequences { spelling, ..Consequences::default() })
+    }
+
+    fn resign(&mut self, seat: usize) -> Result<Consequences> {
+        self.resign(seat)?;
+        Ok(Consequences::default())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome().map(|outcome| Outcome::new(&outcome.winners, outcome.reason.as_str()))
+    }
+
+    fn cost(&self) -> Cost {
+        Cost::Trivial
+    }
+
+    fn choose(
+        &self,
+        _seat: usize,
+        level: Level,
+        seed: u64,
+        most_nodes: u64,
+        go_on: GoOn,
+    ) -> Option<Raw> {
+        let watch = |_nodes| go_on();
+        let budget = Budget::nodes(most_nodes).watch(&watch);
+        slimetrail::choose_move(self, level, seed, &budget).map(|step| Raw::of(&step))
+    }
+
+    fn pick_move(&self, _seat: usize, pick: &mut dyn FnMut(usize) -> usize) -> Raw {
+        let moves = self.legal_moves();
+        Raw::of(&moves[pick(moves.len())])
+    }
+
+    fn thinking_time(&self) -> Duration {
+        Duration::from_secs(if self.geometry().vertices.len() <= SOLVED_VERTICES { 5 } else { 1 })
+    }
+
+    fn analyse(&self, go_on: GoOn) -> Raw {
+        Raw::of(&within(go_on, |budget| slimetrail::analyse(self, budget)))
+    }
+
+    /// The variant is left out, since most positions are won the same way under all of them.
+    fn likeness(&self) -> Likeness {
+        let playfield = self.playfield();
+        let edges = playfield.edges.iter().map(|&[from, to]| Edge { from, to, colour: 0 });
+        let roles = playfield.roles.iter().map(|&role| role as u64);
+        Likeness::of(roles.collect(), &edges.collect::<Vec<_>>())
+    }
+
+    fn review(&self, moves: &[Raw], go_on: GoOn) -> Result<Raw> {
+        let moves = moves.iter().map(|action| action.read(Code::IllegalMove, "move"));
+        let moves: Vec<Move> = moves.collect::<Result<_>>()?;
+        let review = within(go_on, |budget| slimetrail::review(self, &moves, budget));
+        review.map(|review| Raw::of(&review)).map_err(Problem::internal)
+    }
+
+    fn board(&self) -> Option<Raw> {
+        Some(Raw::of(&self.geometry()))
+    }
+}
+
+fn within<T>(go_on: GoOn, search: impl FnOnce(&Budget) -> T) -> T {
+    search(&Budget::nodes(u64::MAX).watch(&|_nodes| go_on()))
+}

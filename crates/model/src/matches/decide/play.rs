@@ -1,0 +1,99 @@
+//! Commands for a match in play.
+
+use super::Draft;
+use crate::ids::PlayerId;
+use crate::matches::{AbortReason, Event, MoveRequest, Status};
+use crate::problem::{Refusal, Result};
+
+impl Draft {
+    pub(super) fn play(&mut self, player: PlayerId, request: &MoveRequest) -> Result<()> {
+        let state = &self.state;
+        let seat = self.acting_seat(player, request.seat, |seat| state.to_move.contains(&seat))?;
+        if let Some(expected) =
+            request.expected_version.filter(|&version| version != u64::from(state.version))
+        {
+            return Err(Refusal::StaleVersion { version: state.version, expected }.into());
+        }
+        match (request.expected_phase, state.game.phase()) {
+            (Some(_), None) => Err(Refusal::GameHasNoPhases.into()),
+            (Some(expected), Some(phase)) if expected != u64::from(phase) => {
+                Err(Refusal::StalePhase { phase, expected }.into())
+            }
+            _ => self.record(Event::Move { seat, action: request.action.clone(), forced: false }),
+        }
+    }
+
+    pub(super) fn resign(&mut self, player: PlayerId, seat: Option<usize>) -> Result<()> {
+        let seat = self.seat_in_play(player, seat)?;
+        self.record(Event::Resigned { seat })
+    }
+
+    pub(super) fn call_off(&mut self, player: PlayerId) -> Result<()> {
+        let seats = &self.state.seats;
+        let any_seat = self.state.seats_of(player).find(|&seat| !seats[seat].has_resigned);
+        self.seat_in_play(player, any_seat)?;
+        if self.state.setup.tournament.is_some() {
+            return Err(Refusal::TournamentGameNotAborted.into());
+        }
+        let all_have_moved = seats.iter().all(|seat| seat.has_moved || seat.has_resigned);
+        if all_have_moved || self.state.game.phase().is_some_and(|phase| phase > 1) {
+            return Err(Refusal::TooLateToAbort.into());
+        }
+        self.abort(AbortReason::CalledOff, player)
+    }
+
+    pub(super) fn offer_draw(&mut self, player: PlayerId, seat: Option<usize>) -> Result<()> {
+        let seat = self.seat_in_play(player, seat)?;
+        let state = &self.state;
+        // Agreeing to another's offer is always allowed; opening one is not, to stop pestering.
+        let repeats = state.seats[seat].has_offered_draw && state.draw_offers().next().is_none();
+        if state.seats[seat].offers_draw || repeats {
+            return Err(Refusal::DrawAlreadyOffered.into());
+        }
+        self.record(Event::DrawOffered { seat })
+    }
+
+    pub(super) fn decline_draw(&mut self, player: PlayerId, seat: Option<usize>) -> Result<()> {
+        let seat = self.seat_in_play(player, seat)?;
+        if self.state.draw_offers().next().is_none() {
+            return Err(Refusal::NoDrawOffer.into());
+        }
+        self.record(Event::DrawDeclined { seat })
+    }
+
+    fn seat_in_play(&self, player: PlayerId, asked: Option<usize>) -> Result<usize> {
+        let seats = &self.state.seats;
+        let seat = self.acting_seat(player, asked, |seat| !seats[seat].has_resigned)?;
+        match seats[seat].has_resigned {
+            true => Err(Refusal::SeatHasResigned { seat }.into()),
+            false => Ok(seat),
+        }
+    }
+
+    /// The seat that a player means. If none of theirs can act it is their first, so that the
+    /// refusal can say why.
+    fn acting_seat(
+        &self,
+        player: PlayerId,
+        asked: Option<usize>,
+        can_act: impl Fn(usize) -> bool,
+    ) -> Result<usize> {
+        let state = &self.state;
+        let first = state.seats_of(player).next().ok_or(Refusal::NotSeated)?;
+        if let Some(seat) = asked
+            && state.seats[state.check_seat(seat)?].player != Some(player)
+        {
+            return Err(Refusal::NotYourSeat { seat }.into());
+        }
+        self.require_not_over()?;
+        if state.status == Status::Open {
+            return Err(Refusal::MatchNotStarted.into());
+        }
+        let mut able = state.seats_of(player).filter(|&seat| can_act(seat));
+        match (asked, able.next(), able.next()) {
+            (Some(seat), ..) | (None, Some(seat), None) => Ok(seat),
+            (None, None, _) => Ok(first),
+            (None, Some(_), Some(_)) => Err(Refusal::SeveralOwnSeats.into()),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The events that make up a match. Their JSON is the stored format: a later release may add
+//! events and optional keys, but must read all of this as it is.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Receipt, Setup};
+use crate::games::schemas;
+use crate::ids::PlayerId;
+use crate::json::Raw;
+use crate::time::Time;
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = EventBody)]
+pub enum Event {
+    /// Always version 1.
+    Created(Arc<Setup>),
+    /// Play starts when the last seat is taken.
+    Joined {
+        seat: usize,
+        player: PlayerId,
+    },
+    Left {
+        seat: usize,
+    },
+    /// The match ended with no result.
+    Aborted {
+        reason: AbortReason,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player: Option<PlayerId>,
+    },
+    Move {
+        seat: usize,
+        #[serde(rename = "move")]
+        #[schema(value_type = schemas::Move)]
+        action: Raw,
+        /// The server played it, at a phase's deadline.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        forced: bool,
+    },
+    Resigned {
+        seat: usize,
+    },
+    /// Counts as resigning.
+    TimedOut {
+        seat: usize,
+    },
+    /// The offer of the last seat still playing makes the draw.
+    DrawOffered {
+        seat: usize,
+    },
+    /// Clears every offer.
+    DrawDeclined {
+        seat: usize,
+    },
+    /// The deadline moved, because for this long no server could take a move.
+    TimeReturned {
+        ms: i64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AbortReason {
+    /// The creator cancelled the lobby.
+    Cancelled,
+    /// The last player left the lobby.
+    Abandoned,
+    /// An invited player said no.
+    Declined,
+    /// The lobby did not fill in time.
+    Expired,
+    /// A player called the match off before everyone had moved.
+    CalledOff,
+    /// The imported record stops before the end.
+    Unfinished,
+    /// In a tournament or after quick pairing, too few players came to move in time.
+    NoShow,
+    /// An organiser reseated its table, or entered the result.
+    Overruled,
+}
+
+/// An event in its place in a match's log.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub version: u32,
+    pub at: Time,
+    pub event: Event,
+    pub receipt: Option<Receipt>,
+}

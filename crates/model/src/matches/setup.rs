@@ -1,0 +1,83 @@
+//! What is settled when a match is created. Its JSON is part of the stored format.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::TimeControl;
+use crate::games::{Kind, schemas};
+use crate::ids::{MatchId, PlayerId, TournamentId};
+use crate::json::Raw;
+use crate::time::Time;
+
+/// Under a phase clock, a player may let this many phases in a row go by, less one.
+const PHASES_TO_MOVE_IN: i64 = 3;
+
+/// Where in a tournament a match is played.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Placement {
+    pub id: TournamentId,
+    /// The event, if the tournament is one of its groups or its final.
+    pub parent: Option<TournamentId>,
+    pub round: usize,
+    pub table: usize,
+    /// How long each seat has for its first move, from when it is first on turn.
+    pub no_show_ms: i64,
+    /// Present if the table is played again because its result was cleared.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaces_result: bool,
+}
+
+/// An `unlisted` match is readable by id, but in no list, feed or export for strangers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    #[default]
+    Public,
+    Unlisted,
+}
+
+/// Everything that is settled when a match is created.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Setup {
+    pub game: Kind,
+    #[schema(value_type = schemas::Rules)]
+    pub rules: Raw,
+    pub rules_version: u32,
+    pub visibility: Visibility,
+    pub rated: bool,
+    pub clock: Option<TimeControl>,
+    /// Null if the server paired the players.
+    pub creator: Option<PlayerId>,
+    /// Who sits where from the start.
+    pub seats: Vec<Option<PlayerId>>,
+    /// For each seat, the player that it is kept for.
+    pub reserved: Vec<Option<PlayerId>>,
+    /// When the lobby is given up, if it is still open.
+    pub expires_at: Option<Time>,
+    pub rematch_of: Option<MatchId>,
+    pub imported: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Placement>,
+    /// How long a seat on turn may go without moving.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_limit_ms: Option<i64>,
+}
+
+impl Setup {
+    pub fn is_listed(&self) -> bool {
+        self.visibility == Visibility::Public
+    }
+
+    /// Whether the result counts for something, so that the players must get no help.
+    pub fn is_contested(&self) -> bool {
+        self.rated || self.tournament.is_some()
+    }
+
+    /// Gives each move a time limit, unless each player's own clock sets one.
+    pub fn limit_moves(&mut self, ms: i64) {
+        self.move_limit_ms = match self.clock {
+            None => Some(ms),
+            Some(clock) => clock.phase_ms.map(|phase| ms.max(PHASES_TO_MOVE_IN * phase)),
+        };
+    }
+}

@@ -1,0 +1,257 @@
+//! A match at one version, and how an event takes it to the next. Stored matches replay through
+//! this file, so what an existing event does must never change.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::clock::Clock;
+use super::{Event, Setup};
+use crate::bots;
+use crate::games::{Consequences, Game, Level, Outcome, RulesVersion};
+use crate::ids::{MatchId, PlayerId};
+use crate::json::Raw;
+use crate::problem::{Problem, Refusal, Result};
+use crate::time::{SECOND, Time};
+
+/// A bot that has not moved by then may have lost its node.
+const BOT_TAKEOVER: i64 = 2 * SECOND;
+
+/// A lobby is a match that is `open`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Open,
+    Playing,
+    Finished,
+    Aborted,
+}
+
+impl Status {
+    pub const ALL: [Status; 4] = [Status::Open, Status::Playing, Status::Finished, Status::Aborted];
+
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Finished | Status::Aborted)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Seat {
+    pub player: Option<PlayerId>,
+    pub has_moved: bool,
+    pub has_resigned: bool,
+    pub offers_draw: bool,
+    /// Has made an offer since the last move, whether or not it still stands.
+    pub has_offered_draw: bool,
+    /// The server has had to move for it, at a phase's deadline.
+    pub has_missed_a_turn: bool,
+    /// When its next move is due, if it is waited for under a time limit.
+    pub expected_by: Option<Time>,
+}
+
+#[derive(Clone)]
+pub struct Match {
+    pub id: MatchId,
+    pub setup: Arc<Setup>,
+    pub version: u32,
+    pub created_at: Time,
+    pub updated_at: Time,
+    pub status: Status,
+    pub seats: Vec<Seat>,
+    pub to_move: Vec<usize>,
+    /// How many moves have been played.
+    pub moves: u32,
+    /// As they stand at this version. The set-up has those that the match began with.
+    pub rules: Raw,
+    pub game: Box<dyn Game>,
+    pub clock: Option<Clock>,
+    pub result: Option<Outcome>,
+}
+
+impl Match {
+    /// The match at version 1.
+    pub fn create(id: MatchId, at: Time, setup: Arc<Setup>) -> Result<Self> {
+        let rules_version = RulesVersion::try_from(setup.rules_version)
+            .map_err(|_| Problem::internal("the match was stored by a later release"))?;
+        let mut created = Self {
+            id,
+            version: 1,
+            created_at: at,
+            updated_at: at,
+            status: Status::Open,
+            seats: setup.seats.iter().map(|&player| Seat { player, ..Seat::default() }).collect(),
+            to_move: Vec::new(),
+            moves: 0,
+            rules: setup.rules.clone(),
+            game: setup.game.start_version(rules_version, Some(&setup.rules))?,
+            clock: setup.clock.map(|control| Clock::new(control, setup.seats.len())),
+            result: None,
+            setup,
+        };
+        created.settle();
+        Ok(created)
+    }
+
+    /// Moves on by one event. Only the game can refuse it, and then nothing has changed.
+    pub fn apply(&mut self, at: Time, event: &Event) -> Result<Consequences> {
+        let mut consequences = Consequences::default();
+        match *event {
+            Event::Created(_) => return Err(Problem::internal("a match was created twice")),
+            Event::Joined { seat, player } => self.seats[seat].player = Some(player),
+            Event::Left { seat } => self.seats[seat].player = None,
+            Event::Aborted { .. } => self.status = Status::Aborted,
+            Event::Move { seat, ref action, forced } => {
+                consequences = self.game.play(seat, action)?;
+                self.result = self.game.outcome();
+                self.note_move(seat, forced);
+            }
+            Event::Resigned { seat } | Event::TimedOut { seat } => {
+                consequences = self.game.resign(seat)?;
+                self.result = self.game.outcome();
+                self.seats[seat].has_resigned = true;
+                self.clear_draw_offers();
+                self.allow_new_draw_offers();
+                if let (Event::TimedOut { .. }, Some(result)) = (event, &mut self.result)
+                    && result.reason == "resignation"
+                {
+                    result.reason = "timeout".into();
+                }
+            }
+            Event::DrawOffered { seat } => {
+                self.seats[seat].offers_draw = true;
+                self.seats[seat].has_offered_draw = true;
+                if self.seats.iter().all(|seat| seat.offers_draw || seat.has_resigned) {
+                    self.result = Some(Outcome::new(&[], "agreement"));
+                }
+            }
+            Event::DrawDeclined { .. } => self.clear_draw_offers(),
+            Event::TimeReturned { ms } => {
+                self.clock.iter_mut().for_each(|clock| clock.give_back(ms));
+                let limits = self.seats.iter_mut().filter_map(|seat| seat.expected_by.as_mut());
+                limits.for_each(|limit| *limit = *limit + ms);
+            }
+        }
+        if let Some(rules) = &consequences.rules {
+            self.rules = rules.clone();
+        }
+        self.version += 1;
+        self.updated_at = at;
+        self.settle();
+        Ok(consequences)
+    }
+
+    fn note_move(&mut self, seat: usize, forced: bool) {
+        self.moves += 1;
+        let mover = &mut self.seats[seat];
+        if forced {
+            mover.has_missed_a_turn = true;
+        } else {
+            (mover.has_moved, mover.expected_by) = (true, None);
+        }
+        // Playing on declines the others' offers.
+        if !self.seats[seat].offers_draw {
+            self.clear_draw_offers();
+        }
+        self.allow_new_draw_offers();
+    }
+
+    fn allow_new_draw_offers(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.has_offered_draw = false);
+    }
+
+    fn clear_draw_offers(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.offers_draw = false);
+    }
+
+    /// Works out the status, the turn and the clock from the rest.
+    fn settle(&mut self) {
+        if self.result.is_some() {
+            self.status = Status::Finished;
+            self.clear_draw_offers();
+        } else if self.status == Status::Open && self.seats.iter().all(|seat| seat.player.is_some())
+        {
+            self.status = Status::Playing;
+        }
+        self.to_move =
+            if self.status == Status::Playing { self.game.to_move() } else { Vec::new() };
+        if let Some(clock) = &mut self.clock {
+            clock.follow(self.updated_at, &self.to_move, self.game.phase());
+        }
+        self.expect_seats();
+    }
+
+    /// When the running clock, or the time limit for a move, runs out.
+    pub fn deadline(&self) -> Option<Time> {
+        let flag = self.clock.as_ref().and_then(|clock| clock.deadline);
+        flag.into_iter().chain(self.no_show_at()).min()
+    }
+
+    pub fn expires_at(&self) -> Option<Time> {
+        self.setup.expires_at.filter(|_| self.status == Status::Open)
+    }
+
+    /// When the match changes by itself, unless someone acts first.
+    pub fn due_at(&self) -> Option<Time> {
+        self.deadline().or(self.expires_at())
+    }
+
+    /// When some node must look at the match, if no event comes first.
+    pub fn wake_at(&self) -> Option<Time> {
+        let takeover = self.bot_on_turn().map(|_| self.updated_at + BOT_TAKEOVER);
+        self.due_at().into_iter().chain(takeover).min()
+    }
+
+    /// The first seat on turn that a built-in opponent holds.
+    pub fn bot_on_turn(&self) -> Option<(usize, PlayerId, Level)> {
+        self.to_move.iter().find_map(|&seat| {
+            let player = self.seats[seat].player?;
+            Some((seat, player, bots::level_of(player)?))
+        })
+    }
+
+    /// The levels of the built-in opponents that are seated.
+    pub fn bots(&self) -> Vec<Level> {
+        self.occupants().flatten().filter_map(bots::level_of).collect()
+    }
+
+    /// Who sits in each seat.
+    pub fn occupants(&self) -> impl Iterator<Item = Option<PlayerId>> {
+        self.seats.iter().map(|seat| seat.player)
+    }
+
+    pub fn seats_of(&self, player: PlayerId) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(move |&seat| self.seats[seat].player == Some(player))
+    }
+
+    pub fn is_seated(&self, player: PlayerId) -> bool {
+        self.seats_of(player).next().is_some()
+    }
+
+    pub fn seat_reserved_for(&self, player: PlayerId) -> Option<usize> {
+        self.setup.reserved.iter().position(|&invited| invited == Some(player))
+    }
+
+    /// Everyone who is seated or invited, each once.
+    pub fn participants(&self) -> Vec<PlayerId> {
+        let mut players: Vec<_> =
+            self.occupants().chain(self.setup.reserved.iter().copied()).flatten().collect();
+        players.sort_unstable();
+        players.dedup();
+        players
+    }
+
+    pub fn draw_offers(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].offers_draw)
+    }
+
+    pub fn check_seat(&self, seat: usize) -> Result<usize> {
+        check_seat(seat, self.seats.len())
+    }
+}
+
+pub(super) fn check_seat(seat: usize, seats: usize) -> Result<usize> {
+    (seat < seats)
+        .then_some(seat)
+        .ok_or_else(|| Refusal::SeatOutOfRange { seat, last: seats - 1 }.into())
+}

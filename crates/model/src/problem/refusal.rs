@@ -1,0 +1,255 @@
+//! Every refusal that is not an engine's. A variant's name is its public `reason` and its fields
+//! are its `params`, so neither may change. Each also needs its Portuguese in `web/ui/refusals`.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::code::Code;
+use super::params::{Quota, Tie, first_names, list_ties};
+use crate::ids::{MatchId, PlayerId, SeekId, TokenId, TournamentId, WebhookId};
+
+/// Each line is `Reason { params } => Code, "English";`. With `at "key"` after the code, the
+/// refusal is about that key of the request.
+macro_rules! refusals {
+    ($($reason:ident $({ $($param:ident: $type:ty),+ })?
+        => $code:ident $(at $key:literal)?, $($english:expr),+;)+) => {
+        #[derive(Clone, Debug, Serialize, ToSchema)]
+        #[serde(tag = "reason", rename_all = "snake_case")]
+        pub enum Refusal {
+            $($reason $({ $($param: $type),+ })?,)+
+        }
+
+        impl Refusal {
+            pub(super) fn code_and_key(&self) -> (Code, Option<&'static str>) {
+                match self {
+                    $(Self::$reason { .. } => (Code::$code, None$(.or(Some($key)))?),)+
+                }
+            }
+        }
+
+        impl std::fmt::Display for Refusal {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                match self {
+                    $(Self::$reason $({ $($param),+ })? => write!(f, $($english),+),)+
+                }
+            }
+        }
+    };
+}
+
+refusals! {
+    // Requests that cannot be read. A `cause` is a parser's own English.
+    UnreadableJson { cause: String } => InvalidJson, "the JSON is unreadable: {cause}";
+    WrongShape { cause: String } => InvalidRequest, "{cause}";
+    NotAnObject => InvalidRequest, "expected a JSON object";
+    NotAList => InvalidRequest, "expected a JSON list";
+    MissingField { field: &'static str } => InvalidRequest, "missing field `{field}`";
+    MessageAboutNoMatch => InvalidRequest, "unknown field `match`: this type of message is about no match";
+    NumberOutOfRange { key: String, least: i64, most: i64 } => InvalidRequest, "{key} must be from {least} to {most}";
+    DurationOutOfRange { key: String, least: i64, most: i64 } => InvalidRequest, "{key} must be from {least} to {most} (30 days)";
+    NoneNamed => InvalidRequest, "name at least one";
+    BodyNotUtf8 { cause: String } => InvalidText, "the body is not UTF-8 ({cause}); save or send it as UTF-8";
+    BodyBrokeOff { cause: String } => InvalidText, "the body broke off: {cause}";
+    BodyTooSlow => RequestTimeout, "the body was too slow to arrive";
+    BodyTooLarge { most_mib: usize } => TooLarge, "the body is larger than {most_mib} MiB";
+    BinaryFrame => InvalidText, "send JSON in text frames, not binary ones";
+    UnreadablePath { cause: String } => InvalidPath, "{cause}";
+    UnreadableQuery { cause: String } => InvalidQuery, "{cause}";
+    SubscriptionNeedsMatch => InvalidQuery, "`since` and `presence` need `match`";
+    ParameterForOtherReport => InvalidQuery, "`round` is only for the pairings, and `best` for the ranking by school";
+    DayOutOfRange => InvalidQuery, "the year must be from 1970 to 9999";
+    NotAMediaType => InvalidHeader, "Content-Type is not a media type";
+    IdempotencyKeyNotUtf8 => InvalidHeader, "Idempotency-Key must be UTF-8";
+    IdempotencyKeyLength { most: usize } => InvalidRequest, "an idempotency key must be 1 to {most} bytes long";
+    IdempotencyKeyReused => IdempotencyKeyReused, "this idempotency key was already used for a different request";
+    NotAHandshake { version: &'static str, cause: String } => NotAWebSocket, "this path takes a WebSocket handshake of version {version}: {cause}";
+    UnknownRoute => UnknownRoute, "nothing is at this path; /docs lists the routes";
+    UnknownAsset => UnknownRoute, "the web app has no such file";
+    MethodNotAllowed { method: String } => MethodNotAllowed, "this path does not take {method}";
+
+    // Limits and faults.
+    RateLimited { quota: Quota } => RateLimited, "too many {quota}; slow down";
+    TooManyGuesses { quota: Quota } => TooManyGuesses, "too many {quota}; slow down";
+    TooManyLobbies { most: usize } => TooManyLobbies, "you have {most} open lobbies; cancel one first";
+    TooManyMatchSubscriptions { most: usize } => TooManySubscriptions, "a socket can subscribe to {most} matches at most";
+    TooManyTournamentSubscriptions { most: usize } => TooManySubscriptions, "a socket can subscribe to {most} tournaments at most";
+    TooManySockets { most: usize } => TooManySockets, "this node holds its limit of {most} sockets";
+    ShuttingDown => ShuttingDown, "the server is shutting down; send this again after reconnecting";
+    MatchBusy => Unavailable, "the match is changing too fast; try again";
+    RematchBusy => Unavailable, "rematches are being offered and withdrawn too fast; try again";
+    TournamentBusy => Unavailable, "the tournament is changing too fast; try again";
+    AnalysisBusy => Unavailable, "too many analyses are waiting; try again";
+    DatabaseUnavailable => Unavailable, "the database cannot be reached, and a change may or may not have been stored; retry with the same idempotency key";
+    ServerFault => Internal, "the server failed; its log has the cause";
+
+    // Players and their tokens.
+    MissingToken => MissingToken, "send `Authorization: Bearer TOKEN`; POST /api/v1/players gives one";
+    SocketNotAuthenticated => MissingToken, "send `auth` with a token first";
+    NotABearerToken => InvalidToken, "the Authorization header must be `Bearer TOKEN`";
+    TokenUnknownOrRevoked => InvalidToken, "the token is unknown or revoked";
+    SignedOutOrErased => InvalidToken, "the player has signed out or been erased";
+    AlreadyAuthenticated => AlreadyAuthenticated, "this socket belongs to another player; open a new one";
+    TooManyTokens { most: i64 } => TooManyTokens, "a player holds at most {most} tokens; revoke one";
+    UnknownToken { id: TokenId } => UnknownToken, "you have no token {id}";
+    LastToken => LastToken, "this is your only token; add another first, sign out, or erase the player";
+    CodeOrLink => InvalidRequest, "give either `code` or `link`";
+    UnknownSignInCode => UnknownCode, "this sign-in code is mistyped, has been used, has expired or was replaced";
+    UnknownPlayer { id: PlayerId } => UnknownPlayer, "there is no player {id}";
+    NameOnRoster => NotOrganiser, "your name is on a tournament's roster; ask its organiser to change it";
+    TextHasControlCharacter { character: String } => InvalidName, "control characters are not allowed, and it has {character}";
+    TextLength { most: usize, length: usize } => InvalidName, "must be 1 to {most} characters long, not {length}";
+    TextInvisible => InvalidName, "must have a visible character";
+
+    // Setting a match up.
+    UnknownPreset { preset: String, choices: Vec<&'static str> } => InvalidRules at "preset", "there is no `{preset}`; choose from {}", choices.join(", ");
+    RulesAndPreset => InvalidRules, "give `rules` or `preset`, not both";
+    ClockNeedsPhases => InvalidClock at "clock", "players act in any order in this game, so give `phase_ms` and nothing else";
+    ClockNeedsTurns => InvalidClock at "clock", "players take turns in this game, so give `initial_ms` and `increment_ms`";
+    SeatOutOfRange { seat: usize, last: usize } => InvalidSeat, "there is no seat {seat}: seats run from 0 to {last}";
+    HotSeatUnrated => HotSeatUnrated, "a match in which one player holds every seat cannot be rated";
+    BotsUnrated => BotsUnrated, "a match with a built-in opponent cannot be rated";
+    MoreBotsThanSeats => InvalidSeat at "bots", "more bots than free seats";
+    SelfChallenge => SelfChallenge at "invite", "you cannot challenge yourself";
+    MoreInvitedThanSeats { players: usize, seats: usize } => InvalidInvitation at "invite", "more players ({players}) than free seats ({seats})";
+    InvitedTwice { id: PlayerId } => InvalidInvitation at "invite", "{id} is named twice";
+    RematchPlayerErased { id: PlayerId } => InvalidInvitation, "player {id} has been erased, so there can be no rematch";
+    RematchNotYours => NotSeated, "only the match's players can ask for a rematch";
+    RematchNotFinished => MatchNotFinished, "only a finished match can have a rematch";
+
+    // Lobbies and seeks.
+    MatchFull => MatchFull, "every seat is taken";
+    LobbyWornOut => MatchFull, "too many have come and gone; open a new lobby";
+    SeatWordNotForJoining => InvalidSeat at "seat", "to join, give a seat's number or \"random\"";
+    InvitedToOtherSeat { seat: usize } => InvalidSeat, "you are invited to seat {seat}";
+    SeatTaken { seat: usize } => SeatTaken, "seat {seat} is taken";
+    SeatReserved { seat: usize } => SeatReserved, "seat {seat} is kept for an invited player";
+    AllSeatsReserved => SeatReserved, "every free seat is kept for an invited player";
+    OnlyCreatorSeatsBots => NotCreator, "only the lobby's creator can seat a bot";
+    OnlyCreatorCancels => NotCreator, "only the lobby's creator can cancel it";
+    OwnChallenge => OwnChallenge, "this is your own challenge; cancel it instead";
+    NotInvited => NotInvited, "you are not invited to this match";
+    TooLateForBot => MatchStarted, "the match has started; it has no seat for a bot";
+    TooLateToLeave => MatchStarted, "the match has started; resign or abort instead";
+    TooLateToCancel => MatchStarted, "the match has started; it can no longer be cancelled";
+    TooLateToDecline => MatchStarted, "the match has started; it can no longer be declined";
+    JoinCodeLength { wanted: usize, length: usize } => UnknownCode, "a code has {wanted} letters and digits, and this has {length}";
+    UnknownJoinCode => UnknownCode, "no lobby has this code; check how it is spelt";
+    JoinCodeUsed => CodeUsed, "this code has been used: its lobby is full";
+    JoinCodeExpired => CodeExpired, "this code's lobby was closed before it filled";
+    JoinCodeNotYours => NotSeated, "only a lobby's creator and players can see its code";
+    NoJoinCode => NoCode, "only an unlisted lobby with a seat for anyone has a code";
+    AlreadySeeking => AlreadySeeking, "you are waiting for a different match; withdraw that seek first";
+    UnknownSeek { id: SeekId } => UnknownSeek, "you have no seek {id}";
+    SeekAlreadyPaired => AlreadyPaired, "the seek has been paired; abort the match instead";
+
+    // Playing and watching.
+    UnknownMatch { id: MatchId } => UnknownMatch, "there is no match {id}";
+    UnknownVersion { latest: u32 } => UnknownVersion, "the match has versions 1 to {latest}";
+    NotSeated => NotSeated, "you have no seat in this match";
+    NotYourSeat { seat: usize } => NotYourSeat, "seat {seat} is not yours";
+    SeveralOwnSeats => SeatRequired, "you hold several seats that could act; say which with `seat`";
+    SeveralSeatsOnTurn => SeatRequired, "several seats can act; say which with `seat`";
+    MatchNotStarted => MatchNotStarted, "the match has not started: a seat is still free";
+    MatchOver => MatchOver, "the match is over";
+    StaleVersion { version: u32, expected: u64 } => StaleVersion, "the match is at version {version}, not {expected}";
+    StalePhase { phase: u32, expected: u64 } => StaleVersion, "the match is in phase {phase}, not {expected}";
+    GameHasNoPhases => InvalidRequest at "expected_phase", "this game has no phases";
+    SeatHasResigned { seat: usize } => AlreadyResigned, "seat {seat} has resigned";
+    TooLateToAbort => TooLateToAbort, "everyone has had a turn; resign or offer a draw instead";
+    TournamentGameNotAborted => TournamentGame, "a tournament's game cannot be aborted; resign instead";
+    DrawAlreadyOffered => DrawAlreadyOffered, "you have already offered a draw";
+    NoDrawOffer => NoDrawOffer, "nobody is offering a draw";
+    NoBoard => NoBoard, "this game has no board; its graphs are in the match's state";
+
+    // Analysis and fair play.
+    AnalysisOff => AnalysisOff, "the server's operator has switched analysis off";
+    StrongBotsOff => AnalysisOff, "the server's operator has switched off analysis, and the bots `hard` and `best` with it";
+    MatchInPlay => AnalysisInPlay, "a rated or tournament game cannot be analysed until it is over";
+    PositionInPlay => AnalysisInPlay, "a rated or tournament game stands in this position; try again later";
+    OwnGameInPlay => AnalysisInPlay, "you have a tournament game in play; analysis and bots must wait until it is over";
+    TooManyMovesToAnalyse { most: usize } => TooLarge at "moves", "at most {most} are read";
+    NoTimeToReplay => TooLarge at "moves", "there is no time to replay so many";
+    SeatForEachMove => InvalidRequest at "seats", "give one for each move";
+    ReviewNotFinished => MatchNotFinished, "only a finished match can be reviewed";
+    NoReview => NoReview, "this game has no reviews; analyse its positions instead";
+
+    // Records, move lists and the results feed.
+    NoRecordYet => MatchNotStarted, "the match has not started, so it has no record";
+    RecordVersionUnknown { latest: u32, given: u32 } => InvalidRecord, "this server reads up to {latest}, not {given}";
+    RecordHasTooManyPlayers { most: usize } => InvalidRecord at "players", "no game has more than {most} seats";
+    RecordPlayersMiscounted { seats: usize, players: usize } => InvalidRecord at "players", "the rules have {seats} seats, not {players}";
+    RecordResultDiffers { claimed: String, reached: String } => InvalidRecord at "result", "the record says {claimed}, but its moves lead to {reached}";
+    ActionAfterEnd => InvalidRecord, "the game is already over";
+    ActionNeedsSeat => InvalidRecord, "`seat` is needed";
+    ActionNeedsMove => InvalidRecord, "`move` is needed";
+    ActionTakesNoMove => InvalidRecord, "only a move has `move`";
+    RecordHeaderTooLarge { most_mib: usize } => TooLarge, "a record may have {most_mib} MiB beside its actions";
+    RecordHasTooManyActions { most: usize } => TooLarge, "a record may have {most} actions at most";
+    ActionTooLarge { number: usize, most_kib: usize } => TooLarge, "move {number} is larger than {most_kib} KiB";
+    NoMoveList => NoMoveList, "only Slimetrail on a grid has a move list; use a JSON record";
+    MoveListEmpty => InvalidRecord, "the move list has no moves";
+    NotACell { word: String } => InvalidRecord, "`{word}` is not a cell such as d4";
+    WordAfterScore { word: String } => InvalidRecord, "`{word}` comes after the score";
+    ScoreDiffers { reached: &'static str } => InvalidRecord, "the score is wrong: the moves lead to {reached}";
+    CursorAhead => CursorAhead, "the feed has no such entry, as happens when the database is restored; read on from an earlier cursor, or from the start";
+
+    // Tournaments. A `name` holds a player's id until `Problem::with_names` replaces it.
+    UnknownTournament { id: TournamentId } => UnknownTournament, "there is no tournament {id}";
+    NotOrganiser => NotOrganiser, "only the tournament's organisers can do this";
+    OnlyFounderNamesOrganisers => NotOrganiser, "only the organiser can name co-organisers";
+    TooManyCoOrganisers { most: usize } => InvalidSettings, "the number of co_organisers must be from 0 to {most}";
+    OnlyOnlineRated => InvalidSettings at "rated", "only online games can be rated";
+    SlimetrailSeatsTwo => InvalidSettings at "table_size", "Slimetrail is for 2 players";
+    NotEntered { name: String } => UnknownEntrant, "{name} is not in this tournament";
+    NotYourEntrant { id: PlayerId } => NotYourEntrant, "{id} signed up by themselves or has been erased, so organisers cannot name them or sign them in";
+    SignUpClosed => SignUpClosed, "only an organiser can enter you";
+    SignOutWhom => InvalidRequest at "sign_out", "say whom, with `entrants` or `all`";
+    ListEmpty => InvalidEntrant, "the list has no entrants";
+    ListTooLong { most: usize } => TooLarge, "the list has over {most} entrants";
+    AlreadyEntered { count: usize, listed: usize, names: Vec<String> } => AlreadyEntered, "already entered with the same name and school, {count} of {listed}: {}; send ?repeats=skip to leave them out, or ?repeats=enter if they are other people", first_names(names, *count);
+    BotOnBoard => InvalidEntrant, "a bot can only play online";
+    BotInRatedTournament => BotsUnrated, "a rated tournament cannot have built-in opponents";
+    AllBotsEntered => TournamentFull, "every bot of this level has entered";
+    RoundOutOfOrder { next: usize, given: usize } => RoundOutOfOrder at "number", "the next round is {next}, not {given}";
+    RoundPlayed { round: usize } => TablePlayed, "round {round} has been played";
+    PlayHasBegun { id: MatchId } => MatchStarted, "play has begun in match {id}";
+    TableReseated { round: usize, table: usize } => ResultConflict, "table {table} of round {round} seats other entrants than `expected`; read it again";
+    TableHasOtherResult { round: usize, table: usize } => ResultConflict, "table {table} of round {round} has another result than `expected`; read it again";
+    ResultByColleague { name: String, round: usize, table: usize } => ResultConflict, "{name} has entered a result at table {table} of round {round}; to replace it, send the table as it stands in `expected`";
+    CannotSplit => CannotSplit, "only a whole event that has not started can be split into groups";
+    TooManyGroups { most: usize } => InvalidSettings at "size", "an event has at most {most} groups";
+    SplitIntoGroups => SplitIntoGroups, "this event is split into groups; do this in a group or in the final";
+    RemoveInWholeEvent => SplitIntoGroups, "remove entrants in the whole event";
+    NoGroups => NoGroups, "this tournament has not been split into groups";
+    GroupsFinished => EntryClosed, "the groups have finished";
+    FinalExists => FinalExists, "this event already has its final; send `reseat` to seat it afresh";
+    FinalStarted => TournamentStarted, "the final has started";
+    FinalTooSmall => InvalidSettings at "promote", "a final needs at least 2 entrants";
+    FinalSettingsFixed => InvalidSettings at "reseat", "the final's settings cannot change";
+    NotTiedAtCut { name: String } => InvalidSettings at "tie_winners", "{name} is not tied at a group's cut";
+    TiedAtCut { count: usize, ties: Vec<Tie> } => TiedAtCut, "equal ranks straddle the cut in {count} of the groups; name who goes on in `tie_winners`, or set `ties` to \"all\" or \"seed\". {}", list_ties(ties);
+    TrfOfSplitEvent => NoTrf, "TRF holds one tournament: ask a group or the final for it";
+
+
+    // Webhooks.
+    NotAWebhookUrl { most: usize } => InvalidRequest at "url", "expected an http or https URL with no user name, of up to {most} bytes";
+    HostNotAllowed { host: String } => HostNotAllowed at "url", "the server's operator has not allowed webhooks to {host}";
+    EventNeedsTournament => InvalidRequest at "events", "without a `tournament` there is only match.finished";
+    TooManyWebhooks { most: i64 } => TooManyWebhooks, "you have {most} webhooks; delete one";
+    UnknownWebhook { id: WebhookId } => UnknownWebhook, "you have no webhook {id}";
+}
+
+impl Refusal {
+    /// The params that stand for players.
+    pub(super) fn names_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::NotEntered { name }
+            | Self::ResultByColleague { name, .. }
+            | Self::NotTiedAtCut { name } => vec![name],
+            Self::TiedAtCut { ties, .. } => {
+                ties.iter_mut().flat_map(|tie| &mut tie.names).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

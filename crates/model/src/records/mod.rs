@@ -1,0 +1,154 @@
+//! Self-contained records of matches, as JSON or as a move list.
+
+pub mod move_list;
+pub mod replay;
+pub mod size;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::games::{Kind, Outcome, schemas};
+use crate::ids::{MatchId, PlayerId};
+use crate::json::Raw;
+use crate::matches::{Event, Match, Names, Status, TimeControl, Timeline};
+use crate::problem::{Code, Place, Problem, Refusal, Result};
+use crate::time::Time;
+
+const FORMAT_VERSION: u32 = 1;
+
+/// Everything needed to replay a match. An import needs only `game` and `actions`.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    /// 1.
+    format_version: Option<u32>,
+    /// The match that the record came from. An import gets an id of its own.
+    id: Option<MatchId>,
+    game: Kind,
+    #[schema(value_type = Option<schemas::Rules>)]
+    rules: Option<Raw>,
+    rules_version: Option<u32>,
+    /// In seat order.
+    #[serde(default)]
+    players: Vec<RecordedPlayer>,
+    /// For information: an import has no running clock, and is never rated.
+    clock: Option<TimeControl>,
+    rated: Option<bool>,
+    created_at: Option<Time>,
+    #[schema(value_type = Vec<RecordedAction>)]
+    actions: Vec<Raw>,
+    /// On import it must be what the actions lead to.
+    result: Option<Outcome>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RecordedPlayer {
+    id: Option<PlayerId>,
+    name: String,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RecordedAction {
+    /// `move` if left out.
+    #[serde(default)]
+    r#type: ActionType,
+    /// May be left out of a move when only one seat can act, and of a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<schemas::Move>)]
+    r#move: Option<Raw>,
+    /// The server played the move, at a phase's deadline.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    forced: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<Time>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ActionType {
+    #[default]
+    Move,
+    Resign,
+    Timeout,
+    /// Everyone still playing agreed to a draw.
+    Draw,
+}
+
+impl RecordedAction {
+    fn new(r#type: ActionType, seat: Option<usize>) -> Self {
+        Self { r#type, seat, r#move: None, forced: false, at: None }
+    }
+}
+
+/// Refuses a record for what is wrong with one of its actions.
+fn in_move(move_number: usize, problem: Problem) -> Problem {
+    problem.with_code(Code::InvalidRecord).at(Place::Move { move_number })
+}
+
+fn players_of(state: &Match) -> Result<Vec<PlayerId>> {
+    state.occupants().collect::<Option<_>>().ok_or_else(|| Refusal::NoRecordYet.into())
+}
+
+impl Record {
+    /// The ids that it gives its players, which may be another server's.
+    pub fn player_ids(&self) -> Vec<PlayerId> {
+        self.players.iter().filter_map(|player| player.id).collect()
+    }
+
+    fn bare(game: Kind, rules: Option<Raw>, actions: Vec<Raw>) -> Self {
+        Self {
+            format_version: None,
+            id: None,
+            game,
+            rules,
+            rules_version: None,
+            players: Vec::new(),
+            clock: None,
+            rated: None,
+            created_at: None,
+            actions,
+            result: None,
+        }
+    }
+
+    pub fn of(timeline: &Timeline, names: &Names) -> Result<Self> {
+        let state = timeline.current();
+        let players = players_of(state)?;
+        let is_draw = |version| version == state.version && state.status == Status::Finished;
+        let actions = timeline.entries().iter().filter_map(|entry| {
+            let action = match entry.event {
+                Event::Move { seat, ref action, forced } => RecordedAction {
+                    r#move: Some(action.clone()),
+                    forced,
+                    ..RecordedAction::new(ActionType::Move, Some(seat))
+                },
+                Event::Resigned { seat } => RecordedAction::new(ActionType::Resign, Some(seat)),
+                Event::TimedOut { seat } => RecordedAction::new(ActionType::Timeout, Some(seat)),
+                Event::DrawOffered { .. } if is_draw(entry.version) => {
+                    RecordedAction::new(ActionType::Draw, None)
+                }
+                _ => return None,
+            };
+            Some(Raw::of(&RecordedAction { at: Some(entry.at), ..action }))
+        });
+        let recorded =
+            |id| RecordedPlayer { id: Some(id), name: names.player(id).name.to_string() };
+        Ok(Self {
+            format_version: Some(FORMAT_VERSION),
+            id: Some(state.id),
+            game: state.setup.game,
+            rules: Some(state.setup.rules.clone()),
+            rules_version: Some(state.setup.rules_version),
+            players: players.into_iter().map(recorded).collect(),
+            clock: state.setup.clock,
+            rated: Some(state.setup.rated),
+            created_at: Some(state.created_at),
+            actions: actions.collect(),
+            result: state.result.clone(),
+        })
+    }
+}

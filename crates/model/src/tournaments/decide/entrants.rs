@@ -1,0 +1,129 @@
+//! Entering, and putting entries right.
+
+use serde::{Deserialize, Serialize};
+use serde_with::rust::double_option;
+use utoipa::ToSchema;
+
+use super::{absences, groups};
+use crate::bots;
+use crate::games::Level;
+use crate::ids::PlayerId;
+use crate::players::check_text;
+use crate::problem::{Problem, Refusal, Result};
+use crate::tournaments::change::{Change, Entrant, Play};
+use crate::tournaments::draft::Draft;
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SignUp {
+    #[schema(max_length = 120)]
+    school: Option<String>,
+}
+
+/// A key that is left out stays as it is, and null clears it.
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EntrantEdits {
+    /// Only for an entrant whom an organiser entered.
+    pub name: Option<String>,
+    #[serde(default, with = "double_option")]
+    #[schema(value_type = Option<String>)]
+    school: Option<Option<String>>,
+    #[serde(default, with = "double_option")]
+    #[schema(value_type = Option<u32>)]
+    rating: Option<Option<u32>>,
+}
+
+pub(super) fn entrant(
+    id: PlayerId,
+    school: &Option<String>,
+    rating: Option<u32>,
+) -> Result<Entrant> {
+    let school = school.as_deref().filter(|school| !school.trim().is_empty());
+    let mut details = tournament::Entrant::new(id.to_string());
+    details.rating = rating;
+    details.checked()?;
+    let school = school.map(|it| check_text("school", it, sheets::MAX_SCHOOL_CHARS)).transpose()?;
+    Ok(Entrant { id, school: school.map(Into::into), rating })
+}
+
+/// Joining again changes nothing, unless the entrant had withdrawn.
+pub fn join(draft: &mut Draft, player: PlayerId, request: &SignUp) -> Result<()> {
+    let stage = draft.stage_of(player).state.clone();
+    if stage.is_active(player) {
+        return Ok(());
+    }
+    let was_taken_out = stage.log.iter().rev().find_map(|entry| {
+        matches!(entry.change, Change::Withdrew { entrant } if entrant == player)
+            .then_some(entry.by != Some(player))
+    });
+    if was_taken_out.unwrap_or(!draft.state.options.sign_up) {
+        return Err(Refusal::SignUpClosed.into());
+    }
+    match stage.has_entered(player) {
+        true => absences::bring_back(draft, player),
+        false => admit(draft, vec![entrant(player, &request.school, None)?]),
+    }
+}
+
+pub(super) fn admit(draft: &mut Draft, entrants: Vec<Entrant>) -> Result<()> {
+    draft.record(Change::Entered { entrants: entrants.clone() })?;
+    groups::seat_late(draft, entrants)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Removal {
+    #[schema(min_items = 1)]
+    pub entrants: Vec<PlayerId>,
+}
+
+/// Takes them out of the whole event.
+pub fn remove(draft: &mut Draft, mistakes: &[PlayerId]) -> Result<()> {
+    if draft.state.setup.parent.is_some() {
+        return Err(Refusal::RemoveInWholeEvent.into());
+    }
+    if mistakes.is_empty() {
+        return Err(Problem::from(Refusal::NoneNamed).at_key("entrants"));
+    }
+    mistakes.iter().try_for_each(|&it| draft.stage_of(it).state.index(it).map(drop))?;
+    let remove = |draft: &mut Draft| {
+        let mut entrants = mistakes.to_vec();
+        entrants.retain(|&entrant| draft.state.has_entered(entrant));
+        if entrants.is_empty() { Ok(()) } else { draft.record(Change::Removed { entrants }) }
+    };
+    draft.children.iter_mut().try_for_each(remove)?;
+    remove(draft)
+}
+
+/// An edit in an event reaches its groups and final too.
+pub fn edit(draft: &mut Draft, id: PlayerId, edits: &EntrantEdits) -> Result<()> {
+    let edit = |draft: &mut Draft| {
+        let old = draft.state.entrant(draft.state.index(id)?);
+        let school = edits.school.as_ref().unwrap_or(&old.school);
+        let entrant = entrant(id, school, edits.rating.unwrap_or(old.rating))?;
+        draft.record(Change::EntrantEdited { entrant })
+    };
+    let mut stages = draft.children.iter_mut().filter(|child| child.state.has_entered(id));
+    let in_stages = stages.try_fold(false, |_, child| edit(child).map(|()| true))?;
+    if in_stages && !draft.state.has_entered(id) { Ok(()) } else { edit(draft) }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewBot {
+    pub level: Level,
+}
+
+pub fn enter_bot(draft: &mut Draft, request: NewBot) -> Result<()> {
+    let state = &draft.state;
+    if state.setup.play != Play::Online {
+        return Err(Refusal::BotOnBoard.into());
+    }
+    if state.setup.rated {
+        return Err(Refusal::BotInRatedTournament.into());
+    }
+    let id = bots::free_player(request.level, |bot| state.has_entered(bot));
+    let id = id.ok_or(Refusal::AllBotsEntered)?;
+    admit(draft, vec![Entrant { id, school: None, rating: None }])
+}

@@ -1,0 +1,97 @@
+//! Counts the matches of online tournaments as they end. The absent get nothing from them.
+
+use tournament::TableResult;
+
+use crate::effects::rows::TournamentGame;
+use crate::matches::Match;
+use crate::problem::{Problem, Result};
+use crate::tournaments::Absentees;
+use crate::tournaments::change::Change;
+use crate::tournaments::draft::Draft;
+use crate::tournaments::state::State;
+
+/// Gives the match's table its result, unless that has been done.
+pub fn count(family: &mut Draft, game: &Match, absentees: &Absentees) -> Result<()> {
+    let place = game.setup.tournament.ok_or_else(|| Problem::internal("a game has no table"))?;
+    let draft = match family.children.iter().position(|child| child.state.id == place.id) {
+        Some(child) => &mut family.children[child],
+        None => family,
+    };
+    if draft.state.running.get(&place.table) != Some(&game.id) {
+        return Ok(());
+    }
+    let (round, table) = (place.round, place.table);
+    let result = table_result(&draft.state, game, absentees, place.no_show_ms);
+    let is_the_games_own = game
+        .result
+        .as_ref()
+        .is_some_and(|own| result == TableResult::shared_win(own.winners.clone()));
+    draft.record(Change::Result { round, table, result, r#match: Some(game.id) })?;
+    if !is_the_games_own {
+        draft.publish_result(round, table, game.result.is_some() || place.replaces_result)?;
+    }
+    draft.effects.games_counted.push(TournamentGame { tournament_id: place.id, match_id: game.id });
+    if draft.state.complete_since.is_some() {
+        take_back_free_points(draft, absentees)?;
+    }
+    draft.start_games()
+}
+
+fn table_result(
+    stage: &State,
+    game: &Match,
+    absentees: &Absentees,
+    no_show_ms: i64,
+) -> TableResult {
+    // Otherwise resigning at once would rob an opponent who is still on the way.
+    let was_cut_short = game.result.as_ref().is_some_and(|result| result.reason == "resignation")
+        && game.updated_at < absentees.due(game.created_at, no_show_ms);
+    let mut stayed = game.seats_present(game.updated_at);
+    stayed.retain(|&seat| {
+        let seat = game.seats[seat];
+        let had_time = !was_cut_short || seat.has_missed_a_turn;
+        let is_there = |it| stage.is_active(it) && !absentees.is_absent(stage.id, it, had_time);
+        seat.has_moved || seat.player.is_some_and(is_there)
+    });
+    let Some(result) = &game.result else { return TableResult::forfeit(stayed) };
+    let (mut winners, mut out) = (result.winners.clone(), Vec::from_iter(0..game.seats.len()));
+    winners.retain(|seat| stayed.contains(seat));
+    out.retain(|seat| !stayed.contains(seat));
+    match stayed.len() {
+        _ if !winners.is_empty() => TableResult::shared_win(winners),
+        // With no rightful winner, those who stayed have drawn, if there are two.
+        2.. => TableResult { out, ..TableResult::draw() },
+        _ => TableResult::forfeit(stayed),
+    }
+}
+
+/// A bye, or a win over an opponent who had withdrawn, is no more for the absent than a game is.
+/// Nobody needs to come for one, so whoever came to their last game keeps it.
+pub(super) fn take_back_free_points(draft: &mut Draft, absentees: &Absentees) -> Result<()> {
+    let state = draft.state.clone();
+    let round = state.round();
+    let paired = state.log.iter().rfind(|entry| matches!(entry.change, Change::Paired { .. }));
+    let has_time_passed =
+        paired.is_some_and(|it| draft.now >= absentees.due(it.at, state.options.no_show_ms));
+    for point in state.event.free_points() {
+        let entrant = state.players[point.entrant];
+        let had_time = has_time_passed || point.attended_before == Some(false);
+        let is_there =
+            state.is_active(entrant) && !absentees.is_absent(state.id, entrant, had_time);
+        if point.attended_before == Some(true) || is_there {
+            continue;
+        }
+        match point.table {
+            None => draft.record(Change::ByeMissed { entrant, round })?,
+            Some(table)
+                if state.games(round, table).is_empty()
+                    && state.entered_by(round, table).is_none() =>
+            {
+                let result = TableResult::double_forfeit();
+                draft.record(Change::Result { round, table, result, r#match: None })?
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(())
+}

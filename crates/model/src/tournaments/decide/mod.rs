@@ -1,0 +1,52 @@
+//! Judges what organisers, entrants and time do to a tournament, and records it in a [`Draft`].
+
+pub mod absences;
+pub mod entrants;
+pub mod games;
+pub mod groups;
+pub mod promotion;
+pub mod results;
+pub mod rosters;
+pub mod rounds;
+
+use super::change::Change;
+use super::draft::Draft;
+use super::request::Adjustments;
+use crate::problem::{Refusal, Result};
+
+/// An event's groups and final take on its changes of pace too.
+pub fn adjust(draft: &mut Draft, request: &Adjustments) -> Result<()> {
+    if request.co_organisers.is_some() && draft.by != Some(draft.state.setup.organiser) {
+        return Err(Refusal::OnlyFounderNamesOrganisers.into());
+    }
+    let pace = Adjustments { name: None, co_organisers: None, sign_up: None, ..*request };
+    draft.children.iter_mut().try_for_each(|child| set_options(child, pace.clone()))?;
+    set_options(draft, request.clone())
+}
+
+fn set_options(draft: &mut Draft, request: Adjustments) -> Result<()> {
+    let state = &draft.state;
+    let options = request.applied_to(&state.options, state.setup.organiser)?;
+    if options == state.options { Ok(()) } else { draft.record(Change::Adjusted { options }) }
+}
+
+/// Finishing an event finishes its groups and final.
+pub fn finish(draft: &mut Draft, early: bool) -> Result<()> {
+    groups::finish_children(draft, early)?;
+    close(draft, early || draft.state.is_split())
+}
+
+fn close(draft: &mut Draft, early: bool) -> Result<()> {
+    if !early {
+        draft.state.event.clone().finish()?;
+    }
+    draft.record(Change::Finished)
+}
+
+/// Refuses what only a tournament with rounds of its own can do.
+fn require_unsplit(draft: &Draft) -> Result<()> {
+    match draft.state.is_split() {
+        true => Err(Refusal::SplitIntoGroups.into()),
+        false => Ok(()),
+    }
+}

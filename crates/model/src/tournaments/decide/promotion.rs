@@ -1,0 +1,184 @@
+//! Seating the best of each group in a final.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use tournament::{Format, Origin, Settings, Tiebreak, qualifiers, tied_at_cut};
+use utoipa::ToSchema;
+
+use super::groups::{child, finish_children, require_groups};
+use crate::ids::PlayerId;
+use crate::problem::{Refusal, Result, Tie};
+use crate::tournaments::Status;
+use crate::tournaments::change::{Change, Entrant};
+use crate::tournaments::draft::Draft;
+use crate::tournaments::request::Shape;
+
+/// As many as fit a problem's detail with their ids.
+const TIES_NAMED: usize = 5;
+
+/// What is left out is as in the groups, or the default of a new `format`.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewFinal {
+    /// How many go on from each group.
+    #[schema(minimum = 1, examples(1))]
+    promote: usize,
+    /// Who goes on where equal ranks straddle the cut, as a play-off or a lot decided.
+    tie_winners: Option<Vec<PlayerId>>,
+    /// For the ties that remain. If left out, they are refused.
+    ties: Option<Ties>,
+    format: Option<Format>,
+    /// For a Swiss. By default the groups' number, but enough to leave at most one finalist
+    /// unbeaten, and no more than the finalists have opponents for.
+    rounds: Option<usize>,
+    double: Option<bool>,
+    tiebreaks: Option<Vec<Tiebreak>>,
+    /// False if left out, since the leaders must meet whatever their schools.
+    keep_schools_apart: Option<bool>,
+    /// Goes ahead though some group has rounds left.
+    early: Option<bool>,
+    /// Seats an existing final afresh, as after a correction, until it is paired. Its settings
+    /// stay, except that a Swiss's rounds are fitted to a new number of finalists.
+    reseat: Option<bool>,
+}
+
+/// `all` promotes everyone who is tied, and `seed` the higher seeds.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = TiesAtCut)]
+enum Ties {
+    All,
+    Seed,
+}
+
+/// Finishes the groups, and seats their best in a final. Finalists who are `erased` are withdrawn
+/// at once, since a group that had finished could not withdraw them.
+pub fn promote(
+    draft: &mut Draft,
+    organiser: PlayerId,
+    request: &NewFinal,
+    erased: &[PlayerId],
+) -> Result<()> {
+    require_groups(draft)?;
+    let existing = draft.state.r#final.and_then(|_| draft.children.pop());
+    if existing.is_some() && request.reseat != Some(true) {
+        return Err(Refusal::FinalExists.into());
+    }
+    finish_children(draft, request.early.unwrap_or(false))?;
+    let (entrants, origins): (Vec<_>, Vec<_>) =
+        finalists(&draft.children, request)?.into_iter().unzip();
+    let seeds = entrants.iter().map(|entrant| entrant.id).collect();
+    if entrants.len() < 2 {
+        return Err(Refusal::FinalTooSmall.into());
+    }
+    let NewFinal { format, rounds, double, tiebreaks, keep_schools_apart, .. } = request.clone();
+    let shape = Shape { format, rounds, double, tiebreaks, keep_schools_apart };
+    let (mut last, new_rounds) = match existing {
+        Some(before) => {
+            let size = before.state.players.len();
+            let last = reseat(before, shape, entrants, &draft.children)?;
+            let fitted = fitting_rounds(last.state.event.settings(), last.state.players.len());
+            let is_resized = rounds.is_none() && last.state.players.len() != size;
+            (last, fitted.filter(|_| is_resized))
+        }
+        None => {
+            let mut settings = shape.applied_to(&draft.state.setup.settings);
+            settings.keep_schools_apart = keep_schools_apart.unwrap_or(false);
+            settings.rounds = rounds.or(fitting_rounds(&settings, entrants.len()));
+            (child(draft, organiser, "Final".into(), settings, entrants)?, None)
+        }
+    };
+    last.record(Change::Seeded { entrants: seeds, origins, rounds: new_rounds })?;
+    for &entrant in erased {
+        if last.state.is_active(entrant) {
+            last.record(Change::Withdrew { entrant })?;
+        }
+    }
+    draft.record(Change::Promoted { r#final: last.state.id })?;
+    draft.children.push(last);
+    Ok(())
+}
+
+/// The rounds nearest to a Swiss's own that it can pair, and that leave at most one entrant unbeaten.
+fn fitting_rounds(settings: &Settings, entrants: usize) -> Option<usize> {
+    let fewest = (entrants - 1).ilog(settings.table_size) as usize + 1;
+    // Only pairs never meet twice.
+    let most = if settings.table_size == 2 { (entrants - 1) | 1 } else { usize::MAX };
+    (settings.format == Format::Swiss).then(|| settings.rounds.unwrap_or(0).clamp(fewest, most))
+}
+
+/// Those who still qualify stay as they are, and so does anyone who was entered in the final itself.
+fn reseat(
+    mut last: Draft,
+    shape: Shape,
+    mut entrants: Vec<Entrant>,
+    groups: &[Draft],
+) -> Result<Draft> {
+    let state = last.state.clone();
+    if state.status() != Status::Open {
+        return Err(Refusal::FinalStarted.into());
+    }
+    if shape.applied_to(state.event.settings()) != *state.event.settings() {
+        return Err(Refusal::FinalSettingsFixed.into());
+    }
+    let qualified: HashSet<_> = entrants.iter().map(|entrant| entrant.id).collect();
+    let mut out = state.players.clone();
+    out.retain(|&it| {
+        !qualified.contains(&it) && groups.iter().any(|group| group.state.has_entered(it))
+    });
+    entrants.retain(|entrant| !state.has_entered(entrant.id));
+    if !out.is_empty() {
+        last.record(Change::Removed { entrants: out })?;
+    }
+    if !entrants.is_empty() {
+        last.record(Change::Entered { entrants })?;
+    }
+    Ok(last)
+}
+
+/// The groups' winners first, then their runners-up, and so on.
+fn finalists(groups: &[Draft], request: &NewFinal) -> Result<Vec<(Entrant, Origin)>> {
+    let events: Vec<_> = groups.iter().map(|group| &group.state.event).collect();
+    let places = qualifiers(&events, request.promote);
+    let mut tie_winners = request.tie_winners.clone().unwrap_or_default();
+    let (mut through, mut unsettled) = (Vec::new(), Vec::new());
+    for (number, Draft { state, .. }) in groups.iter().enumerate() {
+        let contested = places.iter().filter(|it| it.group == number && it.tied).count();
+        let tied = tied_at_cut(&state.event, request.promote);
+        let (mut chosen, others): (Vec<_>, Vec<_>) =
+            tied.iter().partition(|&&entrant| tie_winners.contains(&state.players[entrant]));
+        tie_winners.retain(|&winner| chosen.iter().all(|&it| state.players[it] != winner));
+        match (contested.saturating_sub(chosen.len()), request.ties) {
+            (0, _) => {}
+            (_, Some(Ties::All)) => chosen.extend(others),
+            (left, Some(Ties::Seed)) => chosen.extend(&others[..left]),
+            (left, None) => {
+                let names = state.ids(&others).iter().map(PlayerId::to_string).collect();
+                unsettled.push(Tie { group: state.options.name.clone(), places: left, names });
+            }
+        }
+        through.push(chosen.into_iter().map(|entrant| state.entrant(entrant)));
+    }
+    if let Some(other) = tie_winners.first() {
+        return Err(Refusal::NotTiedAtCut { name: other.to_string() }.into());
+    }
+    if !unsettled.is_empty() {
+        let count = unsettled.len();
+        unsettled.truncate(TIES_NAMED);
+        return Err(Refusal::TiedAtCut { count, ties: unsettled }.into());
+    }
+    let seat =
+        |&tournament::Qualifier { group, entrant, place, tied, .. }: &tournament::Qualifier| {
+            let entrant =
+                if tied { through[group].next()? } else { groups[group].state.entrant(entrant) };
+            Some((entrant, Origin { group, place }))
+        };
+    let mut finalists: Vec<_> = places.iter().filter_map(seat).collect();
+    for (group, beyond_the_cut) in through.into_iter().enumerate() {
+        let origin = Origin { group, place: request.promote };
+        finalists.extend(beyond_the_cut.map(|entrant| (entrant, origin)));
+    }
+    Ok(finalists)
+}

@@ -1,0 +1,205 @@
+//! Turns requests into a tournament's setup and options.
+
+use serde::{Deserialize, Serialize};
+use tournament::{Format, Settings, Tiebreak};
+use utoipa::ToSchema;
+
+use super::change::{Options, Play, TournamentSetup};
+use crate::games::{Kind, schemas};
+use crate::ids::PlayerId;
+use crate::json::Raw;
+use crate::matches::{Setup, Terms, TimeControl, Visibility};
+use crate::players::check_text;
+use crate::problem::{Code, Place, Problem, Refusal, Result};
+use crate::time::{DAY, MINUTE, SECOND};
+
+const LONGEST_NAME: usize = 120;
+const MOST_CO_ORGANISERS: usize = 500;
+const MOST_REPLAYS: i64 = 10;
+
+// Requests leave absent keys out when serialised, so that adding a key in a later release does
+// not change the fingerprint of a request that lacks it.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Club night", "game": "slimetrail", "format": "swiss", "rounds": 4, "play": "board"})))]
+pub struct NewTournament {
+    #[schema(min_length = 1, max_length = 120)]
+    name: String,
+    game: Kind,
+    /// The game's defaults if left out.
+    #[schema(value_type = Option<schemas::Rules>)]
+    pub rules: Option<Raw>,
+    /// A preset's name from `GET /games`, in place of `rules`.
+    preset: Option<String>,
+    /// `swiss` if left out.
+    format: Option<Format>,
+    /// A Swiss needs it. In other formats the size of the field decides.
+    rounds: Option<usize>,
+    /// Whether a round robin is played twice.
+    double: Option<bool>,
+    /// The seats wanted at each table; by default the rules' `players`.
+    table_size: Option<usize>,
+    /// In the order in which they apply; by default the usual ones for the format.
+    tiebreaks: Option<Vec<Tiebreak>>,
+    /// Whether a Swiss avoids seating schoolmates together.
+    keep_schools_apart: Option<bool>,
+    /// `online` if left out.
+    play: Option<Play>,
+    /// `unlisted` if left out. Its matches follow it.
+    visibility: Option<Visibility>,
+    clock: Option<TimeControl>,
+    /// Whether its matches count for the players' ratings.
+    rated: Option<bool>,
+    co_organisers: Option<Vec<PlayerId>>,
+    /// By default true online, and false on boards.
+    sign_up: Option<bool>,
+    /// Ten minutes if left out.
+    no_show_ms: Option<i64>,
+    auto_advance: Option<bool>,
+    break_ms: Option<i64>,
+    /// 3 if left out.
+    replays: Option<usize>,
+}
+
+/// The options to change; see `TournamentOptions`.
+#[derive(Clone, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = TournamentAdjustments)]
+pub struct Adjustments {
+    #[schema(min_length = 1, max_length = 120)]
+    pub name: Option<String>,
+    /// Replaces the list. Only the organiser may.
+    #[schema(max_items = 500)]
+    pub co_organisers: Option<Vec<PlayerId>>,
+    pub sign_up: Option<bool>,
+    #[schema(minimum = 1_000, maximum = 2_592_000_000_i64)]
+    pub no_show_ms: Option<i64>,
+    pub auto_advance: Option<bool>,
+    #[schema(minimum = 0, maximum = 2_592_000_000_i64)]
+    pub break_ms: Option<i64>,
+    #[schema(maximum = 10)]
+    pub replays: Option<usize>,
+}
+
+/// How a tournament differs from some settings.
+#[derive(Clone, Default)]
+pub struct Shape {
+    pub format: Option<Format>,
+    pub rounds: Option<usize>,
+    pub double: Option<bool>,
+    pub tiebreaks: Option<Vec<Tiebreak>>,
+    pub keep_schools_apart: Option<bool>,
+}
+
+impl Shape {
+    /// Another format brings its own defaults.
+    pub(super) fn applied_to(self, base: &Settings) -> Settings {
+        let format = self.format.unwrap_or(base.format);
+        let mut settings = if format == base.format { base.clone() } else { Settings::new(format) };
+        settings.table_size = base.table_size;
+        settings.rounds = self.rounds.or(settings.rounds);
+        settings.double = self.double.unwrap_or(settings.double);
+        settings.tiebreaks = self.tiebreaks.unwrap_or(settings.tiebreaks);
+        settings.keep_schools_apart =
+            self.keep_schools_apart.unwrap_or(settings.keep_schools_apart);
+        settings
+    }
+}
+
+impl NewTournament {
+    pub fn into_parts(self, organiser: PlayerId) -> Result<(TournamentSetup, Options)> {
+        let Self { game, clock, format, rounds, double, tiebreaks, keep_schools_apart, .. } = self;
+        let (rated, play) = (self.rated.unwrap_or(false), self.play.unwrap_or(Play::Online));
+        if rated && play == Play::Board {
+            return Err(Refusal::OnlyOnlineRated.into());
+        }
+        let mut rules = game.chosen_rules(self.rules, self.preset.as_deref())?;
+        if let Some(size) = self.table_size {
+            rules = game.rules_for_table(rules.as_ref(), size)?;
+        }
+        let table = Terms { game, rules, clock, rated }.setup()?;
+
+        let mut base = Settings::new(Format::Swiss);
+        base.table_size = table.seats.len();
+        let shape = Shape { format, rounds, double, tiebreaks, keep_schools_apart };
+        let setup = TournamentSetup {
+            organiser,
+            parent: None,
+            game,
+            rules: table.rules,
+            clock: table.clock,
+            rated,
+            play,
+            visibility: self.visibility.unwrap_or(Visibility::Unlisted),
+            settings: shape.applied_to(&base),
+        };
+        let defaults = Options {
+            name: String::new(),
+            co_organisers: Vec::new(),
+            sign_up: play == Play::Online,
+            no_show_ms: 10 * MINUTE,
+            auto_advance: false,
+            break_ms: 0,
+            replays: 3,
+        };
+        let Self { co_organisers, sign_up, no_show_ms, auto_advance, break_ms, replays, .. } = self;
+        let name = Some(self.name);
+        let given = Adjustments {
+            name,
+            co_organisers,
+            sign_up,
+            no_show_ms,
+            auto_advance,
+            break_ms,
+            replays,
+        };
+        Ok((setup, given.applied_to(&defaults, organiser)?))
+    }
+
+    pub fn co_organisers(&self) -> &[PlayerId] {
+        self.co_organisers.as_deref().unwrap_or_default()
+    }
+}
+
+impl Adjustments {
+    pub(super) fn applied_to(self, old: &Options, organiser: PlayerId) -> Result<Options> {
+        let name = self.name.as_deref().unwrap_or(&old.name);
+        let mut co_organisers = self.co_organisers.unwrap_or_else(|| old.co_organisers.clone());
+        co_organisers.retain(|&player| player != organiser);
+        co_organisers.sort_unstable();
+        co_organisers.dedup();
+        if co_organisers.len() > MOST_CO_ORGANISERS {
+            return Err(Refusal::TooManyCoOrganisers { most: MOST_CO_ORGANISERS }.into());
+        }
+        let no_show_ms = self.no_show_ms.unwrap_or(old.no_show_ms);
+        let replays = self.replays.unwrap_or(old.replays).try_into().unwrap_or(i64::MAX);
+        Ok(Options {
+            name: check_text("name", name, LONGEST_NAME)?.to_owned(),
+            co_organisers,
+            sign_up: self.sign_up.unwrap_or(old.sign_up),
+            no_show_ms: within("no_show_ms", no_show_ms, SECOND, 30 * DAY)?,
+            auto_advance: self.auto_advance.unwrap_or(old.auto_advance),
+            break_ms: within("break_ms", self.break_ms.unwrap_or(old.break_ms), 0, 30 * DAY)?,
+            replays: within("replays", replays, 0, MOST_REPLAYS)? as usize,
+        })
+    }
+}
+
+fn within(key: &str, value: i64, least: i64, most: i64) -> Result<i64> {
+    (least..=most).contains(&value).then_some(value).ok_or_else(|| {
+        Problem::from(Refusal::NumberOutOfRange { key: key.into(), least, most })
+            .with_code(Code::InvalidSettings)
+    })
+}
+
+impl TournamentSetup {
+    /// A match on this tournament's terms, with so many empty seats.
+    pub(super) fn table(&self, seats: usize) -> Result<Setup> {
+        let rules = self.game.rules_for_table(Some(&self.rules), seats)?;
+        let terms = Terms { game: self.game, rules, clock: self.clock, rated: self.rated };
+        let setup =
+            terms.setup().map_err(|problem| problem.at(Place::Table { table_size: seats }))?;
+        Ok(Setup { visibility: self.visibility, ..setup })
+    }
+}

@@ -1,0 +1,185 @@
+//! The sending half of a WebSocket. Whoever has news writes it straight to the connection, so a
+//! delivery costs one system call and wakes no task. Only what does not fit waits here.
+
+use std::collections::VecDeque;
+use std::io::{ErrorKind, IoSlice};
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::{Buf, Bytes};
+use parking_lot::Mutex;
+use tokio::net::tcp::OwnedWriteHalf;
+use tokio::sync::Notify;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
+
+use super::frame::frame;
+use super::{Closing, Message};
+use crate::telemetry::METRICS;
+
+/// A client with this much unread, beyond what the kernel holds, is closed.
+const MOST_PENDING_BYTES: usize = 2 << 20;
+/// A client that reads nothing for this long is dropped.
+const LONGEST_STALL: Duration = Duration::from_secs(30);
+const FRAMES_PER_WRITE: usize = 16;
+
+pub struct Outbox {
+    connection: OwnedWriteHalf,
+    pending: Mutex<Pending>,
+    /// Signalled when the outbox empties after a stall, and when it closes.
+    changed: Notify,
+}
+
+#[derive(Default)]
+struct Pending {
+    frames: VecDeque<Bytes>,
+    bytes: usize,
+    /// A task is waiting for the connection to take more.
+    is_stalled: bool,
+    is_closed: bool,
+}
+
+impl Outbox {
+    pub fn new(connection: OwnedWriteHalf) -> Arc<Self> {
+        Arc::new(Self { connection, pending: Mutex::default(), changed: Notify::new() })
+    }
+
+    pub fn send(self: &Arc<Self>, message: &Message) {
+        self.send_frame(message.frame());
+    }
+
+    pub fn send_frame(self: &Arc<Self>, frame: Bytes) {
+        self.queue(frame);
+        self.flush();
+    }
+
+    pub fn ping(self: &Arc<Self>) {
+        self.send_frame(frame(OpCode::Control(Control::Ping), &[]));
+    }
+
+    /// Adds a frame for the next flush. A frame is never skipped: after one that does not fit,
+    /// only the close follows.
+    pub fn queue(&self, frame: Bytes) {
+        let mut pending = self.pending.lock();
+        if pending.is_closed {
+            return;
+        }
+        if pending.bytes > MOST_PENDING_BYTES {
+            METRICS.slow_sockets.increment(1);
+            // The first frame may be half written.
+            pending.frames.truncate(1);
+            pending.bytes = pending.frames[0].len();
+            return self.close_pending(&mut pending, Closing::TooSlow);
+        }
+        pending.push(frame);
+    }
+
+    pub fn close(self: &Arc<Self>, why: Closing) {
+        self.close_pending(&mut self.pending.lock(), why);
+        self.flush();
+    }
+
+    fn close_pending(&self, pending: &mut Pending, why: Closing) {
+        if !std::mem::replace(&mut pending.is_closed, true) {
+            pending.push(why.frame());
+            self.changed.notify_waiters();
+        }
+    }
+
+    pub fn flush(self: &Arc<Self>) {
+        let mut pending = self.pending.lock();
+        if !pending.is_stalled && !self.write(&mut pending) {
+            pending.is_stalled = true;
+            tokio::spawn(self.clone().outlast_stall());
+        }
+    }
+
+    /// Effects what the connection will take, and says whether that was everything.
+    fn write(&self, pending: &mut Pending) -> bool {
+        while let Some(first) = pending.frames.front() {
+            let written = if pending.frames.len() == 1 {
+                self.connection.try_write(first)
+            } else {
+                let frames = pending.frames.iter().take(FRAMES_PER_WRITE);
+                self.connection.try_write_vectored(
+                    &frames.map(|frame| IoSlice::new(frame)).collect::<Vec<_>>(),
+                )
+            };
+            match written {
+                Ok(bytes) => pending.consume(bytes),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return false,
+                Err(_) => self.abandon(pending),
+            }
+        }
+        true
+    }
+
+    async fn outlast_stall(self: Arc<Self>) {
+        loop {
+            let writable = tokio::time::timeout(LONGEST_STALL, self.connection.writable()).await;
+            let mut pending = self.pending.lock();
+            if !matches!(writable, Ok(Ok(()))) {
+                return self.abandon(&mut pending);
+            }
+            if self.write(&mut pending) {
+                pending.is_stalled = false;
+                pending.frames.shrink_to_fit();
+                return self.changed.notify_waiters();
+            }
+        }
+    }
+
+    fn abandon(&self, pending: &mut Pending) {
+        *pending = Pending { is_closed: true, ..Pending::default() };
+        self.changed.notify_waiters();
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.pending.lock().is_stalled
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.pending.lock().is_closed
+    }
+
+    pub async fn closed(&self) {
+        self.until(|pending| pending.is_closed).await;
+    }
+
+    /// Waits until the client has caught up, or the socket is closed.
+    pub async fn ready(&self) {
+        self.until(|pending| pending.is_closed || !pending.is_stalled).await;
+    }
+
+    /// Waits until the last frame has left, or the client is given up.
+    pub async fn drained(&self) {
+        self.until(|pending| !pending.is_stalled).await;
+    }
+
+    async fn until(&self, holds: impl Fn(&Pending) -> bool) {
+        loop {
+            let changed = self.changed.notified();
+            if holds(&self.pending.lock()) {
+                return;
+            }
+            changed.await;
+        }
+    }
+}
+
+impl Pending {
+    fn push(&mut self, frame: Bytes) {
+        self.bytes += frame.len();
+        self.frames.push_back(frame);
+    }
+
+    fn consume(&mut self, mut bytes: usize) {
+        self.bytes -= bytes;
+        while let Some(first) = self.frames.front_mut() {
+            if bytes < first.len() {
+                return first.advance(bytes);
+            }
+            bytes -= first.len();
+            self.frames.pop_front();
+        }
+    }
+}

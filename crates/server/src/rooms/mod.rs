@@ -1,0 +1,221 @@
+//! The matches in memory. Each has a queue of tasks, run one at a time by a worker that exists
+//! only while there is something to do.
+
+mod audience;
+mod creation;
+mod notices;
+mod room;
+mod services;
+
+use std::collections::{HashMap, VecDeque};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+pub use creation::Created;
+use derive_new::new;
+use futures_util::FutureExt;
+use model::ids::{MatchId, PlayerId};
+use model::matches::{Command, Timeline};
+use model::presence::Presence;
+use model::problem::{Problem, Result};
+use parking_lot::Mutex;
+pub use room::{Confirmed, Watched};
+use room::{Job, Reply, Room, Task};
+pub use services::RoomServices;
+use tokio::sync::oneshot;
+
+use crate::connections::{Client, ClientId};
+use crate::tasks::Tasks;
+use crate::telemetry::METRICS;
+
+#[derive(new)]
+pub struct Rooms {
+    services: Arc<RoomServices>,
+    tasks: Tasks,
+    #[new(default)]
+    slots: Mutex<HashMap<MatchId, Slot>>,
+}
+
+enum Slot {
+    Idle(Box<Room>),
+    /// A worker has the room, and these jobs wait for it.
+    Busy(VecDeque<Job>),
+}
+
+impl Rooms {
+    /// Carries out a command. Commands given for one match apply in the order given, and go on
+    /// to the end even if nobody waits for the reply.
+    pub fn command(
+        self: &Arc<Self>,
+        id: MatchId,
+        command: Command,
+        reply: impl FnOnce(Result<Confirmed>) + Send + 'static,
+    ) {
+        self.submit(id, Task::Command(command, Box::new(reply)));
+    }
+
+    pub async fn execute(self: &Arc<Self>, id: MatchId, command: Command) -> Result<Confirmed> {
+        self.ask(id, |reply| Task::Command(command, reply)).await
+    }
+
+    /// The match with every event that any node had confirmed before this call.
+    pub async fn read(self: &Arc<Self>, id: MatchId) -> Result<Arc<Timeline>> {
+        self.ask(id, Task::Read).await
+    }
+
+    /// Like [`Self::read`], but a match that is not in memory stays out of it.
+    pub async fn read_uncached(self: &Arc<Self>, id: MatchId) -> Result<Arc<Timeline>> {
+        let is_held = self.slots.lock().contains_key(&id);
+        if is_held { self.read(id).await } else { self.services.load(id).await.map(Arc::new) }
+    }
+
+    pub async fn watch(
+        self: &Arc<Self>,
+        id: MatchId,
+        client: Arc<Client>,
+        since: Option<u64>,
+        presence: bool,
+    ) -> Result<Watched> {
+        self.ask(id, |reply| Task::Watch { client, since, presence, reply }).await
+    }
+
+    /// No diff is sent after the returned future is done, nor much later if it is dropped.
+    pub fn unwatch(
+        self: &Arc<Self>,
+        id: MatchId,
+        client: ClientId,
+    ) -> impl Future<Output = Result<()>> + use<> {
+        self.ask(id, move |reply| Task::Unwatch(client, reply))
+    }
+
+    pub fn follow(self: &Arc<Self>, id: MatchId, client: Arc<Client>, player: PlayerId) {
+        self.submit(id, Task::Follow(client, player));
+    }
+
+    pub fn unfollow(self: &Arc<Self>, id: MatchId, client: ClientId) {
+        self.submit(id, Task::Unfollow(client));
+    }
+
+    pub fn show_presence(self: &Arc<Self>, presence: Presence) {
+        self.submit(presence.match_id, Task::Presence(presence));
+    }
+
+    /// Holds a match that this node has just stored.
+    fn hold(&self, timeline: Arc<Timeline>) {
+        let id = timeline.current().id;
+        self.slots
+            .lock()
+            .entry(id)
+            .or_insert_with(|| Slot::Idle(Box::new(Room::new(id, Some(timeline)))));
+    }
+
+    /// Another node has stored this version.
+    pub fn heard_of(self: &Arc<Self>, id: MatchId, version: u32) {
+        let needs_refresh = match self.slots.lock().get_mut(&id) {
+            Some(Slot::Idle(room)) => room.heard_of(version),
+            Some(Slot::Busy(_)) => true,
+            None => false,
+        };
+        if needs_refresh {
+            self.submit(id, Task::Refresh { unless_at: version });
+        }
+    }
+
+    fn refresh(self: &Arc<Self>, id: MatchId) {
+        self.submit(id, Task::Refresh { unless_at: u32::MAX });
+    }
+
+    /// Shows the time that an outage gives back to those who are watching the clock.
+    pub fn refresh_watched_clocks(self: &Arc<Self>) {
+        let clocked = self.collect(|room| {
+            room.watched().filter(|state| state.deadline().is_some()).map(|state| state.id)
+        });
+        clocked.into_iter().for_each(|id| self.refresh(id));
+    }
+
+    /// Finds the watched matches that other nodes have moved on, as their lost hints would have told.
+    pub async fn refresh_those_behind(self: &Arc<Self>) -> Result<()> {
+        const MATCHES_PER_QUERY: usize = 500;
+        for known in
+            self.collect(|room| Some((room.id, room.last_told()?))).chunks(MATCHES_PER_QUERY)
+        {
+            self.services.log.behind(known).await?.into_iter().for_each(|id| self.refresh(id));
+        }
+        Ok(())
+    }
+
+    fn collect<T>(&self, pick: impl Fn(&Room) -> Option<T>) -> Vec<T> {
+        let pick_idle = |slot: &Slot| if let Slot::Idle(room) = slot { pick(room) } else { None };
+        self.slots.lock().values().filter_map(pick_idle).collect()
+    }
+
+    /// Drops from memory the matches that are finished or idle.
+    pub fn evict(&self) {
+        let now = Instant::now();
+        let (mut released, mut held) = (Vec::new(), 0);
+        self.slots.lock().retain(|_, slot| {
+            let Slot::Idle(room) = slot else {
+                held += 1;
+                return true;
+            };
+            // Freed once the lock is released.
+            released.extend(room.release_if_unused(now));
+            held += u32::from(room.holds_match());
+            !room.is_vacant()
+        });
+        METRICS.matches_in_memory.set(held);
+    }
+
+    fn ask<T: Send + 'static, F: FnOnce(Reply<T>) -> Task>(
+        self: &Arc<Self>,
+        id: MatchId,
+        task: F,
+    ) -> impl Future<Output = Result<T>> + use<T, F> {
+        let (sender, answer) = oneshot::channel();
+        self.submit(id, task(Box::new(|result| drop(sender.send(result)))));
+        async { answer.await.map_err(Problem::internal)? }
+    }
+
+    fn submit(self: &Arc<Self>, id: MatchId, task: Task) {
+        let job = Job { task, asked: Instant::now() };
+        let room = {
+            let mut slots = self.slots.lock();
+            if let Some(Slot::Busy(queue)) = slots.get_mut(&id) {
+                return queue.push_back(job);
+            }
+            match slots.insert(id, Slot::Busy(VecDeque::new())) {
+                Some(Slot::Idle(room)) => room,
+                _ => Box::new(Room::new(id, None)),
+            }
+        };
+        self.tasks.in_flight.spawn(work(self.clone(), room, job));
+    }
+
+    /// The room's next job; or, if there is none, puts the room back.
+    fn next_job(&self, room: Box<Room>) -> Option<(Box<Room>, Job)> {
+        let mut slots = self.slots.lock();
+        if let Some(Slot::Busy(queue)) = slots.get_mut(&room.id)
+            && let Some(job) = queue.pop_front()
+        {
+            return Some((room, job));
+        }
+        if room.is_vacant() {
+            slots.remove(&room.id);
+        } else {
+            slots.insert(room.id, Slot::Idle(room));
+        }
+        None
+    }
+}
+
+async fn work(rooms: Arc<Rooms>, room: Box<Room>, first: Job) {
+    let mut next = Some((room, first));
+    while let Some((mut room, job)) = next {
+        // A room changes only after a commit, so a panic leaves it at worst behind the log.
+        if AssertUnwindSafe(room.handle(&rooms.services, job)).catch_unwind().await.is_err() {
+            tracing::error!(r#match = %room.id, "a task panicked");
+        }
+        next = rooms.next_job(room);
+    }
+}

@@ -1,0 +1,432 @@
+//! One match in memory. Every change to it takes the same way: judge it against the cached
+//! match, commit it, and only then tell anyone.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+use model::effects::Effects;
+use model::ids::{MatchId, PlayerId};
+use model::matches::{Action, Command, Draft, Entry, Match, Moment, Names, Step, Timeline};
+use model::presence::Presence;
+use model::problem::{Code, Refusal, Result};
+use model::viewer::Subject;
+use store::{Appended, Tip};
+
+use super::audience::Audience;
+use super::services::RoomServices;
+use crate::connections::{Client, ClientId, Message};
+use crate::history::CHUNK;
+use crate::{compute, history};
+
+const KEEP_FINISHED: Duration = Duration::from_secs(2);
+const KEEP_IDLE: Duration = Duration::from_secs(60);
+/// A subscriber further behind than this gets a snapshot.
+const LONGEST_BACKLOG: u64 = 1_000;
+const MOST_CONFLICTS: usize = 100;
+
+pub type Reply<T> = Box<dyn FnOnce(Result<T>) + Send>;
+
+pub struct Job {
+    pub task: Task,
+    /// The answer must reflect everything confirmed before this.
+    pub asked: Instant,
+}
+
+pub enum Task {
+    Command(Command, Reply<Confirmed>),
+    Read(Reply<Arc<Timeline>>),
+    Refresh { unless_at: u32 },
+    Watch { client: Arc<Client>, since: Option<u64>, presence: bool, reply: Reply<Watched> },
+    Unwatch(ClientId, Reply<()>),
+    Follow(Arc<Client>, PlayerId),
+    Unfollow(ClientId),
+    Presence(Presence),
+}
+
+/// A command is in the log, at this version.
+pub struct Confirmed {
+    pub timeline: Arc<Timeline>,
+    pub version: u32,
+}
+
+pub enum Watched {
+    Live,
+    /// The client must first be sent this backlog, at its own pace, and then ask again.
+    Behind(Arc<Timeline>),
+}
+
+pub struct Room {
+    pub id: MatchId,
+    timeline: Option<Arc<Timeline>>,
+    audience: Audience,
+    /// When the cached match was last known to be the whole log.
+    checked: Option<Instant>,
+    is_behind: bool,
+    /// The version up to which the log is known to survive a failover.
+    durable: u32,
+    /// When the database last failed this room. Jobs that were already waiting fail with it.
+    failed: Option<Instant>,
+    used: Instant,
+}
+
+/// Steps with what their audience will be sent, made before the commit so that nothing can fail
+/// between committing and telling.
+struct Update {
+    steps: Vec<Step>,
+    diffs: Vec<Bytes>,
+    names: Names,
+}
+
+impl Room {
+    pub fn new(id: MatchId, timeline: Option<Arc<Timeline>>) -> Self {
+        let audience = Audience::default();
+        Self {
+            id,
+            timeline,
+            audience,
+            checked: None,
+            is_behind: false,
+            durable: 0,
+            failed: None,
+            used: Instant::now(),
+        }
+    }
+
+    pub async fn handle(&mut self, services: &RoomServices, Job { task, asked }: Job) {
+        match task {
+            Task::Command(command, reply) => {
+                let result = self.command(services, command, asked).await;
+                reply(self.note_failure(result, asked));
+            }
+            Task::Read(reply) => reply(self.read(services, asked).await),
+            Task::Refresh { unless_at } => {
+                if self.timeline.as_ref().is_none_or(|timeline| timeline.version() < unless_at) {
+                    let _left_to_the_backstop = self.read(services, asked).await;
+                }
+            }
+            Task::Watch { client, since, presence, reply } => {
+                reply(Box::pin(self.watch(services, &client, since, presence, asked)).await);
+            }
+            Task::Unwatch(client, reply) => {
+                self.audience.unwatch(client);
+                reply(Ok(()));
+            }
+            Task::Follow(client, player) => {
+                let _left_to_the_backstop =
+                    Box::pin(self.follow(services, client, player, asked)).await;
+            }
+            Task::Unfollow(client) => self.audience.unfollow(client),
+            Task::Presence(presence) => self.audience.show_presence(&presence).await,
+        }
+        self.audience.flush().await;
+    }
+
+    async fn command(
+        &mut self,
+        services: &RoomServices,
+        command: Command,
+        asked: Instant,
+    ) -> Result<Confirmed> {
+        if let Action::AddBot(_) = command.action {
+            services.limits.charge_bots(command.player)?;
+        }
+        for _ in 0..MOST_CONFLICTS {
+            let moment = self.apply_time(services, asked).await?;
+            if let Some(receipt) = command.receipt
+                && let Some(version) = self.held().recall(receipt)?
+            {
+                // The log may have lost it in a restore.
+                if self.catch_up(services, asked).await? {
+                    continue;
+                }
+                return self.confirm(services, version).await;
+            }
+            services.fair_play.check_command(self.held().current(), &command).await?;
+            let (state, command) = (self.held().current().clone(), command.clone());
+            let steps = compute::run(state.game.cost(), move || {
+                Draft::command(state, moment.now, &command)
+            })
+            .await;
+            match steps {
+                Ok(steps) if !steps.is_empty() => {
+                    if self.store(services, steps).await? == Appended::Stored {
+                        return self.confirm(services, self.held().version()).await;
+                    }
+                }
+                // Nothing is committed here, so nothing would show that another node has moved the match on.
+                verdict => {
+                    if !self.catch_up(services, asked).await? {
+                        verdict?;
+                        return self.confirm(services, self.held().version()).await;
+                    }
+                }
+            }
+        }
+        Err(Refusal::MatchBusy.into())
+    }
+
+    async fn read(&mut self, services: &RoomServices, asked: Instant) -> Result<Arc<Timeline>> {
+        let result = Box::pin(async {
+            self.catch_up(services, asked).await?;
+            self.apply_time(services, asked).await
+        });
+        let result = result.await;
+        self.note_failure(result, asked).map(|_| self.held().clone())
+    }
+
+    /// Loads the match if need be, stores whatever time has done to it, and returns the moment
+    /// at which nothing more is due.
+    async fn apply_time(&mut self, services: &RoomServices, asked: Instant) -> Result<Moment> {
+        self.used = asked;
+        let mut conflicts = 0;
+        while conflicts < MOST_CONFLICTS {
+            self.require_database(services, asked)?;
+            if self.timeline.is_none() || self.is_behind {
+                self.catch_up(services, asked).await?;
+            }
+            let state = self.held().current().clone();
+            let moment = services.cluster.moment(&state).await?;
+            if !Draft::is_due(&state, moment) {
+                return Ok(moment);
+            }
+            let steps =
+                compute::run(state.game.cost(), move || Draft::time_passing(state, moment)).await?;
+            conflicts +=
+                usize::from(Box::pin(self.store(services, steps)).await? == Appended::Conflict);
+        }
+        Err(Refusal::MatchBusy.into())
+    }
+
+    async fn store(&mut self, services: &RoomServices, steps: Vec<Step>) -> Result<Appended> {
+        let update = self.prepare(services, steps).await?;
+        let before = self.held().current().clone();
+        let after = &update.steps[update.steps.len() - 1].after;
+        let entries: Vec<_> = update.steps.iter().map(|step| &step.entry).collect();
+        let started = Instant::now();
+        // Until the commit is confirmed, the log may hold something that the room does not.
+        self.is_behind = true;
+        let appended = services
+            .commit(Some(&before), after, &entries, Effects::changing(&before, after))
+            .await?;
+        if appended == Appended::Stored {
+            (self.checked, self.is_behind) = (Some(started), false);
+            self.adopt(update);
+            self.durable = self.held().version();
+        }
+        Ok(appended)
+    }
+
+    /// Brings the room in line with the log, and says whether that changed anything.
+    async fn catch_up(&mut self, services: &RoomServices, asked: Instant) -> Result<bool> {
+        let held = self.timeline.as_ref().map(|timeline| Tip::of(timeline.current()));
+        if held.is_some() && !self.is_behind && self.checked.is_some_and(|at| at > asked) {
+            return Ok(false);
+        }
+        self.require_database(services, asked)?;
+        let started = Instant::now();
+        let news = match held {
+            Some(tip) => services.log.read_after(self.id, tip).await?,
+            None => None,
+        };
+        match news {
+            Some(news) => {
+                for entries in news.chunks(CHUNK) {
+                    Box::pin(self.replay(services, entries.to_vec())).await?;
+                }
+            }
+            None => Box::pin(self.load(services)).await?,
+        }
+        (self.checked, self.is_behind) = (Some(started), false);
+        Ok(held != Some(Tip::of(self.held().current())))
+    }
+
+    /// Reads the whole log: at first, and again when a restore has taken what the room held.
+    async fn load(&mut self, services: &RoomServices) -> Result<()> {
+        (self.timeline, self.durable) = (None, 0);
+        let timeline = services.load(self.id).await.inspect_err(|problem| {
+            if problem.code != Code::Unavailable {
+                self.audience.dismiss(self.id, problem);
+            }
+        })?;
+        let state = timeline.current();
+        if self.audience.last_told().is_some_and(|told| told != Tip::of(state)) {
+            self.audience
+                .start_over(state, &services.identities.names(state.participants()).await?);
+        }
+        self.timeline = Some(Arc::new(timeline));
+        Ok(())
+    }
+
+    async fn replay(&mut self, services: &RoomServices, entries: Vec<Entry>) -> Result<()> {
+        let state = self.held().current().clone();
+        let steps = compute::run(state.game.cost(), move || Step::replay(&state, entries)).await?;
+        let update = self.prepare(services, steps).await?;
+        self.adopt(update);
+        self.audience.flush().await;
+        Ok(())
+    }
+
+    async fn prepare(&self, services: &RoomServices, steps: Vec<Step>) -> Result<Update> {
+        let before = self.held().current().clone();
+        let mut players =
+            if self.audience.has_followers() { before.participants() } else { Vec::new() };
+        players.extend(steps.iter().filter_map(|step| step.entry.event.newcomer()));
+        let needs_names = !players.is_empty() && !self.audience.is_empty();
+        let names = if needs_names {
+            Box::pin(services.identities.names(players)).await?
+        } else {
+            Names::default()
+        };
+        if !self.audience.has_watchers() {
+            return Ok(Update { steps, diffs: Vec::new(), names });
+        }
+        Ok(compute::run(before.game.cost(), move || {
+            let befores = std::iter::once(&before).chain(steps.iter().map(|step| &step.after));
+            let diffs = befores
+                .zip(&steps)
+                .map(|(before, step)| Message::diff(Some(before), step, &names).frame());
+            Update { diffs: diffs.collect(), steps, names }
+        })
+        .await)
+    }
+
+    fn adopt(&mut self, Update { steps, diffs, names }: Update) {
+        let timeline = Arc::make_mut(self.timeline.as_mut().expect(LOADED));
+        self.audience.queue(timeline.current(), &steps, &diffs, &names);
+        steps.into_iter().for_each(|step| timeline.push(step));
+    }
+
+    async fn watch(
+        &mut self,
+        services: &RoomServices,
+        client: &Client,
+        since: Option<u64>,
+        presence: bool,
+        asked: Instant,
+    ) -> Result<Watched> {
+        self.audience.unwatch(client.id);
+        let timeline = self.read(services, asked).await?;
+        let state = timeline.current();
+        client.viewer().check(Subject::Match(state))?;
+        match since.and_then(|since| u64::from(state.version).checked_sub(since)) {
+            Some(0) => {}
+            // Sent from here, so that a client cannot trail a busy match for ever.
+            Some(missed) if missed <= CHUNK as u64 => {
+                let (since, names) = (
+                    state.version - missed as u32,
+                    services.identities.names(timeline.players()).await?,
+                );
+                for diff in history::diffs(&timeline, since, names).await? {
+                    client.outbox.send_frame(diff);
+                }
+            }
+            Some(..=LONGEST_BACKLOG) => return Ok(Watched::Behind(timeline)),
+            _ => client
+                .outbox
+                .send(&Message::Snapshot { r#match: services.identities.document(state).await? }),
+        }
+        self.audience.watch(client, presence, state);
+        Ok(Watched::Live)
+    }
+
+    async fn follow(
+        &mut self,
+        services: &RoomServices,
+        client: Arc<Client>,
+        player: PlayerId,
+        asked: Instant,
+    ) -> Result<()> {
+        let timeline = self.read(services, asked).await?;
+        let names = services.identities.names(timeline.current().participants()).await?;
+        self.audience.follow(client, player, timeline.current(), &names);
+        Ok(())
+    }
+
+    fn held(&self) -> &Arc<Timeline> {
+        self.timeline.as_ref().expect(LOADED)
+    }
+
+    async fn confirm(&mut self, services: &RoomServices, version: u32) -> Result<Confirmed> {
+        if version > self.durable {
+            Box::pin(services.db.await_durability()).await?;
+            self.durable = self.held().version();
+        }
+        Ok(Confirmed { timeline: self.held().clone(), version })
+    }
+
+    fn require_database(&self, services: &RoomServices, asked: Instant) -> Result<()> {
+        if self.failed.is_some_and(|at| at > asked) {
+            return Err(Refusal::DatabaseUnavailable.into());
+        }
+        services.cluster.require_database()
+    }
+
+    fn note_failure<T>(&mut self, result: Result<T>, asked: Instant) -> Result<T> {
+        let is_new_failure = self.failed.is_none_or(|at| at <= asked);
+        if is_new_failure && result.as_ref().is_err_and(|problem| problem.code == Code::Unavailable)
+        {
+            self.failed = Some(Instant::now());
+        }
+        result
+    }
+
+    /// Takes note of another node's commit, and says whether anyone is waiting to hear of it.
+    pub fn heard_of(&mut self, version: u32) -> bool {
+        let is_news = self.timeline.as_ref().is_some_and(|timeline| timeline.version() < version);
+        self.is_behind |= is_news;
+        is_news && !self.audience.is_empty()
+    }
+
+    /// The match, if it is unfinished and has an audience.
+    pub fn watched(&self) -> Option<&Match> {
+        let state = self.timeline.as_ref()?.current();
+        (!self.audience.is_empty() && !state.status.is_over()).then_some(state)
+    }
+
+    pub fn last_told(&self) -> Option<Tip> {
+        self.audience.last_told()
+    }
+
+    pub fn release_if_unused(&mut self, now: Instant) -> Option<Arc<Timeline>> {
+        let keep = if self.timeline.as_ref()?.current().status.is_over() {
+            KEEP_FINISHED
+        } else {
+            KEEP_IDLE
+        };
+        let is_unused = self.watched().is_none() && now.duration_since(self.used) > keep;
+        self.timeline.take_if(|_| is_unused)
+    }
+
+    pub fn holds_match(&self) -> bool {
+        self.timeline.is_some()
+    }
+
+    pub fn is_vacant(&self) -> bool {
+        self.timeline.is_none() && self.audience.is_empty()
+    }
+}
+
+const LOADED: &str = "every task loads the match before using it";
+
+#[cfg(test)]
+mod tests {
+    use model::games::Kind;
+    use model::matches::Terms;
+    use model::time::Time;
+
+    use super::*;
+
+    #[test]
+    fn an_unfinished_match_leaves_memory_after_a_minute_unused() {
+        let terms = Terms { game: Kind::Slimetrail, rules: None, clock: None, rated: false };
+        let timeline =
+            Timeline::begin(crate::ids::new_id(), terms.setup().unwrap(), Time::default(), None)
+                .unwrap();
+        let mut room = Room::new(timeline.current().id, Some(Arc::new(timeline)));
+        let after = |seconds| room.used + Duration::from_secs(seconds);
+        let (early, late) = (after(59), after(61));
+        assert!(room.release_if_unused(early).is_none() && room.holds_match());
+        assert!(room.release_if_unused(late).is_some() && room.is_vacant());
+    }
+}

@@ -1,0 +1,77 @@
+//! What every room works with, and how a commit's news is passed on.
+
+use std::sync::Arc;
+
+use derive_new::new;
+use model::effects::Effects;
+use model::ids::MatchId;
+use model::matches::{Entry, Event, Match, Status, Timeline};
+use model::problem::Result;
+use store::{Appended, Database, Log};
+
+use crate::cluster::Cluster;
+use crate::compute;
+use crate::fair_play::FairPlay;
+use crate::identities::Identities;
+use crate::limits::Limits;
+use crate::news::{Hint, News, NewsSender};
+use crate::telemetry::METRICS;
+
+#[derive(new)]
+pub struct RoomServices {
+    pub(super) db: Database,
+    pub(super) log: Arc<Log>,
+    pub(super) cluster: Arc<Cluster>,
+    pub(super) identities: Arc<Identities>,
+    pub(super) fair_play: Arc<FairPlay>,
+    pub(super) limits: Arc<Limits>,
+    pub(super) news: NewsSender,
+}
+
+impl RoomServices {
+    pub(super) async fn load(&self, id: MatchId) -> Result<Timeline> {
+        let entries = self.log.read_all(id).await?;
+        compute::run(Timeline::replay_cost(&entries), move || Timeline::replay(id, entries)).await
+    }
+
+    /// Stores the entries that lead from `before` (nothing, for a new match) to `after`, then lets
+    /// the rest of this node and the other nodes know.
+    pub(super) async fn commit(
+        &self,
+        before: Option<&Match>,
+        after: &Match,
+        entries: &[&Entry],
+        effects: Effects,
+    ) -> Result<Appended> {
+        let appended = self.log.append(before, after, entries.iter().copied(), effects).await?;
+        if appended == Appended::Conflict {
+            METRICS.conflicts.increment(1);
+        } else {
+            let moves = entries.iter().filter(|entry| matches!(entry.event, Event::Move { .. }));
+            METRICS.moves.increment(moves.count() as u64);
+            self.spread_news(before, after);
+        }
+        Ok(appended)
+    }
+
+    pub(super) fn spread_news(&self, before: Option<&Match>, after: &Match) {
+        if before.is_some() {
+            self.cluster.tell_peers(Hint::Match(after.id, after.version));
+        }
+        if after.bot_on_turn().is_some() {
+            self.news.send(News::BotOnTurn(after.id));
+        }
+        if after.status.is_over() && after.setup.tournament.is_some() {
+            self.news.send(News::TournamentGameEnded);
+        }
+        if before.is_none_or(|before| before.status == Status::Open) {
+            let known = before.map(Match::participants).unwrap_or_default();
+            let newcomers =
+                after.participants().into_iter().filter(|player| !known.contains(player));
+            newcomers.for_each(|player| self.cluster.announce(Hint::Seated(player)));
+            if after.setup.is_listed() {
+                self.cluster.announce(Hint::Lobbies);
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The live list of public lobbies. While anyone subscribes, the node keeps a copy of the list
+//! and sends them how each fresh reading differs from it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
+
+use derive_new::new;
+use futures_util::future::try_join_all;
+use model::ids::MatchId;
+use model::lobbies::Lobby;
+use model::matches::{Match, Status};
+use model::problem::{Result, if_readable};
+use parking_lot::Mutex;
+use store::{Database, Tip, listing};
+use tokio::sync::Notify;
+
+use crate::cluster::Cluster;
+use crate::connections::{Client, ClientId, Message, Outbox};
+use crate::identities::Identities;
+use crate::rooms::Rooms;
+
+const MOST_LOBBIES: usize = 200;
+/// Bounds the work when lobbies come and go by the hundred.
+const PAUSE: Duration = Duration::from_millis(100);
+
+#[derive(new)]
+pub struct LobbyList {
+    db: Database,
+    cluster: Arc<Cluster>,
+    rooms: Arc<Rooms>,
+    identities: Arc<Identities>,
+    #[new(default)]
+    subscribers: Mutex<HashMap<ClientId, Subscriber>>,
+    #[new(default)]
+    changed: Notify,
+}
+
+type List = BTreeMap<MatchId, (Arc<Match>, Lobby)>;
+
+struct Subscriber {
+    outbox: Arc<Outbox>,
+    stage: Stage,
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    /// Waits for a reading that starts after it subscribed.
+    New,
+    AwaitingList,
+    UpToDate,
+}
+
+impl LobbyList {
+    pub fn subscribe(&self, client: &Client) {
+        self.subscribers
+            .lock()
+            .insert(client.id, Subscriber { outbox: client.outbox.clone(), stage: Stage::New });
+        self.changed();
+    }
+
+    pub fn unsubscribe(&self, client: ClientId) {
+        self.subscribers.lock().remove(&client);
+    }
+
+    pub fn changed(&self) {
+        if !self.subscribers.lock().is_empty() {
+            self.changed.notify_one();
+        }
+    }
+
+    pub async fn publish(self: Arc<Self>) {
+        let mut known = List::new();
+        loop {
+            self.changed.notified().await;
+            for subscriber in self.subscribers.lock().values_mut().filter(|s| s.stage == Stage::New)
+            {
+                subscriber.stage = Stage::AwaitingList;
+            }
+            match self.read(&known).await {
+                Ok(fresh) => {
+                    self.send(&known, &fresh);
+                    known = fresh;
+                }
+                Err(_) => self.changed(),
+            }
+            tokio::time::sleep(PAUSE).await;
+        }
+    }
+
+    async fn read(&self, known: &List) -> Result<List> {
+        self.cluster.require_database()?;
+        let found = listing::lobbies(&self.db, MOST_LOBBIES).await?;
+        let lobbies = found.into_iter().map(async |(id, tip)| -> Result<_> {
+            let state = match known.get(&id) {
+                Some((state, _)) if Tip::of(state) == tip => state.clone(),
+                _ => match if_readable(self.rooms.read_uncached(id).await)? {
+                    Some(timeline) => timeline.current().clone(),
+                    None => return Ok(None),
+                },
+            };
+            // Made afresh each time, since a player may have been renamed.
+            let lobby = Lobby::new(&state, &self.identities.names(state.participants()).await?);
+            Ok(Some((id, (state, lobby))))
+        });
+        let lobbies = try_join_all(lobbies).await?.into_iter().flatten();
+        Ok(lobbies.filter(|(_, (state, _))| state.status == Status::Open).collect())
+    }
+
+    fn send(&self, known: &List, fresh: &List) {
+        let closed = known
+            .keys()
+            .filter(|id| !fresh.contains_key(id))
+            .map(|&id| Message::LobbyClosed { r#match: id });
+        let lobbies = || fresh.values().map(|(_, lobby)| lobby);
+        let changed = lobbies()
+            .filter(|lobby| known.get(&lobby.id).is_none_or(|(_, old)| old != *lobby))
+            .map(|lobby| Message::Lobby { lobby: lobby.clone() });
+        let changes: Vec<_> = closed.chain(changed).map(|message| message.frame()).collect();
+        let mut whole = None;
+        for subscriber in self.subscribers.lock().values_mut() {
+            match subscriber.stage {
+                Stage::New => continue,
+                Stage::AwaitingList => {
+                    let list =
+                        || Message::Lobbies { items: lobbies().rev().cloned().collect() }.frame();
+                    subscriber.outbox.queue(whole.get_or_insert_with(list).clone());
+                    subscriber.stage = Stage::UpToDate;
+                }
+                Stage::UpToDate => {
+                    changes.iter().for_each(|change| subscriber.outbox.queue(change.clone()))
+                }
+            }
+            subscriber.outbox.flush();
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What sockets ask to be told of: matches, tournaments, the lobby list and a player's own feed.
+
+mod feeds;
+mod lobby_list;
+mod presence;
+mod tournaments;
+
+use std::sync::Arc;
+
+use derive_new::new;
+pub use feeds::Feeds;
+pub use lobby_list::LobbyList;
+use model::ids::{MatchId, PlayerId, TournamentId};
+use model::problem::{Refusal, Result};
+use model::viewer::Subject;
+pub use presence::PresenceCounter;
+use serde::Deserialize;
+pub use tournaments::TournamentWatchers;
+use utoipa::ToSchema;
+
+use crate::attendance::Attendance;
+use crate::connections::{Client, Clients, Closing, Feed, Outbox};
+use crate::history;
+use crate::identities::Identities;
+use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
+use crate::rooms::{Rooms, Watched};
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Subscription {
+    /// Sends the diffs after this version in place of a snapshot.
+    pub since: Option<u64>,
+    /// Also sends `presence` messages.
+    #[serde(default)]
+    pub presence: bool,
+}
+
+#[derive(new)]
+pub struct Subscriptions {
+    clients: Arc<Clients>,
+    attendance: Arc<Attendance>,
+    identities: Arc<Identities>,
+    rooms: Arc<Rooms>,
+    feeds: Arc<Feeds>,
+    lobby_list: Arc<LobbyList>,
+    watchers: Arc<TournamentWatchers>,
+}
+
+impl Subscriptions {
+    pub fn connect(&self, outbox: Arc<Outbox>) -> Arc<Client> {
+        self.clients.add(outbox)
+    }
+
+    /// Ends everything that a socket has subscribed to.
+    pub fn disconnect(&self, client: &Client) {
+        client.player().into_iter().for_each(|player| self.attendance.note(player));
+        self.clients.remove(client.id);
+        self.lobby_list.unsubscribe(client.id);
+        self.feeds.unsubscribe(client);
+        let tournaments = std::mem::take(&mut client.interests.lock().tournaments);
+        tournaments.into_iter().for_each(|id| self.watchers.unsubscribe(id, client.id));
+        let watching = std::mem::take(&mut client.interests.lock().watching);
+        watching.into_keys().for_each(|id| drop(self.rooms.unwatch(id, client.id)));
+    }
+
+    pub fn close_all(&self, why: Closing) {
+        self.clients.all().iter().for_each(|client| client.outbox.close(why));
+    }
+
+    pub async fn watch_match(
+        &self,
+        client: &Arc<Client>,
+        id: MatchId,
+        subscription: Subscription,
+    ) -> Result<()> {
+        {
+            let watching = &mut client.interests.lock().watching;
+            if watching.len() >= MOST_SUBSCRIPTIONS && !watching.contains_key(&id) {
+                return Err(Refusal::TooManyMatchSubscriptions { most: MOST_SUBSCRIPTIONS }.into());
+            }
+            watching.insert(id, subscription.presence);
+        }
+        let watched = self.catch_up_and_watch(client, id, subscription).await;
+        watched.inspect_err(|_| _ = client.interests.lock().watching.remove(&id))
+    }
+
+    async fn catch_up_and_watch(
+        &self,
+        client: &Arc<Client>,
+        id: MatchId,
+        Subscription { mut since, presence }: Subscription,
+    ) -> Result<()> {
+        let outbox = &client.outbox;
+        while let Watched::Behind(timeline) =
+            self.rooms.watch(id, client.clone(), since, presence).await?
+        {
+            let names = self.identities.names(timeline.players()).await?;
+            let mut sent = since.unwrap_or_default() as u32;
+            while sent < timeline.version() {
+                for diff in history::diffs(&timeline, sent, names.clone()).await? {
+                    outbox.send_frame(diff);
+                    outbox.ready().await;
+                    sent += 1;
+                }
+                if outbox.is_closed() {
+                    return Ok(());
+                }
+                // Its pongs go unread meanwhile, but a client that takes diffs is alive.
+                client.heard_from();
+                tokio::task::yield_now().await;
+            }
+            since = Some(sent.into());
+        }
+        Ok(())
+    }
+
+    pub async fn unwatch_match(&self, client: &Client, id: MatchId) -> Result<()> {
+        let was_watching = client.interests.lock().watching.remove(&id).is_some();
+        if was_watching { self.rooms.unwatch(id, client.id).await } else { Ok(()) }
+    }
+
+    pub async fn watch_tournament(&self, client: &Client, id: TournamentId) -> Result<()> {
+        let others = client.interests.lock().tournaments.iter().filter(|&&it| it != id).count();
+        if others >= MOST_TOURNAMENT_SUBSCRIPTIONS {
+            return Err(Refusal::TooManyTournamentSubscriptions {
+                most: MOST_TOURNAMENT_SUBSCRIPTIONS,
+            }
+            .into());
+        }
+        self.watchers.subscribe(id, client).await?;
+        let tournaments = &mut client.interests.lock().tournaments;
+        if !tournaments.contains(&id) {
+            tournaments.push(id);
+        }
+        Ok(())
+    }
+
+    pub fn unwatch_tournament(&self, client: &Client, id: TournamentId) {
+        client.interests.lock().tournaments.retain(|&other| other != id);
+        self.watchers.unsubscribe(id, client.id);
+    }
+
+    pub fn watch_lobbies(&self, client: &Client) -> Result<()> {
+        client.viewer().check(Subject::PublicLobbies)?;
+        self.lobby_list.subscribe(client);
+        Ok(())
+    }
+
+    pub fn follow_own_matches(&self, client: &Arc<Client>, player: PlayerId) {
+        self.feeds.subscribe(client, player);
+    }
+
+    pub fn stop_feed(&self, client: &Client, feed: Feed) {
+        match feed {
+            Feed::Lobbies => self.lobby_list.unsubscribe(client.id),
+            Feed::Me => self.feeds.unsubscribe(client),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Entering, withdrawing and correcting entrants, and giving them ways to sign in.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use model::cost::Cost;
+use model::ids::{PlayerId, TournamentId};
+use model::matches::Names;
+use model::players::{Pass, check_name};
+use model::problem::{Refusal, Result};
+use model::tournaments::decide::entrants::{EntrantEdits, NewBot, Removal, SignUp};
+use model::tournaments::decide::{absences, entrants, rosters};
+use model::tournaments::reports::entrants::{namesakes, rows};
+use model::tournaments::{Family, NewEntrant, Repeats};
+use serde::Deserialize;
+use tournament::RequestedBye;
+use utoipa::ToSchema;
+
+use super::log::MOST_CONFLICTS;
+use super::{Call, Changed, Tournaments};
+use crate::compute;
+use crate::players::Existing;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewLinks {
+    /// Replaces these entrants' codes. By default, only those who have no code get one.
+    entrants: Option<Vec<PlayerId>>,
+    /// Replaces everyone's code, so that every printed slip stops working.
+    #[serde(default)]
+    all: bool,
+    /// Also signs them out wherever they are signed in, as after a lost slip. Needs `entrants` or `all`.
+    #[serde(default)]
+    sign_out: bool,
+}
+
+impl Tournaments {
+    /// Makes a player for each row of a roster, or for none.
+    pub async fn enter(
+        &self,
+        call: Call,
+        roster: Arc<Vec<NewEntrant>>,
+        repeats: Option<Repeats>,
+        key: Option<&str>,
+    ) -> Result<Changed> {
+        let event = self.require_organiser(call).await?;
+        let _turn = self.rosters.lock(event).await;
+        // Names are not in the log. So they are read first, and again if someone has entered since.
+        for _ in 0..MOST_CONFLICTS {
+            let named = self.with_names(self.log.read(event).await?).await?;
+            let seen: HashSet<_> = named.family.players().into_iter().collect();
+            let (roster, sent) = (roster.clone(), roster.clone());
+            let compare = move || namesakes(&rows(&named)).repeated_in(sent.iter());
+            let is_repeat = compute::run(Cost::Short, compare).await;
+            let is_stale = Arc::new(AtomicBool::new(false));
+            let found_stale = is_stale.clone();
+            let entered = self.log.change(call.once("entrants", key, &*roster)?, move |draft| {
+                let stages = [&*draft].into_iter().chain(&draft.children);
+                let has_news = stages.flat_map(|it| &it.state.players).any(|it| !seen.contains(it));
+                found_stale.store(has_news, Relaxed);
+                if has_news { Ok(()) } else { rosters::enter(draft, &roster, &is_repeat, repeats) }
+            });
+            let entered = entered.await?;
+            if entered.is_new || !is_stale.load(Relaxed) {
+                return Ok(entered);
+            }
+        }
+        Err(Refusal::TournamentBusy.into())
+    }
+
+    pub async fn enter_bot(
+        &self,
+        call: Call,
+        request: NewBot,
+        key: Option<&str>,
+    ) -> Result<Family> {
+        self.limits.charge_bots(call.player)?;
+        self.fair_play.check_new_opponents(call.player, &[request.level]).await?;
+        self.change(call.once("bots", key, &request)?, move |draft| {
+            entrants::enter_bot(draft, request)
+        })
+        .await
+    }
+
+    pub async fn join(&self, call: Call, request: SignUp) -> Result<Family> {
+        self.change(call.as_anyone(), move |draft| entrants::join(draft, call.player, &request))
+            .await
+    }
+
+    /// Those from a roster who never signed in are erased too.
+    pub async fn remove(
+        &self,
+        call: Call,
+        Removal { entrants: mut ids }: Removal,
+    ) -> Result<Family> {
+        ids.sort_unstable();
+        ids.dedup();
+        let mistakes = ids.clone();
+        let family = self
+            .change(call.as_organiser(), move |draft| entrants::remove(draft, &mistakes))
+            .await?;
+        self.players.erase_unused(call.id, &ids).await?;
+        Ok(family)
+    }
+
+    pub async fn edit(&self, call: Call, entrant: PlayerId, edits: EntrantEdits) -> Result<Family> {
+        let event = self.require_organiser(call).await?;
+        let name = edits.name.as_deref().map(check_name).transpose()?.map(str::to_owned);
+        if name.is_some() {
+            self.log.read(call.id).await?.stage_of(entrant)?;
+            self.require_entered_in(event, &[entrant]).await?;
+        }
+        let family = self
+            .change(call.as_organiser(), move |draft| entrants::edit(draft, entrant, &edits))
+            .await?;
+        if let Some(name) = name {
+            self.players.rename_entrant(entrant, &name).await?;
+        }
+        Ok(family)
+    }
+
+    pub async fn leave(&self, call: Call) -> Result<Family> {
+        self.change(call.as_anyone(), move |draft| absences::withdraw(draft, call.player)).await
+    }
+
+    pub async fn withdraw(&self, call: Call, entrant: PlayerId) -> Result<Family> {
+        self.change(call.as_organiser(), move |draft| absences::withdraw(draft, entrant)).await
+    }
+
+    /// For a player who is being erased.
+    pub async fn withdraw_everywhere(&self, player: PlayerId) -> Result<()> {
+        for id in store::tournaments::unfinished_with_entrant(&self.db, player).await? {
+            let call = Call { id, player };
+            self.change(call.as_anyone(), move |draft| {
+                absences::withdraw_if_playing(draft, player)
+            })
+            .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn reinstate(&self, call: Call, entrant: PlayerId) -> Result<Family> {
+        self.change(call.as_organiser(), move |draft| absences::bring_back(draft, entrant)).await
+    }
+
+    /// With no `kind`, takes the request back.
+    pub async fn request_bye(
+        &self,
+        call: Call,
+        entrant: PlayerId,
+        round: usize,
+        kind: Option<RequestedBye>,
+    ) -> Result<Family> {
+        self.change(call.as_organiser(), move |draft| {
+            absences::request_bye(draft, entrant, round, kind)
+        })
+        .await
+    }
+
+    /// Returns the passes with their holders' names.
+    pub async fn issue_passes(&self, call: Call, request: NewLinks) -> Result<(Vec<Pass>, Names)> {
+        let event = self.require_organiser(call).await?;
+        let existing = match (request.all || request.entrants.is_some(), request.sign_out) {
+            (true, true) => Existing::ReplaceAndSignOut,
+            (true, false) => Existing::Replace,
+            (false, false) => Existing::Keep,
+            (false, true) => return Err(Refusal::SignOutWhom.into()),
+        };
+        let family = self.log.read(call.id).await?;
+        let players = match request.entrants {
+            Some(chosen) => {
+                chosen.iter().try_for_each(|&player| family.stage_of(player).map(drop))?;
+                self.require_entered_in(event, &chosen).await?
+            }
+            None => store::players::entered_in(&self.db, event, &family.players()).await?,
+        };
+        let passes = self.players.issue_lasting_passes(&players, existing).await?;
+        let names = self.identities.names(passes.iter().map(|pass| pass.player).collect()).await?;
+        Ok((passes, names))
+    }
+
+    /// An organiser must never be able to take over a player who signed up by themselves.
+    async fn require_entered_in(
+        &self,
+        event: TournamentId,
+        players: &[PlayerId],
+    ) -> Result<Vec<PlayerId>> {
+        let found = store::players::entered_in(&self.db, event, players).await?;
+        let known: HashSet<_> = found.iter().collect();
+        match players.iter().find(|player| !known.contains(player)) {
+            Some(&id) => Err(Refusal::NotYourEntrant { id }.into()),
+            None => Ok(found),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Stores a draft in one commit with the matches that it starts and calls off.
+
+use std::sync::Arc;
+
+use model::cost::Cost;
+use model::matches;
+use model::matches::{Match, Step};
+use model::problem::{Refusal, Result};
+use model::tournaments::{CalledOff, Draft, Family, TournamentEffects};
+use store::Appended;
+
+use super::TournamentLog;
+use crate::compute;
+use crate::news::Hint;
+
+impl TournamentLog {
+    /// `None` if another writer came first.
+    pub(super) async fn commit(self: &Arc<Self>, draft: Draft) -> Result<Option<Family>> {
+        let family = Family::after(&draft);
+        let appended = self.tasks.finish(self.clone().store(draft.flatten())).await?;
+        Ok((appended == Appended::Stored).then_some(family))
+    }
+
+    async fn store(self: Arc<Self>, mut drafts: Vec<Draft>) -> Result<Appended> {
+        drafts.retain(|draft| !draft.unstored().is_empty());
+        if drafts.is_empty() {
+            return Ok(Appended::Stored);
+        }
+        // All the tables of an event start from the same position, so one check serves.
+        let mut asked_for =
+            drafts.iter().filter(|draft| draft.by.is_some()).flat_map(|it| &it.started);
+        let with_a_bot = asked_for.find(|game| !game.current().bots().is_empty());
+        if let Some(game) = with_a_bot {
+            self.fair_play.check_start(game.current()).await?;
+        }
+        let mut aborted = Vec::new();
+        for game in drafts.iter().flat_map(|it| it.called_off.clone()).collect::<Vec<_>>() {
+            match self.abort(game).await? {
+                Some(abort) => aborted.push(abort),
+                None => return Ok(Appended::Conflict),
+            }
+        }
+        drafts.iter().for_each(|draft| self.attendance.forget(&draft.awaited));
+        let gathered = compute::run(Cost::Short, move || {
+            let (mut states, mut started, mut effects) =
+                (vec![], vec![], TournamentEffects::default());
+            for mut draft in drafts {
+                effects.append(&mut draft.take_effects());
+                started.extend(draft.started);
+                states.push(draft.state);
+            }
+            (states, started, effects)
+        });
+        let (states, started, effects) = gathered.await;
+        let appended = self.rooms.commit_with_tournament(started, aborted, effects).await?;
+        for state in states.into_iter().filter(|_| appended == Appended::Stored) {
+            self.cluster.announce(Hint::Tournament(state.id));
+            self.cluster.announce(Hint::Tournament(state.root()));
+            self.cache.insert(state.id, state);
+        }
+        Ok(appended)
+    }
+
+    /// The step that calls a match off. `None` if it has just ended, and must be counted first.
+    async fn abort(
+        &self,
+        CalledOff { id, only_if_not_begun }: CalledOff,
+    ) -> Result<Option<(Arc<Match>, Step)>> {
+        let state = self.rooms.read(id).await?.current().clone();
+        if state.status.is_over() {
+            return Ok(None);
+        }
+        if only_if_not_begun && state.seats.iter().any(|seat| seat.has_moved) {
+            return Err(Refusal::PlayHasBegun { id }.into());
+        }
+        let step = matches::Draft::overrule(state.clone(), self.cluster.now())?;
+        Ok(Some((state, step)))
+    }
+}

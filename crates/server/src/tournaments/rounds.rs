@@ -1,0 +1,58 @@
+//! Pairing rounds, and entering their results.
+
+use model::cost::Cost;
+use model::ids::PlayerId;
+use model::problem::Result;
+use model::tournaments::decide::results::Replacement;
+use model::tournaments::decide::rounds::NewRound;
+use model::tournaments::decide::{groups, results, rounds};
+use model::tournaments::{Family, Play};
+
+use super::{Call, ChangeRequest, Changed, Tournaments};
+
+impl Tournaments {
+    pub async fn pair(&self, call: Call, request: NewRound, key: Option<&str>) -> Result<Changed> {
+        let once = ChangeRequest { cost: Cost::Long, ..call.once("rounds", key, &request)? };
+        self.log.change(once, move |draft| rounds::pair_round(draft, request.number)).await
+    }
+
+    pub async fn pair_groups(
+        &self,
+        call: Call,
+        request: NewRound,
+        key: Option<&str>,
+    ) -> Result<Changed> {
+        let once = ChangeRequest { cost: Cost::Long, ..call.once("groups/rounds", key, &request)? };
+        self.log.change(once, move |draft| groups::pair_all(draft, request)).await
+    }
+
+    pub async fn swap(
+        &self,
+        call: Call,
+        round: usize,
+        entrants: [PlayerId; 2],
+        key: Option<&str>,
+    ) -> Result<Family> {
+        let once = call.once(&format!("rounds/{round}/swap"), key, &entrants)?;
+        self.change(once, move |draft| rounds::swap(draft, round, entrants)).await
+    }
+
+    pub async fn replace_result(
+        &self,
+        call: Call,
+        (round, table): (usize, usize),
+        replacement: Replacement,
+        key: Option<&str>,
+    ) -> Result<Family> {
+        let absentees = match self.log.require_organiser(call.id, call.player).await?.setup.play {
+            Play::Online => Some(self.attendance.absentees(&[call.id]).await?),
+            Play::Board => None,
+        };
+        let once =
+            call.once(&format!("rounds/{round}/tables/{table}/result"), key, &replacement)?;
+        self.change(once, move |draft| {
+            results::replace(draft, (round, table), &replacement, absentees.as_ref())
+        })
+        .await
+    }
+}

@@ -1,0 +1,124 @@
+//! The two statements through which events reach the log: one with effects, and one without.
+
+use chrono::{DateTime, Utc};
+use model::ids::MatchId;
+use model::json::to_text;
+use model::matches::Entry;
+use model::time::Time;
+use sqlx::postgres::PgRow;
+use sqlx::query;
+use uuid::Uuid;
+
+use crate::columns::ToSql;
+use crate::database::Statement;
+
+/// The stored event that an append builds on.
+#[derive(Clone, Copy)]
+pub struct Basis {
+    pub id: MatchId,
+    pub version: u32,
+    /// Without it, any event of that version will do.
+    pub at: Option<Time>,
+    /// When the append was judged, if a clock runs on from then.
+    pub clock_runs_from: Option<Time>,
+}
+
+pub struct EventRow {
+    pub version: i32,
+    pub at: Time,
+    pub body: String,
+    pub key: Option<Uuid>,
+    fingerprint: Option<i64>,
+}
+
+impl EventRow {
+    pub fn of(entry: &Entry) -> Self {
+        Self {
+            version: entry.version as i32,
+            at: entry.at,
+            body: to_text(&entry.event),
+            key: entry.receipt.map(|receipt| receipt.key),
+            fingerprint: entry.receipt.map(|receipt| receipt.fingerprint),
+        }
+    }
+}
+
+/// Events and their bases as the columns that the statements take, with their effects as JSON.
+#[derive(Default)]
+pub struct Insertion {
+    ids: Vec<Uuid>,
+    times: Vec<DateTime<Utc>>,
+    fingerprints: Vec<Option<i64>>,
+    keys: Vec<Option<Uuid>>,
+    versions: Vec<i32>,
+    bodies: Vec<String>,
+    basis_ids: Vec<Uuid>,
+    basis_versions: Vec<i32>,
+    basis_times: Vec<Option<DateTime<Utc>>>,
+    clock_runs_from: Option<Time>,
+    pub effects: Option<String>,
+}
+
+impl Insertion {
+    pub fn add_event(&mut self, id: MatchId, row: &EventRow) {
+        self.ids.push(id.sql());
+        self.times.push(row.at.sql());
+        self.fingerprints.push(row.fingerprint);
+        self.keys.push(row.key);
+        self.versions.push(row.version);
+        self.bodies.push(row.body.clone());
+    }
+
+    pub fn add_basis(&mut self, basis: Basis) {
+        self.basis_ids.push(basis.id.sql());
+        self.basis_versions.push(basis.version as i32);
+        self.basis_times.push(basis.at.sql());
+        self.clock_runs_from = self.clock_runs_from.into_iter().chain(basis.clock_runs_from).min();
+    }
+
+    pub fn events(&self) -> usize {
+        self.ids.len()
+    }
+
+    /// `OFFSET 0` has the effects parsed once.
+    pub fn with_effects(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
+        let query = query!(
+            "SELECT append_events($1, $2, $3, $4, $5, $6, effects), track_play(effects)
+             FROM (SELECT $11::text::jsonb AS effects OFFSET 0) given
+             WHERE admit_events($7, $8, $9, $10) AND admit_changes(effects)",
+            &self.ids,
+            &self.times,
+            &self.fingerprints as &[Option<i64>],
+            &self.keys as &[Option<Uuid>],
+            &self.versions,
+            &self.bodies,
+            &self.basis_ids,
+            &self.basis_versions,
+            &self.basis_times as &[Option<DateTime<Utc>>],
+            self.clock_runs_from.sql(),
+            self.effects.as_deref().unwrap_or("{}"),
+        );
+        query.map(drop)
+    }
+
+    /// The first statement of `append_events`, without the cost of calling it.
+    pub fn events_alone(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
+        let query = query!(
+            "INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
+             SELECT unnest($1::uuid[]), unnest($2::timestamptz[]), unnest($3::bigint[]),
+                    unnest($4::uuid[]), unnest($5::integer[]), unnest($6::text[])
+             WHERE (SELECT admit_events($7, $8, $9, $10))",
+            &self.ids,
+            &self.times,
+            &self.fingerprints as &[Option<i64>],
+            &self.keys as &[Option<Uuid>],
+            &self.versions,
+            &self.bodies,
+            &self.basis_ids,
+            &self.basis_versions,
+            &self.basis_times as &[Option<DateTime<Utc>>],
+            self.clock_runs_from.sql(),
+        );
+        query.map(drop)
+    }
+}

@@ -1,0 +1,80 @@
+//! What is looked up about matches without reading their logs, and their timers.
+
+use model::ids::{MatchId, PlayerId};
+use model::matches::Receipt;
+use model::problem::Result;
+use model::time::Time;
+use sqlx::{query, query_scalar};
+
+use crate::columns::{ToSql, typed};
+use crate::database::{Database, WithDeadline};
+
+pub async fn with_join_code(db: &Database, code: &str) -> Result<Option<MatchId>> {
+    query_scalar!("SELECT id FROM matches WHERE join_code = $1", code)
+        .fetch_optional(&db.pool)
+        .with_deadline()
+        .await
+        .map(typed)
+}
+
+pub async fn join_code(db: &Database, id: MatchId) -> Result<Option<String>> {
+    query_scalar!("SELECT join_code FROM matches WHERE id = $1", id.sql())
+        .fetch_one(&db.pool)
+        .with_deadline()
+        .await
+}
+
+pub async fn open_lobbies_of(db: &Database, creator: PlayerId) -> Result<Vec<MatchId>> {
+    let query = query_scalar!(
+        "SELECT id FROM matches WHERE creator = $1 AND status = 'open'",
+        creator.sql()
+    );
+    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+/// The one that was not aborted.
+pub async fn rematch_of(db: &Database, original: MatchId) -> Result<Option<MatchId>> {
+    let query = query_scalar!(
+        "SELECT id FROM matches WHERE rematch_of = $1 AND status <> 'aborted'",
+        original.sql()
+    );
+    query.fetch_optional(&db.pool).with_deadline().await.map(typed)
+}
+
+/// The rematch that a request with this receipt accepted, and the version that this led to.
+pub async fn accepted_rematch(
+    db: &Database,
+    original: MatchId,
+    receipt: Receipt,
+) -> Result<Option<(MatchId, u32)>> {
+    let query = query!(
+        "SELECT id, version FROM matches JOIN events ON match_id = id
+         WHERE rematch_of = $1 AND request_key = $2",
+        original.sql(),
+        receipt.key,
+    );
+    query
+        .map(|row| (typed(row.id), row.version as u32))
+        .fetch_optional(&db.pool)
+        .with_deadline()
+        .await
+}
+
+/// Takes timers that are due, and makes them due again at `until` in case this node fails.
+pub async fn claim_timers(
+    db: &Database,
+    now: Time,
+    until: Time,
+    most: usize,
+) -> Result<Vec<MatchId>> {
+    let query = query_scalar!(
+        "UPDATE timers SET due_at = $2 WHERE match_id = ANY(ARRAY(
+             SELECT match_id FROM timers WHERE due_at <= $1
+             ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
+         RETURNING match_id",
+        now.sql(),
+        until.sql(),
+        most as i64,
+    );
+    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}

@@ -1,0 +1,191 @@
+//! Tournaments' logs, and what is looked up about tournaments without reading those. Their changes
+//! are written through [`crate::Log::append_bulk`], in one commit with their matches.
+
+use model::ids::{MatchId, PlayerId, TournamentId};
+use model::matches::Receipt;
+use model::problem::{Problem, Result};
+use model::time::Time;
+use model::tournaments::{Entry, Status};
+use model::viewer::Viewer;
+use sqlx::{query, query_scalar};
+
+use crate::columns::{ToSql, typed};
+use crate::database::{Database, WithDeadline};
+
+/// A change in a log, not yet parsed.
+pub struct StoredChange {
+    /// The tournament's place among those asked for, from 0.
+    pub place: usize,
+    pub at: Time,
+    revision: u32,
+    by: Option<PlayerId>,
+    /// Left out of the change that is already held.
+    body: Option<String>,
+    receipt: Option<Receipt>,
+}
+
+impl StoredChange {
+    pub fn is_held(&self) -> bool {
+        self.body.is_none()
+    }
+
+    pub fn parse(self, id: TournamentId) -> Result<Entry> {
+        let Self { revision, at, by, body, receipt, .. } = self;
+        let change = serde_json::from_str(&body.unwrap_or_default()).map_err(|error| {
+            Problem::internal(format_args!("the log of {id} does not replay: {error}"))
+        })?;
+        Ok(Entry { revision, at, by, change, receipt })
+    }
+}
+
+/// For each tournament, its changes from the revision held on, or all of them if that is 0.
+pub async fn changes_from(
+    db: &Database,
+    ids: &[TournamentId],
+    held: &[i32],
+) -> Result<Vec<StoredChange>> {
+    let query = query!(
+        r#"SELECT asked AS "asked!", revision, at, author, request_key, request_fingerprint,
+                  CASE WHEN revision > known THEN body END AS body
+           FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY w (id, known, asked),
+           LATERAL (SELECT * FROM tournament_changes
+                    WHERE tournament_id = w.id AND revision >= w.known ORDER BY revision) c
+           ORDER BY asked, revision"#,
+        &ids.sql(),
+        held,
+    );
+    let query = query.map(|row| StoredChange {
+        place: row.asked as usize - 1,
+        at: typed(row.at),
+        revision: row.revision as u32,
+        by: typed(row.author),
+        body: row.body,
+        receipt: Receipt::stored(row.request_key, row.request_fingerprint),
+    });
+    query.fetch_all(&db.pool).with_deadline().await
+}
+
+/// The tournament that a request with this receipt has created or changed.
+pub async fn with_receipt(db: &Database, receipt: Receipt) -> Result<Option<TournamentId>> {
+    let query = query_scalar!(
+        "SELECT tournament_id FROM tournament_changes WHERE request_key = $1",
+        receipt.key
+    );
+    query.fetch_optional(&db.pool).with_deadline().await.map(typed)
+}
+
+/// The matches of a tournament, or of its groups and final, that have ended but are not counted.
+pub async fn ended_games(db: &Database, id: TournamentId) -> Result<Vec<MatchId>> {
+    let query = query_scalar!(
+        "SELECT match_id FROM ended_games JOIN tournaments t ON t.id = tournament_id
+         WHERE $1 IN (t.id, t.parent_id) ORDER BY match_id",
+        id.sql(),
+    );
+    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+/// Those that have a match to count, or whose break is over.
+pub async fn due(db: &Database, now: Time) -> Result<Vec<TournamentId>> {
+    let query = query_scalar!(
+        r#"SELECT tournament_id AS "id!" FROM ended_games
+           UNION SELECT id FROM tournaments WHERE due_at <= $1"#,
+        now.sql(),
+    );
+    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+#[derive(Clone, Copy)]
+pub struct Filter {
+    pub status: Option<Status>,
+    /// In place of the public events, all that this player runs or plays in.
+    pub member: Option<PlayerId>,
+    /// Only ids below this one.
+    pub before: Option<TournamentId>,
+}
+
+/// Whole events, newest first.
+pub async fn find(
+    db: &Database,
+    viewer: Viewer,
+    filter: Filter,
+    limit: usize,
+) -> Result<Vec<TournamentId>> {
+    let all = [Status::Open, Status::Playing, Status::Finished];
+    let statuses = filter.status.map_or(all.sql(), |status| vec![status.sql()]);
+    let (before, limit) = (filter.before.unwrap_or(TournamentId::LAST).sql(), limit as i64);
+    let query = match filter.member {
+        // Shaped as in `listing::find`, and for the same reason.
+        None => query_scalar!(
+            "SELECT found.id FROM unnest($1::text[]) s (status), LATERAL (
+                 SELECT id FROM tournaments t
+                 WHERE listed AND parent_id IS NULL AND t.status = ANY(ARRAY[s.status]) AND id < $2
+                 ORDER BY t.status DESC, id DESC LIMIT $3
+             ) found ORDER BY id DESC LIMIT $3",
+            &statuses,
+            before,
+            limit,
+        ),
+        Some(member) => query_scalar!(
+            r#"SELECT DISTINCT coalesce(parent_id, id) AS "root!"
+               FROM tournament_members JOIN tournaments t ON t.id = tournament_id
+               WHERE player_id = $4 AND coalesce(parent_id, id) < $2 AND (listed OR $5)
+                 AND (SELECT status FROM tournaments WHERE id = coalesce(t.parent_id, t.id)) = ANY($1)
+               ORDER BY 1 DESC LIMIT $3"#,
+            &statuses,
+            before,
+            limit,
+            member.sql(),
+            viewer.sees_unlisted_of() == Some(member),
+        ),
+    };
+    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+pub async fn unfinished_with_entrant(
+    db: &Database,
+    entrant: PlayerId,
+) -> Result<Vec<TournamentId>> {
+    let query = query_scalar!(
+        "SELECT id FROM tournament_members JOIN tournaments ON id = tournament_id
+         WHERE player_id = $1 AND NOT organises AND status <> 'finished' ORDER BY id",
+        entrant.sql(),
+    );
+    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+/// Everyone who has not shown up since they were paired, in any tournament.
+pub async fn awaited(db: &Database) -> Result<Vec<(TournamentId, PlayerId)>> {
+    let query = query!("SELECT tournament_id, player_id FROM awaited");
+    query
+        .map(|row| (typed(row.tournament_id), typed(row.player_id)))
+        .fetch_all(&db.pool)
+        .with_deadline()
+        .await
+}
+
+/// The same for some stages, with whether each entrant holds a token.
+pub async fn awaited_in(
+    db: &Database,
+    stages: &[TournamentId],
+) -> Result<Vec<((TournamentId, PlayerId), bool)>> {
+    let query = query!(
+        r#"SELECT tournament_id, player_id,
+                  EXISTS (SELECT FROM tokens WHERE player_id = a.player_id) AS "holds_a_token!"
+           FROM awaited a WHERE tournament_id = ANY($1)"#,
+        &stages.sql(),
+    );
+    let query =
+        query.map(|row| ((typed(row.tournament_id), typed(row.player_id)), row.holds_a_token));
+    query.fetch_all(&db.pool).with_deadline().await
+}
+
+pub async fn mark_arrived(db: &Database, arrived: Vec<(TournamentId, PlayerId)>) -> Result<()> {
+    let (tournaments, players): (Vec<_>, Vec<_>) = arrived.into_iter().unzip();
+    let query = query!(
+        "DELETE FROM awaited
+         WHERE (tournament_id, player_id) IN (SELECT unnest($1::uuid[]), unnest($2::uuid[]))",
+        &tournaments.sql(),
+        &players.sql(),
+    );
+    query.execute(&db.pool).with_deadline().await.map(drop)
+}
