@@ -1,12 +1,8 @@
 //! Analysis of a position, and reviews of finished matches.
 
-use serde::Deserialize;
-use utoipa::ToSchema;
-
 use crate::games::{Game, GoOn, Kind, Likeness, schemas};
-use crate::json::Raw;
 use crate::matches::{Event, Match, Timeline};
-use crate::problem::{Code, Place, Refusal, Result};
+use crate::prelude::*;
 
 const MOST_MOVES: usize = 2_000;
 
@@ -44,9 +40,7 @@ impl Position {
         let rules = self.game.chosen_rules(self.rules, self.preset.as_deref())?;
         let (mut game, mut before) = (self.game.start(rules.as_ref())?, None);
         for (index, action) in self.moves.iter().enumerate() {
-            if !go_on() {
-                return Err(Refusal::NoTimeToReplay.into());
-            }
+            refuse_if(!go_on(), Refusal::NoTimeToReplay)?;
             before = (index + 1 == self.moves.len()).then(|| game.likeness());
             let given = self.seats.as_ref().map(|seats| seats[index]);
             let seat = given.or(game.to_move().first().copied()).unwrap_or(0);

@@ -20,6 +20,7 @@ pub mod lobbies;
 pub mod matches;
 pub mod outages;
 pub mod players;
+pub mod prelude;
 pub mod presence;
 pub mod problem;
 pub mod ratings;

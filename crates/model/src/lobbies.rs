@@ -1,14 +1,8 @@
 //! Ways into a match besides creating one: the list of lobbies, join codes and quick pairing.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use crate::games::Kind;
-use crate::ids::{MatchId, SeekId};
-use crate::json::to_text;
 use crate::matches::{Match, Names, PlayerView, SeatChoice, Setup, Terms, TimeControl};
-use crate::problem::Result;
-use crate::time::{MINUTE, Time};
+use crate::prelude::*;
 
 /// A stranger who walks away keeps the others waiting for this long at most.
 const MOVE_LIMIT: i64 = 5 * MINUTE;

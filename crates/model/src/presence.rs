@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
-use crate::ids::{MatchId, PlayerId};
+use crate::prelude::*;
 
 /// One node's count, or the sum of all.
 #[derive(Clone, PartialEq, Serialize)]

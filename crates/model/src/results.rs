@@ -1,12 +1,8 @@
 //! The feed of finished matches and of tournaments' results.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use crate::games::{Kind, Outcome};
-use crate::ids::{MatchId, TournamentId};
 use crate::matches::PlayerView;
-use crate::time::Time;
+use crate::prelude::*;
 
 #[derive(Serialize, ToSchema)]
 pub struct ResultEntry {

@@ -1,8 +1,7 @@
 //! Who may see what. Every read names its viewer, and is decided here.
 
-use crate::ids::PlayerId;
 use crate::matches::Match;
-use crate::problem::{Refusal, Result};
+use crate::prelude::*;
 use crate::tournaments::State;
 
 /// Whoever is reading.

@@ -1,11 +1,6 @@
 //! Webhooks and their deliveries, as their owners ask for them and see them.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use crate::ids::{TournamentId, WebhookId};
-use crate::problem::{Problem, Refusal, Result};
-use crate::time::Time;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = WebhookEvent)]

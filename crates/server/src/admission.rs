@@ -1,19 +1,15 @@
 //! Finds out who is asking, over HTTP or on a socket, and charges their quota.
 
 use std::net::IpAddr;
-use std::sync::Arc;
-use std::time::Duration;
 
-use derive_new::new;
-use model::ids::PlayerId;
 use model::players::TokenHash;
-use model::problem::{Code, Refusal, Result};
 
 use crate::attendance::Attendance;
 use crate::cluster::Cluster;
 use crate::connections::{Client, Clients, Closing};
 use crate::identities::Identities;
 use crate::limits::Limits;
+use crate::prelude::*;
 
 /// The player whose token a request carries.
 #[derive(Clone, Copy)]
@@ -42,9 +38,9 @@ impl Admission {
         let known =
             token.as_ref().and_then(|token| self.identities.known_holder(*token.as_ref().ok()?));
         match known {
-            Some(player) => self.limits.charge_player(player)?,
+            Some(player) => self.limits.charge(Quota::PlayerRequests, player)?,
             // An unknown token costs a query, so the address pays for it.
-            None => self.limits.charge_anonymous(address)?,
+            None => self.limits.charge(Quota::AnonymousRequests, address)?,
         }
         let Some(token) = token else { return Ok(None) };
         let caller = async {
@@ -65,7 +61,7 @@ impl Admission {
     ) -> Result<PlayerId> {
         self.cluster.require_database()?;
         if self.identities.known_holder(token).is_none() {
-            self.limits.charge_anonymous(address)?;
+            self.limits.charge(Quota::AnonymousRequests, address)?;
         }
         let player = self.identities.holder(token).await?;
         if client.player().is_some_and(|current| current != player) {

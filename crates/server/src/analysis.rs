@@ -1,22 +1,16 @@
 //! Analysis of any position, and reviews of finished matches, within the rules of fair play.
 
 use std::net::IpAddr;
-use std::sync::Arc;
-use std::time::Duration;
 
-use derive_new::new;
 use model::analysis::{Finding, Position};
 use model::games::GoOn;
-use model::ids::MatchId;
-use model::json::Raw;
 use model::matches::Status;
-use model::problem::{Problem, Refusal, Result};
-use model::viewer::Viewer;
 use tokio::sync::Semaphore;
 
 use crate::fair_play::FairPlay;
 use crate::limits::Limits;
 use crate::matches::Matches;
+use crate::prelude::*;
 use crate::search::Turn;
 use crate::{fair_play, history, search};
 
@@ -57,9 +51,7 @@ impl Analysis {
 
     pub async fn review(&self, asker: Asker, id: MatchId) -> Result<Raw> {
         let timeline = self.matches.view(asker.viewer, id).await?;
-        if timeline.current().status != Status::Finished {
-            return Err(Refusal::ReviewNotFinished.into());
-        }
+        refuse_if(timeline.current().status != Status::Finished, Refusal::ReviewNotFinished)?;
         self.find(asker, REVIEW_TIME, move |go_on| Finding::review(&timeline, go_on)).await
     }
 
@@ -70,7 +62,7 @@ impl Analysis {
         search: impl FnOnce(GoOn) -> Result<Finding> + Send + 'static,
     ) -> Result<Raw> {
         self.fair_play.require_analysis_on().await?;
-        self.limits.charge_analysis(asker.address)?;
+        self.limits.charge(Quota::Analyses, asker.address)?;
         if let Some(player) = asker.viewer.player() {
             self.fair_play.check_player(player).await?;
         }

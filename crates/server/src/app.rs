@@ -1,25 +1,26 @@
 //! Builds each service from those below it. Only handlers and the listener are given the result.
 
-use std::sync::Arc;
-
-use store::{CommitMetrics, Database, Log};
+use anyhow::Context;
+use store::Log;
+use tokio::task::JoinSet;
 
 use crate::admission::Admission;
 use crate::analysis::Analysis;
 use crate::attendance::Attendance;
 use crate::bots::Bots;
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Heartbeat};
 use crate::connections::Clients;
 use crate::erasure::Erasure;
 use crate::fair_play::FairPlay;
 use crate::identities::Identities;
-use crate::jobs::{Backstop, Jobs, Timers};
+use crate::jobs::{Chores, Dispatcher, Timers};
 use crate::limits::Limits;
 use crate::lobbies::Lobbies;
 use crate::matches::Matches;
-use crate::news::NewsSender;
+use crate::news::{self, Hint};
 use crate::pairing::Pairing;
 use crate::players::Players;
+use crate::prelude::*;
 use crate::ratings::Ratings;
 use crate::records::Records;
 use crate::results::Results;
@@ -58,20 +59,18 @@ macro_rules! services {
     };
 }
 
-pub fn build(
+/// Returns the services, and their background jobs, which run until that set is dropped.
+pub async fn start(
     db: Database,
     limits: Limits,
-    webhook_hosts: Arc<[AllowedHost]>,
-    news: NewsSender,
-) -> (App, Jobs) {
-    let (tasks, limits, clients) =
-        (Tasks::default(), Arc::new(limits), Arc::new(Clients::default()));
-    let metrics = CommitMetrics {
-        seconds: METRICS.commit_seconds.clone(),
-        events: METRICS.commit_events.clone(),
-    };
-    let log = Arc::new(Log::start(db.clone(), metrics));
+    webhook_hosts: &[AllowedHost],
+) -> anyhow::Result<(App, JoinSet<()>)> {
+    let (tasks, limits, webhook_hosts) =
+        (Tasks::default(), Arc::new(limits), Arc::<[_]>::from(webhook_hosts));
+    let (news, received_news) = news::channel();
+    let log = Arc::new(Log::start(db.clone(), METRICS.commits.clone()));
     services! {
+        let clients = Clients();
         let cluster = Cluster(db, log, news);
         let identities = Identities(db);
         let fair_play = FairPlay(db, cluster);
@@ -104,18 +103,40 @@ pub fn build(
         let pairing = Pairing(db, cluster, rooms, feeds);
 
         let timers = Timers(db, cluster, rooms, news);
-        let backstop = Backstop(log, cluster, rooms, feeds, lobby_list, watchers);
+        let chores = Chores(db, cluster, limits, clients, rooms, pairing, courier);
+        let dispatcher = Dispatcher(log, cluster, admission, rooms, bots, subscriptions, auto_advance, timers);
+    }
+
+    let mut jobs = JoinSet::new();
+    let heartbeat = Heartbeat::start(cluster.clone(), identities).await;
+    jobs.spawn(heartbeat.context("cannot join the cluster")?.run(tasks.clone()));
+    // Running nodes send hints only once they know that someone listens.
+    cluster.tell_peers(Hint::Beat);
+    jobs.spawn(cluster.clone().send_hints());
+    jobs.spawn(cluster.clone().receive_hints());
+    jobs.spawn(dispatcher.clone().dispatch(received_news));
+    jobs.spawn(dispatcher.poll());
+    jobs.spawn(timers.run());
+    jobs.spawn(chores.run());
+    jobs.spawn(feeds.discover());
+    jobs.spawn(lobby_list.publish());
+    jobs.spawn(presence.publish());
+    jobs.spawn(watchers.publish());
+    jobs.spawn(auto_advance.run());
+    jobs.spawn(attendance.run());
+    if !webhook_hosts.is_empty() {
+        jobs.spawn(courier.start()?);
     }
     let app = App {
-        tasks: tasks.clone(),
-        limits: limits.clone(),
-        cluster: cluster.clone(),
-        admission: admission.clone(),
-        pairing: pairing.clone(),
+        tasks,
+        limits,
+        cluster,
+        admission,
         players,
         erasure,
         matches,
         lobbies,
+        pairing,
         subscriptions,
         tournaments,
         results,
@@ -124,28 +145,5 @@ pub fn build(
         analysis,
         webhooks,
     };
-    (
-        app,
-        Jobs {
-            db,
-            tasks,
-            limits,
-            cluster,
-            identities,
-            clients,
-            attendance,
-            admission,
-            rooms,
-            bots,
-            feeds,
-            lobby_list,
-            watchers,
-            presence,
-            pairing,
-            auto_advance,
-            courier,
-            timers,
-            backstop,
-        },
-    )
+    Ok((app, jobs))
 }

@@ -1,19 +1,11 @@
 //! Who has shown up since they were paired. The commit that pairs an entrant adds them to the table
 //! `awaited`, and any node that sees them connected, or making a request, strikes them off.
 
-use std::collections::HashSet;
-use std::sync::Arc;
-use std::time::Duration;
-
-use derive_new::new;
-use model::ids::{PlayerId, TournamentId};
-use model::problem::Result;
 use model::tournaments::Absentees;
-use parking_lot::Mutex;
-use store::Database;
 
 use crate::cluster::Cluster;
 use crate::connections::Clients;
+use crate::prelude::*;
 
 /// The longest that another node takes to learn of a sighting.
 const INTERVAL: Duration = Duration::from_millis(250);

@@ -3,21 +3,12 @@
 //! The node that commits a bot's turn starts on it. The same commit sets the match's timer, so if
 //! that node dies another takes over. If two think at once, `expected_version` lets one move.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Duration;
-
-use derive_new::new;
 use model::bots;
-use model::cost::Cost;
 use model::games::{GoOn, Level};
-use model::ids::{MatchId, PlayerId};
-use model::json::Raw;
-use model::matches::{Action, Command, Match, MoveRequest};
-use model::problem::{Problem, Result};
-use parking_lot::Mutex;
+use model::matches::MoveRequest;
 
 use crate::cluster::Cluster;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 use crate::tasks::Tasks;
 use crate::{compute, search};

@@ -1,14 +1,11 @@
 //! Erases a player, and takes them out of play so that nobody waits for them for ever.
 
-use std::sync::Arc;
-
-use derive_new::new;
-use model::ids::{MatchId, PlayerId};
-use model::matches::{Action, Command, Match, SeatRequest, Status};
-use model::problem::{Result, if_readable};
-use store::{Database, listing};
+use model::matches::{SeatRequest, Status};
+use model::problem::if_readable;
+use store::listing;
 
 use crate::cluster::Cluster;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 use crate::tournaments::Tournaments;
 

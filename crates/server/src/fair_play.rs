@@ -1,16 +1,12 @@
 //! Keeps the server's own search from helping anyone in a rated or tournament game.
 
-use std::sync::Arc;
-
-use derive_new::new;
 use model::bots;
 use model::games::{Kind, Level, Likeness};
-use model::ids::{MatchId, PlayerId};
-use model::matches::{Action, Command, Match, Status};
-use model::problem::{Refusal, Result};
-use store::Database;
+use model::matches::Status;
+use store::fair_play::{is_analysis_on, is_any_in_play, tournament_games};
 
 use crate::cluster::Cluster;
+use crate::prelude::*;
 
 #[derive(new)]
 pub struct FairPlay {
@@ -20,26 +16,17 @@ pub struct FairPlay {
 
 impl FairPlay {
     pub async fn require_analysis_on(&self) -> Result<()> {
-        if store::fair_play::is_analysis_on(&self.db).await? {
-            Ok(())
-        } else {
-            Err(Refusal::AnalysisOff.into())
-        }
+        refuse_if(!is_analysis_on(&self.db).await?, Refusal::AnalysisOff)
     }
 
     /// Refuses if a rated or tournament game stands in one of these positions.
     pub async fn check_positions(&self, positions: &[Likeness]) -> Result<()> {
-        let is_in_play =
-            store::fair_play::is_any_in_play(&self.db, positions, self.cluster.now()).await?;
-        if is_in_play { Err(Refusal::PositionInPlay.into()) } else { Ok(()) }
+        let is_in_play = is_any_in_play(&self.db, positions, self.cluster.now()).await?;
+        refuse_if(is_in_play, Refusal::PositionInPlay)
     }
 
     pub async fn check_player(&self, player: PlayerId) -> Result<()> {
-        store::fair_play::tournament_games(&self.db, player)
-            .await?
-            .is_empty()
-            .then_some(())
-            .ok_or(Refusal::OwnGameInPlay.into())
+        refuse_if(!tournament_games(&self.db, player).await?.is_empty(), Refusal::OwnGameInPlay)
     }
 
     /// For a player who starts a match with these built-in opponents, whose moves could be copied.
@@ -59,12 +46,8 @@ impl FairPlay {
 
     /// The strong levels are switched off together with analysis.
     async fn check_levels(&self, levels: &[Level]) -> Result<()> {
-        if levels.iter().any(|&level| bots::is_strong(level))
-            && !store::fair_play::is_analysis_on(&self.db).await?
-        {
-            return Err(Refusal::StrongBotsOff.into());
-        }
-        Ok(())
+        let is_strong = levels.iter().any(|&level| bots::is_strong(level));
+        refuse_if(is_strong && !is_analysis_on(&self.db).await?, Refusal::StrongBotsOff)
     }
 
     /// Refuses a command that would have a built-in opponent show its moves to the wrong player.
@@ -89,8 +72,8 @@ impl FairPlay {
                     let has_bot = entrants.iter().any(|&it| bots::level_of(it).is_some());
                     *id == state.id || (has_bot && state.setup.tournament.is_some())
                 };
-                let games = store::fair_play::tournament_games(&self.db, player).await?;
-                games.iter().all(is_excused).then_some(()).ok_or(Refusal::OwnGameInPlay.into())
+                let games = tournament_games(&self.db, player).await?;
+                refuse_if(!games.iter().all(is_excused), Refusal::OwnGameInPlay)
             }
             _ => Ok(()),
         }
@@ -98,8 +81,5 @@ impl FairPlay {
 }
 
 pub fn check_match(state: &Match) -> Result<()> {
-    if state.status == Status::Playing && state.setup.is_contested() {
-        return Err(Refusal::MatchInPlay.into());
-    }
-    Ok(())
+    refuse_if(state.status == Status::Playing && state.setup.is_contested(), Refusal::MatchInPlay)
 }

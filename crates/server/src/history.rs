@@ -1,14 +1,11 @@
 //! Looks into a match's past, off the async workers where that takes a replay.
 
-use std::sync::Arc;
-
 use bytes::Bytes;
-use model::json::Raw;
-use model::matches::{EventView, Match, Names, Timeline};
-use model::problem::{Refusal, Result};
+use model::matches::EventView;
 
 use crate::compute;
 use crate::connections::Message;
+use crate::prelude::*;
 
 /// The most events that are turned into diffs in one go.
 pub const CHUNK: usize = 16;

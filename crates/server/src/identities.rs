@@ -1,18 +1,13 @@
 //! Who holds a token, and what a player is called. Both are cached under a lease: the cache
 //! counts only while heartbeats keep reporting changes, and a change waits for every lease.
 
-use std::collections::HashSet;
-use std::sync::Arc;
-use std::time::Instant;
-
-use model::ids::PlayerId;
-use model::matches::{Document, Match, Names};
+use model::matches::Document;
 use model::players::{ERASED_NAME, TokenHash};
-use model::problem::Result;
 use parking_lot::RwLock;
 use quick_cache::sync::Cache;
-use store::Database;
 use store::players::tokens;
+
+use crate::prelude::*;
 
 const CAPACITY: usize = 100_000;
 

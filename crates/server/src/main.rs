@@ -24,6 +24,7 @@ mod matches;
 mod news;
 mod pairing;
 mod players;
+mod prelude;
 mod ratings;
 mod records;
 mod results;

@@ -1,18 +1,13 @@
 //! Matches as handlers reach them. Every read names its viewer.
 
-use std::sync::Arc;
-
-use derive_new::new;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
-use model::ids::MatchId;
-use model::matches::{Command, Document, Match, Timeline};
-use model::problem::{Result, if_readable};
-use model::viewer::{Subject, Viewer};
+use model::matches::Document;
+use model::problem::if_readable;
+use store::listing;
 use store::listing::Filter;
-use store::{Database, listing};
 
-use crate::history;
 use crate::identities::Identities;
+use crate::prelude::*;
 use crate::rooms::{Confirmed, Rooms};
 
 /// How many of a list's matches are read at once.
@@ -64,8 +59,7 @@ impl Matches {
 
     /// Returns the match as the command left it.
     pub async fn execute(&self, id: MatchId, command: Command) -> Result<Document> {
-        let Confirmed { timeline, version } = self.rooms.execute(id, command).await?;
-        self.document(&*history::version(timeline, version).await?).await
+        self.document(&*self.rooms.execute(id, command).await?.state().await?).await
     }
 
     /// Like [`Self::execute`], but does not wait. See [`Rooms::command`].

@@ -1,11 +1,9 @@
 //! How a service tells those above it that something has happened, without knowing them.
 //! `jobs/dispatch.rs` passes each piece of news to whoever needs it.
 
-use std::collections::HashSet;
-
-use model::ids::{MatchId, PlayerId, TournamentId};
-use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
+
+use crate::prelude::*;
 
 pub enum News {
     Hint(Hint),
@@ -22,7 +20,7 @@ pub enum News {
     DatabaseWentBack,
 }
 
-/// News that other nodes are sent too. One that is lost is made up for by the backstop poll.
+/// News that other nodes are sent too. One that is lost is made up for by a poll.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hint {

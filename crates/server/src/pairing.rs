@@ -1,21 +1,14 @@
 //! Quick pairing. Seeks wait in the database, so any node can pair them; the commit that creates
 //! a match also claims its seeks, so none is paired twice.
 
-use std::sync::Arc;
-
-use derive_new::new;
 use model::effects::Effects;
-use model::ids::{ClaimId, PlayerId, SeekId};
 use model::lobbies::{NewSeek, Seek};
-use model::matches::Receipt;
-use model::problem::{Problem, Refusal, Result};
-use model::time::{DAY, MINUTE};
-use store::{Database, seeks};
+use store::seeks;
 use tokio::sync::Mutex;
 
 use crate::cluster::Cluster;
 use crate::connections::Client;
-use crate::ids::new_id;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 use crate::subscriptions::Feeds;
 

@@ -1,19 +1,12 @@
 //! Signing up, in and out, tokens and renaming. A change returns once every node has heard of it.
 
-use std::collections::HashSet;
-use std::sync::Arc;
-
-use derive_new::new;
-use model::ids::{PlayerId, TokenId, TournamentId};
 use model::players::{Pass, Secret, SignOutKey, SignOutOutlook, Token, TokenHash, TokenInfo};
-use model::problem::{Code, Result};
-use model::time::{MINUTE, Time};
+use store::players;
 use store::players::{codes, tokens};
-use store::{Database, players};
 
 use crate::cluster::Cluster;
-use crate::ids::new_id;
 use crate::news::Hint;
+use crate::prelude::*;
 
 const OWN_CODE_LIFE: i64 = 15 * MINUTE;
 

@@ -1,18 +1,13 @@
 //! Profiles, rating histories and leaderboards. Each first counts any results still waiting, so
 //! that a player sees the match that they have just finished.
 
-use std::sync::Arc;
-
-use derive_new::new;
 use model::games::Kind;
-use model::ids::PlayerId;
 use model::players::ERASED_NAME;
-use model::problem::{Refusal, Result};
 use model::ratings::{Leader, Profile, RatingChange, RatingView};
-use model::viewer::{Subject, Viewer};
-use store::{Database, ratings};
+use store::ratings;
 
 use crate::cluster::Cluster;
+use crate::prelude::*;
 
 #[derive(new)]
 pub struct Ratings {

@@ -1,29 +1,20 @@
 //! Records out, one at a time or as a stream, and back in for replay.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
 use bytes::Bytes;
-use derive_new::new;
 use futures_util::future::try_join_all;
 use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
-use model::cost::Cost;
 use model::effects::Effects;
-use model::ids::{MatchId, PlayerId};
-use model::json::to_text;
-use model::matches::{Match, Receipt};
-use model::problem::{Problem, Result, if_readable};
+use model::problem::if_readable;
 use model::records::Record;
 use model::records::replay::Replay;
-use model::viewer::{Subject, Viewer};
+use store::Appended;
 use store::listing::Filter;
-use store::{Appended, Database};
 
 use crate::cluster::Cluster;
 use crate::compute;
 use crate::identities::Identities;
-use crate::ids::new_id;
 use crate::matches::Matches;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 
 const IDS_PER_QUERY: usize = 500;

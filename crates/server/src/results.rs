@@ -1,16 +1,11 @@
 //! The feed of finished matches and of tournaments' results.
 
-use std::sync::Arc;
-
-use derive_new::new;
-use model::ids::TournamentId;
-use model::problem::Result;
 use model::results::{Cursor, ResultEntry};
-use model::viewer::Viewer;
+use store::results;
 use store::results::{Scope, StoredResult};
-use store::{Database, results};
 
 use crate::identities::Identities;
+use crate::prelude::*;
 use crate::tournaments::Tournaments;
 
 #[derive(new)]

@@ -1,8 +1,9 @@
 //! What a shutdown waits for.
 
-use model::problem::{Problem, Refusal, Result};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+
+use crate::prelude::*;
 
 #[derive(Clone, Default)]
 pub struct Tasks {
@@ -23,6 +24,6 @@ impl Tasks {
     }
 
     pub fn require_running(&self) -> Result<()> {
-        if self.shutdown.is_cancelled() { Err(Refusal::ShuttingDown.into()) } else { Ok(()) }
+        refuse_if(self.shutdown.is_cancelled(), Refusal::ShuttingDown)
     }
 }

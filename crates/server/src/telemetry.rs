@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use metrics::{Counter, Gauge, Histogram, describe_counter, describe_gauge, describe_histogram};
 use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
 use model::problem::Code;
+use store::CommitMetrics;
 use tracing_subscriber::EnvFilter;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -43,8 +44,7 @@ pub struct Metrics {
     pub exporter: PrometheusHandle,
     pub moves: Counter,
     pub conflicts: Counter,
-    pub commit_seconds: Histogram,
-    pub commit_events: Histogram,
+    pub commits: CommitMetrics,
     pub sockets: Gauge,
     pub slow_sockets: Counter,
     pub matches_in_memory: Gauge,
@@ -68,8 +68,10 @@ impl Metrics {
             exporter,
             moves: counter("edgewise_moves_total", "Moves committed"),
             conflicts: counter("edgewise_conflicts_total", "Appends that another writer beat"),
-            commit_seconds: histogram("edgewise_commit_seconds", "Time per commit"),
-            commit_events: histogram("edgewise_commit_batch_size", "Events per commit"),
+            commits: CommitMetrics {
+                seconds: histogram("edgewise_commit_seconds", "Time per commit"),
+                events: histogram("edgewise_commit_batch_size", "Events per commit"),
+            },
             sockets: gauge("edgewise_sockets", "Open WebSockets"),
             slow_sockets: counter("edgewise_slow_sockets_total", "Sockets closed for not reading"),
             matches_in_memory: gauge("edgewise_matches_in_memory", "Matches held in memory"),

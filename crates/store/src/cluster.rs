@@ -1,16 +1,10 @@
 //! The heartbeat's statements, and the list of nodes. The SQL function `heartbeat` says more.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use model::ids::{NodeId, PlayerId};
-use model::problem::Result;
-use model::time::Time;
-use sqlx::{query, query_scalar};
-
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, DedicatedConnection, WithDeadline};
+use crate::database::DedicatedConnection;
 use crate::players::Revision;
+use crate::prelude::*;
 use crate::{Log, QUERY_TIMEOUT, Stall};
 
 /// What a node says with a beat.
@@ -122,13 +116,12 @@ fn only_row<Row>(mut rows: Vec<Row>) -> sqlx::Result<Row> {
 
 /// Whether a node that was heard from `within` this long has yet to learn of the revision.
 pub async fn is_any_behind(db: &Database, revision: &Revision, within: Duration) -> Result<bool> {
-    let query = query_scalar!(
+    let query = query_scalar! {
         r#"SELECT EXISTS (
                SELECT FROM nodes WHERE player_revision < $1
                AND seen_at > clock_timestamp() - $2::integer * interval '1 millisecond') AS "any!""#,
-        revision.0,
-        ms(within),
-    );
+        revision.0, ms(within),
+    };
     query.fetch_one(&db.pool).with_deadline().await
 }
 

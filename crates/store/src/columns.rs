@@ -3,10 +3,7 @@
 
 use chrono::{DateTime, Utc};
 use model::games::Kind;
-use model::ids::{ClaimId, MatchId, NodeId, PlayerId, SeekId, TokenId, TournamentId, WebhookId};
-use model::json::to_value;
-use model::problem::{Problem, Result};
-use model::time::Time;
+use model::prelude::*;
 use model::webhooks::Topic;
 use model::{matches, tournaments};
 use serde::de::{DeserializeOwned, IntoDeserializer};

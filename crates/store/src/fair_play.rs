@@ -2,21 +2,17 @@
 
 use anyhow::Context;
 use model::games::Likeness;
-use model::ids::{MatchId, PlayerId};
-use model::problem::Result;
-use model::time::Time;
-use sqlx::{ConnectOptions, Connection, query, query_scalar};
+use sqlx::{ConnectOptions, Connection};
 
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline, connect_options, or_time_out};
+use crate::database::{connect_options, or_time_out};
+use crate::prelude::*;
 
 pub async fn is_any_in_play(db: &Database, positions: &[Likeness], now: Time) -> Result<bool> {
-    let query = query_scalar!(
+    let query = query_scalar! {
         r#"SELECT EXISTS (SELECT FROM games_in_play
                           WHERE likeness = ANY($1) AND coalesce(lapses_at > $2, true)) AS "any!""#,
-        &positions.iter().map(|position| position.0).collect::<Vec<_>>(),
-        now.sql(),
-    );
+        &positions.iter().map(|position| position.0).collect::<Vec<_>>(), now.sql(),
+    };
     query.fetch_one(&db.pool).with_deadline().await
 }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
-use sqlx::query;
 
-use crate::database::{Database, DedicatedConnection, or_time_out};
+use crate::database::{DedicatedConnection, or_time_out};
+use crate::prelude::*;
 
 const CHANNEL: &str = "edgewise";
 /// After this much silence the connection is tested, since a dead one is silent too.

@@ -14,6 +14,7 @@ pub mod listing;
 mod log;
 pub mod matches;
 pub mod players;
+mod prelude;
 pub mod presence;
 pub mod ratings;
 pub mod results;

@@ -1,16 +1,11 @@
 //! Finds matches by status, game and player, newest first.
 
 use model::games::Kind;
-use model::ids::{MatchId, PlayerId};
 use model::matches::Status;
-use model::problem::Result;
-use model::time::Time;
 use model::viewer::Viewer;
-use sqlx::{query, query_scalar};
 
 use crate::Tip;
-use crate::columns::{ToSql, typed, variant};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 /// Keeps a backlog within a query's deadline.
 const RESULTS_PER_BATCH: i64 = 2_000;
@@ -79,17 +74,15 @@ pub async fn current(
     over_from: Option<MatchId>,
 ) -> Result<Vec<(PlayerId, MatchId, Status)>> {
     file_results(db).await?;
-    let query = query!(
+    let query = query! {
         r#"SELECT player_id AS "player!", match_id AS "id!", status AS "status!" FROM participants
            WHERE player_id = ANY($1) AND status IN ('open', 'playing')
            UNION ALL
            SELECT player_id, match_id, status FROM participants
            WHERE player_id = ANY($1) AND status IN ('finished', 'aborted')
              AND game = ANY($2) AND match_id >= $3"#,
-        &players.sql(),
-        &Kind::ALL.sql(),
-        over_from.unwrap_or(MatchId::LAST).sql(),
-    );
+        &players.sql(), &Kind::ALL.sql(), over_from.unwrap_or(MatchId::LAST).sql(),
+    };
     let rows = query.fetch_all(&db.pool).with_deadline().await?.into_iter();
     rows.map(|row| Ok((typed(row.player), typed(row.id), variant(&row.status)?))).collect()
 }

@@ -1,13 +1,8 @@
 //! What is looked up about matches without reading their logs, and their timers.
 
-use model::ids::{MatchId, PlayerId};
 use model::matches::Receipt;
-use model::problem::Result;
-use model::time::Time;
-use sqlx::{query, query_scalar};
 
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 pub async fn with_join_code(db: &Database, code: &str) -> Result<Option<MatchId>> {
     query_scalar!("SELECT id FROM matches WHERE join_code = $1", code)
@@ -47,12 +42,11 @@ pub async fn accepted_rematch(
     original: MatchId,
     receipt: Receipt,
 ) -> Result<Option<(MatchId, u32)>> {
-    let query = query!(
+    let query = query! {
         "SELECT id, version FROM matches JOIN events ON match_id = id
          WHERE rematch_of = $1 AND request_key = $2",
-        original.sql(),
-        receipt.key,
-    );
+        original.sql(), receipt.key,
+    };
     query
         .map(|row| (typed(row.id), row.version as u32))
         .fetch_optional(&db.pool)
@@ -67,14 +61,12 @@ pub async fn claim_timers(
     until: Time,
     most: usize,
 ) -> Result<Vec<MatchId>> {
-    let query = query_scalar!(
+    let query = query_scalar! {
         "UPDATE timers SET due_at = $2 WHERE match_id = ANY(ARRAY(
              SELECT match_id FROM timers WHERE due_at <= $1
              ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
          RETURNING match_id",
-        now.sql(),
-        until.sql(),
-        most as i64,
-    );
+        now.sql(), until.sql(), most as i64,
+    };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }

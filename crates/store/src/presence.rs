@@ -1,22 +1,15 @@
 //! Who is connected to each match, as each node last reported.
 
-use model::ids::{MatchId, NodeId};
-use model::json::to_text;
 use model::presence::Presence;
-use model::problem::Result;
-use sqlx::query;
 
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 /// With `only`, forgets those matches. Without, everything that the node has reported.
 pub async fn forget(db: &Database, node: NodeId, only: Option<&[MatchId]>) -> Result<()> {
-    let query = query!(
+    let query = query! {
         "DELETE FROM presence WHERE node_id = $1 AND ($2 OR match_id = ANY($3))",
-        node.sql(),
-        only.is_none(),
-        &only.unwrap_or_default().sql(),
-    );
+        node.sql(), only.is_none(), &only.unwrap_or_default().sql(),
+    };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
@@ -37,12 +30,11 @@ pub async fn on_nodes(
     nodes: &[NodeId],
     matches: &[MatchId],
 ) -> Result<Vec<Presence>> {
-    let query = query!(
+    let query = query! {
         "SELECT match_id, anonymous, watching, following FROM presence
          WHERE match_id = ANY($1) AND node_id = ANY($2)",
-        &matches.sql(),
-        &nodes.sql(),
-    );
+        &matches.sql(), &nodes.sql(),
+    };
     let query = query.map(|row| Presence {
         match_id: typed(row.match_id),
         anonymous: row.anonymous,

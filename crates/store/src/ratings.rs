@@ -1,17 +1,12 @@
 //! Ratings, kept up by counting the results in order.
 
 use model::games::Kind;
-use model::ids::PlayerId;
-use model::json::to_text;
-use model::problem::Result;
 use model::ratings;
 use model::ratings::{RatedResult, Rating, RatingChange, Scale, Turns};
-use model::time::Time;
 use model::viewer::Viewer;
-use sqlx::{PgConnection, query, query_scalar};
+use sqlx::PgConnection;
 
-use crate::columns::{ToSql, typed, variant};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 const MOST_RESULTS: i64 = 500;
 /// A batch ends with the match that takes it past this many events, so that it is read in time.
@@ -79,7 +74,7 @@ async fn count_batch(transaction: &mut PgConnection) -> Result<()> {
 /// An event's text is matched as the server writes it, since parsing each as JSON costs several
 /// times as much.
 async fn results_after(transaction: &mut PgConnection, cursor: i64) -> Result<Vec<RatedResult>> {
-    let query = query!(
+    let query = query! {
         r#"WITH next AS (
                SELECT *, (SELECT max(version) FROM events e WHERE e.match_id = r.match_id) AS events
                FROM results r WHERE ranks IS NOT NULL AND entry > $1 ORDER BY entry LIMIT $2
@@ -96,10 +91,8 @@ async fn results_after(transaction: &mut PgConnection, cursor: i64) -> Result<Ve
                      WHERE match_id = batch.match_id AND body LIKE '{"type":"move","seat":%') moves
            ) turns
            WHERE events_before < $3 ORDER BY entry"#,
-        cursor,
-        MOST_RESULTS,
-        MOST_EVENTS,
-    );
+        cursor, MOST_RESULTS, MOST_EVENTS,
+    };
     let results =
         query.fetch_all(&mut *transaction).with_deadline().await?.into_iter().map(|row| {
             Ok(RatedResult {
@@ -135,17 +128,14 @@ pub async fn history(
     before: Option<i64>,
     limit: usize,
 ) -> Result<Vec<RatingChange>> {
-    let query = query!(
+    let query = query! {
         "SELECT entry, CASE WHEN listed OR $3 = ANY(seats) THEN match_id END AS match_id,
                 finished_at, rating, deviation, change
          FROM rating_changes c JOIN results USING (entry)
          WHERE player_id = $1 AND c.game = $2 AND entry < $4 ORDER BY entry DESC LIMIT $5",
-        player.sql(),
-        game.sql(),
-        viewer.sees_unlisted_of().sql(),
-        before.unwrap_or(i64::MAX),
+        player.sql(), game.sql(), viewer.sees_unlisted_of().sql(), before.unwrap_or(i64::MAX),
         limit as i64,
-    );
+    };
     let query = query.map(|row| RatingChange {
         entry: row.entry,
         r#match: typed(row.match_id),
@@ -166,20 +156,15 @@ pub async fn leaders(
     limit: usize,
 ) -> Result<Vec<(String, Rating)>> {
     let scale = Scale::of(game);
-    let query = query!(
+    let query = query! {
         r#"SELECT name AS "name!", ratings.* FROM ratings JOIN players ON players.id = player_id
            WHERE game = $1 AND name IS NOT NULL
            ORDER BY rating - $2 * least($3, sqrt(deviation * deviation
                         + $4 * greatest(0, date_part('day', $5 - played_at)))) DESC, player_id
            OFFSET $6 LIMIT $7"#,
-        game.sql(),
-        scale.margin,
-        scale.first_deviation,
-        scale.variance_per_day,
-        now.sql(),
-        skip,
+        game.sql(), scale.margin, scale.first_deviation, scale.variance_per_day, now.sql(), skip,
         limit as i64,
-    );
+    };
     let rows = query.fetch_all(&db.pool).with_deadline().await?;
     rows.into_iter().map(|row| Ok((row.name, rating!(row)))).collect()
 }

@@ -2,15 +2,12 @@
 
 use chrono::{DateTime, Utc};
 use model::games::Outcome;
-use model::ids::{PlayerId, TournamentId};
 use model::matches::Names;
-use model::problem::{Refusal, Result};
 use model::results::{Cursor, ResultEntry, Venue};
 use model::viewer::Viewer;
 use uuid::Uuid;
 
-use crate::columns::{ToSql, typed, variant};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Scope {
@@ -79,7 +76,7 @@ pub async fn page(
     let last = end_of_feed(db, after).await?;
     let rows = match scope {
         Scope::VisibleTo(viewer) => {
-            let query = sqlx::query_as!(
+            let query = sqlx::query_as! {
                 StoredResult,
                 r#"SELECT entry, mark, match_id, game, seats, winners, reason, ranks, finished_at,
                       tournament_id AS "tournament_id?", parent_id, round AS "round?",
@@ -89,15 +86,12 @@ pub async fn page(
                        SELECT FROM tournament_members m
                        WHERE player_id = $4 AND m.tournament_id IN (t.tournament_id, t.parent_id) AND organises))
                    ORDER BY entry LIMIT $3"#,
-                after.entry,
-                last.entry,
-                limit as i64,
-                viewer.sees_unlisted_of().sql(),
-            );
+                after.entry, last.entry, limit as i64, viewer.sees_unlisted_of().sql(),
+            };
             query.fetch_all(&db.pool).with_deadline().await?
         }
         Scope::Tournament(id) => {
-            let query = sqlx::query_as!(
+            let query = sqlx::query_as! {
                 StoredResult,
                 r#"SELECT entry, mark, match_id, game, seats, winners, reason, ranks, finished_at,
                       tournament_id AS "tournament_id?", parent_id, round AS "round?",
@@ -105,11 +99,8 @@ pub async fn page(
                    FROM results JOIN tournament_results USING (entry)
                    WHERE entry > $1 AND entry <= $2 AND (tournament_id = $4 OR parent_id = $4)
                    ORDER BY entry LIMIT $3"#,
-                after.entry,
-                last.entry,
-                limit as i64,
-                id.sql(),
-            );
+                after.entry, last.entry, limit as i64, id.sql(),
+            };
             query.fetch_all(&db.pool).with_deadline().await?
         }
     };

@@ -1,16 +1,10 @@
 //! Requests for quick pairing. Seeks that want the same match share a pool.
 
-use model::ids::{ClaimId, PlayerId, SeekId};
-use model::json::to_text;
 use model::lobbies::Seek;
 use model::matches::Receipt;
-use model::problem::{Problem, Refusal, Result};
-use model::time::Time;
-use sqlx::{query, query_scalar};
 
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline};
 use crate::players::begin_for;
+use crate::prelude::*;
 
 pub struct Asked<'a> {
     /// For the seek, unless one is waiting already.
@@ -50,37 +44,29 @@ pub async fn enter(db: &Database, asked: Asked<'_>, now: Time) -> Result<(SeekId
         }
     }
 
-    let expired = query!(
+    let expired = query! {
         "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND expires_at <= $2",
-        player.sql(),
-        now.sql()
-    );
+        player.sql(), now.sql(),
+    };
     expired.execute(&mut *transaction).with_deadline().await?;
-    let query = query_scalar!(
+    let query = query_scalar! {
         "INSERT INTO seeks (id, player_id, pool, expires_at, claim) VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (player_id) WHERE match_id IS NULL
          DO UPDATE SET expires_at = excluded.expires_at, claim = excluded.claim
          WHERE seeks.pool = excluded.pool
          RETURNING id",
-        id.sql(),
-        player.sql(),
-        pool,
-        expires_at.sql(),
-        claim.sql(),
-    );
+        id.sql(), player.sql(), pool, expires_at.sql(), claim.sql(),
+    };
     let id = query
         .fetch_optional(&mut *transaction)
         .with_deadline()
         .await?
         .ok_or(Refusal::AlreadySeeking)?;
     if let Some(Receipt { key, fingerprint }) = receipt {
-        let query = query!(
+        let query = query! {
             "INSERT INTO seek_receipts VALUES ($1, $2, $3, $4)",
-            key,
-            fingerprint,
-            id,
-            now.sql()
-        );
+            key, fingerprint, id, now.sql(),
+        };
         query.execute(&mut *transaction).with_deadline().await?;
     }
     transaction.commit().with_deadline().await?;
@@ -89,12 +75,11 @@ pub async fn enter(db: &Database, asked: Asked<'_>, now: Time) -> Result<(SeekId
 
 /// Keeps an answer for retries, and returns it. If another try has kept one, that is returned instead.
 pub async fn keep_first_answer(db: &Database, receipt: Receipt, answer: &Seek) -> Result<Seek> {
-    let query = query_scalar!(
+    let query = query_scalar! {
         r#"UPDATE seek_receipts SET first_answer = coalesce(first_answer, $2)
            WHERE request_key = $1 RETURNING first_answer AS "answer!""#,
-        receipt.key,
-        to_text(answer),
-    );
+        receipt.key, to_text(answer),
+    };
     read_answer(query.fetch_one(&db.pool).with_deadline().await?)
 }
 
@@ -103,15 +88,13 @@ fn read_answer(json: String) -> Result<Seek> {
 }
 
 pub async fn find(db: &Database, player: PlayerId, id: SeekId, now: Time) -> Result<Seek> {
-    let query = query!(
+    let query = query! {
         r#"SELECT match_id, expires_at,
                CASE WHEN match_id IS NOT NULL THEN 'paired' WHEN expires_at > $3 THEN 'waiting'
                     ELSE 'expired' END AS "status!"
            FROM seeks WHERE id = $1 AND player_id = $2"#,
-        id.sql(),
-        player.sql(),
-        now.sql(),
-    );
+        id.sql(), player.sql(), now.sql(),
+    };
     let found =
         query.fetch_optional(&db.pool).with_deadline().await?.ok_or(Refusal::UnknownSeek { id })?;
     Ok(Seek {
@@ -139,30 +122,27 @@ pub async fn longest_waiting(
 
 /// Withdraws the player's waiting seek, if there is one and, where `only` is given, it is that one.
 pub async fn withdraw(db: &Database, player: PlayerId, only: Option<SeekId>) -> Result<bool> {
-    let query = query!(
+    let query = query! {
         "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND id = coalesce($2, id)",
-        player.sql(),
-        only.sql()
-    );
+        player.sql(), only.sql(),
+    };
     Ok(query.execute(&db.pool).with_deadline().await?.rows_affected() > 0)
 }
 
 /// Withdraws the player's waiting seek, if this is still the latest claim to it.
 pub async fn release(db: &Database, player: PlayerId, claim: ClaimId) -> Result<()> {
-    let query = query!(
+    let query = query! {
         "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND claim = $2",
-        player.sql(),
-        claim.sql()
-    );
+        player.sql(), claim.sql(),
+    };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
 pub async fn expiring(db: &Database, now: Time, before: Time) -> Result<Vec<(SeekId, PlayerId)>> {
-    let query = query!(
+    let query = query! {
         "SELECT id, player_id FROM seeks WHERE match_id IS NULL AND expires_at > $1 AND expires_at < $2",
-        now.sql(),
-        before.sql()
-    );
+        now.sql(), before.sql(),
+    };
     query.map(|row| (typed(row.id), typed(row.player_id))).fetch_all(&db.pool).with_deadline().await
 }
 
@@ -173,13 +153,12 @@ pub async fn renew(db: &Database, id: SeekId, until: Time) -> Result<()> {
 
 /// Forgets old seeks and receipts, and returns the pools in which several are waiting.
 pub async fn sweep(db: &Database, now: Time, forget_before: Time) -> Result<Vec<String>> {
-    let query = query_scalar!(
+    let query = query_scalar! {
         "WITH forgotten AS (DELETE FROM seeks WHERE expires_at < $2),
               unneeded AS (DELETE FROM seek_receipts WHERE at < $2)
          SELECT pool FROM seeks WHERE match_id IS NULL AND expires_at > $1
          GROUP BY pool HAVING count(*) > 1",
-        now.sql(),
-        forget_before.sql(),
-    );
+        now.sql(), forget_before.sql(),
+    };
     query.fetch_all(&db.pool).with_deadline().await
 }

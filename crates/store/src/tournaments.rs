@@ -1,16 +1,11 @@
 //! Tournaments' logs, and what is looked up about tournaments without reading those. Their changes
 //! are written through [`crate::Log::append_bulk`], in one commit with their matches.
 
-use model::ids::{MatchId, PlayerId, TournamentId};
 use model::matches::Receipt;
-use model::problem::{Problem, Result};
-use model::time::Time;
 use model::tournaments::{Entry, Status};
 use model::viewer::Viewer;
-use sqlx::{query, query_scalar};
 
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 /// A change in a log, not yet parsed.
 pub struct StoredChange {
@@ -44,16 +39,15 @@ pub async fn changes_from(
     ids: &[TournamentId],
     held: &[i32],
 ) -> Result<Vec<StoredChange>> {
-    let query = query!(
+    let query = query! {
         r#"SELECT asked AS "asked!", revision, at, author, request_key, request_fingerprint,
                   CASE WHEN revision > known THEN body END AS body
            FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY w (id, known, asked),
            LATERAL (SELECT * FROM tournament_changes
                     WHERE tournament_id = w.id AND revision >= w.known ORDER BY revision) c
            ORDER BY asked, revision"#,
-        &ids.sql(),
-        held,
-    );
+        &ids.sql(), held,
+    };
     let query = query.map(|row| StoredChange {
         place: row.asked as usize - 1,
         at: typed(row.at),
@@ -115,28 +109,22 @@ pub async fn find(
     let (before, limit) = (filter.before.unwrap_or(TournamentId::LAST).sql(), limit as i64);
     let query = match filter.member {
         // Shaped as in `listing::find`, and for the same reason.
-        None => query_scalar!(
+        None => query_scalar! {
             "SELECT found.id FROM unnest($1::text[]) s (status), LATERAL (
                  SELECT id FROM tournaments t
                  WHERE listed AND parent_id IS NULL AND t.status = ANY(ARRAY[s.status]) AND id < $2
                  ORDER BY t.status DESC, id DESC LIMIT $3
              ) found ORDER BY id DESC LIMIT $3",
-            &statuses,
-            before,
-            limit,
-        ),
-        Some(member) => query_scalar!(
+            &statuses, before, limit,
+        },
+        Some(member) => query_scalar! {
             r#"SELECT DISTINCT coalesce(parent_id, id) AS "root!"
                FROM tournament_members JOIN tournaments t ON t.id = tournament_id
                WHERE player_id = $4 AND coalesce(parent_id, id) < $2 AND (listed OR $5)
                  AND (SELECT status FROM tournaments WHERE id = coalesce(t.parent_id, t.id)) = ANY($1)
                ORDER BY 1 DESC LIMIT $3"#,
-            &statuses,
-            before,
-            limit,
-            member.sql(),
-            viewer.sees_unlisted_of() == Some(member),
-        ),
+            &statuses, before, limit, member.sql(), viewer.sees_unlisted_of() == Some(member),
+        },
     };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
@@ -181,11 +169,10 @@ pub async fn awaited_in(
 
 pub async fn mark_arrived(db: &Database, arrived: Vec<(TournamentId, PlayerId)>) -> Result<()> {
     let (tournaments, players): (Vec<_>, Vec<_>) = arrived.into_iter().unzip();
-    let query = query!(
+    let query = query! {
         "DELETE FROM awaited
          WHERE (tournament_id, player_id) IN (SELECT unnest($1::uuid[]), unnest($2::uuid[]))",
-        &tournaments.sql(),
-        &players.sql(),
-    );
+        &tournaments.sql(), &players.sql(),
+    };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }

@@ -1,14 +1,9 @@
 //! Webhooks, and the outbox of their deliveries. Commits fill it, and any node sends from it.
 
-use model::ids::{PlayerId, TournamentId, WebhookId};
-use model::problem::{Refusal, Result};
-use model::time::Time;
 use model::webhooks::{Delivery, NewWebhook, Topic, Webhook};
-use sqlx::{query, query_scalar};
 use uuid::Uuid;
 
-use crate::columns::{ToSql, typed, variant};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 const MOST_WEBHOOKS: i64 = 100;
 
@@ -21,19 +16,13 @@ pub async fn create(
 ) -> Result<Webhook> {
     let events = request.topics()?;
     let NewWebhook { url, tournament, .. } = request;
-    let query = query_scalar!(
+    let query = query_scalar! {
         "INSERT INTO webhooks (id, owner, subject, url, events, secret)
          SELECT $1, $2, coalesce($3::uuid, $2), $4, $5, $6
          WHERE (SELECT count(*) FROM webhooks WHERE owner = $2) < $7
          RETURNING created_at",
-        id.sql(),
-        owner.sql(),
-        tournament.sql(),
-        url,
-        &events.sql(),
-        secret,
-        MOST_WEBHOOKS,
-    );
+        id.sql(), owner.sql(), tournament.sql(), url, &events.sql(), secret, MOST_WEBHOOKS,
+    };
     let created_at = query
         .fetch_optional(&db.pool)
         .with_deadline()
@@ -79,16 +68,14 @@ pub async fn deliveries(
     limit: usize,
 ) -> Result<Vec<Delivery>> {
     require_own(db, owner, id).await?;
-    let query = query!(
+    let query = query! {
         "SELECT number, d.id, type AS topic, at, attempts, failure,
                 CASE WHEN due_at IS NOT NULL AND disabled_at IS NULL
                      THEN greatest(due_at, paused_until) END AS next_attempt_at
          FROM deliveries d JOIN webhooks w ON w.id = webhook_id
          WHERE webhook_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3",
-        id.sql(),
-        before.unwrap_or(i64::MAX),
-        limit as i64,
-    );
+        id.sql(), before.unwrap_or(i64::MAX), limit as i64,
+    };
     let deliveries = query.fetch_all(&db.pool).with_deadline().await?.into_iter().map(|row| {
         Ok(Delivery {
             number: row.number,
@@ -104,11 +91,10 @@ pub async fn deliveries(
 }
 
 async fn require_own(db: &Database, owner: PlayerId, id: WebhookId) -> Result<()> {
-    let query = query_scalar!(
+    let query = query_scalar! {
         "SELECT id FROM webhooks WHERE id = $1 AND owner = $2",
-        id.sql(),
-        owner.sql()
-    );
+        id.sql(), owner.sql(),
+    };
     query
         .fetch_optional(&db.pool)
         .with_deadline()
@@ -148,7 +134,7 @@ pub async fn claim(
     until: Time,
     capacity: Capacity<'_>,
 ) -> Result<Vec<DueDelivery>> {
-    let query = query!(
+    let query = query! {
         "UPDATE deliveries d SET due_at = $2, attempts = attempts + 1 FROM webhooks w
          WHERE w.id = webhook_id AND d.id = ANY(ARRAY(
              SELECT due.id FROM webhooks, LATERAL (
@@ -158,12 +144,9 @@ pub async fn claim(
              ) due WHERE disabled_at IS NULL AND coalesce(paused_until <= $1, true) LIMIT $5))
          RETURNING d.id, webhook_id, owner, url, secret, attempts, type AS topic, at, entry,
                    tournament_id, round",
-        now.sql(),
-        until.sql(),
-        &capacity.busy.sql(),
-        capacity.per_webhook as i32,
+        now.sql(), until.sql(), &capacity.busy.sql(), capacity.per_webhook as i32,
         (capacity.in_all - capacity.busy.len()) as i64,
-    );
+    };
     let claimed = query.fetch_all(&db.pool).with_deadline().await?.into_iter().map(|row| {
         Ok(DueDelivery {
             id: row.id,
@@ -191,18 +174,14 @@ pub struct Attempt {
 }
 
 pub async fn record(db: &Database, delivery: &DueDelivery, attempt: Attempt) -> Result<()> {
-    let query = query!(
+    let query = query! {
         "WITH delivery AS (UPDATE deliveries SET due_at = $2, failure = $3 WHERE id = $1)
          UPDATE webhooks
          SET paused_until = greatest(paused_until, $5), disabled_at = least(disabled_at, $6)
          WHERE id = $4 AND coalesce($5::timestamptz, $6::timestamptz) IS NOT NULL",
-        delivery.id,
-        attempt.retry_at.sql(),
-        attempt.failure,
-        delivery.webhook.sql(),
-        attempt.paused_until.sql(),
-        attempt.disabled_at.sql(),
-    );
+        delivery.id, attempt.retry_at.sql(), attempt.failure, delivery.webhook.sql(),
+        attempt.paused_until.sql(), attempt.disabled_at.sql(),
+    };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 

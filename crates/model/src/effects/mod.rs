@@ -8,9 +8,8 @@ pub mod rows;
 
 use uuid::Uuid;
 
-use crate::ids::{MatchId, SeekId};
 use crate::matches::{Match, Status};
-use crate::time::DAY;
+use crate::prelude::*;
 
 /// Every game passes through one of a few positions before this, so those stay open to analysis.
 const FIRST_GUARDED_MOVE: u32 = 3;

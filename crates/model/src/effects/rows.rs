@@ -1,12 +1,10 @@
 //! The rows that a match's events add to other tables. The migrations describe each table.
 
-use serde::Serialize;
 use uuid::Uuid;
 
 use crate::games::{Kind, Likeness};
-use crate::ids::{MatchId, PlayerId, SeekId, TournamentId};
 use crate::matches::Status;
-use crate::time::Time;
+use crate::prelude::*;
 
 #[derive(Clone, Serialize)]
 pub struct NewMatch {

@@ -3,17 +3,13 @@
 use std::time::Duration;
 
 use graphomic::{Budget, Effect, Entity, MoveError, Order, Rules, State, Witness};
-use serde::Serialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 
 use super::likeness::Edge;
 use super::{
     Consequences, Game, GoOn, Kind, Level, Likeness, Outcome, Preset, RulesVersion, Warning,
 };
-use crate::cost::Cost;
-use crate::json::{Raw, to_value};
-use crate::problem::{Code, Result};
+use crate::prelude::*;
 
 /// Up to this many players and neutrals, any move takes less time than handing it to a thread.
 const SMALL_TABLE: usize = 6;

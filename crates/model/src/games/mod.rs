@@ -14,13 +14,10 @@ use std::time::Duration;
 pub use game_basics::{Level, RulesVersion};
 use json_patch::PatchOperation;
 pub use likeness::Likeness;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
-use crate::cost::Cost;
-use crate::json::{Raw, diff_under};
-use crate::problem::{Code, Problem, Refusal, Result};
+use crate::json::diff_under;
+use crate::prelude::*;
 
 /// A search asks this whether it may go on.
 pub type GoOn<'a> = &'a (dyn Fn() -> bool + Sync);

@@ -1,13 +1,13 @@
 //! Describes the JSON that differs by game, for the OpenAPI document and for `GET /games`.
 
 use serde_json::{Map, Value, json};
+use utoipa::PartialSchema;
 use utoipa::openapi::schema::{AnyOfBuilder, Schema};
 use utoipa::openapi::{Ref, RefOr};
-use utoipa::{PartialSchema, ToSchema};
 
 use super::Kind;
 use super::graphomic::GraphomicPosition;
-use crate::json::{to_text, to_value};
+use crate::prelude::*;
 
 /// `anyOf`, because the `oneOf` that an enum derives would refuse `{}`, which suits both games.
 macro_rules! any_of {

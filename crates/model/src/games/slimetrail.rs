@@ -10,9 +10,7 @@ use slimetrail::{Budget, Move, Rules};
 
 use super::likeness::Edge;
 use super::{Consequences, Game, GoOn, Kind, Level, Likeness, Outcome, Preset, RulesVersion};
-use crate::cost::Cost;
-use crate::json::{Raw, to_value};
-use crate::problem::{Code, Problem, Result};
+use crate::prelude::*;
 
 /// The championship board, on which the best bot must have time to be perfect.
 const SOLVED_VERTICES: usize = 49;

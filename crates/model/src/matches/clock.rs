@@ -1,11 +1,7 @@
 //! Time controls, and the arithmetic of a running clock.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use crate::games::Game;
-use crate::problem::{Code, Problem, Refusal, Result};
-use crate::time::{DAY, SECOND, Time};
+use crate::prelude::*;
 
 const LONGEST: i64 = 30 * DAY;
 

@@ -1,14 +1,10 @@
 //! What a player can ask of a match, over HTTP or the socket alike.
 
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::games::{Level, schemas};
-use crate::ids::{MatchId, PlayerId};
-use crate::json::{Raw, to_text};
-use crate::problem::{Refusal, Result};
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Command {

@@ -1,19 +1,14 @@
 //! A match and its events as clients see them.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 
 use super::clock::Clock;
 use super::{Event, Match, Placement, Status, Step, Visibility};
 use crate::bots;
 use crate::games::{Kind, Level, Outcome, schemas};
-use crate::ids::{MatchId, PlayerId};
-use crate::json::Raw;
-use crate::time::Time;
+use crate::prelude::*;
 
 /// Players' names as they are now. Events store only ids, so a rename reaches old versions too.
 #[derive(Clone, Default)]

@@ -1,16 +1,9 @@
 //! The events that make up a match. Their JSON is the stored format: a later release may add
 //! events and optional keys, but must read all of this as it is.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::{Receipt, Setup};
 use crate::games::schemas;
-use crate::ids::PlayerId;
-use crate::json::Raw;
-use crate::time::Time;
+use crate::prelude::*;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]

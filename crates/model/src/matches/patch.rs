@@ -1,13 +1,12 @@
 //! The RFC 6902 patch between two versions of a match's document. It compares the few keys that
 //! events change, since rules alone can run to a megabyte, and is written straight to the output.
 
-use std::sync::Arc;
-
+use serde::Serializer;
 use serde::ser::SerializeSeq;
-use serde::{Serialize, Serializer};
 
 use super::{Document, Match, Names};
-use crate::json::{diff_under, to_value};
+use crate::json::diff_under;
+use crate::prelude::*;
 
 pub struct Patch {
     /// With no version before, the patch replaces the whole document.

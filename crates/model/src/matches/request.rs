@@ -3,18 +3,13 @@
 use std::collections::HashSet;
 
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::command::{SeatChoice, SeatWord};
 use super::state::check_seat;
 use super::{Match, Setup, Status, TimeControl, Visibility};
 use crate::bots;
 use crate::games::{Kind, Level, RulesVersion, schemas};
-use crate::ids::PlayerId;
-use crate::json::Raw;
-use crate::problem::{Refusal, Result};
-use crate::time::{DAY, HOUR, SECOND, Time};
+use crate::prelude::*;
 
 const LONGEST_WAIT: i64 = 30 * DAY;
 
@@ -149,9 +144,7 @@ impl Setup {
         level: Level,
         is_seated: impl Fn(PlayerId) -> bool,
     ) -> Result<PlayerId> {
-        if self.rated {
-            return Err(Refusal::BotsUnrated.into());
-        }
+        refuse_if(self.rated, Refusal::BotsUnrated)?;
         bots::free_player(level, is_seated).ok_or_else(|| Refusal::MatchFull.into())
     }
 
@@ -164,9 +157,7 @@ impl Setup {
     }
 
     fn invite(&mut self, creator: PlayerId, invited: &[PlayerId]) -> Result<()> {
-        if invited.contains(&creator) {
-            return Err(Refusal::SelfChallenge.into());
-        }
+        refuse_if(invited.contains(&creator), Refusal::SelfChallenge)?;
         let free: Vec<_> =
             (0..self.seats.len()).filter(|&seat| self.seats[seat].is_none()).collect();
         if invited.len() > free.len() {
@@ -175,9 +166,7 @@ impl Setup {
         }
         let mut seen = HashSet::new();
         for (&seat, &player) in free.iter().zip(invited) {
-            if !seen.insert(player) {
-                return Err(Refusal::InvitedTwice { id: player }.into());
-            }
+            refuse_if(!seen.insert(player), Refusal::InvitedTwice { id: player })?;
             self.reserved[seat] = Some(player);
         }
         Ok(())
@@ -188,12 +177,8 @@ impl Match {
     /// A challenge to the same players on the same terms, each moved one seat down and seat 0
     /// to the last.
     pub fn rematch(&self, asker: PlayerId, now: Time) -> Result<Setup> {
-        if !self.is_seated(asker) || self.setup.imported {
-            return Err(Refusal::RematchNotYours.into());
-        }
-        if self.status != Status::Finished {
-            return Err(Refusal::RematchNotFinished.into());
-        }
+        refuse_if(!self.is_seated(asker) || self.setup.imported, Refusal::RematchNotYours)?;
+        refuse_if(self.status != Status::Finished, Refusal::RematchNotFinished)?;
         let mut players: Vec<_> = self.occupants().collect();
         players.rotate_left(1);
         let agrees = |player| player == asker || bots::level_of(player).is_some();

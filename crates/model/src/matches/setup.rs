@@ -1,13 +1,8 @@
 //! What is settled when a match is created. Its JSON is part of the stored format.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::TimeControl;
 use crate::games::{Kind, schemas};
-use crate::ids::{MatchId, PlayerId, TournamentId};
-use crate::json::Raw;
-use crate::time::Time;
+use crate::prelude::*;
 
 /// Under a phase clock, a player may let this many phases in a row go by, less one.
 const PHASES_TO_MOVE_IN: i64 = 3;

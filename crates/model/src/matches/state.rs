@@ -1,19 +1,11 @@
 //! A match at one version, and how an event takes it to the next. Stored matches replay through
 //! this file, so what an existing event does must never change.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::clock::Clock;
 use super::{Event, Setup};
 use crate::bots;
 use crate::games::{Consequences, Game, Level, Outcome, RulesVersion};
-use crate::ids::{MatchId, PlayerId};
-use crate::json::Raw;
-use crate::problem::{Problem, Refusal, Result};
-use crate::time::{SECOND, Time};
+use crate::prelude::*;
 
 /// A bot that has not moved by then may have lost its node.
 const BOT_TAKEOVER: i64 = 2 * SECOND;

@@ -1,16 +1,12 @@
 //! A match with its whole log, able to show any earlier version.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use uuid::Uuid;
 
 use super::{Entry, Event, Match, Receipt, Setup, Step};
-use crate::cost::Cost;
 use crate::games::setup_cost;
-use crate::ids::{MatchId, PlayerId};
-use crate::problem::{Problem, Refusal, Result};
-use crate::time::Time;
+use crate::prelude::*;
 
 /// No earlier version is more than this many events from a kept one.
 const CHECKPOINT_EVERY: u32 = 256;

@@ -5,14 +5,11 @@ mod sign_in;
 mod token;
 
 pub use name::{ERASED_NAME, LONGEST_NAME, check_name, check_text, refuse_controls};
-use serde::{Deserialize, Serialize};
 pub use sign_in::{Pass, Secret, SignInCode};
 pub use token::{TOKEN_PREFIX, Token, TokenHash};
-use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::ids::TokenId;
-use crate::time::Time;
+use crate::prelude::*;
 
 #[derive(Serialize, ToSchema)]
 pub struct TokenInfo {

@@ -1,11 +1,8 @@
 //! The secrets that sign a player in, for links and printed slips. Only their hashes are kept.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::token::TokenHash;
 use crate::codes;
-use crate::ids::PlayerId;
+use crate::prelude::*;
 
 /// 72 bits, in groups that can be typed from a slip.
 const GROUPS: usize = 4;

@@ -1,8 +1,8 @@
 //! Bearer tokens. Only their hashes are kept, in memory as in the database.
 
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use utoipa::ToSchema;
+
+use crate::prelude::*;
 
 pub const TOKEN_PREFIX: &str = "ew_";
 

@@ -163,6 +163,10 @@ pub fn if_readable<T>(read: Result<T>) -> Result<Option<T>> {
     }
 }
 
+pub fn refuse_if(is_wrong: bool, refusal: Refusal) -> Result<()> {
+    if is_wrong { Err(refusal.into()) } else { Ok(()) }
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::json;

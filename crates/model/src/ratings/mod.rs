@@ -8,13 +8,11 @@ use std::collections::HashMap;
 
 use places::Places;
 pub use places::Turns;
-use serde::Serialize;
 pub use systems::{Rating, Scale};
 pub use views::{Leader, Profile, RatingChange, RatingView};
 
 use crate::games::Kind;
-use crate::ids::PlayerId;
-use crate::time::Time;
+use crate::prelude::*;
 
 pub struct RatedResult {
     pub entry: i64,

@@ -2,15 +2,13 @@
 
 use std::cmp::Ordering;
 
-use serde::Serialize;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
 use super::places::Places;
 use crate::games::Kind;
-use crate::ids::PlayerId;
-use crate::time::{DAY, Time};
+use crate::prelude::*;
 
 /// The figures of one game's ratings.
 pub struct Scale {

@@ -1,12 +1,8 @@
 //! Ratings as clients see them: in profiles, histories and leaderboards.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use super::systems;
 use crate::games::Kind;
-use crate::ids::{MatchId, PlayerId};
-use crate::time::Time;
+use crate::prelude::*;
 
 /// Glicko-2 from 1,500 for Slimetrail; Weng-Lin from 25 for Graphomic.
 #[derive(Serialize, ToSchema)]

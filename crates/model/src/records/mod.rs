@@ -4,15 +4,9 @@ pub mod move_list;
 pub mod replay;
 pub mod size;
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use crate::games::{Kind, Outcome, schemas};
-use crate::ids::{MatchId, PlayerId};
-use crate::json::Raw;
 use crate::matches::{Event, Match, Names, Status, TimeControl, Timeline};
-use crate::problem::{Code, Place, Problem, Refusal, Result};
-use crate::time::Time;
+use crate::prelude::*;
 
 const FORMAT_VERSION: u32 = 1;
 

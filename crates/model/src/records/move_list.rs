@@ -7,9 +7,8 @@ use slimetrail::{Board, Move, Rules};
 
 use super::{ActionType, Record, RecordedAction, players_of};
 use crate::games::{Kind, Outcome};
-use crate::json::Raw;
 use crate::matches::{Event, Timeline};
-use crate::problem::{Code, Place, Problem, Refusal, Result};
+use crate::prelude::*;
 
 pub fn write(timeline: &Timeline) -> Result<String> {
     let state = timeline.current();

@@ -3,14 +3,11 @@
 use super::size::MOST_PLAYERS;
 use super::{ActionType, FORMAT_VERSION, Record, RecordedAction, RecordedPlayer, in_move};
 use crate::games::{GoOn, Outcome, RulesVersion};
-use crate::ids::{NewId, PlayerId};
-use crate::json::{Raw, to_text};
 use crate::matches::{
     AbortReason, Entry, Event, Receipt, Status, Step, Terms, Timeline, Visibility,
 };
 use crate::players::{LONGEST_NAME, check_text};
-use crate::problem::{Code, Problem, Refusal, Result};
-use crate::time::Time;
+use crate::prelude::*;
 
 impl Record {
     /// Returns the version of the rules that the record was played under.
@@ -132,9 +129,7 @@ fn seat(
 
 fn play(timeline: &mut Timeline, action: RecordedAction) -> Result<()> {
     let state = timeline.current().clone();
-    if state.status.is_over() {
-        return Err(Refusal::ActionAfterEnd.into());
-    }
+    refuse_if(state.status.is_over(), Refusal::ActionAfterEnd)?;
     let seat = || match (action.seat, state.to_move.as_slice()) {
         (Some(seat), _) => state.check_seat(seat),
         (None, &[seat]) if action.r#type == ActionType::Move => Ok(seat),

@@ -2,14 +2,12 @@
 
 use std::fmt;
 
-use serde::Deserialize;
 use serde::de::{Deserializer, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{Record, in_move};
 use crate::json;
-use crate::json::Raw;
-use crate::problem::{Problem, Refusal, Result};
+use crate::prelude::*;
 
 pub const MOST_PLAYERS: usize = 16;
 /// The longest match is Graphomic's. In each of 10,000 phases every seat advances, weakens and

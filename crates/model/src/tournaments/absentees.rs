@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::ids::{PlayerId, TournamentId};
 use crate::outages::Outages;
-use crate::time::Time;
+use crate::prelude::*;
 
 /// The entrants who have not shown up since they were paired.
 pub struct Absentees {

@@ -1,19 +1,13 @@
 //! The changes that make up a tournament. Their JSON is the stored format: a later release may add
 //! changes and optional keys, but must read all of this as it is.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tournament::{Origin, RequestedBye, Settings, TableResult};
-use utoipa::ToSchema;
 
 use crate::games::{Kind, schemas};
-use crate::ids::{MatchId, PlayerId, TournamentId};
-use crate::json::Raw;
 use crate::matches::{Receipt, TimeControl, Visibility};
-use crate::problem::{Explanation, Problem};
-use crate::time::Time;
+use crate::prelude::*;
+use crate::problem::Explanation;
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeSet;
 use std::collections::hash_map::{Entry as Slot, HashMap};
-use std::sync::Arc;
 
 use tournament::Format;
 
@@ -12,11 +11,8 @@ use super::effects::{Awaited, ChangeRow, Member, Milestone, Summary, TournamentE
 use super::state::State;
 use crate::bots;
 use crate::effects::{Effects, rows};
-use crate::ids::{MatchId, NewId, PlayerId, TournamentId};
-use crate::json::to_text;
 use crate::matches::{Placement, Receipt, Setup, Timeline};
-use crate::problem::Result;
-use crate::time::Time;
+use crate::prelude::*;
 use crate::webhooks::Topic;
 
 pub struct Draft {

@@ -1,12 +1,10 @@
 //! What is stored in the commit of a tournament's changes. See [`crate::effects`].
 
-use serde::Serialize;
 use uuid::Uuid;
 
 use super::state::Status;
 use crate::effects::{Effects, lists, rows};
-use crate::ids::{PlayerId, TournamentId};
-use crate::time::Time;
+use crate::prelude::*;
 use crate::webhooks::Topic;
 
 lists! {

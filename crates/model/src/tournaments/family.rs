@@ -1,14 +1,11 @@
 //! A tournament together with its groups and its final.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use super::draft::Draft;
 use super::state::State;
-use crate::ids::{NewId, PlayerId};
 use crate::matches::Receipt;
-use crate::problem::Result;
-use crate::time::Time;
+use crate::prelude::*;
 
 /// A tournament with its groups and final, if it has any.
 #[derive(Clone)]

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
 use sheets::comparable;
-use utoipa::ToSchema;
+
+use crate::prelude::*;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Serialize, Deserialize, ToSchema)]

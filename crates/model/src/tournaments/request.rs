@@ -1,17 +1,12 @@
 //! Turns requests into a tournament's setup and options.
 
-use serde::{Deserialize, Serialize};
 use tournament::{Format, Settings, Tiebreak};
-use utoipa::ToSchema;
 
 use super::change::{Options, Play, TournamentSetup};
 use crate::games::{Kind, schemas};
-use crate::ids::PlayerId;
-use crate::json::Raw;
 use crate::matches::{Setup, Terms, TimeControl, Visibility};
 use crate::players::check_text;
-use crate::problem::{Code, Place, Problem, Refusal, Result};
-use crate::time::{DAY, MINUTE, SECOND};
+use crate::prelude::*;
 
 const LONGEST_NAME: usize = 120;
 const MOST_CO_ORGANISERS: usize = 500;
@@ -111,9 +106,7 @@ impl NewTournament {
     pub fn into_parts(self, organiser: PlayerId) -> Result<(TournamentSetup, Options)> {
         let Self { game, clock, format, rounds, double, tiebreaks, keep_schools_apart, .. } = self;
         let (rated, play) = (self.rated.unwrap_or(false), self.play.unwrap_or(Play::Online));
-        if rated && play == Play::Board {
-            return Err(Refusal::OnlyOnlineRated.into());
-        }
+        refuse_if(rated && play == Play::Board, Refusal::OnlyOnlineRated)?;
         let mut rules = game.chosen_rules(self.rules, self.preset.as_deref())?;
         if let Some(size) = self.table_size {
             rules = game.rules_for_table(rules.as_ref(), size)?;

@@ -2,17 +2,12 @@
 //! through this file, so what an existing change does must never change.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use tournament::{Pairing, Tournament};
-use utoipa::ToSchema;
 
 use super::change::{Change, Entrant, Entry, Options, Play, Stall, TournamentSetup};
-use crate::ids::{MatchId, PlayerId, TournamentId};
 use crate::matches::Visibility;
-use crate::problem::{Problem, Refusal, Result};
-use crate::time::Time;
+use crate::prelude::*;
 
 /// A tournament is `open` until it is paired or split into groups.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -1,17 +1,14 @@
 //! Four times a second a node says that it is alive, and learns what it has missed.
 
-use std::collections::HashSet;
 use std::fmt::Display;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use model::time::Time;
 use store::cluster::{Beat, Beats, Report};
 use store::{DatabaseError, QUERY_TIMEOUT};
 
 use super::{Cluster, LEASE, LONGEST_GAP, PEER_TIMEOUT};
 use crate::identities::Identities;
 use crate::news::News;
+use crate::prelude::*;
 use crate::tasks::Tasks;
 use crate::telemetry::METRICS;
 

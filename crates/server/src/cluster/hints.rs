@@ -1,14 +1,10 @@
 //! Sends hints to the other nodes, and passes theirs on as news.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use model::ids::NodeId;
-use model::json::to_text;
 use store::hints::{Listener, Sender};
 
 use super::Cluster;
 use crate::news::{Hint, News};
+use crate::prelude::*;
 
 /// Keeps a payload under PostgreSQL's 8,000 bytes.
 const HINTS_PER_PAYLOAD: usize = 100;

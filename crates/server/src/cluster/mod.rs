@@ -4,24 +4,17 @@ mod heartbeat;
 mod hints;
 mod pulse;
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use derive_new::new;
 pub use heartbeat::Heartbeat;
-use model::ids::NodeId;
-use model::matches::{Match, Moment};
+use model::matches::Moment;
 use model::outages::Outages;
-use model::problem::{Refusal, Result};
-use model::time::Time;
 use pulse::Pulse;
+use store::Log;
 use store::players::Revision;
-use store::{Database, Log};
-use tokio::sync::{Notify, watch};
+use tokio::sync::watch;
 
 use crate::backlog::Backlog;
-use crate::ids::new_id;
 use crate::news::{Hint, News, NewsSender};
+use crate::prelude::*;
 
 /// A longer stretch in which no node finds the database taking moves is an outage.
 const LONGEST_GAP: Duration = Duration::from_secs(1);

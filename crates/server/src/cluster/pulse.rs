@@ -1,13 +1,10 @@
 //! What the heartbeats have told a node: the time, and the outages that clocks are owed.
 
-use std::time::Instant;
-
-use model::ids::NodeId;
 use model::matches::Moment;
 use model::outages::Outages;
-use model::time::Time;
 
 use super::LONGEST_GAP;
+use crate::prelude::*;
 
 pub struct Pulse {
     /// The database's time at the last beat that found it taking moves, and when this node learnt it.

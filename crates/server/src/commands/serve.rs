@@ -81,13 +81,11 @@ async fn serve(
 ) -> anyhow::Result<()> {
     let direct_url = options.database_listen_url.as_deref();
     let db = Database::open(url, direct_url, options.allow_fsync_off).await?;
-    let (news_sender, news) = news::channel();
-    let (app, jobs) =
-        app::build(db, limits(options)?, options.webhook_hosts.as_slice().into(), news_sender);
-    let app = Arc::new(app);
+    let limits = limits(options)?;
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let mut jobs = jobs.start(news).await?;
+    let (app, mut jobs) = app::start(db, limits, &options.webhook_hosts).await?;
+    let app = Arc::new(app);
 
     let address = listener.local_addr()?;
     let accepting = tokio::spawn(http::accept(app.clone(), listener));

@@ -1,16 +1,12 @@
 //! The sockets connected to this node, and what each has asked for.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
-use model::ids::{ClaimId, MatchId, PlayerId, TournamentId};
 use model::players::TokenHash;
-use model::viewer::Viewer;
-use parking_lot::Mutex;
 
 use super::{Closing, Outbox};
+use crate::prelude::*;
 use crate::telemetry::METRICS;
 
 const MOST_UNANSWERED_PINGS: u8 = 2;
@@ -51,9 +47,11 @@ impl Client {
     }
 }
 
-#[derive(Default)]
+#[derive(new)]
 pub struct Clients {
+    #[new(default)]
     connected: Mutex<HashMap<ClientId, Arc<Client>>>,
+    #[new(default)]
     next_id: AtomicU64,
 }
 

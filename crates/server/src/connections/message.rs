@@ -1,23 +1,18 @@
 //! Everything that the server says on a socket.
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
 use bytes::Bytes;
 use model::games::{Warning, schemas};
-use model::ids::{MatchId, PlayerId, SeekId};
-use model::json::Raw;
 use model::lobbies::Lobby;
-use model::matches::{Document, EventView, Match, Names, Patch, Step};
-use model::problem::{Explanation, Problem};
-use model::time::Time;
+use model::matches::{Document, EventView, Patch, Step};
+use model::problem::Explanation;
 use model::tournaments::reports;
 use model::tournaments::reports::standings::StandingRow;
-use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
-use utoipa::ToSchema;
 
 use super::frame::frame;
+use crate::prelude::*;
 use crate::telemetry::METRICS;
 
 /// A message from the server, in a text frame. Clients ignore types that they don't know.

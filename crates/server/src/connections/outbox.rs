@@ -3,17 +3,14 @@
 
 use std::collections::VecDeque;
 use std::io::{ErrorKind, IoSlice};
-use std::sync::Arc;
-use std::time::Duration;
 
 use bytes::{Buf, Bytes};
-use parking_lot::Mutex;
 use tokio::net::tcp::OwnedWriteHalf;
-use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
 
 use super::frame::frame;
 use super::{Closing, Message};
+use crate::prelude::*;
 use crate::telemetry::METRICS;
 
 /// A client with this much unread, beyond what the kernel holds, is closed.

@@ -1,7 +1,6 @@
 //! Reads a request's address and token, and has it admitted.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
@@ -10,8 +9,8 @@ use axum::middleware::Next;
 use axum::response::Response;
 use ipnet::IpNet;
 use model::players::TokenHash;
+use model::prelude::*;
 use model::problem;
-use model::problem::{Problem, Refusal};
 
 use super::answer::Result;
 use super::extract::Visitor;

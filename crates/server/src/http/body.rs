@@ -1,16 +1,14 @@
 //! Request bodies: bounded in size and time, and read as UTF-8 whatever `Content-Type` says,
 //! since `curl -d` calls everything a form.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
 use axum::http::header::EXPECT;
 use http_body_util::BodyExt;
-use model::cost::Cost;
 use model::json;
-use model::problem::{Problem, Refusal};
+use model::prelude::*;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 

@@ -6,13 +6,16 @@ use axum::extract;
 use axum::extract::FromRequestParts;
 use axum::http::Uri;
 use axum::http::request::Parts;
+use model::ids::TournamentId;
 use model::problem;
 use model::problem::{Problem, Refusal};
 use model::viewer::Viewer;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::answer::{Failure, Result};
 use crate::admission::Caller;
+use crate::tournaments::Call;
 
 macro_rules! extractor {
     ($name:ty $(where $parameter:ident)?, |$parts:ident| $body:expr) => {
@@ -76,6 +79,17 @@ pub struct Path<T>(pub T);
 extractor!(Path<T> where T, |parts| {
     let path = extract::Path::from_request_parts(parts, &()).await;
     path.map(|path| Self(path.0)).map_err(|rejection| Failure::from(Refusal::UnreadablePath { cause: rejection.body_text() }))
+});
+
+// The caller, and the tournament that the path names.
+extractor!(Call, |parts| {
+    #[derive(Deserialize)]
+    struct Tournament {
+        id: TournamentId,
+    }
+    let Caller { player, .. } = Caller::from_request_parts(parts, &()).await?;
+    let Path(Tournament { id }) = Path::from_request_parts(parts, &()).await?;
+    Ok(Self { id, player })
 });
 
 /// A parameter with an empty value, as a form sends it, counts as left out.

@@ -13,7 +13,6 @@ mod routes;
 mod stray_query;
 
 use std::any::Any;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -23,7 +22,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use bytes::Bytes;
 pub use listener::accept;
-use model::problem::Problem;
+use model::prelude::*;
 pub use openapi::yaml as openapi_yaml;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowHeaders, CorsLayer};

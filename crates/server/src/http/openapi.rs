@@ -1,8 +1,8 @@
 //! The OpenAPI document, made from the routes.
 
 use axum::http::Method;
-use model::json::to_value;
-use model::problem::{Code, params_by_reason};
+use model::prelude::*;
+use model::problem::params_by_reason;
 use utoipa::openapi::extensions::ExtensionsBuilder;
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};

@@ -1,20 +1,46 @@
-//! Passes each piece of news to the service that needs it.
+//! Passes each piece of news to the service that needs it, and polls for news that was lost.
 
-use std::sync::Arc;
+use store::Log;
 
-use super::Jobs;
+use super::timers::Timers;
+use crate::admission::Admission;
+use crate::bots::Bots;
+use crate::cluster::Cluster;
 use crate::news::{Hint, News, NewsReceiver};
+use crate::prelude::*;
+use crate::rooms::Rooms;
+use crate::subscriptions::Subscriptions;
+use crate::tournaments::AutoAdvance;
 
-impl Jobs {
-    pub(super) async fn dispatch(self: Arc<Self>, mut news: NewsReceiver) {
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// While no other node is known, and no commit is in doubt.
+const QUIET_POLL_INTERVAL: Duration = Duration::from_secs(10);
+
+#[derive(new)]
+pub struct Dispatcher {
+    log: Arc<Log>,
+    cluster: Arc<Cluster>,
+    admission: Arc<Admission>,
+    rooms: Arc<Rooms>,
+    bots: Arc<Bots>,
+    subscriptions: Arc<Subscriptions>,
+    auto_advance: Arc<AutoAdvance>,
+    timers: Arc<Timers>,
+    #[new(default)]
+    poll_wanted: Notify,
+}
+
+impl Dispatcher {
+    pub async fn dispatch(self: Arc<Self>, mut news: NewsReceiver) {
+        let Subscriptions { feeds, lobby_list, watchers, .. } = &*self.subscriptions;
         while let Some(news) = news.recv().await {
             match news {
                 News::Hint(Hint::Match(id, version)) => self.rooms.heard_of(id, version),
-                News::Hint(Hint::Seated(player)) => self.feeds.look_for_matches(player),
-                News::Hint(Hint::Lobbies) => self.lobby_list.changed(),
-                News::Hint(Hint::Tournament(id)) => self.watchers.look_at(id),
+                News::Hint(Hint::Seated(player)) => feeds.look_for_matches(player),
+                News::Hint(Hint::Lobbies) => lobby_list.changed(),
+                News::Hint(Hint::Tournament(id)) => watchers.look_at(id),
                 News::Hint(Hint::Beat) => self.cluster.beat_now(),
-                News::HintsMissed => self.backstop.look_now(),
+                News::HintsMissed => self.poll_wanted.notify_one(),
                 News::BotOnTurn(id) => self.bots.prompt(id),
                 News::TournamentGameEnded => self.auto_advance.look_now(),
                 News::TimersDue => self.timers.look_now(),
@@ -24,9 +50,31 @@ impl Jobs {
                 }
                 News::DatabaseWentBack => {
                     self.admission.recheck_sockets(|_| true);
-                    self.backstop.look_now();
+                    self.poll_wanted.notify_one();
                 }
             }
         }
+    }
+
+    /// Finds whatever a lost hint would have told.
+    pub async fn poll(self: Arc<Self>) {
+        let (mut last_run, mut is_wanted) = (Instant::now(), false);
+        loop {
+            is_wanted |=
+                tokio::time::timeout(POLL_INTERVAL, self.poll_wanted.notified()).await.is_ok();
+            is_wanted |= self.cluster.has_peers() || self.log.is_in_doubt();
+            is_wanted |= last_run.elapsed() > QUIET_POLL_INTERVAL;
+            if is_wanted && self.look_at_everything().await.is_ok() {
+                (last_run, is_wanted) = (Instant::now(), false);
+            }
+        }
+    }
+
+    async fn look_at_everything(&self) -> Result<()> {
+        self.cluster.require_database()?;
+        self.subscriptions.feeds.look_for_all_matches();
+        self.subscriptions.lobby_list.changed();
+        self.subscriptions.watchers.look_at_all();
+        self.rooms.refresh_those_behind().await
     }
 }

@@ -1,19 +1,11 @@
 //! Wakes the matches whose time has come. Reading a match stores what is due, and the log's key
 //! makes that happen once. Claiming a timer only saves other nodes the work.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use derive_new::new;
 use futures_util::future::join_all;
-use model::ids::MatchId;
-use model::problem::Result;
-use model::time::SECOND;
-use store::Database;
-use tokio::sync::Notify;
 
 use crate::cluster::Cluster;
 use crate::news::{News, NewsSender};
+use crate::prelude::*;
 use crate::rooms::Rooms;
 
 const TIMERS_PER_QUERY: usize = 500;

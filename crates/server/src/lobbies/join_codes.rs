@@ -1,17 +1,13 @@
 //! Short codes that lead to an unlisted lobby.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use model::codes;
-use model::ids::{MatchId, PlayerId};
 use model::lobbies::JoinByCode;
-use model::matches::{Action, Command, JoinRequest, Match};
-use model::problem::{Code, Refusal, Result};
-use model::viewer::{Subject, Viewer};
+use model::matches::JoinRequest;
 
 use super::Lobbies;
-use crate::history;
+use crate::prelude::*;
 
 const LENGTH: usize = 6;
 
@@ -27,12 +23,12 @@ impl Lobbies {
         request: JoinByCode,
         key: Option<&str>,
     ) -> Result<Arc<Match>> {
-        self.limits.charge_guess(player, address)?;
+        // Every try counts, right or wrong, so that guesses sent together cannot outrun the limit.
+        self.limits.charge(Quota::PlayerGuesses, player)?;
+        self.limits.charge(Quota::AddressGuesses, address)?;
         let code = codes::as_meant(&request.code);
         let length = code.chars().count();
-        if length != LENGTH {
-            return Err(Refusal::JoinCodeLength { wanted: LENGTH, length }.into());
-        }
+        refuse_if(length != LENGTH, Refusal::JoinCodeLength { wanted: LENGTH, length })?;
         let id = store::matches::with_join_code(&self.db, &code)
             .await?
             .ok_or(Refusal::UnknownJoinCode)?;
@@ -46,7 +42,7 @@ impl Lobbies {
                     false => Refusal::JoinCodeExpired.into(),
                 })
             }
-            Ok(joined) => history::version(joined.timeline, joined.version).await,
+            Ok(joined) => joined.state().await,
             Err(problem) => Err(problem),
         }
     }

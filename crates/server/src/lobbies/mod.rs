@@ -3,15 +3,10 @@
 mod join_codes;
 mod rematch;
 
-use std::sync::Arc;
-
-use derive_new::new;
 use model::effects::Effects;
 use model::games::setup_cost;
-use model::ids::PlayerId;
-use model::matches::{NewMatch, Receipt, Setup};
-use model::problem::{Code, Problem, Refusal, Result};
-use store::{Appended, Database};
+use model::matches::{NewMatch, Setup};
+use store::Appended;
 use tokio::sync::MutexGuard;
 
 use crate::cluster::Cluster;
@@ -19,6 +14,7 @@ use crate::compute;
 use crate::fair_play::FairPlay;
 use crate::keyed_locks::KeyedLocks;
 use crate::limits::{Limits, MOST_OPEN_LOBBIES};
+use crate::prelude::*;
 use crate::rooms::{Created, Rooms};
 
 /// Join codes are short, so a new one is now and then taken.
@@ -48,7 +44,7 @@ impl Lobbies {
             return Ok(created);
         }
         if !request.bots.is_empty() {
-            self.limits.charge_bots(player)?;
+            self.limits.charge(Quota::BotRequests, player)?;
             self.fair_play.check_new_opponents(player, &request.bots).await?;
         }
         let now = self.cluster.now();

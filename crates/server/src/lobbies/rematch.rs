@@ -1,13 +1,10 @@
 //! Playing again. The first player to ask creates a challenge, and the others accept by asking.
 
-use std::sync::Arc;
-
-use model::ids::{MatchId, PlayerId};
-use model::matches::{Action, Command, JoinRequest, Match, Receipt};
-use model::problem::{Code, Refusal, Result};
+use model::matches::JoinRequest;
 
 use super::{Lobbies, MOST_ATTEMPTS};
 use crate::history;
+use crate::prelude::*;
 
 pub struct Rematch {
     pub state: Arc<Match>,
@@ -34,7 +31,7 @@ impl Lobbies {
         let played = self.rooms.read(original).await?.current().clone();
         let (setup, bots) = (played.rematch(player, self.cluster.now())?, played.bots());
         if !bots.is_empty() {
-            self.limits.charge_bots(player)?;
+            self.limits.charge(Quota::BotRequests, player)?;
             self.fair_play.check_new_opponents(player, &bots).await?;
         }
         for _ in 0..MOST_ATTEMPTS {
@@ -44,10 +41,7 @@ impl Lobbies {
                     Err(problem) if problem.code == Code::MatchOver => continue,
                     joined => joined?,
                 };
-                return Ok(Rematch {
-                    state: history::version(joined.timeline, joined.version).await?,
-                    is_new: false,
-                });
+                return Ok(Rematch { state: joined.state().await?, is_new: false });
             }
             if let Some(created) = self.open(setup.clone(), receipt).await? {
                 return Ok(Rematch { state: created.state, is_new: true });

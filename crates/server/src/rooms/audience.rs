@@ -1,18 +1,14 @@
 //! The sockets that hear of one match: watchers get its diffs, and followers get the notices of
 //! their player's own feed.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use bytes::Bytes;
-use model::ids::{MatchId, PlayerId};
-use model::matches::{Document, Match, Names, Step};
+use model::matches::{Document, Step};
 use model::presence::Presence;
-use model::problem::Problem;
 use store::Tip;
 
 use super::notices::notices;
 use crate::connections::{Client, ClientId, Message, Outbox};
+use crate::prelude::*;
 
 #[derive(Default)]
 pub struct Audience {

@@ -1,17 +1,13 @@
 //! Stores matches that have no room yet: new ones, imported ones, and those of a tournament.
 
-use std::sync::Arc;
-
-use model::cost::Cost;
 use model::effects::Effects;
 use model::games::setup_cost;
-use model::matches::{Match, Receipt, Setup, Step, Timeline};
-use model::problem::{Problem, Result};
+use model::matches::{Setup, Step};
 use model::tournaments::TournamentEffects;
 use store::{Appended, BulkAppend};
 
 use super::Rooms;
-use crate::ids::new_id;
+use crate::prelude::*;
 use crate::{compute, history};
 
 /// Few enough to commit well within a query's deadline.

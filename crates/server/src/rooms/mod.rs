@@ -7,25 +7,19 @@ mod notices;
 mod room;
 mod services;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
-use std::time::Instant;
 
 pub use creation::Created;
-use derive_new::new;
 use futures_util::FutureExt;
-use model::ids::{MatchId, PlayerId};
-use model::matches::{Command, Timeline};
 use model::presence::Presence;
-use model::problem::{Problem, Result};
-use parking_lot::Mutex;
 pub use room::{Confirmed, Watched};
 use room::{Job, Reply, Room, Task};
 pub use services::RoomServices;
 use tokio::sync::oneshot;
 
 use crate::connections::{Client, ClientId};
+use crate::prelude::*;
 use crate::tasks::Tasks;
 use crate::telemetry::METRICS;
 

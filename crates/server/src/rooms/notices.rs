@@ -1,9 +1,9 @@
 //! The messages of a player's own feed.
 
-use model::ids::PlayerId;
-use model::matches::{Document, Event, Match, Names, Status, Step};
+use model::matches::{Document, Event, Status, Step};
 
 use crate::connections::Message;
+use crate::prelude::*;
 
 /// What to tell a player once `steps` have led from `before` to `after`. With no `before`, they
 /// are hearing of the match for the first time.

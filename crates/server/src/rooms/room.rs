@@ -1,22 +1,17 @@
 //! One match in memory. Every change to it takes the same way: judge it against the cached
 //! match, commit it, and only then tell anyone.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
 use bytes::Bytes;
 use model::effects::Effects;
-use model::ids::{MatchId, PlayerId};
-use model::matches::{Action, Command, Draft, Entry, Match, Moment, Names, Step, Timeline};
+use model::matches::{Draft, Entry, Moment, Step};
 use model::presence::Presence;
-use model::problem::{Code, Refusal, Result};
-use model::viewer::Subject;
 use store::{Appended, Tip};
 
 use super::audience::Audience;
 use super::services::RoomServices;
 use crate::connections::{Client, ClientId, Message};
 use crate::history::CHUNK;
+use crate::prelude::*;
 use crate::{compute, history};
 
 const KEEP_FINISHED: Duration = Duration::from_secs(2);
@@ -48,6 +43,13 @@ pub enum Task {
 pub struct Confirmed {
     pub timeline: Arc<Timeline>,
     pub version: u32,
+}
+
+impl Confirmed {
+    /// The match as the command left it.
+    pub async fn state(self) -> Result<Arc<Match>> {
+        history::version(self.timeline, self.version).await
+    }
 }
 
 pub enum Watched {
@@ -102,7 +104,7 @@ impl Room {
             Task::Read(reply) => reply(self.read(services, asked).await),
             Task::Refresh { unless_at } => {
                 if self.timeline.as_ref().is_none_or(|timeline| timeline.version() < unless_at) {
-                    let _left_to_the_backstop = self.read(services, asked).await;
+                    let _left_to_the_poll_for_lost_news = self.read(services, asked).await;
                 }
             }
             Task::Watch { client, since, presence, reply } => {
@@ -113,7 +115,7 @@ impl Room {
                 reply(Ok(()));
             }
             Task::Follow(client, player) => {
-                let _left_to_the_backstop =
+                let _left_to_the_poll_for_lost_news =
                     Box::pin(self.follow(services, client, player, asked)).await;
             }
             Task::Unfollow(client) => self.audience.unfollow(client),
@@ -129,7 +131,7 @@ impl Room {
         asked: Instant,
     ) -> Result<Confirmed> {
         if let Action::AddBot(_) = command.action {
-            services.limits.charge_bots(command.player)?;
+            services.limits.charge(Quota::BotRequests, command.player)?;
         }
         for _ in 0..MOST_CONFLICTS {
             let moment = self.apply_time(services, asked).await?;
@@ -356,9 +358,7 @@ impl Room {
     }
 
     fn require_database(&self, services: &RoomServices, asked: Instant) -> Result<()> {
-        if self.failed.is_some_and(|at| at > asked) {
-            return Err(Refusal::DatabaseUnavailable.into());
-        }
+        refuse_if(self.failed.is_some_and(|at| at > asked), Refusal::DatabaseUnavailable)?;
         services.cluster.require_database()
     }
 

@@ -1,13 +1,8 @@
 //! What every room works with, and how a commit's news is passed on.
 
-use std::sync::Arc;
-
-use derive_new::new;
 use model::effects::Effects;
-use model::ids::MatchId;
-use model::matches::{Entry, Event, Match, Status, Timeline};
-use model::problem::Result;
-use store::{Appended, Database, Log};
+use model::matches::{Entry, Event, Status};
+use store::{Appended, Log};
 
 use crate::cluster::Cluster;
 use crate::compute;
@@ -15,6 +10,7 @@ use crate::fair_play::FairPlay;
 use crate::identities::Identities;
 use crate::limits::Limits;
 use crate::news::{Hint, News, NewsSender};
+use crate::prelude::*;
 use crate::telemetry::METRICS;
 
 #[derive(new)]

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::pin::Pin;
-use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use bytes::Bytes;
@@ -16,6 +15,7 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use crate::connections::Outbox;
 use crate::limits::LARGEST_FRAME;
+use crate::prelude::*;
 
 /// Holds a move; the buffer grows for a larger message.
 const READ_BUFFER: usize = 512;

@@ -3,18 +3,15 @@
 //! a time.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use futures_util::future::OptionFuture;
-use model::matches::Match;
-use model::problem::Result;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::JoinHandle;
 
 use super::protocol::{Envelope, LobbyRequest};
 use crate::app::App;
 use crate::connections::{Ack, Client, Message};
-use crate::ids::new_id;
+use crate::prelude::*;
 use crate::rooms::Created;
 
 pub struct Asker {

@@ -8,17 +8,15 @@ mod schema;
 mod session;
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::Request;
 use axum::response::Response;
-use model::ids::MatchId;
-use model::problem::{Problem, Refusal, Result};
 pub use schema::ClientMessage;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::app::App;
+use crate::prelude::*;
 use crate::subscriptions::Subscription;
 
 /// That of RFC 6455.
@@ -42,9 +40,7 @@ pub fn upgrade(
         }
     };
     let most = app.limits.most_sockets;
-    if app.tasks.sessions.len() >= most {
-        return Err(Refusal::TooManySockets { most }.into());
-    }
+    refuse_if(app.tasks.sessions.len() >= most, Refusal::TooManySockets { most })?;
     let (app, upgraded) = (app.clone(), hyper::upgrade::on(request));
     app.clone().tasks.sessions.spawn(async move {
         if let Some((frames, outbox)) = Box::pin(link::open(upgraded)).await {

@@ -1,19 +1,15 @@
 //! Everything that a client can say on a socket. Beside `type`, `id` and `match`, a message has
 //! the keys of the HTTP request that does the same.
 
-use model::ids::{MatchId, SeekId, TournamentId};
 use model::json;
-use model::json::Raw;
 use model::lobbies::{JoinByCode, NewSeek};
-use model::matches::{Action, MoveRequest, NewMatch, SeatRequest};
+use model::matches::{MoveRequest, NewMatch, SeatRequest};
 use model::players::Token;
-use model::problem::{Problem, Refusal, Result};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
 use crate::connections::Feed;
+use crate::prelude::*;
 use crate::subscriptions::Subscription;
 
 /// What any answer, an error too, repeats of the message.

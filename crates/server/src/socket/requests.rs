@@ -1,14 +1,11 @@
 //! Carries out what a socket asks for.
 
-use model::ids::{MatchId, PlayerId};
-use model::matches::{Action, Command};
-use model::problem::{Problem, Result};
-
 use super::lobby_queue::Asker;
 use super::protocol::{Envelope, LobbyRequest, Request};
 use super::session::Session;
 use crate::connections::{Ack, Feed, Message};
 use crate::history;
+use crate::prelude::*;
 
 impl Session {
     pub async fn handle(&mut self, envelope: &Envelope, request: Request) -> Result<()> {

@@ -1,13 +1,14 @@
 //! Describes the client's messages for the OpenAPI document, from the types that parse them.
 
-use model::json::{NoKeys, to_value};
+use model::json::NoKeys;
 use model::lobbies::{JoinByCode, NewSeek};
 use model::matches::{BotRequest, JoinRequest, MoveRequest, NewMatch, SeatRequest};
+use utoipa::PartialSchema;
 use utoipa::openapi::schema::{Object, OneOfBuilder, Schema};
 use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Type};
-use utoipa::{PartialSchema, ToSchema};
 
 use super::protocol::{Auth, MessageType, WhichFeed, WhichSeek, WhichTournament};
+use crate::prelude::*;
 use crate::subscriptions::Subscription;
 
 pub struct ClientMessage;

@@ -2,12 +2,8 @@
 
 use std::net::IpAddr;
 use std::pin::pin;
-use std::sync::Arc;
-use std::time::Duration;
 
 use futures_util::StreamExt;
-use model::ids::MatchId;
-use model::problem::{Problem, Refusal, Result};
 use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
@@ -18,6 +14,7 @@ use super::protocol::{Envelope, Request};
 use crate::app::App;
 use crate::connections::{Client, Closing, Message, Outbox};
 use crate::limits::MessageMeter;
+use crate::prelude::*;
 use crate::subscriptions::Subscription;
 
 /// With this many commands unanswered, the socket is not read until one is.

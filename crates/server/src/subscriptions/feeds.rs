@@ -1,21 +1,13 @@
 //! A player's own feed. It follows each of their open and running matches in its room, so
 //! notices are as reliable as diffs; this file finds those matches.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
-
 use chrono::Utc;
-use derive_new::new;
-use model::ids::{MatchId, PlayerId};
 use model::matches::Status;
-use model::problem::Result;
-use model::time::{SECOND, Time};
-use parking_lot::Mutex;
-use store::{Database, listing};
+use store::listing;
 
 use crate::backlog::Backlog;
 use crate::connections::{Client, Feed, Message};
-use crate::ids::new_id;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 
 /// A match's id is made before its commit, by a node whose clock may be behind this one's.

@@ -1,23 +1,18 @@
 //! The live list of public lobbies. While anyone subscribes, the node keeps a copy of the list
 //! and sends them how each fresh reading differs from it.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-use derive_new::new;
 use futures_util::future::try_join_all;
-use model::ids::MatchId;
 use model::lobbies::Lobby;
-use model::matches::{Match, Status};
-use model::problem::{Result, if_readable};
-use parking_lot::Mutex;
-use store::{Database, Tip, listing};
-use tokio::sync::Notify;
+use model::matches::Status;
+use model::problem::if_readable;
+use store::{Tip, listing};
 
 use crate::cluster::Cluster;
 use crate::connections::{Client, ClientId, Message, Outbox};
 use crate::identities::Identities;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 
 const MOST_LOBBIES: usize = 200;

@@ -5,24 +5,17 @@ mod lobby_list;
 mod presence;
 mod tournaments;
 
-use std::sync::Arc;
-
-use derive_new::new;
 pub use feeds::Feeds;
 pub use lobby_list::LobbyList;
-use model::ids::{MatchId, PlayerId, TournamentId};
-use model::problem::{Refusal, Result};
-use model::viewer::Subject;
 pub use presence::PresenceCounter;
-use serde::Deserialize;
 pub use tournaments::TournamentWatchers;
-use utoipa::ToSchema;
 
 use crate::attendance::Attendance;
 use crate::connections::{Client, Clients, Closing, Feed, Outbox};
 use crate::history;
 use crate::identities::Identities;
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
+use crate::prelude::*;
 use crate::rooms::{Rooms, Watched};
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -41,9 +34,9 @@ pub struct Subscriptions {
     attendance: Arc<Attendance>,
     identities: Arc<Identities>,
     rooms: Arc<Rooms>,
-    feeds: Arc<Feeds>,
-    lobby_list: Arc<LobbyList>,
-    watchers: Arc<TournamentWatchers>,
+    pub feeds: Arc<Feeds>,
+    pub lobby_list: Arc<LobbyList>,
+    pub watchers: Arc<TournamentWatchers>,
 }
 
 impl Subscriptions {

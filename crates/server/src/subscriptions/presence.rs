@@ -1,18 +1,11 @@
 //! Who is connected to each match. It is counted afresh from the open sockets twice a second, so
 //! no missed departure can leave it wrong.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
-use std::time::Duration;
-
-use derive_new::new;
-use model::ids::{MatchId, NodeId};
 use model::presence::Presence;
-use model::problem::Result;
-use store::Database;
 
 use crate::cluster::Cluster;
 use crate::connections::Clients;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 
 const INTERVAL: Duration = Duration::from_millis(500);
@@ -68,15 +61,8 @@ impl PresenceCounter {
     fn wanted(&self) -> Vec<MatchId> {
         let mut wanted = HashSet::new();
         for client in self.clients.all() {
-            wanted.extend(
-                client
-                    .interests
-                    .lock()
-                    .watching
-                    .iter()
-                    .filter(|(_, wants)| **wants)
-                    .map(|(id, _)| *id),
-            );
+            let watching = &client.interests.lock().watching;
+            wanted.extend(watching.iter().filter(|(_, wants)| **wants).map(|(id, _)| *id));
         }
         wanted.into_iter().collect()
     }

@@ -1,22 +1,13 @@
 //! The sockets that subscribe to tournaments. Each is sent how its tournament stands, whenever
 //! that differs from what it last heard.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Duration;
-
-use derive_new::new;
-use model::cost::Cost;
-use model::ids::TournamentId;
-use model::problem::{Code, Problem, Result};
 use model::tournaments::reports::{Document, fingerprint, standings};
-use model::viewer::Viewer;
-use parking_lot::Mutex;
 
 use crate::backlog::Backlog;
 use crate::cluster::Cluster;
 use crate::compute;
 use crate::connections::{Client, ClientId, Message, Outbox};
+use crate::prelude::*;
 use crate::tournaments::Tournaments;
 
 /// Keeps a message small, whatever the size of the field.

@@ -1,19 +1,11 @@
 //! What happens to tournaments with nobody asking: ended matches count, and rounds advance.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use derive_new::new;
 use futures_util::{StreamExt, stream};
-use model::cost::Cost;
-use model::ids::TournamentId;
-use model::problem::Result;
 use model::tournaments::decide::rounds;
-use store::Database;
-use tokio::sync::Notify;
 
 use super::log::{Author, ChangeRequest, TournamentLog};
 use crate::cluster::Cluster;
+use crate::prelude::*;
 
 /// The longest that a break overruns, or that another node's crash delays a result.
 const POLL: Duration = Duration::from_secs(1);

@@ -1,27 +1,20 @@
 //! Entering, withdrawing and correcting entrants, and giving them ways to sign in.
 
-use std::collections::HashSet;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use model::cost::Cost;
-use model::ids::{PlayerId, TournamentId};
-use model::matches::Names;
 use model::players::{Pass, check_name};
-use model::problem::{Refusal, Result};
 use model::tournaments::decide::entrants::{EntrantEdits, NewBot, Removal, SignUp};
 use model::tournaments::decide::{absences, entrants, rosters};
 use model::tournaments::reports::entrants::{namesakes, rows};
 use model::tournaments::{Family, NewEntrant, Repeats};
-use serde::Deserialize;
 use tournament::RequestedBye;
-use utoipa::ToSchema;
 
 use super::log::MOST_CONFLICTS;
 use super::{Call, Changed, Tournaments};
 use crate::compute;
 use crate::players::Existing;
+use crate::prelude::*;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -76,7 +69,7 @@ impl Tournaments {
         request: NewBot,
         key: Option<&str>,
     ) -> Result<Family> {
-        self.limits.charge_bots(call.player)?;
+        self.limits.charge(Quota::BotRequests, call.player)?;
         self.fair_play.check_new_opponents(call.player, &[request.level]).await?;
         self.change(call.once("bots", key, &request)?, move |draft| {
             entrants::enter_bot(draft, request)

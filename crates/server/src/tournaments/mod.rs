@@ -6,23 +6,15 @@ mod log;
 mod reading;
 mod rounds;
 
-use std::sync::Arc;
-
 pub use auto_advance::AutoAdvance;
-use derive_new::new;
 pub use entrants::NewLinks;
 use log::{Author, ChangeRequest};
 pub use log::{Changed, TournamentLog};
 use model::games::setup_cost;
-use model::ids::{PlayerId, TournamentId};
-use model::matches::Receipt;
-use model::problem::{Code, Problem, Refusal, Result};
 use model::tournaments::decide::groups::NewGroups;
 use model::tournaments::decide::promotion::NewFinal;
 use model::tournaments::decide::{groups, promotion};
 use model::tournaments::{Adjustments, Draft, Family, NewTournament, decide};
-use serde::Serialize;
-use store::Database;
 
 use crate::attendance::Attendance;
 use crate::compute;
@@ -31,6 +23,7 @@ use crate::identities::Identities;
 use crate::keyed_locks::KeyedLocks;
 use crate::limits::Limits;
 use crate::players::Players;
+use crate::prelude::*;
 
 /// A player's request about one tournament.
 #[derive(Clone, Copy)]

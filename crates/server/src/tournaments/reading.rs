@@ -1,13 +1,12 @@
 //! Reading and listing tournaments, for a viewer.
 
-use model::ids::{PlayerId, TournamentId};
-use model::problem::{Result, if_readable};
+use model::problem::if_readable;
 use model::tournaments::Family;
 use model::tournaments::reports::Named;
-use model::viewer::{Subject, Viewer};
 use store::tournaments::Filter;
 
 use super::Tournaments;
+use crate::prelude::*;
 
 impl Tournaments {
     /// The tournament with everything that any node had confirmed before this call.

@@ -1,14 +1,12 @@
 //! Pairing rounds, and entering their results.
 
-use model::cost::Cost;
-use model::ids::PlayerId;
-use model::problem::Result;
 use model::tournaments::decide::results::Replacement;
 use model::tournaments::decide::rounds::NewRound;
 use model::tournaments::decide::{groups, results, rounds};
 use model::tournaments::{Family, Play};
 
 use super::{Call, ChangeRequest, Changed, Tournaments};
+use crate::prelude::*;
 
 impl Tournaments {
     pub async fn pair(&self, call: Call, request: NewRound, key: Option<&str>) -> Result<Changed> {

@@ -3,7 +3,7 @@
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 use std::task::{Context, Poll};
 
 use futures_util::future::BoxFuture;
@@ -11,6 +11,7 @@ use hyper_util::client::legacy::connect::dns::Name;
 use ipnet::IpNet;
 
 use super::AllowedHost;
+use crate::prelude::*;
 
 /// Nobody outside the operator's network can give these names an address.
 const LOCAL_DOMAINS: [&str; 4] = [".localhost", ".local", ".internal", ".home.arpa"];

@@ -7,7 +7,8 @@ use hyper::Uri;
 use hyper::http::uri::Authority;
 use ipnet::IpNet;
 use model::players::refuse_controls;
-use model::problem::{Code, Problem, Refusal, Result};
+
+use crate::prelude::*;
 
 const LONGEST_URL: usize = 2_000;
 

@@ -1,25 +1,14 @@
 //! Sends what is due in the outbox, at least once, and backs off while a receiver fails.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Duration;
-
 use anyhow::Context;
-use derive_new::new;
 use hyper::Request;
 use hyper::header::{CONTENT_TYPE, USER_AGENT};
 use hyper_rustls::{ConfigBuilderExt, HttpsConnector, HttpsConnectorBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
-use model::ids::WebhookId;
-use model::json::{to_text, to_value};
-use model::problem::{Problem, Result};
-use model::time::{DAY, HOUR, MINUTE, SECOND};
 use model::tournaments::reports::{Document, rounds};
-use model::viewer::Viewer;
 use rustls::ClientConfig;
 use serde_json::json;
-use store::Database;
 use store::webhooks::{Attempt, Capacity, DueDelivery};
 use tokio::task::JoinSet;
 
@@ -27,6 +16,7 @@ use super::addresses::Resolver;
 use super::reply::Reply;
 use super::{AllowedHost, Secret, allowed};
 use crate::cluster::Cluster;
+use crate::prelude::*;
 use crate::results::Results;
 use crate::tournaments::Tournaments;
 
@@ -56,10 +46,6 @@ pub struct Courier {
 }
 
 impl Courier {
-    pub fn is_needed(&self) -> bool {
-        !self.hosts.is_empty()
-    }
-
     /// Fails if the machine has no root certificates.
     pub fn start(self: Arc<Self>) -> anyhow::Result<impl Future<Output = ()>> {
         Ok(self.run(tls()?))

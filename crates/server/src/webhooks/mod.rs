@@ -6,18 +6,13 @@ mod courier;
 mod reply;
 mod signature;
 
-use std::sync::Arc;
-
 pub use allowed::AllowedHost;
 pub use courier::Courier;
-use derive_new::new;
-use model::ids::{PlayerId, WebhookId};
-use model::problem::Result;
 use model::webhooks::{Delivery, NewWebhook, Webhook};
 use signature::Secret;
-use store::{Database, webhooks};
+use store::webhooks;
 
-use crate::ids::new_id;
+use crate::prelude::*;
 use crate::tournaments::{Call, Tournaments};
 
 #[derive(new)]

@@ -1,10 +1,11 @@
 //! What a receiver's answer asks of the sender, as Standard Webhooks reads it.
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use hyper::header::RETRY_AFTER;
 use hyper::{HeaderMap, StatusCode};
-use model::time::{DAY, SECOND};
+
+use crate::prelude::*;
 
 /// For a receiver that is overloaded, and does not say for how long.
 const USUAL_QUIET: i64 = 5 * SECOND;

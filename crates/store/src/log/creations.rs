@@ -1,12 +1,10 @@
 //! Finds the match that an idempotency key has created. Every keyed creation asks, so they share
 //! queries rather than wait for the pool.
 
-use model::ids::MatchId;
-use sqlx::query;
 use uuid::Uuid;
 
-use crate::columns::typed;
 use crate::database::{DedicatedConnection, Lookup};
+use crate::prelude::*;
 
 pub struct CreationKey(pub Uuid);
 

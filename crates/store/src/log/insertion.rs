@@ -1,16 +1,12 @@
 //! The two statements through which events reach the log: one with effects, and one without.
 
 use chrono::{DateTime, Utc};
-use model::ids::MatchId;
-use model::json::to_text;
 use model::matches::Entry;
-use model::time::Time;
 use sqlx::postgres::PgRow;
-use sqlx::query;
 use uuid::Uuid;
 
-use crate::columns::ToSql;
 use crate::database::Statement;
+use crate::prelude::*;
 
 /// The stored event that an append builds on.
 #[derive(Clone, Copy)]
@@ -82,43 +78,30 @@ impl Insertion {
 
     /// `OFFSET 0` has the effects parsed once.
     pub fn with_effects(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
-        let query = query!(
+        let query = query! {
             "SELECT append_events($1, $2, $3, $4, $5, $6, effects), track_play(effects)
              FROM (SELECT $11::text::jsonb AS effects OFFSET 0) given
              WHERE admit_events($7, $8, $9, $10) AND admit_changes(effects)",
-            &self.ids,
-            &self.times,
-            &self.fingerprints as &[Option<i64>],
-            &self.keys as &[Option<Uuid>],
-            &self.versions,
-            &self.bodies,
-            &self.basis_ids,
-            &self.basis_versions,
-            &self.basis_times as &[Option<DateTime<Utc>>],
-            self.clock_runs_from.sql(),
-            self.effects.as_deref().unwrap_or("{}"),
-        );
+            &self.ids, &self.times, &self.fingerprints as &[Option<i64>],
+            &self.keys as &[Option<Uuid>], &self.versions, &self.bodies, &self.basis_ids,
+            &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
+            self.clock_runs_from.sql(), self.effects.as_deref().unwrap_or("{}"),
+        };
         query.map(drop)
     }
 
     /// The first statement of `append_events`, without the cost of calling it.
     pub fn events_alone(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
-        let query = query!(
+        let query = query! {
             "INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
              SELECT unnest($1::uuid[]), unnest($2::timestamptz[]), unnest($3::bigint[]),
                     unnest($4::uuid[]), unnest($5::integer[]), unnest($6::text[])
              WHERE (SELECT admit_events($7, $8, $9, $10))",
-            &self.ids,
-            &self.times,
-            &self.fingerprints as &[Option<i64>],
-            &self.keys as &[Option<Uuid>],
-            &self.versions,
-            &self.bodies,
-            &self.basis_ids,
-            &self.basis_versions,
-            &self.basis_times as &[Option<DateTime<Utc>>],
+            &self.ids, &self.times, &self.fingerprints as &[Option<i64>],
+            &self.keys as &[Option<Uuid>], &self.versions, &self.bodies, &self.basis_ids,
+            &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
             self.clock_runs_from.sql(),
-        );
+        };
         query.map(drop)
     }
 }

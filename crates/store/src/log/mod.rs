@@ -13,23 +13,19 @@ use std::time::{Duration, Instant};
 use creations::CreationKey;
 use insertion::{Basis, EventRow, Insertion};
 use model::effects::Effects;
-use model::ids::MatchId;
-use model::json::to_text;
 use model::matches::{Entry, Match};
-use model::problem::{Refusal, Result};
 use model::tournaments::TournamentEffects;
 use parking_lot::Mutex;
 use reader::PageOf;
 pub use reader::Tip;
-use sqlx::query;
 pub use stalls::Stall;
 use stalls::Stalls;
 use uuid::Uuid;
 use writer::Writer;
 pub use writer::{Appended, CommitMetrics};
 
-use crate::columns::ToSql;
-use crate::database::{Batched, Database, WithDeadline, is_lost_race, or_time_out, report};
+use crate::database::{Batched, is_lost_race, or_time_out, report};
+use crate::prelude::*;
 
 /// How long after a failed append its commit is still looked out for.
 const DOUBT: Duration = Duration::from_secs(30);

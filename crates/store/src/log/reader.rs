@@ -1,14 +1,10 @@
 //! Reads events, for many matches in one query. Most reads only confirm that a cached match is
 //! up to date.
 
-use model::ids::MatchId;
 use model::matches::{Entry, Match, Receipt};
-use model::problem::{Problem, Result};
-use model::time::Time;
-use sqlx::query;
 
-use crate::columns::{ToSql, typed};
-use crate::database::{Batched, Database, DedicatedConnection, Lookup, WithDeadline};
+use crate::database::{Batched, DedicatedConnection, Lookup};
+use crate::prelude::*;
 
 /// Events per match per query, so that a long log does not hold up the other matches.
 const PAGE: usize = 1_000;
@@ -96,12 +92,11 @@ pub async fn read(
 pub async fn behind(db: &Database, known: &[(MatchId, Tip)]) -> Result<Vec<MatchId>> {
     let (ids, versions): (Vec<_>, Vec<_>) =
         known.iter().map(|&(id, tip)| (id.sql(), tip.version as i32)).unzip();
-    let ends = query!(
+    let ends = query! {
         r#"SELECT asked AS "asked!", max(version) AS "version!", max(at) AS "at!"
            FROM read_events_from($1, $2, 2) GROUP BY asked"#,
-        &ids,
-        &versions,
-    );
+        &ids, &versions,
+    };
     let mut stored = vec![None; known.len()];
     for end in ends.fetch_all(&db.pool).with_deadline().await? {
         stored[end.asked as usize - 1] =

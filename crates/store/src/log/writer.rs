@@ -4,18 +4,14 @@ use std::time::Instant;
 
 use metrics::Histogram;
 use model::effects::Effects;
-use model::ids::MatchId;
-use model::json::to_text;
 use model::matches::Entry;
-use model::problem::{Problem, Result};
-use sqlx::query;
 use tokio::sync::{mpsc, oneshot};
 
 use super::batch_size::{ActiveMatches, LONGEST_WAIT};
 use super::insertion::{Basis, EventRow, Insertion};
 use super::stalls::{LONGEST_COMMIT, Stalls};
-use crate::columns::{ToSql, typed};
 use crate::database::{DedicatedConnection, is_lost_race, is_refusal, report};
+use crate::prelude::*;
 
 const LARGEST_BATCH: usize = 1_024;
 
@@ -35,6 +31,7 @@ struct Append {
     done: oneshot::Sender<Result<Appended>>,
 }
 
+#[derive(Clone)]
 pub struct CommitMetrics {
     pub seconds: Histogram,
     pub events: Histogram,

@@ -1,14 +1,9 @@
 //! Sign-in codes. A player has at most one that lasts, from an organiser, and one that expires.
 
-use model::ids::{PlayerId, TokenId};
 use model::players::{Pass, Secret, TokenHash};
-use model::problem::{Refusal, Result};
-use model::time::Time;
-use sqlx::{query, query_scalar};
 
 use super::{Revision, commit_change, tokens};
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 /// Returns the players whose pass was stored. Unless it `replaces`, those who have a code keep theirs.
 pub async fn save(
@@ -22,18 +17,14 @@ pub async fn save(
         .map(|pass| (pass.code.hash().to_vec(), pass.link_secret.hash().to_vec()))
         .unzip();
     let players: Vec<_> = passes.iter().map(|pass| pass.player.sql()).collect();
-    let query = query_scalar!(
+    let query = query_scalar! {
         "INSERT INTO sign_in_codes (hash, link_hash, player_id, expires_at)
          SELECT *, $4::timestamptz FROM unnest($1::bytea[], $2::bytea[], $3::uuid[]) ORDER BY 3
          ON CONFLICT (player_id, (expires_at IS NULL)) DO UPDATE
          SET hash = excluded.hash, link_hash = excluded.link_hash, expires_at = excluded.expires_at
          WHERE $5 RETURNING player_id",
-        &codes,
-        &links,
-        &players,
-        expires_at.sql(),
-        replaces,
-    );
+        &codes, &links, &players, expires_at.sql(), replaces,
+    };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
 
@@ -57,16 +48,14 @@ pub async fn sign_in(
     };
     let mut transaction = db.begin().await?;
     // The locks keep a sign-out or an erasure from missing the new token, and a link from working twice.
-    let query = query!(
+    let query = query! {
         r#"SELECT id, name AS "name!", expires_at IS NULL AS "is_lasting!",
                   hash IS NOT DISTINCT FROM $1 AS "is_code!"
            FROM sign_in_codes c JOIN players p ON p.id = player_id
            WHERE (hash = $1 OR link_hash = $2) AND name IS NOT NULL AND coalesce(expires_at > $3, true)
            FOR NO KEY UPDATE OF p FOR UPDATE OF c"#,
-        as_code,
-        &as_link,
-        now.sql(),
-    );
+        as_code, &as_link, now.sql(),
+    };
     let found = query
         .fetch_optional(&mut *transaction)
         .with_deadline()

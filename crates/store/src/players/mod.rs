@@ -3,14 +3,10 @@
 pub mod codes;
 pub mod tokens;
 
-use model::ids::{PlayerId, TokenId, TournamentId};
 use model::players::TokenHash;
-use model::problem::{Refusal, Result};
-use model::time::Time;
-use sqlx::{PgConnection, PgTransaction, query, query_scalar};
+use sqlx::{PgConnection, PgTransaction};
 
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 /// A committed change to players. Until every node has heard of it, one may act on what it replaced.
 #[must_use]
@@ -22,25 +18,21 @@ pub async fn create(
     name: &str,
     token: (TokenId, TokenHash),
 ) -> Result<()> {
-    let query = query!(
+    let query = query! {
         "WITH player AS (INSERT INTO players (id, name) VALUES ($1, $2))
          INSERT INTO tokens (hash, id, player_id) VALUES ($3, $4, $1)",
-        player.sql(),
-        name,
-        &token.1.0,
-        token.0.sql(),
-    );
+        player.sql(), name, &token.1.0, token.0.sql(),
+    };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
 /// Players who are only names in an imported record.
 pub async fn create_guests(db: &Database, guests: Vec<(PlayerId, String)>) -> Result<()> {
     let (ids, names): (Vec<_>, Vec<_>) = guests.into_iter().unzip();
-    let query = query!(
+    let query = query! {
         "INSERT INTO players (id, name, guest) SELECT unnest($1::uuid[]), unnest($2::text[]), true",
-        &ids.sql(),
-        &names,
-    );
+        &ids.sql(), &names,
+    };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
@@ -87,13 +79,12 @@ pub async fn entered_in(
     event: TournamentId,
     players: &[PlayerId],
 ) -> Result<Vec<PlayerId>> {
-    let query = query_scalar!(
+    let query = query_scalar! {
         r#"SELECT id AS "id!"
            FROM unnest($1::uuid[]) WITH ORDINALITY asked (id, place) JOIN players USING (id)
            WHERE entered_in = $2 AND name IS NOT NULL GROUP BY id ORDER BY min(place)"#,
-        &players.sql(),
-        event.sql(),
-    );
+        &players.sql(), event.sql(),
+    };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
 
@@ -136,18 +127,16 @@ pub async fn erase_unused(
 ) -> Result<Revision> {
     let mut transaction = db.begin().await?;
     // The codes go first, which waits for any sign-in that is under way.
-    let codes = query!(
+    let codes = query! {
         "DELETE FROM sign_in_codes USING players WHERE player_id = id AND id = ANY($1) AND entered_in = $2",
-        &players.sql(),
-        event.sql(),
-    );
+        &players.sql(), event.sql(),
+    };
     codes.execute(&mut *transaction).with_deadline().await?;
-    let names = query!(
+    let names = query! {
         "UPDATE players p SET name = NULL WHERE id = ANY($1) AND entered_in = $2
          AND NOT has_signed_out AND NOT EXISTS (SELECT FROM tokens WHERE player_id = p.id)",
-        &players.sql(),
-        event.sql(),
-    );
+        &players.sql(), event.sql(),
+    };
     names.execute(&mut *transaction).with_deadline().await?;
     commit_change(transaction, players).await
 }
@@ -157,11 +146,10 @@ async fn set_name(
     player: PlayerId,
     name: Option<&str>,
 ) -> Result<()> {
-    let query = query!(
+    let query = query! {
         "UPDATE players SET name = $2 WHERE id = $1 AND name IS NOT NULL",
-        player.sql(),
-        name
-    );
+        player.sql(), name,
+    };
     query.execute(&mut *transaction).with_deadline().await.map(drop)
 }
 

@@ -1,13 +1,10 @@
 //! Players' tokens: finding their holders, adding and revoking them, and signing out.
 
-use model::ids::{PlayerId, TokenId};
 use model::players::{SignOutKey, SignOutOutlook, TokenHash, TokenInfo};
-use model::problem::{Problem, Refusal, Result};
-use sqlx::{PgConnection, query, query_scalar};
+use sqlx::PgConnection;
 
 use super::{Revision, begin_signed_in, commit_change};
-use crate::columns::{ToSql, typed};
-use crate::database::{Database, WithDeadline};
+use crate::prelude::*;
 
 const MOST_TOKENS: i64 = 50;
 
@@ -26,11 +23,10 @@ pub async fn holder(db: &Database, token: TokenHash) -> Result<(PlayerId, String
 }
 
 pub async fn list(db: &Database, player: PlayerId, current: TokenHash) -> Result<Vec<TokenInfo>> {
-    let query = query!(
+    let query = query! {
         r#"SELECT id, created_at, hash = $2 AS "current!" FROM tokens WHERE player_id = $1 ORDER BY id"#,
-        player.sql(),
-        &current.0,
-    );
+        player.sql(), &current.0,
+    };
     let query = query.map(|row| TokenInfo {
         id: typed(row.id),
         created_at: typed(row.created_at),
@@ -58,34 +54,27 @@ pub(super) async fn insert(
     if held.fetch_one(&mut *transaction).with_deadline().await? >= MOST_TOKENS {
         return Err(Refusal::TooManyTokens { most: MOST_TOKENS }.into());
     }
-    let query = query!(
+    let query = query! {
         "INSERT INTO tokens (hash, id, player_id) VALUES ($1, $2, $3)",
-        &hash.0,
-        id.sql(),
-        player.sql()
-    );
+        &hash.0, id.sql(), player.sql(),
+    };
     query.execute(&mut *transaction).with_deadline().await.map(drop)
 }
 
 /// Revokes the oldest token of a locked player who can hold no more, and says whether it did.
 pub(super) async fn make_room(transaction: &mut PgConnection, player: PlayerId) -> Result<bool> {
-    let query = query!(
+    let query = query! {
         "DELETE FROM tokens WHERE hash IN (
              SELECT hash FROM tokens WHERE player_id = $1 ORDER BY id DESC OFFSET $2)",
-        player.sql(),
-        MOST_TOKENS - 1,
-    );
+        player.sql(), MOST_TOKENS - 1,
+    };
     Ok(query.execute(&mut *transaction).with_deadline().await?.rows_affected() > 0)
 }
 
 pub async fn revoke(db: &Database, player: PlayerId, id: TokenId) -> Result<Revision> {
     let (mut transaction, held) = begin_signed_in(db, player).await?;
-    if !held.contains(&id) {
-        return Err(Refusal::UnknownToken { id }.into());
-    }
-    if held.len() == 1 {
-        return Err(Refusal::LastToken.into());
-    }
+    refuse_if(!held.contains(&id), Refusal::UnknownToken { id })?;
+    refuse_if(held.len() == 1, Refusal::LastToken)?;
     let query =
         query!("DELETE FROM tokens WHERE player_id = $1 AND id = $2", player.sql(), id.sql());
     query.execute(&mut *transaction).with_deadline().await?;

@@ -4,10 +4,9 @@ use rand::seq::IteratorRandom;
 
 use super::Draft;
 use crate::bots;
-use crate::ids::PlayerId;
 use crate::matches::command::SeatWord;
 use crate::matches::{AbortReason, BotRequest, Event, JoinRequest, SeatChoice, Status};
-use crate::problem::{Problem, Refusal, Result};
+use crate::prelude::*;
 
 /// Joining and leaving are the only events that play does not bound.
 const MOST_LOBBY_EVENTS: u32 = 1_000;
@@ -19,12 +18,8 @@ impl Draft {
             return Ok(());
         }
         self.require_not_over()?;
-        if state.status == Status::Playing {
-            return Err(Refusal::MatchFull.into());
-        }
-        if state.version >= MOST_LOBBY_EVENTS {
-            return Err(Refusal::LobbyWornOut.into());
-        }
+        refuse_if(state.status == Status::Playing, Refusal::MatchFull)?;
+        refuse_if(state.version >= MOST_LOBBY_EVENTS, Refusal::LobbyWornOut)?;
         let mut free = (0..state.seats.len()).filter(|&seat| {
             state.seats[seat].player.is_none() && state.setup.reserved[seat].is_none()
         });
@@ -42,9 +37,7 @@ impl Draft {
     }
 
     pub(super) fn add_bot(&mut self, player: PlayerId, request: &BotRequest) -> Result<()> {
-        if self.state.setup.creator != Some(player) {
-            return Err(Refusal::OnlyCreatorSeatsBots.into());
-        }
+        refuse_if(self.state.setup.creator != Some(player), Refusal::OnlyCreatorSeatsBots)?;
         self.require_open(Refusal::TooLateForBot)?;
         let bot = self.state.setup.bot(request.level, |bot| self.state.is_seated(bot))?;
         self.join(bot, &JoinRequest { seat: request.seat })
@@ -79,9 +72,7 @@ impl Draft {
     }
 
     pub(super) fn cancel(&mut self, player: PlayerId) -> Result<()> {
-        if self.state.setup.creator != Some(player) {
-            return Err(Refusal::OnlyCreatorCancels.into());
-        }
+        refuse_if(self.state.setup.creator != Some(player), Refusal::OnlyCreatorCancels)?;
         self.require_open(Refusal::TooLateToCancel)?;
         self.abort(AbortReason::Cancelled, player)
     }

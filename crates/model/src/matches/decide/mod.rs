@@ -3,12 +3,8 @@
 mod lobby;
 mod play;
 
-use std::sync::Arc;
-
 use super::{AbortReason, Action, Command, Entry, Event, Match, Moment};
-use crate::json::Raw;
-use crate::problem::{Problem, Refusal, Result};
-use crate::time::Time;
+use crate::prelude::*;
 
 /// An event with the match as it left it.
 pub struct Step {
@@ -145,9 +141,6 @@ impl Draft {
     }
 
     fn require_not_over(&self) -> Result<()> {
-        match self.state.status.is_over() {
-            true => Err(Refusal::MatchOver.into()),
-            false => Ok(()),
-        }
+        refuse_if(self.state.status.is_over(), Refusal::MatchOver)
     }
 }

@@ -1,9 +1,8 @@
 //! Commands for a match in play.
 
 use super::Draft;
-use crate::ids::PlayerId;
 use crate::matches::{AbortReason, Event, MoveRequest, Status};
-use crate::problem::{Refusal, Result};
+use crate::prelude::*;
 
 impl Draft {
     pub(super) fn play(&mut self, player: PlayerId, request: &MoveRequest) -> Result<()> {
@@ -32,9 +31,7 @@ impl Draft {
         let seats = &self.state.seats;
         let any_seat = self.state.seats_of(player).find(|&seat| !seats[seat].has_resigned);
         self.seat_in_play(player, any_seat)?;
-        if self.state.setup.tournament.is_some() {
-            return Err(Refusal::TournamentGameNotAborted.into());
-        }
+        refuse_if(self.state.setup.tournament.is_some(), Refusal::TournamentGameNotAborted)?;
         let all_have_moved = seats.iter().all(|seat| seat.has_moved || seat.has_resigned);
         if all_have_moved || self.state.game.phase().is_some_and(|phase| phase > 1) {
             return Err(Refusal::TooLateToAbort.into());
@@ -47,17 +44,13 @@ impl Draft {
         let state = &self.state;
         // Agreeing to another's offer is always allowed; opening one is not, to stop pestering.
         let repeats = state.seats[seat].has_offered_draw && state.draw_offers().next().is_none();
-        if state.seats[seat].offers_draw || repeats {
-            return Err(Refusal::DrawAlreadyOffered.into());
-        }
+        refuse_if(state.seats[seat].offers_draw || repeats, Refusal::DrawAlreadyOffered)?;
         self.record(Event::DrawOffered { seat })
     }
 
     pub(super) fn decline_draw(&mut self, player: PlayerId, seat: Option<usize>) -> Result<()> {
         let seat = self.seat_in_play(player, seat)?;
-        if self.state.draw_offers().next().is_none() {
-            return Err(Refusal::NoDrawOffer.into());
-        }
+        refuse_if(self.state.draw_offers().next().is_none(), Refusal::NoDrawOffer)?;
         self.record(Event::DrawDeclined { seat })
     }
 
@@ -86,9 +79,7 @@ impl Draft {
             return Err(Refusal::NotYourSeat { seat }.into());
         }
         self.require_not_over()?;
-        if state.status == Status::Open {
-            return Err(Refusal::MatchNotStarted.into());
-        }
+        refuse_if(state.status == Status::Open, Refusal::MatchNotStarted)?;
         let mut able = state.seats_of(player).filter(|&seat| can_act(seat));
         match (asked, able.next(), able.next()) {
             (Some(seat), ..) | (None, Some(seat), None) => Ok(seat),

@@ -4,8 +4,7 @@
 use tournament::RequestedBye;
 
 use super::groups;
-use crate::ids::PlayerId;
-use crate::problem::Result;
+use crate::prelude::*;
 use crate::tournaments::Status;
 use crate::tournaments::change::Change;
 use crate::tournaments::draft::Draft;

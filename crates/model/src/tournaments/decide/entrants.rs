@@ -1,15 +1,12 @@
 //! Entering, and putting entries right.
 
-use serde::{Deserialize, Serialize};
 use serde_with::rust::double_option;
-use utoipa::ToSchema;
 
 use super::{absences, groups};
 use crate::bots;
 use crate::games::Level;
-use crate::ids::PlayerId;
 use crate::players::check_text;
-use crate::problem::{Problem, Refusal, Result};
+use crate::prelude::*;
 use crate::tournaments::change::{Change, Entrant, Play};
 use crate::tournaments::draft::Draft;
 
@@ -57,9 +54,7 @@ pub fn join(draft: &mut Draft, player: PlayerId, request: &SignUp) -> Result<()>
         matches!(entry.change, Change::Withdrew { entrant } if entrant == player)
             .then_some(entry.by != Some(player))
     });
-    if was_taken_out.unwrap_or(!draft.state.options.sign_up) {
-        return Err(Refusal::SignUpClosed.into());
-    }
+    refuse_if(was_taken_out.unwrap_or(!draft.state.options.sign_up), Refusal::SignUpClosed)?;
     match stage.has_entered(player) {
         true => absences::bring_back(draft, player),
         false => admit(draft, vec![entrant(player, &request.school, None)?]),
@@ -80,9 +75,7 @@ pub struct Removal {
 
 /// Takes them out of the whole event.
 pub fn remove(draft: &mut Draft, mistakes: &[PlayerId]) -> Result<()> {
-    if draft.state.setup.parent.is_some() {
-        return Err(Refusal::RemoveInWholeEvent.into());
-    }
+    refuse_if(draft.state.setup.parent.is_some(), Refusal::RemoveInWholeEvent)?;
     if mistakes.is_empty() {
         return Err(Problem::from(Refusal::NoneNamed).at_key("entrants"));
     }
@@ -117,12 +110,8 @@ pub struct NewBot {
 
 pub fn enter_bot(draft: &mut Draft, request: NewBot) -> Result<()> {
     let state = &draft.state;
-    if state.setup.play != Play::Online {
-        return Err(Refusal::BotOnBoard.into());
-    }
-    if state.setup.rated {
-        return Err(Refusal::BotInRatedTournament.into());
-    }
+    refuse_if(state.setup.play != Play::Online, Refusal::BotOnBoard)?;
+    refuse_if(state.setup.rated, Refusal::BotInRatedTournament)?;
     let id = bots::free_player(request.level, |bot| state.has_entered(bot));
     let id = id.ok_or(Refusal::AllBotsEntered)?;
     admit(draft, vec![Entrant { id, school: None, rating: None }])

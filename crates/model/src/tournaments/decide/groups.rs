@@ -1,13 +1,10 @@
 //! Splitting an event into groups, and running them together.
 
-use serde::{Deserialize, Serialize};
 use tournament::{Settings, split_into_groups};
-use utoipa::ToSchema;
 
 use super::close;
 use super::rounds::{NewRound, pair_round};
-use crate::ids::PlayerId;
-use crate::problem::{Place, Problem, Refusal, Result};
+use crate::prelude::*;
 use crate::tournaments::change::{Change, Entrant, Options, TournamentSetup};
 use crate::tournaments::draft::Draft;
 use crate::tournaments::{State, Status};

@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
 use tournament::{Format, Origin, Settings, Tiebreak, qualifiers, tied_at_cut};
-use utoipa::ToSchema;
 
 use super::groups::{child, finish_children, require_groups};
-use crate::ids::PlayerId;
-use crate::problem::{Refusal, Result, Tie};
+use crate::prelude::*;
+use crate::problem::Tie;
 use crate::tournaments::Status;
 use crate::tournaments::change::{Change, Entrant};
 use crate::tournaments::draft::Draft;
@@ -63,16 +61,12 @@ pub fn promote(
 ) -> Result<()> {
     require_groups(draft)?;
     let existing = draft.state.r#final.and_then(|_| draft.children.pop());
-    if existing.is_some() && request.reseat != Some(true) {
-        return Err(Refusal::FinalExists.into());
-    }
+    refuse_if(existing.is_some() && request.reseat != Some(true), Refusal::FinalExists)?;
     finish_children(draft, request.early.unwrap_or(false))?;
     let (entrants, origins): (Vec<_>, Vec<_>) =
         finalists(&draft.children, request)?.into_iter().unzip();
     let seeds = entrants.iter().map(|entrant| entrant.id).collect();
-    if entrants.len() < 2 {
-        return Err(Refusal::FinalTooSmall.into());
-    }
+    refuse_if(entrants.len() < 2, Refusal::FinalTooSmall)?;
     let NewFinal { format, rounds, double, tiebreaks, keep_schools_apart, .. } = request.clone();
     let shape = Shape { format, rounds, double, tiebreaks, keep_schools_apart };
     let (mut last, new_rounds) = match existing {
@@ -117,9 +111,7 @@ fn reseat(
     groups: &[Draft],
 ) -> Result<Draft> {
     let state = last.state.clone();
-    if state.status() != Status::Open {
-        return Err(Refusal::FinalStarted.into());
-    }
+    refuse_if(state.status() != Status::Open, Refusal::FinalStarted)?;
     if shape.applied_to(state.event.settings()) != *state.event.settings() {
         return Err(Refusal::FinalSettingsFixed.into());
     }

@@ -1,13 +1,10 @@
 //! Entering, correcting and clearing results, so that none is replaced unseen.
 
-use serde::{Deserialize, Serialize};
 use tournament::TableResult;
-use utoipa::ToSchema;
 
 use super::games::take_back_free_points;
 use super::require_unsplit;
-use crate::ids::PlayerId;
-use crate::problem::{Refusal, Result};
+use crate::prelude::*;
 use crate::tournaments::Absentees;
 use crate::tournaments::change::Change;
 use crate::tournaments::draft::Draft;

@@ -2,13 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use serde::{Deserialize, Serialize};
 use tournament::Pairing;
-use utoipa::ToSchema;
 
 use super::{close, require_unsplit};
-use crate::ids::PlayerId;
-use crate::problem::{Refusal, Result};
+use crate::prelude::*;
 use crate::tournaments::change::Change;
 use crate::tournaments::draft::Draft;
 use crate::tournaments::state::State;
@@ -60,9 +57,7 @@ pub fn advance(draft: &mut Draft) -> Result<()> {
 pub fn swap(draft: &mut Draft, round: usize, entrants: [PlayerId; 2]) -> Result<()> {
     require_unsplit(draft)?;
     draft.state.event.round(round)?;
-    if round != draft.state.round() {
-        return Err(Refusal::RoundPlayed { round }.into());
-    }
+    refuse_if(round != draft.state.round(), Refusal::RoundPlayed { round })?;
     draft.record(Change::Swapped { round, entrants })
 }
 

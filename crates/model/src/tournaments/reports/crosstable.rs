@@ -1,13 +1,11 @@
 //! The standings of each stage, with every entrant's rounds.
 
-use serde::Serialize;
 use sheets::{Cell, Sheet};
 use tournament::Outcome;
-use utoipa::ToSchema;
 
 use super::standings::StandingRow;
 use super::{Named, standings};
-use crate::ids::PlayerId;
+use crate::prelude::*;
 
 #[derive(Serialize, ToSchema)]
 pub struct CrosstableRow {

@@ -1,14 +1,10 @@
 //! A tournament in brief.
 
-use serde::Serialize;
 use tournament::{Format, Tiebreak};
-use utoipa::ToSchema;
 
 use crate::games::{Kind, schemas};
-use crate::ids::{PlayerId, TournamentId};
-use crate::json::Raw;
 use crate::matches::{TimeControl, Visibility};
-use crate::time::Time;
+use crate::prelude::*;
 use crate::tournaments::change::{Options, Play, Stall};
 use crate::tournaments::{Family, Status};
 

@@ -2,14 +2,11 @@
 
 use std::collections::HashSet;
 
-use serde::Serialize;
 use sheets::Sheet;
 use tournament::RequestedBye;
-use utoipa::ToSchema;
 
 use super::Named;
-use crate::ids::{PlayerId, TournamentId};
-use crate::problem::Result;
+use crate::prelude::*;
 use crate::tournaments::change::Change;
 use crate::tournaments::namesakes::Namesakes;
 

@@ -1,14 +1,12 @@
 //! Every game that has a result, one to a row.
 
-use serde::Serialize;
 use sheets::{Cell, Sheet};
 use tournament::TableResult;
-use utoipa::ToSchema;
 
 use super::rounds::{seat_cells, seat_titles};
 use super::{Named, rounds};
-use crate::ids::{MatchId, TournamentId};
 use crate::matches::PlayerView;
+use crate::prelude::*;
 use crate::tournaments::state::State;
 
 #[derive(Serialize, ToSchema)]

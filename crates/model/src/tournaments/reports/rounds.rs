@@ -1,13 +1,10 @@
 //! Pairings: who sits where in each round.
 
-use serde::Serialize;
 use sheets::{Cell, Sheet};
 use tournament::{ByeKind, TableResult};
-use utoipa::ToSchema;
 
 use super::Named;
-use crate::ids::{MatchId, PlayerId, TournamentId};
-use crate::problem::Result;
+use crate::prelude::*;
 use crate::tournaments::state::State;
 
 #[derive(Serialize, ToSchema)]

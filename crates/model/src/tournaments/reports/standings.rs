@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use serde::Serialize;
 use sheets::{Cell, Sheet};
 use tournament::{Standing, Tiebreak};
-use utoipa::ToSchema;
 
 use super::Named;
-use crate::ids::{PlayerId, TournamentId};
+use crate::prelude::*;
 use crate::tournaments::Family;
 use crate::tournaments::state::State;
 

@@ -4,15 +4,12 @@ use chrono::Datelike;
 use tournament::{Date, TrfHeader};
 
 use super::Named;
-use crate::problem::{Refusal, Result};
-use crate::time::Time;
+use crate::prelude::*;
 use crate::tournaments::change::Change;
 
 pub fn trf(named: &Named) -> Result<String> {
     let state = &named.family.state;
-    if state.is_split() {
-        return Err(Refusal::TrfOfSplitEvent.into());
-    }
+    refuse_if(state.is_split(), Refusal::TrfOfSplitEvent)?;
     let mut event = state.event.clone();
     for (index, &player) in state.players.iter().enumerate() {
         let mut details = event.entrant(index)?.clone();

@@ -1,20 +1,11 @@
 //! Analysis and reviews.
 
-use axum::Json;
 use model::analysis::Position;
 use model::games::schemas;
-use model::ids::MatchId;
-use model::json::Raw;
-use serde::Serialize;
-use utoipa::ToSchema;
-use utoipa_axum::routes;
 
 use super::matches::VersionQuery;
-use super::{Routes, State};
+use super::prelude::*;
 use crate::analysis::Asker;
-use crate::http::answer::Result;
-use crate::http::body::JsonBody;
-use crate::http::extract::{Address, Path, Query, StrictViewer};
 
 pub fn routes() -> Routes {
     Routes::new()

@@ -1,23 +1,11 @@
 //! Creating matches, join codes, rematches and quick pairing.
 
-use axum::Json;
-use axum::http::StatusCode;
 use model::games::Warning;
-use model::ids::{MatchId, SeekId};
-use model::json::NoKeys;
 use model::lobbies::{JoinByCode, NewSeek, Seek};
 use model::matches::{Document, NewMatch};
-use model::viewer::Viewer;
-use serde::Serialize;
-use utoipa::ToSchema;
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::admission::Caller;
-use crate::http::answer::Result;
-use crate::http::body::JsonBody;
-use crate::http::extract::{Address, IdempotencyKey, Path};
-use crate::rooms::Created;
+use super::prelude::*;
+use crate::rooms;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -51,8 +39,8 @@ async fn create_match(
     caller: Caller,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewMatch>,
-) -> Result<(StatusCode, Json<CreatedMatch>)> {
-    let Created { state, join_code } =
+) -> Created<CreatedMatch> {
+    let rooms::Created { state, join_code } =
         app.lobbies.create(caller.player, request, key.get()).await?;
     let document = app.matches.document(&state).await?;
     Ok((
@@ -109,7 +97,7 @@ async fn rematch(
     Path(id): Path<MatchId>,
     key: IdempotencyKey,
     _: JsonBody<NoKeys>,
-) -> Result<(StatusCode, Json<Document>)> {
+) -> Created<Document> {
     let rematch = app.lobbies.rematch(caller.player, id, key.get()).await?;
     let status = if rematch.is_new { StatusCode::CREATED } else { StatusCode::OK };
     Ok((status, Json(app.matches.document(&rematch.state).await?)))
@@ -125,7 +113,7 @@ async fn create_seek(
     caller: Caller,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewSeek>,
-) -> Result<(StatusCode, Json<Seek>)> {
+) -> Created<Seek> {
     Ok((
         StatusCode::CREATED,
         Json(app.pairing.seek(caller.player, None, request, key.get()).await?),

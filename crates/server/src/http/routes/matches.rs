@@ -2,24 +2,14 @@
 
 use std::pin::pin;
 
-use axum::Json;
 use axum::extract::Request;
 use axum::response::Response;
 use futures_util::TryStreamExt;
-use model::cost::Cost;
 use model::games::{Kind, schemas};
-use model::ids::{MatchId, PlayerId};
-use model::json::Raw;
 use model::matches::{Document, EventView, Status};
-use model::problem::Refusal;
-use serde::{Deserialize, Serialize};
 use store::listing::Filter;
-use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::http::answer::{Page, Result, page_size};
-use crate::http::extract::{Address, AnyViewer, Path, Query, StrictViewer};
+use super::prelude::*;
 use crate::subscriptions::Subscription;
 use crate::{compute, history, socket};
 

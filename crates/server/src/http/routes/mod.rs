@@ -5,20 +5,14 @@ mod lobbies;
 mod matches;
 mod play;
 mod players;
+mod prelude;
 mod records;
 mod results;
 mod server;
 mod tournaments;
 mod webhooks;
 
-use std::sync::Arc;
-
-use utoipa_axum::router::OpenApiRouter;
-
-use crate::app::App;
-
-type Routes = OpenApiRouter<Arc<App>>;
-type State = axum::extract::State<Arc<App>>;
+use prelude::Routes;
 
 /// What sits under `/api/v1`.
 pub fn api() -> Routes {

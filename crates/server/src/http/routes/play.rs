@@ -1,18 +1,10 @@
 //! Commands to a match. Each answers with the match as the command left it.
 
-use axum::Json;
-use model::ids::MatchId;
-use model::json::NoKeys;
 use model::matches::{
     Action, BotRequest, Command, Document, JoinRequest, MoveRequest, SeatRequest,
 };
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::admission::Caller;
-use crate::http::answer::Result;
-use crate::http::body::JsonBody;
-use crate::http::extract::{IdempotencyKey, Path};
+use super::prelude::*;
 
 macro_rules! commands {
     ($(

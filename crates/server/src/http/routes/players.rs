@@ -1,25 +1,11 @@
 //! Players and their tokens.
 
-use axum::Json;
-use axum::http::StatusCode;
-use model::ids::{PlayerId, TokenId};
-use model::json::NoKeys;
 use model::players::{
     Secret, SignInCode, SignOutKey, SignOutOutlook, Token, TokenInfo, check_name,
 };
-use model::problem::Refusal;
 use model::ratings::Profile;
-use model::time::Time;
-use model::viewer::Viewer;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::admission::Caller;
-use crate::http::answer::{Page, Result, ShortPaging};
-use crate::http::body::JsonBody;
-use crate::http::extract::{Address, AnyViewer, Path, Query};
+use super::prelude::*;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -55,9 +41,9 @@ async fn sign_up(
     app: State,
     Address(address): Address,
     JsonBody(request): JsonBody<Naming>,
-) -> Result<(StatusCode, Json<NewPlayer>)> {
+) -> Created<NewPlayer> {
     let name = check_name(&request.name)?;
-    app.limits.charge_sign_up(address)?;
+    app.limits.charge(Quota::SignUps, address)?;
     let (id, token) = app.players.sign_up(name).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name: name.into(), token })))
 }
@@ -80,13 +66,13 @@ async fn sign_in(
     app: State,
     Address(address): Address,
     JsonBody(request): JsonBody<SignIn>,
-) -> Result<(StatusCode, Json<NewPlayer>)> {
+) -> Created<NewPlayer> {
     let secret = match (request.code, request.link) {
         (Some(code), None) => Secret::Typed(code),
         (None, Some(link)) => Secret::Linked(link),
         _ => return Err(Refusal::CodeOrLink.into()),
     };
-    app.limits.charge_sign_up(address)?;
+    app.limits.charge(Quota::SignUps, address)?;
     let (id, name, token) = app.players.sign_in(&secret).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name, token })))
 }
@@ -138,11 +124,7 @@ struct OwnLink {
 /// It replaces your last one. The link and its code work once between them.
 #[utoipa::path(post, path = "/players/me/link", tag = "Players", security(("token" = [])),
     responses((status = 201, description = "The link, shown once", body = OwnLink)))]
-async fn issue_own_link(
-    app: State,
-    caller: Caller,
-    _: JsonBody<NoKeys>,
-) -> Result<(StatusCode, Json<OwnLink>)> {
+async fn issue_own_link(app: State, caller: Caller, _: JsonBody<NoKeys>) -> Created<OwnLink> {
     let (pass, expires_at) = app.players.issue_own_pass(caller.player).await?;
     Ok((StatusCode::CREATED, Json(OwnLink { link: pass.link(), code: pass.code, expires_at })))
 }
@@ -209,11 +191,7 @@ struct NewToken {
 /// Add a token
 #[utoipa::path(post, path = "/players/me/tokens", tag = "Players", security(("token" = [])),
     responses((status = 201, description = "The token, shown once", body = NewToken)))]
-async fn add_token(
-    app: State,
-    caller: Caller,
-    _: JsonBody<NoKeys>,
-) -> Result<(StatusCode, Json<NewToken>)> {
+async fn add_token(app: State, caller: Caller, _: JsonBody<NoKeys>) -> Created<NewToken> {
     let (id, token) = app.players.add_token(caller.player).await?;
     Ok((StatusCode::CREATED, Json(NewToken { id, token })))
 }

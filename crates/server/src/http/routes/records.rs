@@ -1,34 +1,23 @@
 //! Records out and in.
 
-use axum::Json;
 use axum::body::Body;
 use axum::extract::Request;
-use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use chrono::{NaiveDate, NaiveTime};
-use model::cost::Cost;
 use model::games::Kind;
-use model::ids::{MatchId, PlayerId};
 use model::json;
 use model::matches::{Document, Status};
-use model::problem::{Code, Refusal};
 use model::records::size::{LARGEST_RECORD, ORDINARY_RECORD};
 use model::records::{Record, move_list, size};
-use model::time::{DAY, Time};
-use serde::Deserialize;
 use store::listing::Filter;
 use tokio::sync::Mutex;
-use utoipa::IntoParams;
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::admission::Caller;
+use super::prelude::*;
 use crate::compute;
-use crate::http::answer::Result;
 use crate::http::body;
 use crate::http::body::{Text, Upload};
-use crate::http::extract::{Address, AnyViewer, IdempotencyKey, Path, Query, StrictViewer};
+use crate::limits::Payer;
 
 /// Held from where a record outgrows the ordinary size, so that memory holds one such at a time.
 static LARGE_IMPORT: Mutex<()> = Mutex::const_new(());
@@ -90,7 +79,8 @@ async fn export_records(
     Address(address): Address,
     Query(query): Query<ExportQuery>,
 ) -> Result<impl IntoResponse> {
-    app.limits.charge_heavy(viewer.player(), address)?;
+    let payer = viewer.player().map_or(address.into(), Payer::from);
+    app.limits.charge(Quota::ImportsAndExports, payer)?;
     let midnight = |day: NaiveDate| {
         Time::try_from(day.and_time(NaiveTime::MIN).and_utc()).map_err(|_| Refusal::DayOutOfRange)
     };
@@ -120,11 +110,10 @@ async fn export_records(
 async fn import_record(
     app: State,
     caller: Caller,
-    Address(address): Address,
     key: IdempotencyKey,
     request: Request,
-) -> Result<(StatusCode, Json<Document>)> {
-    app.limits.charge_heavy(Some(caller.player), address)?;
+) -> Created<Document> {
+    app.limits.charge(Quota::ImportsAndExports, caller.player)?;
     let (mut upload, mut turn) =
         (Upload::begin(request, app.limits.read_timeout, LARGEST_RECORD)?, None);
     while upload.read_past(upload.bytes.len() + ORDINARY_RECORD).await? {
@@ -160,12 +149,11 @@ struct MoveListQuery {
 async fn import_move_list(
     app: State,
     caller: Caller,
-    Address(address): Address,
     key: IdempotencyKey,
     Query(query): Query<MoveListQuery>,
     Text(text): Text,
-) -> Result<(StatusCode, Json<Document>)> {
-    app.limits.charge_heavy(Some(caller.player), address)?;
+) -> Created<Document> {
+    app.limits.charge(Quota::ImportsAndExports, caller.player)?;
     let rules = query.rules.map(|rules| json::parse(&rules)).transpose();
     let rules = rules.map_err(|problem| problem.at_key("rules").with_code(Code::InvalidQuery))?;
     let rules = Kind::Slimetrail.chosen_rules(rules, query.preset.as_deref())?;

@@ -1,17 +1,10 @@
 //! The results feed, rating histories and leaderboards.
 
-use axum::Json;
 use model::games::Kind;
-use model::ids::{PlayerId, TournamentId};
 use model::ratings::{Leader, RatingChange};
 use model::results::{Cursor, ResultEntry};
-use serde::Deserialize;
-use utoipa::IntoParams;
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::http::answer::{Page, Paging, Result};
-use crate::http::extract::{AnyViewer, Path, Query, StrictViewer};
+use super::prelude::*;
 
 pub fn routes() -> Routes {
     Routes::new()

@@ -1,19 +1,12 @@
 //! The server itself: its games, its time, its health and its metrics.
 
-use axum::Json;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use model::games::schemas::rules_schema;
 use model::games::{Kind, Preset};
-use model::time::Time;
-use serde::Serialize;
 use serde_json::Value;
-use utoipa::ToSchema;
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::http::answer::{Page, Result, ShortPaging};
-use crate::http::extract::Query;
+use super::prelude::*;
 use crate::telemetry::METRICS;
 
 pub fn routes() -> Routes {

@@ -1,18 +1,8 @@
 //! Webhooks and their deliveries.
 
-use axum::Json;
-use axum::http::StatusCode;
-use model::ids::WebhookId;
 use model::webhooks::{Delivery, NewWebhook, Webhook};
-use serde::Serialize;
-use utoipa::ToSchema;
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::admission::Caller;
-use crate::http::answer::{Page, Paging, Result, ShortPaging};
-use crate::http::body::JsonBody;
-use crate::http::extract::{Path, Query};
+use super::prelude::*;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -38,7 +28,7 @@ async fn create_webhook(
     app: State,
     caller: Caller,
     JsonBody(request): JsonBody<NewWebhook>,
-) -> Result<(StatusCode, Json<CreatedWebhook>)> {
+) -> Created<CreatedWebhook> {
     let (webhook, secret) = app.webhooks.create(caller.player, request).await?;
     Ok((StatusCode::CREATED, Json(CreatedWebhook { webhook, secret })))
 }

@@ -1,11 +1,10 @@
 //! Tournaments in memory, bounded by their size, since one can be thousands of times another.
 
-use std::sync::Arc;
-
-use model::ids::TournamentId;
 use model::tournaments::State;
 use quick_cache::sync::Cache;
 use quick_cache::{OptionsBuilder, Weighter};
+
+use crate::prelude::*;
 
 const CAPACITY: u64 = 2_000_000;
 const USUAL_COUNT: usize = 2_000;

@@ -1,17 +1,14 @@
 //! Stores a draft in one commit with the matches that it starts and calls off.
 
-use std::sync::Arc;
-
-use model::cost::Cost;
 use model::matches;
-use model::matches::{Match, Step};
-use model::problem::{Refusal, Result};
+use model::matches::Step;
 use model::tournaments::{CalledOff, Draft, Family, TournamentEffects};
 use store::Appended;
 
 use super::TournamentLog;
 use crate::compute;
 use crate::news::Hint;
+use crate::prelude::*;
 
 impl TournamentLog {
     /// `None` if another writer came first.

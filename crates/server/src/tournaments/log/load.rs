@@ -1,16 +1,12 @@
 //! Brings cached tournaments up to date with their logs.
 
-use std::sync::Arc;
-
-use model::cost::Cost;
-use model::ids::{MatchId, TournamentId};
-use model::problem::{Refusal, Result};
 use model::tournaments::{Family, State};
 use store::tournaments;
 use store::tournaments::StoredChange;
 
 use super::TournamentLog;
 use crate::compute;
+use crate::prelude::*;
 
 impl TournamentLog {
     /// The family, and those of its matches that have ended but may not be counted yet.

@@ -5,24 +5,16 @@ mod cache;
 mod commit;
 mod load;
 
-use std::sync::Arc;
-
-use derive_new::new;
-use model::cost::Cost;
-use model::ids::{PlayerId, TournamentId};
-use model::matches::Receipt;
-use model::problem::{Problem, Refusal, Result};
 use model::tournaments::decide::games;
 use model::tournaments::{Draft, Family, Options, State, TournamentSetup};
-use store::Database;
 
 use crate::attendance::Attendance;
 use crate::cluster::Cluster;
 use crate::compute;
 use crate::fair_play::FairPlay;
 use crate::identities::Identities;
-use crate::ids::new_id;
 use crate::keyed_locks::KeyedLocks;
+use crate::prelude::*;
 use crate::rooms::Rooms;
 use crate::tasks::Tasks;
 

@@ -1,28 +1,16 @@
 //! A tournament's entrants.
 
-use axum::Json;
-use axum::http::StatusCode;
-use model::cost::Cost;
-use model::ids::{PlayerId, TournamentId};
-use model::json::NoKeys;
 use model::players::{Pass, SignInCode};
-use model::tournaments::decide::entrants::{EntrantEdits, Removal, SignUp};
+use model::tournaments::decide::entrants::{EntrantEdits, NewBot, Removal, SignUp};
 use model::tournaments::reports::Document;
-use model::tournaments::reports::entrants::{EntrantRow, row};
+use model::tournaments::reports::entrants::{EntrantRow, last_and_earlier, row};
 use model::tournaments::{Family, NewEntrant, Repeats};
-use serde::{Deserialize, Serialize};
 use tournament::RequestedBye;
-use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::routes;
 
 use super::roster::{Entered, Roster};
-use super::{Created, Routes, State, call};
-use crate::admission::Caller;
 use crate::compute;
-use crate::http::answer::{Page, Result};
-use crate::http::body::JsonBody;
-use crate::http::extract::{Address, AnyViewer, IdempotencyKey, Path, Query};
-use crate::tournaments::{Changed, NewLinks, Tournaments};
+use crate::http::routes::prelude::*;
+use crate::tournaments::{Call, Changed, NewLinks, Tournaments};
 
 /// Each entrant becomes a player, so a long roster counts as several imports.
 const ENTRANTS_PER_CHARGE: usize = 500;
@@ -38,6 +26,7 @@ pub fn routes() -> Routes {
         .routes(routes!(return_entrant))
         .routes(routes!(request_bye, cancel_bye))
         .routes(routes!(issue_links))
+        .routes(routes!(enter_bot))
 }
 
 async fn show(
@@ -68,20 +57,18 @@ struct RosterQuery {
     responses((status = 201, description = "The new entrants, in the order given", body = Entered)))]
 async fn add_entrants(
     app: State,
-    caller: Caller,
-    Address(address): Address,
-    Path(id): Path<TournamentId>,
+    call: Call,
     key: IdempotencyKey,
     Query(query): Query<RosterQuery>,
     roster: Roster,
 ) -> Created<Entered> {
-    app.tournaments.require_organiser(call(id, caller)).await?;
-    app.limits.charge_heavy(Some(caller.player), address)?;
+    app.tournaments.require_organiser(call).await?;
+    app.limits.charge(Quota::ImportsAndExports, call.player)?;
     let roster = roster.read().await?;
     for _ in 0..roster.entrants.len() / ENTRANTS_PER_CHARGE {
-        app.limits.charge_heavy(Some(caller.player), address)?;
+        app.limits.charge(Quota::ImportsAndExports, call.player)?;
     }
-    let (call, listed) = (call(id, caller), roster.entrants.clone());
+    let listed = roster.entrants.clone();
     let Changed { family, is_new } =
         app.tournaments.enter(call, listed, query.repeats, key.get()).await?;
     let named = app.tournaments.with_names(family).await?;
@@ -97,11 +84,10 @@ async fn add_entrants(
     responses((status = 200, description = "The tournament", body = Document)))]
 async fn remove_entrants(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     JsonBody(request): JsonBody<Removal, { sheets::MAX_BYTES }>,
 ) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&app.tournaments.remove(call(id, caller), request).await?)))
+    Ok(Json(Document::of(&app.tournaments.remove(call, request).await?)))
 }
 
 /// Sign up for a tournament, or return to it
@@ -110,25 +96,18 @@ async fn remove_entrants(
     responses((status = 200, description = "You, as an entrant", body = EntrantRow)))]
 async fn join_tournament(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     JsonBody(request): JsonBody<SignUp>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.join(call(id, caller), request).await?, caller.player)
-        .await
+    show(&app.tournaments, app.tournaments.join(call, request).await?, call.player).await
 }
 
 /// Withdraw from a tournament's coming rounds
 #[utoipa::path(post, path = "/tournaments/{id}/leave", tag = "Entrants", security(("token" = [])),
     params(("id" = TournamentId, Path)),
     responses((status = 200, description = "You, as an entrant", body = EntrantRow)))]
-async fn leave_tournament(
-    app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
-    _: JsonBody<NoKeys>,
-) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.leave(call(id, caller)).await?, caller.player).await
+async fn leave_tournament(app: State, call: Call, _: JsonBody<NoKeys>) -> Result<Json<EntrantRow>> {
+    show(&app.tournaments, app.tournaments.leave(call).await?, call.player).await
 }
 
 /// Get an entrant
@@ -149,12 +128,11 @@ async fn get_entrant(
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
 async fn edit_entrant(
     app: State,
-    caller: Caller,
-    Path((id, entrant)): Path<(TournamentId, PlayerId)>,
+    call: Call,
+    Path((_, entrant)): Path<(TournamentId, PlayerId)>,
     JsonBody(edits): JsonBody<EntrantEdits>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.edit(call(id, caller), entrant, edits).await?, entrant)
-        .await
+    show(&app.tournaments, app.tournaments.edit(call, entrant, edits).await?, entrant).await
 }
 
 /// Withdraw an entrant from the coming rounds
@@ -163,12 +141,11 @@ async fn edit_entrant(
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
 async fn withdraw_entrant(
     app: State,
-    caller: Caller,
-    Path((id, entrant)): Path<(TournamentId, PlayerId)>,
+    call: Call,
+    Path((_, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.withdraw(call(id, caller), entrant).await?, entrant)
-        .await
+    show(&app.tournaments, app.tournaments.withdraw(call, entrant).await?, entrant).await
 }
 
 /// Bring a withdrawn entrant back
@@ -177,12 +154,11 @@ async fn withdraw_entrant(
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
 async fn return_entrant(
     app: State,
-    caller: Caller,
-    Path((id, entrant)): Path<(TournamentId, PlayerId)>,
+    call: Call,
+    Path((_, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.reinstate(call(id, caller), entrant).await?, entrant)
-        .await
+    show(&app.tournaments, app.tournaments.reinstate(call, entrant).await?, entrant).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -197,11 +173,11 @@ struct ByeRequest {
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
 async fn request_bye(
     app: State,
-    caller: Caller,
-    Path((id, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
+    call: Call,
+    Path((_, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
     JsonBody(ByeRequest { kind }): JsonBody<ByeRequest>,
 ) -> Result<Json<EntrantRow>> {
-    let family = app.tournaments.request_bye(call(id, caller), entrant, round, Some(kind)).await?;
+    let family = app.tournaments.request_bye(call, entrant, round, Some(kind)).await?;
     show(&app.tournaments, family, entrant).await
 }
 
@@ -211,10 +187,10 @@ async fn request_bye(
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
 async fn cancel_bye(
     app: State,
-    caller: Caller,
-    Path((id, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
+    call: Call,
+    Path((_, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
 ) -> Result<Json<EntrantRow>> {
-    let family = app.tournaments.request_bye(call(id, caller), entrant, round, None).await?;
+    let family = app.tournaments.request_bye(call, entrant, round, None).await?;
     show(&app.tournaments, family, entrant).await
 }
 
@@ -236,13 +212,11 @@ struct SignInLink {
     responses((status = 201, description = "The links, in the order asked or of entry", body = Page<SignInLink>)))]
 async fn issue_links(
     app: State,
-    caller: Caller,
-    Address(address): Address,
-    Path(id): Path<TournamentId>,
+    call: Call,
     JsonBody(request): JsonBody<NewLinks>,
 ) -> Created<Page<SignInLink>> {
-    app.limits.charge_heavy(Some(caller.player), address)?;
-    let (passes, names) = app.tournaments.issue_passes(call(id, caller), request).await?;
+    app.limits.charge(Quota::ImportsAndExports, call.player)?;
+    let (passes, names) = app.tournaments.issue_passes(call, request).await?;
     let link = |pass: Pass| SignInLink {
         entrant: pass.player,
         name: names.player(pass.player).name.to_string(),
@@ -251,4 +225,23 @@ async fn issue_links(
     };
     let items = passes.into_iter().map(link).collect();
     Ok((StatusCode::CREATED, Json(Page { items, next: None })))
+}
+
+/// Enter a built-in opponent
+///
+/// A tournament can have sixteen of each level.
+#[utoipa::path(post, path = "/tournaments/{id}/bots", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewBot,
+    responses((status = 201, description = "The bot, as an entrant", body = EntrantRow)))]
+async fn enter_bot(
+    app: State,
+    call: Call,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<NewBot>,
+) -> Created<Option<EntrantRow>> {
+    let family = app.tournaments.enter_bot(call, request, key.get()).await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(last_and_earlier(&app.tournaments.with_names(family).await?).0.pop()),
+    ))
 }

@@ -1,31 +1,17 @@
 //! Tournaments as a whole, and their groups and finals.
 
-mod bots;
 mod entrants;
 mod reports;
 mod roster;
 mod rounds;
 
-use std::sync::Arc;
-
-use axum::Json;
-use axum::http::StatusCode;
-use model::ids::{PlayerId, TournamentId};
 use model::tournaments::decide::groups::NewGroups;
 use model::tournaments::decide::promotion::NewFinal;
 use model::tournaments::reports::Document;
 use model::tournaments::{Adjustments, Entry, NewTournament, Status};
-use model::viewer::Viewer;
-use serde::Deserialize;
 use store::tournaments::Filter;
-use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::routes;
 
-use super::{Routes, State};
-use crate::admission::Caller;
-use crate::http::answer::{Page, Result, ShortPaging, page_size};
-use crate::http::body::JsonBody;
-use crate::http::extract::{Address, AnyViewer, IdempotencyKey, Path, Query};
+use crate::http::routes::prelude::*;
 use crate::tournaments::{Call, Tournaments};
 
 pub fn routes() -> Routes {
@@ -38,15 +24,8 @@ pub fn routes() -> Routes {
         .routes(routes!(split_into_groups, list_groups))
         .routes(routes!(create_final))
         .merge(entrants::routes())
-        .merge(bots::routes())
         .merge(rounds::routes())
         .merge(reports::routes())
-}
-
-type Created<T> = Result<(StatusCode, Json<T>)>;
-
-fn call(id: TournamentId, caller: Caller) -> Call {
-    Call { id, player: caller.player }
 }
 
 /// Create a tournament
@@ -57,11 +36,10 @@ fn call(id: TournamentId, caller: Caller) -> Call {
 async fn create_tournament(
     app: State,
     caller: Caller,
-    Address(address): Address,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewTournament>,
 ) -> Created<Document> {
-    app.limits.charge_heavy(Some(caller.player), address)?;
+    app.limits.charge(Quota::ImportsAndExports, caller.player)?;
     let family = app.tournaments.create(caller.player, request, key.get()).await?;
     Ok((StatusCode::CREATED, Json(Document::of(&family))))
 }
@@ -132,11 +110,10 @@ async fn get_tournament(
     responses((status = 200, description = "The tournament", body = Document)))]
 async fn adjust_tournament(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     JsonBody(request): JsonBody<Adjustments>,
 ) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&app.tournaments.adjust(call(id, caller), request).await?)))
+    Ok(Json(Document::of(&app.tournaments.adjust(call, request).await?)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -155,11 +132,10 @@ struct Finishing {
     responses((status = 200, description = "The tournament", body = Document)))]
 async fn finish_tournament(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     JsonBody(request): JsonBody<Finishing>,
 ) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&app.tournaments.finish(call(id, caller), request.early).await?)))
+    Ok(Json(Document::of(&app.tournaments.finish(call, request.early).await?)))
 }
 
 /// List a tournament's changes
@@ -185,12 +161,11 @@ async fn list_tournament_changes(
     responses((status = 201, description = "All the groups", body = Page<Document>)))]
 async fn split_into_groups(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewGroups>,
 ) -> Created<Page<Document>> {
-    let family = app.tournaments.split(call(id, caller), request, key.get()).await?;
+    let family = app.tournaments.split(call, request, key.get()).await?;
     Ok((StatusCode::CREATED, Json(Page { items: Document::of_children(&family), next: None })))
 }
 
@@ -218,11 +193,10 @@ async fn list_groups(
     responses((status = 201, description = "The final", body = Document)))]
 async fn create_final(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewFinal>,
 ) -> Created<Option<Document>> {
-    let family = app.tournaments.promote(call(id, caller), request, key.get()).await?;
+    let family = app.tournaments.promote(call, request, key.get()).await?;
     Ok((StatusCode::CREATED, Json(Document::of_children(&family).pop())))
 }

@@ -2,13 +2,9 @@
 
 use std::num::NonZero;
 
+use axum::http::HeaderMap;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use model::cost::Cost;
-use model::ids::TournamentId;
-use model::json::to_text;
-use model::problem::{Problem, Refusal};
 use model::tournaments::reports::crosstable::CrosstableRow;
 use model::tournaments::reports::entrants::EntrantRow;
 use model::tournaments::reports::games::GameRow;
@@ -17,17 +13,12 @@ use model::tournaments::reports::standings::StandingRow;
 use model::tournaments::reports::{
     Named, crosstable, entrants, games, rounds, schools, standings, trf,
 };
-use serde::{Deserialize, Serialize};
 use sheets::{Dialect, Sheet};
 use tournament::SchoolStanding;
-use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::routes;
 
-use super::{Routes, State};
 use crate::compute;
-use crate::http::answer::Result;
 use crate::http::caching::Tag;
-use crate::http::extract::{Address, AnyViewer, Path, Query};
+use crate::http::routes::prelude::*;
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -103,7 +94,7 @@ async fn report<T: Serialize + 'static>(
 
     let format = query.format.unwrap_or_default();
     if format != Format::Json {
-        app.limits.charge_heavy(None, address)?;
+        app.limits.charge(Quota::ImportsAndExports, address)?;
     }
     let cost = if format == Format::Json { Cost::Short } else { Cost::Long };
     let body = compute::run(cost, move || {

@@ -1,19 +1,14 @@
 //! A list of entrants as a request's body: JSON or a spreadsheet. And the answer to it.
 
-use std::sync::Arc;
-
 use axum::extract::{FromRequest, Request};
 use axum::http::header::CONTENT_TYPE;
 use mime::Mime;
-use model::cost::Cost;
 use model::json;
-use model::problem::{Problem, Refusal};
+use model::prelude::*;
 use model::tournaments::NewEntrant;
 use model::tournaments::reports::entrants::EntrantRow;
 use model::tournaments::reports::{Named, entrants};
-use serde::Serialize;
 use sheets::RosterRow;
-use utoipa::ToSchema;
 
 use crate::app::App;
 use crate::compute;

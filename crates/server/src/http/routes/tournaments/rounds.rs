@@ -1,22 +1,12 @@
 //! Pairing rounds and entering results.
 
-use axum::Json;
-use axum::http::StatusCode;
-use model::ids::{PlayerId, TournamentId};
 use model::tournaments::decide::groups;
 use model::tournaments::decide::results::{Clearing, NewResult};
 use model::tournaments::decide::rounds::NewRound;
 use model::tournaments::reports::rounds::{RoundView, TableView, round, table};
-use serde::Deserialize;
-use utoipa::ToSchema;
-use utoipa_axum::routes;
 
-use super::{Created, Routes, State, call};
-use crate::admission::Caller;
-use crate::http::answer::{Page, Result};
-use crate::http::body::JsonBody;
-use crate::http::extract::{AnyViewer, IdempotencyKey, Path};
-use crate::tournaments::Changed;
+use crate::http::routes::prelude::*;
+use crate::tournaments::{Call, Changed};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -40,13 +30,11 @@ fn status(is_new: bool) -> StatusCode {
         (status = 200, description = "The round with that `number`, which was paired before", body = RoundView)))]
 async fn pair_round(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewRound>,
 ) -> Created<RoundView> {
-    let Changed { family, is_new } =
-        app.tournaments.pair(call(id, caller), request, key.get()).await?;
+    let Changed { family, is_new } = app.tournaments.pair(call, request, key.get()).await?;
     let number = request.number.unwrap_or(family.state.round());
     Ok((status(is_new), Json(round(&family.state, number)?)))
 }
@@ -60,13 +48,11 @@ async fn pair_round(
         (status = 200, description = "The same, where all were paired before", body = Page<RoundView>)))]
 async fn pair_groups(
     app: State,
-    caller: Caller,
-    Path(id): Path<TournamentId>,
+    call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewRound>,
 ) -> Created<Page<RoundView>> {
-    let Changed { family, is_new } =
-        app.tournaments.pair_groups(call(id, caller), request, key.get()).await?;
+    let Changed { family, is_new } = app.tournaments.pair_groups(call, request, key.get()).await?;
     let number = request.number.or(groups::last_paired(&family.state)).unwrap_or_default();
     let groups = family.children.iter().take(family.state.groups.len());
     let items = groups.filter_map(|group| round(group, number).ok()).collect();
@@ -101,12 +87,12 @@ struct Swap {
     responses((status = 200, description = "The round", body = RoundView)))]
 async fn swap_entrants(
     app: State,
-    caller: Caller,
-    Path((id, number)): Path<(TournamentId, usize)>,
+    call: Call,
+    Path((_, number)): Path<(TournamentId, usize)>,
     key: IdempotencyKey,
     JsonBody(Swap { entrants }): JsonBody<Swap>,
 ) -> Result<Json<RoundView>> {
-    let family = app.tournaments.swap(call(id, caller), number, entrants, key.get()).await?;
+    let family = app.tournaments.swap(call, number, entrants, key.get()).await?;
     Ok(Json(round(&family.state, number)?))
 }
 
@@ -120,15 +106,13 @@ async fn swap_entrants(
     responses((status = 200, description = "The table", body = TableView)))]
 async fn set_result(
     app: State,
-    caller: Caller,
-    Path((id, round, number)): Path<(TournamentId, usize, usize)>,
+    call: Call,
+    Path((_, round, number)): Path<(TournamentId, usize, usize)>,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewResult>,
 ) -> Result<Json<TableView>> {
-    let family = app
-        .tournaments
-        .replace_result(call(id, caller), (round, number), request.into(), key.get())
-        .await?;
+    let family =
+        app.tournaments.replace_result(call, (round, number), request.into(), key.get()).await?;
     Ok(Json(table(&family.state, round, number)?))
 }
 
@@ -140,14 +124,12 @@ async fn set_result(
     responses((status = 200, description = "The table", body = TableView)))]
 async fn clear_result(
     app: State,
-    caller: Caller,
-    Path((id, round, number)): Path<(TournamentId, usize, usize)>,
+    call: Call,
+    Path((_, round, number)): Path<(TournamentId, usize, usize)>,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<Clearing>,
 ) -> Result<Json<TableView>> {
-    let family = app
-        .tournaments
-        .replace_result(call(id, caller), (round, number), request.into(), key.get())
-        .await?;
+    let family =
+        app.tournaments.replace_result(call, (round, number), request.into(), key.get()).await?;
     Ok(Json(table(&family.state, round, number)?))
 }
