@@ -8,7 +8,7 @@ info:
   license:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
-  version: 0.2.0
+  version: 0.3.0
 paths:
   /api/v1/analysis:
     post:

@@ -5,6 +5,7 @@ mod support;
 
 mod bad_input;
 mod common;
+mod constraints;
 mod durability;
 mod fixture;
 mod fixture_coverage;
@@ -16,6 +17,7 @@ mod lobbies;
 mod lobby_queue;
 mod readme;
 mod reference;
+mod refusals;
 mod results;
 mod slimetrail;
 mod socket_requests;

@@ -1,6 +1,7 @@
 //! An HTTP client of the public API.
 
 use std::ops::Deref;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use reqwest::header::HeaderMap;
@@ -8,6 +9,11 @@ use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 
 use super::{PATIENCE, Socket};
+
+static REASONS: LazyLock<Value> = LazyLock::new(|| {
+    let document: Value = yaml_serde::from_str(include_str!("../../openapi.yaml")).unwrap();
+    document["x-reasons"].clone()
+});
 
 /// Paths are under `/api/v1`, except that one starting with `//` is at the root.
 #[derive(Clone)]
@@ -195,13 +201,19 @@ impl Answer {
         self.json()
     }
 
-    /// Checks that this is a problem document with this status and code, and returns its detail.
+    /// Checks that this is a problem document with this status and code, and with a listed reason and
+    /// its params. Returns its detail.
     #[track_caller]
     pub fn refused(&self, status: u16, code: &str) -> String {
         let problem = self.json();
         assert_eq!((self.status, problem["code"].as_str()), (status, Some(code)), "{}", self.text);
         assert_eq!(self.headers["content-type"], "application/problem+json");
         assert_eq!(self.headers.contains_key("retry-after"), matches!(status, 429 | 503));
+        let listed = REASONS[problem["reason"].as_str().unwrap()].as_array();
+        let params = listed.unwrap_or_else(|| panic!("its reason is not listed: {problem}"));
+        for param in params {
+            assert!(problem["params"].get(param.as_str().unwrap()).is_some(), "{problem}");
+        }
         problem["detail"].as_str().unwrap().into()
     }
 }

@@ -26,6 +26,7 @@ mod reports;
 mod rosters;
 mod stored_absences;
 mod stored_format;
+mod stored_stalls;
 mod stored_work;
 mod timing;
 mod webhooks;

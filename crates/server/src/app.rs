@@ -104,7 +104,7 @@ pub async fn start(
 
         let timers = Timers(db, cluster, rooms, news);
         let chores = Chores(db, cluster, limits, clients, rooms, pairing, courier);
-        let dispatcher = Dispatcher(log, cluster, admission, rooms, bots, subscriptions, auto_advance, timers);
+        let dispatcher = Dispatcher( cluster, admission, rooms, bots, subscriptions, auto_advance, timers);
     }
 
     let mut jobs = JoinSet::new();

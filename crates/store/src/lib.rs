@@ -22,6 +22,6 @@ pub mod seeks;
 pub mod tournaments;
 pub mod webhooks;
 
-pub use database::{Database, QUERY_TIMEOUT, has_tables};
+pub use database::{Database, QUERY_TIMEOUT, RACED_CONSTRAINTS, has_tables};
 pub use log::{Appended, BulkAppend, CommitMetrics, Log, Stall, Tip};
 pub use sqlx::Error as DatabaseError;

@@ -6,57 +6,37 @@ use crate::games::{Kind, Likeness};
 use crate::matches::Status;
 use crate::prelude::*;
 
-#[derive(Clone, Serialize)]
-pub struct NewMatch {
-    pub id: MatchId,
-    pub game: Kind,
-    pub status: Status,
-    pub listed: bool,
-    pub creator: Option<PlayerId>,
-    pub creation_key: Option<Uuid>,
-    pub join_code: Option<String>,
-    pub rematch_of: Option<MatchId>,
+/// Plain structs with public fields.
+macro_rules! rows {
+    ($($(#[$doc:meta])* $name:ident { $($column:ident: $type:ty),+ })+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Serialize)]
+        pub struct $name {
+            $(pub $column: $type,)+
+        }
+    )+};
 }
+pub(crate) use rows;
 
-#[derive(Clone, Serialize)]
-pub struct NewStatus {
-    pub id: MatchId,
-    pub status: Status,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Participant {
-    pub player_id: PlayerId,
-    pub status: Status,
-    pub game: Kind,
-    pub match_id: MatchId,
-    pub listed: bool,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Timer {
-    pub match_id: MatchId,
-    pub due_at: Time,
-}
-
-#[derive(Clone, Serialize)]
-pub struct PairedSeek {
-    pub id: SeekId,
-    pub match_id: MatchId,
-}
-
-#[derive(Clone, Serialize)]
-pub struct GameInPlay {
-    pub match_id: MatchId,
-    pub entrants: Vec<PlayerId>,
-    pub likeness: Option<Likeness>,
-    pub lapses_at: Option<Time>,
-}
-
-#[derive(Clone, Serialize)]
-pub struct TournamentGame {
-    pub tournament_id: TournamentId,
-    pub match_id: MatchId,
+rows! {
+    NewMatch {
+        id: MatchId, game: Kind, status: Status, listed: bool, creator: Option<PlayerId>,
+        creation_key: Option<Uuid>, join_code: Option<String>, rematch_of: Option<MatchId>
+    }
+    NewStatus { id: MatchId, status: Status }
+    Participant { player_id: PlayerId, status: Status, game: Kind, match_id: MatchId, listed: bool }
+    Timer { match_id: MatchId, due_at: Time }
+    PairedSeek { id: SeekId, match_id: MatchId }
+    GameInPlay {
+        match_id: MatchId, entrants: Vec<PlayerId>, likeness: Option<Likeness>,
+        lapses_at: Option<Time>
+    }
+    TournamentGame { tournament_id: TournamentId, match_id: MatchId }
+    /// Where in a tournament a result was reached. One that `corrects` supersedes its table's last.
+    Venue {
+        tournament_id: TournamentId, parent_id: Option<TournamentId>, round: usize,
+        table_number: usize, corrects: bool, seats_out: Option<Vec<usize>>
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -71,16 +51,4 @@ pub struct GameResult {
     pub finished_at: Time,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub venue: Option<Venue>,
-}
-
-/// Where in a tournament a result was reached.
-#[derive(Clone, Serialize)]
-pub struct Venue {
-    pub tournament_id: TournamentId,
-    pub parent_id: Option<TournamentId>,
-    pub round: usize,
-    pub table_number: usize,
-    /// Whether it supersedes the last result at this table.
-    pub corrects: bool,
-    pub seats_out: Option<Vec<usize>>,
 }

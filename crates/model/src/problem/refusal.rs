@@ -62,7 +62,7 @@ refusals! {
     IdempotencyKeyNotUtf8 => InvalidHeader, "Idempotency-Key must be UTF-8";
     IdempotencyKeyLength { most: usize } => InvalidRequest, "an idempotency key must be 1 to {most} bytes long";
     IdempotencyKeyReused => IdempotencyKeyReused, "this idempotency key was already used for a different request";
-    NotAHandshake { version: &'static str, cause: String } => NotAWebSocket, "this path takes a WebSocket handshake of version {version}: {cause}";
+    NotAHandshake { version: &'static str, cause: String } => NotAWebsocket, "this path takes a WebSocket handshake of version {version}: {cause}";
     UnknownRoute => UnknownRoute, "nothing is at this path; /docs lists the routes";
     UnknownAsset => UnknownRoute, "the web app has no such file";
     MethodNotAllowed { method: String } => MethodNotAllowed, "this path does not take {method}";

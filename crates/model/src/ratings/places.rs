@@ -11,7 +11,6 @@ const SURVIVOR: i16 = 2;
 pub struct Places(Vec<i16>);
 
 /// What the seats did with their turns.
-
 pub struct Turns {
     /// The seats that made a move of their own.
     pub moved: Vec<i32>,

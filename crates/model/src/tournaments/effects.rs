@@ -3,7 +3,8 @@
 use uuid::Uuid;
 
 use super::state::Status;
-use crate::effects::{Effects, lists, rows};
+use crate::effects::rows::{TournamentGame, rows};
+use crate::effects::{Effects, lists};
 use crate::prelude::*;
 use crate::webhooks::Topic;
 
@@ -18,7 +19,7 @@ lists! {
         pub players: Vec<RosterPlayer>,
         pub members_removed: Vec<Member>,
         pub members_added: Vec<Member>,
-        pub games_counted: Vec<rows::TournamentGame>,
+        pub games_counted: Vec<TournamentGame>,
         /// Each goes to the webhooks that want it.
         pub milestones: Vec<Milestone>,
         /// Tournaments that wait for nobody any more.
@@ -27,56 +28,25 @@ lists! {
     }
 }
 
-#[derive(Clone, Serialize)]
-pub struct ChangeRow {
-    pub tournament_id: TournamentId,
-    pub revision: u32,
-    pub at: Time,
-    pub author: Option<PlayerId>,
-    pub body: String,
-    /// The time of the change before, which the log must still hold.
-    pub builds_on: Option<Time>,
-    pub request_key: Option<Uuid>,
-    pub request_fingerprint: Option<i64>,
-}
-
-/// What lists and timers need to know of a tournament.
-#[derive(Clone, Serialize)]
-pub struct Summary {
-    pub id: TournamentId,
-    pub parent_id: Option<TournamentId>,
-    pub listed: bool,
-    pub status: Status,
-    pub due_at: Option<Time>,
-}
-
-#[derive(Clone, Serialize)]
-pub struct RosterPlayer {
-    pub id: PlayerId,
-    pub name: String,
-    pub entered_in: TournamentId,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Member {
-    pub player_id: PlayerId,
-    pub tournament_id: TournamentId,
-    pub organises: bool,
-}
-
-/// The end of a round, or of a tournament.
-#[derive(Clone, Serialize)]
-pub struct Milestone {
-    pub r#type: Topic,
-    pub at: Time,
-    pub tournament_id: TournamentId,
-    pub parent_id: Option<TournamentId>,
-    pub round: Option<usize>,
-}
-
-/// An entrant who is paired for online play, and has yet to show up.
-#[derive(Clone, Serialize)]
-pub struct Awaited {
-    pub tournament_id: TournamentId,
-    pub player_id: PlayerId,
+rows! {
+    /// `builds_on` is the time of the change before, which the log must still hold.
+    ChangeRow {
+        tournament_id: TournamentId, revision: u32, at: Time, author: Option<PlayerId>,
+        body: String, builds_on: Option<Time>, request_key: Option<Uuid>,
+        request_fingerprint: Option<i64>
+    }
+    /// What lists and timers need to know of a tournament.
+    Summary {
+        id: TournamentId, parent_id: Option<TournamentId>, listed: bool, status: Status,
+        due_at: Option<Time>
+    }
+    RosterPlayer { id: PlayerId, name: String, entered_in: TournamentId }
+    Member { player_id: PlayerId, tournament_id: TournamentId, organises: bool }
+    /// The end of a round, or of a tournament.
+    Milestone {
+        r#type: Topic, at: Time, tournament_id: TournamentId, parent_id: Option<TournamentId>,
+        round: Option<usize>
+    }
+    /// An entrant who is paired for online play, and has yet to show up.
+    Awaited { tournament_id: TournamentId, player_id: PlayerId }
 }

@@ -64,7 +64,12 @@ impl Cluster {
         self.pulse.borrow().outages.clone()
     }
 
-    pub fn has_peers(&self) -> bool {
+    /// Whether the log can change without this node hearing of it.
+    pub fn may_miss_news(&self) -> bool {
+        self.has_peers() || self.log.is_in_doubt()
+    }
+
+    fn has_peers(&self) -> bool {
         !self.pulse.borrow().peers.is_empty()
     }
 

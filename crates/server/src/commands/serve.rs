@@ -15,7 +15,7 @@ use crate::app::App;
 use crate::connections::Closing;
 use crate::limits::{Limits, Quotas};
 use crate::telemetry::METRICS;
-use crate::{app, http, news, telemetry};
+use crate::{app, http, telemetry};
 
 /// How long a shutdown waits for moves in flight, and then for clients to take their last frames.
 const GRACE: Duration = Duration::from_secs(10);

@@ -53,7 +53,7 @@ impl IntoResponse for Failure {
         if status == StatusCode::UNAUTHORIZED {
             response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
-        if code == Code::NotAWebSocket {
+        if code == Code::NotAWebsocket {
             response
                 .headers_mut()
                 .insert(SEC_WEBSOCKET_VERSION, HeaderValue::from_static(socket::PROTOCOL_VERSION));

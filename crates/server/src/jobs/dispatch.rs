@@ -1,7 +1,5 @@
 //! Passes each piece of news to the service that needs it, and polls for news that was lost.
 
-use store::Log;
-
 use super::timers::Timers;
 use crate::admission::Admission;
 use crate::bots::Bots;
@@ -18,7 +16,6 @@ const QUIET_POLL_INTERVAL: Duration = Duration::from_secs(10);
 
 #[derive(new)]
 pub struct Dispatcher {
-    log: Arc<Log>,
     cluster: Arc<Cluster>,
     admission: Arc<Admission>,
     rooms: Arc<Rooms>,
@@ -62,7 +59,7 @@ impl Dispatcher {
         loop {
             is_wanted |=
                 tokio::time::timeout(POLL_INTERVAL, self.poll_wanted.notified()).await.is_ok();
-            is_wanted |= self.cluster.has_peers() || self.log.is_in_doubt();
+            is_wanted |= self.cluster.may_miss_news();
             is_wanted |= last_run.elapsed() > QUIET_POLL_INTERVAL;
             if is_wanted && self.look_at_everything().await.is_ok() {
                 (last_run, is_wanted) = (Instant::now(), false);

@@ -28,7 +28,6 @@ pub struct Session {
     pub client: Arc<Client>,
     pub address: IpAddr,
     pub in_flight: Arc<Semaphore>,
-
     pub lobby_queue: LobbyQueue,
     meter: MessageMeter,
 }
@@ -46,7 +45,6 @@ pub async fn run(
         client,
         address,
         in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
-
         lobby_queue: LobbyQueue::default(),
         meter,
     };

@@ -8,7 +8,7 @@ use model::problem::{Problem, Refusal, Result};
 pub const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The constraints that stop the slower of two writers. Breaking any other is a fault.
-const RACED_CONSTRAINTS: [&str; 7] = [
+pub const RACED_CONSTRAINTS: [&str; 7] = [
     "events_pkey",
     "matches_by_creation_key",
     "matches_by_join_code",

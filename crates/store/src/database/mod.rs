@@ -14,7 +14,9 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 pub use batched::{Batched, Lookup};
 pub use dedicated::{DedicatedConnection, Statement};
-pub use failure::{QUERY_TIMEOUT, WithDeadline, is_lost_race, is_refusal, or_time_out, report};
+pub use failure::{
+    QUERY_TIMEOUT, RACED_CONSTRAINTS, WithDeadline, is_lost_race, is_refusal, or_time_out, report,
+};
 use health::Health;
 use model::problem::Result;
 pub use setup::has_tables;

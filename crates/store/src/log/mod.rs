@@ -36,7 +36,6 @@ pub struct Log {
     pages: Batched<PageOf>,
     pub(crate) stalls: Stalls,
     writer: Writer,
-
     failed_at: Mutex<Option<Instant>>,
 }
 

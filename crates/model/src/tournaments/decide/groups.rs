@@ -70,7 +70,6 @@ pub(super) fn seat_late(draft: &mut Draft, entrants: Vec<Entrant>) -> Result<()>
 }
 
 /// Pairs every group that has the round still to come, or none if one of them refuses.
-
 pub fn pair_all(draft: &mut Draft, request: NewRound) -> Result<()> {
     require_groups(draft)?;
     let groups = &mut draft.children[..draft.state.groups.len()];
