@@ -40,7 +40,12 @@ impl Viewer {
         }
     }
 
-    /// Lists and feeds show what is public, and also the unlisted matches and tournaments that this
+    /// For a list, which leaves out what it may not show.
+    pub fn may_see(self, subject: Subject) -> bool {
+        self.check(subject).is_ok()
+    }
+
+    /// The queries of lists and feeds find what is public, and also the unlisted matches and tournaments that this
     /// player takes part in or runs.
     pub fn sees_unlisted_of(self) -> Option<PlayerId> {
         self.player()

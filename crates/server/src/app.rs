@@ -31,7 +31,7 @@ use crate::telemetry::METRICS;
 use crate::tournaments::{AutoAdvance, TournamentLog, Tournaments};
 use crate::webhooks::{AllowedHost, Courier, Webhooks};
 
-/// What handlers can reach. The database and the rooms are not among it, so no read can pass by
+/// What handlers can reach. It has neither the database nor the rooms, so every read goes through
 /// a service that asks for its viewer.
 pub struct App {
     pub tasks: Tasks,

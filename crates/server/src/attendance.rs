@@ -7,7 +7,7 @@ use crate::cluster::Cluster;
 use crate::connections::Clients;
 use crate::prelude::*;
 
-/// The longest that another node takes to learn of a sighting.
+/// The longest that another node takes to learn that a player has shown up.
 const INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(new)]

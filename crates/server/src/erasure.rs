@@ -21,7 +21,7 @@ impl Erasure {
     pub async fn erase(&self, player: PlayerId) -> Result<()> {
         // First, so that a failure leaves the player a token to try again with.
         self.leave_everything(player).await?;
-        self.cluster.await_revision(store::players::erase(&self.db, player).await?).await;
+        self.cluster.await_all_nodes(store::players::erase(&self.db, player).await?).await;
         // Again, for whatever began while the tokens still worked. The erasure stands either way.
         let _logged = self.leave_everything(player).await;
         Ok(())

@@ -33,18 +33,19 @@ impl Matches {
         listing::find(&self.db, viewer, filter, limit).await
     }
 
-    /// Those of the matches that can be read, in order. None is brought into memory.
+    /// Those of the matches that can be read and that the viewer may see, in order. None is brought into memory.
     pub fn view_each(
         &self,
         viewer: Viewer,
         ids: Vec<MatchId>,
     ) -> impl Stream<Item = Result<Document>> {
         let read = move |id| async move {
-            let Some(timeline) = if_readable(self.rooms.read_uncached(id).await)? else {
-                return Ok(None);
-            };
-            viewer.check(Subject::Match(timeline.current()))?;
-            self.document(timeline.current()).await.map(Some)
+            match if_readable(self.rooms.read_uncached(id).await)? {
+                Some(it) if viewer.may_see(Subject::Match(it.current())) => {
+                    self.document(it.current()).await.map(Some)
+                }
+                _ => Ok(None),
+            }
         };
         stream::iter(ids)
             .map(read)

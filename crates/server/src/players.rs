@@ -37,7 +37,7 @@ impl Players {
         let (token, now) = (Token::generate(), self.cluster.now());
         let signed_in = codes::sign_in(&self.db, secret, (new_id(), token.hash()), now).await?;
         if let Some(revocation) = signed_in.revocation {
-            self.cluster.await_revision(revocation).await;
+            self.cluster.await_all_nodes(revocation).await;
         }
         Ok((signed_in.player, signed_in.name, token))
     }
@@ -50,7 +50,7 @@ impl Players {
     pub async fn sign_out(&self, player: PlayerId, token: TokenHash) -> Result<()> {
         match tokens::sign_out(&self.db, player, token).await {
             Err(problem) if problem.code == Code::InvalidToken => {}
-            signed_out => self.cluster.await_revision(signed_out?).await,
+            signed_out => self.cluster.await_all_nodes(signed_out?).await,
         }
         Ok(())
     }
@@ -73,7 +73,7 @@ impl Players {
     }
 
     pub async fn revoke_token(&self, player: PlayerId, id: TokenId) -> Result<()> {
-        self.cluster.await_revision(tokens::revoke(&self.db, player, id).await?).await;
+        self.cluster.await_all_nodes(tokens::revoke(&self.db, player, id).await?).await;
         Ok(())
     }
 
@@ -95,7 +95,7 @@ impl Players {
         let saved: HashSet<_> = saved.into_iter().collect();
         passes.retain(|pass| saved.contains(&pass.player));
         if existing == Existing::ReplaceAndSignOut {
-            self.cluster.await_revision(tokens::revoke_all(&self.db, players).await?).await;
+            self.cluster.await_all_nodes(tokens::revoke_all(&self.db, players).await?).await;
         }
         Ok(passes)
     }
@@ -110,14 +110,14 @@ impl Players {
         Ok(())
     }
 
-    async fn show_new_name(&self, renaming: players::Revision) {
-        self.cluster.await_revision(renaming).await;
+    async fn show_new_name(&self, renaming: players::PlayerChange) {
+        self.cluster.await_all_nodes(renaming).await;
         self.cluster.announce(Hint::Lobbies);
     }
 
     /// Erases those of the players who came from this event's roster and never signed in.
     pub async fn erase_unused(&self, event: TournamentId, entrants: &[PlayerId]) -> Result<()> {
-        self.cluster.await_revision(players::erase_unused(&self.db, event, entrants).await?).await;
+        self.cluster.await_all_nodes(players::erase_unused(&self.db, event, entrants).await?).await;
         Ok(())
     }
 }

@@ -64,15 +64,13 @@ impl Records {
     /// Done whole before any of it is sent. Work left half done while a client is slow to read would
     /// keep its database connection, or its turn to compute, from everyone else.
     async fn lines(self: Arc<Self>, viewer: Viewer, ids: Vec<MatchId>) -> Result<Bytes> {
-        let loads = ids.into_iter().map(|id| self.rooms.read_uncached(id).map(if_readable));
-        let timelines: Vec<_> = try_join_all(loads).await?.into_iter().flatten().collect();
-        timelines
-            .iter()
-            .try_for_each(|timeline| viewer.check(Subject::Match(timeline.current())))?;
+        let loads = ids.into_iter().map(|id| self.rooms.read_from_log(id).map(if_readable));
+        let mut timelines: Vec<_> = try_join_all(loads).await?.into_iter().flatten().collect();
+        timelines.retain(|timeline| viewer.may_see(Subject::Match(timeline.current())));
         let players = timelines.iter().flat_map(|timeline| timeline.current().participants());
         let names = self.identities.names(players.collect()).await?;
         compute::run(Cost::Long, move || {
-            let line = |timeline: &Arc<_>| Ok(to_text(&Record::of(timeline, &names)?) + "\n");
+            let line = |timeline| Ok(to_text(&Record::of(timeline, &names)?) + "\n");
             timelines.iter().map(line).collect::<Result<String>>().map(Bytes::from)
         })
         .await
@@ -93,11 +91,11 @@ impl Records {
         if let Some(created) = self.rooms.created_before(receipt).await? {
             return Ok(created.state);
         }
-        record.check_form()?;
+        let version = record.check_form()?;
         let known: Vec<_> =
             self.identities.names(record.player_ids()).await?.0.into_keys().collect();
         let now = self.cluster.now();
-        let begin = move || Replay::begin(record, importer, &known, now, new_id);
+        let begin = move || Replay::begin(record, version, importer, &known, now, new_id);
         let (mut replay, guests) = compute::run(Cost::Long, begin).await?;
         while !replay.is_done() {
             let slice = move || {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::database::DedicatedConnection;
-use crate::players::Revision;
+use crate::players::PlayerChange;
 use crate::prelude::*;
 use crate::{Log, QUERY_TIMEOUT, Stall};
 
@@ -115,7 +115,11 @@ fn only_row<Row>(mut rows: Vec<Row>) -> sqlx::Result<Row> {
 }
 
 /// Whether a node that was heard from `within` this long has yet to learn of the revision.
-pub async fn is_any_behind(db: &Database, revision: &Revision, within: Duration) -> Result<bool> {
+pub async fn is_any_behind(
+    db: &Database,
+    revision: &PlayerChange,
+    within: Duration,
+) -> Result<bool> {
     let query = query_scalar! {
         r#"SELECT EXISTS (
                SELECT FROM nodes WHERE player_revision < $1

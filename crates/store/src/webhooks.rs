@@ -12,9 +12,9 @@ pub async fn create(
     id: WebhookId,
     owner: PlayerId,
     request: NewWebhook,
+    events: Vec<Topic>,
     secret: &[u8],
 ) -> Result<Webhook> {
-    let events = request.topics()?;
     let NewWebhook { url, tournament, .. } = request;
     let query = query_scalar! {
         "INSERT INTO webhooks (id, owner, subject, url, events, secret)

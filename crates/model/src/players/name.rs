@@ -30,9 +30,7 @@ pub fn check_text<'a>(key: &str, text: &'a str, longest: usize) -> Result<&'a st
 }
 
 pub fn refuse_controls(key: &str, text: &str) -> Result<()> {
-    let Some(control) = text.chars().find(|character| character.is_control()) else {
-        return Ok(());
-    };
-    let character = format!("U+{:04X}", u32::from(control));
-    Err(Problem::from(Refusal::TextHasControlCharacter { character }).at_key(key))
+    let control = text.chars().find(|character| character.is_control());
+    let refusal = control.map(|it| Refusal::TextHasControlCharacter { code_point: it.into() });
+    refusal.map_or(Ok(()), |refusal| Err(Problem::from(refusal).at_key(key)))
 }

@@ -41,11 +41,15 @@ impl fmt::Display for Quota {
 pub struct Tie {
     pub group: String,
     pub places: usize,
+    pub count: usize,
+    /// The first of them.
     pub names: Vec<String>,
 }
 
 pub(super) fn list_ties(ties: &[Tie]) -> String {
-    let tie = |tie: &Tie| format!("{}: {} of {}", tie.group, tie.places, tie.names.join(", "));
+    let tie = |tie: &Tie| {
+        format!("{}: {} of {}", tie.group, tie.places, first_names(&tie.names, tie.count))
+    };
     ties.iter().map(tie).collect::<Vec<_>>().join("; ")
 }
 

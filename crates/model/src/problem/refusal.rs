@@ -96,7 +96,7 @@ refusals! {
     UnknownSignInCode => UnknownCode, "this sign-in code is mistyped, has been used, has expired or was replaced";
     UnknownPlayer { id: PlayerId } => UnknownPlayer, "there is no player {id}";
     NameOnRoster => NotOrganiser, "your name is on a tournament's roster; ask its organiser to change it";
-    TextHasControlCharacter { character: String } => InvalidName, "control characters are not allowed, and it has {character}";
+    TextHasControlCharacter { code_point: u32 } => InvalidName, "control characters are not allowed, and it has U+{code_point:04X}";
     TextLength { most: usize, length: usize } => InvalidName, "must be 1 to {most} characters long, not {length}";
     TextInvisible => InvalidName, "must have a visible character";
 

@@ -45,12 +45,12 @@ impl Replay {
     /// `known` are those of the record's players who exist on this server.
     pub fn begin(
         record: Record,
+        version: RulesVersion,
         importer: PlayerId,
         known: &[PlayerId],
         now: Time,
         new_id: NewId,
     ) -> Result<(Self, Vec<Guest>)> {
-        let version = record.check_form()?;
         let terms = Terms { game: record.game, rules: record.rules, clock: None, rated: false };
         let mut setup = terms.setup_version(version)?;
         let guests = seat(&mut setup.seats, record.players, known, new_id)?;

@@ -9,7 +9,7 @@ use model::matches::Moment;
 use model::outages::Outages;
 use pulse::Pulse;
 use store::Log;
-use store::players::Revision;
+use store::players::PlayerChange;
 use tokio::sync::watch;
 
 use crate::backlog::Backlog;
@@ -23,7 +23,7 @@ const LEASE: Duration = Duration::from_secs(2);
 /// After this a silent node's lease has surely ended.
 const PEER_TIMEOUT: Duration = Duration::from_secs(3);
 /// A node is ready for this long after it last found the database taking moves.
-const LONGEST_DOUBT: Duration = Duration::from_secs(2);
+const READY_FOR: Duration = Duration::from_secs(2);
 const BEAT_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(new)]
@@ -53,7 +53,7 @@ impl Cluster {
 
     /// Stricter than what requests must pass, since a load balancer can use an early warning.
     pub async fn require_readiness(&self) -> Result<()> {
-        let is_fresh = |pulse: &Pulse| pulse.is_up && pulse.received.elapsed() < LONGEST_DOUBT;
+        let is_fresh = |pulse: &Pulse| pulse.is_up && pulse.received.elapsed() < READY_FOR;
         if !is_fresh(&self.pulse.borrow()) || self.log.is_failing() {
             return Err(Refusal::DatabaseUnavailable.into());
         }
@@ -95,13 +95,13 @@ impl Cluster {
     }
 
     /// Returns once every node has heard of a change to players, or has lost its lease.
-    pub async fn await_revision(&self, revision: Revision) {
+    pub async fn await_all_nodes(&self, change: PlayerChange) {
         self.announce(Hint::Beat);
         let acknowledged = async {
             for pause_ms in 1.. {
                 tokio::time::sleep(Duration::from_millis(pause_ms)).await;
                 if let Ok(false) =
-                    store::cluster::is_any_behind(&self.db, &revision, PEER_TIMEOUT).await
+                    store::cluster::is_any_behind(&self.db, &change, PEER_TIMEOUT).await
                 {
                     break;
                 }

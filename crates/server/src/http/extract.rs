@@ -43,9 +43,9 @@ fn visitor(parts: &Parts) -> Result<&Visitor> {
 extractor!(Caller, |parts| Ok(visitor(parts)?.caller.clone().ok_or(Refusal::MissingToken)??));
 
 /// Takes a bad token for none, since a link to a match must work whatever token the browser holds.
-pub struct AnyViewer(pub Viewer);
+pub struct LenientViewer(pub Viewer);
 
-extractor!(AnyViewer, |parts| {
+extractor!(LenientViewer, |parts| {
     Ok(Self(visitor(parts)?.caller.clone().and_then(|caller| Some(caller.ok()?.player)).into()))
 });
 

@@ -61,7 +61,11 @@ impl Rooms {
     /// Like [`Self::read`], but a match that is not in memory stays out of it.
     pub async fn read_uncached(self: &Arc<Self>, id: MatchId) -> Result<Arc<Timeline>> {
         let is_held = self.slots.lock().contains_key(&id);
-        if is_held { self.read(id).await } else { self.services.load(id).await.map(Arc::new) }
+        if is_held { self.read(id).await } else { self.read_from_log(id).await.map(Arc::new) }
+    }
+
+    pub async fn read_from_log(&self, id: MatchId) -> Result<Timeline> {
+        self.services.load(id).await
     }
 
     pub async fn watch(

@@ -340,6 +340,7 @@ impl Room {
         asked: Instant,
     ) -> Result<()> {
         let timeline = self.read(services, asked).await?;
+        client.viewer().check(Subject::Match(timeline.current()))?;
         let names = services.identities.names(timeline.current().participants()).await?;
         self.audience.follow(client, player, timeline.current(), &names);
         Ok(())

@@ -14,7 +14,7 @@ use crate::connections::{Ack, Client, Message};
 use crate::prelude::*;
 use crate::rooms::Created;
 
-pub struct Asker {
+pub struct Requester {
     pub app: Arc<App>,
     pub client: Arc<Client>,
     pub address: IpAddr,
@@ -28,17 +28,17 @@ pub struct LobbyQueue {
 impl LobbyQueue {
     pub fn push(
         &mut self,
-        asker: Asker,
+        requester: Requester,
         Envelope { id, r#match }: Envelope,
         request: LobbyRequest,
         permit: OwnedSemaphorePermit,
     ) {
-        let (earlier, app) = (self.last.take(), asker.app.clone());
+        let (earlier, app) = (self.last.take(), requester.app.clone());
         self.last = Some(app.tasks.in_flight.spawn(async move {
             OptionFuture::from(earlier).await;
             // Boxed, so that a task takes little room before its turn and after it.
-            let done = Box::pin(asker.carry_out(request, id.as_deref())).await;
-            asker.client.outbox.send(&match done {
+            let done = Box::pin(requester.carry_out(request, id.as_deref())).await;
+            requester.client.outbox.send(&match done {
                 Ok(ack) => Message::Ack(Ack { id, ..ack }),
                 Err(problem) => Message::error(id, r#match, problem),
             });
@@ -47,7 +47,7 @@ impl LobbyQueue {
     }
 }
 
-impl Asker {
+impl Requester {
     async fn carry_out(&self, request: LobbyRequest, key: Option<&str>) -> Result<Ack> {
         let Self { app, client, address } = self;
         // A shutdown, an outage or a revocation may have come while this waited for its turn.

@@ -1,6 +1,6 @@
 //! Carries out what a socket asks for.
 
-use super::lobby_queue::Asker;
+use super::lobby_queue::Requester;
 use super::protocol::{Envelope, LobbyRequest, Request};
 use super::session::Session;
 use crate::connections::{Ack, Feed, Message};
@@ -41,8 +41,8 @@ impl Session {
         self.player().await?;
         let permit = self.in_flight.clone().acquire_owned().await.map_err(Problem::internal)?;
         let (app, client) = (self.app.clone(), self.client.clone());
-        let asker = Asker { app, client, address: self.address };
-        self.lobby_queue.push(asker, envelope, request, permit);
+        let requester = Requester { app, client, address: self.address };
+        self.lobby_queue.push(requester, envelope, request, permit);
         Ok(())
     }
 
@@ -58,9 +58,12 @@ impl Session {
             Request::Unsubscribe(id) => subscriptions.unwatch_match(client, id).await?,
             Request::SubscribeFeed(Feed::Lobbies) => subscriptions.watch_lobbies(client)?,
             Request::SubscribeFeed(Feed::Me) => {
-                subscriptions.follow_own_matches(client, self.player().await?)
+                subscriptions.feeds.subscribe(client, self.player().await?)
             }
-            Request::UnsubscribeFeed(feed) => subscriptions.stop_feed(client, feed),
+            Request::UnsubscribeFeed(Feed::Lobbies) => {
+                subscriptions.lobby_list.unsubscribe(client.id)
+            }
+            Request::UnsubscribeFeed(Feed::Me) => subscriptions.feeds.unsubscribe(client),
             Request::SubscribeTournament(id) => subscriptions.watch_tournament(client, id).await?,
             Request::UnsubscribeTournament(id) => subscriptions.unwatch_tournament(client, id),
             Request::Auth(token) => {

@@ -80,7 +80,7 @@ impl Feeds {
             let players: Vec<_> = self.to_look_up.take().await.into_iter().collect();
             // Ids go by the machine's clock.
             let started = Time::try_from(Utc::now()).unwrap_or_default();
-            // The backstop asks again after a failure.
+            // The poll for lost news asks again after a failure.
             let Ok(found) = self.look_up(&players).await else { continue };
             for player in players {
                 let matches = found.get(&player).map_or(&[][..], Vec::as_slice);

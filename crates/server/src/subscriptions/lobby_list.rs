@@ -99,7 +99,10 @@ impl LobbyList {
             Ok(Some((id, (state, lobby))))
         });
         let lobbies = try_join_all(lobbies).await?.into_iter().flatten();
-        Ok(lobbies.filter(|(_, (state, _))| state.status == Status::Open).collect())
+        // One list serves all its subscribers, so it shows only what anyone may see.
+        let is_shown =
+            |it: &Match| it.status == Status::Open && Viewer::Anonymous.may_see(Subject::Match(it));
+        Ok(lobbies.filter(|(_, (state, _))| is_shown(state)).collect())
     }
 
     fn send(&self, known: &List, fresh: &List) {

@@ -11,7 +11,7 @@ pub use presence::PresenceCounter;
 pub use tournaments::TournamentWatchers;
 
 use crate::attendance::Attendance;
-use crate::connections::{Client, Clients, Closing, Feed, Outbox};
+use crate::connections::{Client, Clients, Closing, Outbox};
 use crate::history;
 use crate::identities::Identities;
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
@@ -137,16 +137,5 @@ impl Subscriptions {
         client.viewer().check(Subject::PublicLobbies)?;
         self.lobby_list.subscribe(client);
         Ok(())
-    }
-
-    pub fn follow_own_matches(&self, client: &Arc<Client>, player: PlayerId) {
-        self.feeds.subscribe(client, player);
-    }
-
-    pub fn stop_feed(&self, client: &Client, feed: Feed) {
-        match feed {
-            Feed::Lobbies => self.lobby_list.unsubscribe(client.id),
-            Feed::Me => self.feeds.unsubscribe(client),
-        }
     }
 }

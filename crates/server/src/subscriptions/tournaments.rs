@@ -64,7 +64,7 @@ impl TournamentWatchers {
         all.get(&id).is_some_and(|watchers| watchers.values().any(|it| it.told != current))
     }
 
-    /// Sends everyone away from a tournament that a restore has taken.
+    /// Sends everyone away from a tournament that they can no longer read, as after a restore.
     fn dismiss(&self, id: TournamentId, problem: &Problem) {
         for watcher in self.by_tournament.lock().remove(&id).unwrap_or_default().values() {
             watcher.outbox.send(&Message::error(None, None, problem.clone()));
@@ -76,7 +76,7 @@ impl TournamentWatchers {
             for id in self.changed.take().await {
                 match self.tell(id).await {
                     Ok(()) => {}
-                    Err(gone) if gone.code == Code::UnknownTournament => self.dismiss(id, &gone),
+                    Err(refused) if refused.code.status() < 500 => self.dismiss(id, &refused),
                     Err(_) => self.look_at(id),
                 }
             }

@@ -16,17 +16,19 @@ impl Tournaments {
         Ok(family)
     }
 
-    /// Whole events, newest first. One whose log cannot be read is left out.
+    /// Whole events, newest first. One that cannot be read, or that the viewer may not see, is left out.
     pub async fn list(&self, viewer: Viewer, filter: Filter, limit: usize) -> Result<Vec<Family>> {
         let ids = store::tournaments::find(&self.db, viewer, filter, limit).await?;
-        if let Some(all) = if_readable(self.log.load_families(ids.clone()).await)? {
-            return Ok(all);
+        let mut readable =
+            if_readable(self.log.load_families(ids.clone()).await)?.unwrap_or_default();
+        if readable.is_empty() {
+            for &id in &ids {
+                readable.extend(
+                    if_readable(self.log.load_families(vec![id]).await)?.into_iter().flatten(),
+                );
+            }
         }
-        let mut readable = Vec::new();
-        for &id in &ids {
-            readable
-                .extend(if_readable(self.log.load_families(vec![id]).await)?.into_iter().flatten());
-        }
+        readable.retain(|family| viewer.may_see(Subject::Tournament(&family.state)));
         // Callers take a short list for the last one, so the gaps are filled from further on.
         if let Some(&last) = ids.get(limit - 1).filter(|_| readable.len() < limit) {
             let rest =

@@ -29,8 +29,11 @@ impl Webhooks {
         if let Some(id) = request.tournament {
             self.tournaments.require_organiser(Call { id, player: owner }).await?;
         }
-        let secret = Secret::generate();
-        Ok((webhooks::create(&self.db, new_id(), owner, request, &secret.0).await?, secret.shown()))
+        let (topics, secret) = (request.topics()?, Secret::generate());
+        Ok((
+            webhooks::create(&self.db, new_id(), owner, request, topics, &secret.0).await?,
+            secret.shown(),
+        ))
     }
 
     pub async fn list(&self, owner: PlayerId) -> Result<Vec<Webhook>> {

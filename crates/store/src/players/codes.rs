@@ -2,7 +2,7 @@
 
 use model::players::{Pass, Secret, TokenHash};
 
-use super::{Revision, commit_change, tokens};
+use super::{PlayerChange, commit_change, tokens};
 use crate::prelude::*;
 
 /// Returns the players whose pass was stored. Unless it `replaces`, those who have a code keep theirs.
@@ -32,7 +32,7 @@ pub struct SignedIn {
     pub player: PlayerId,
     pub name: String,
     /// Present if an old token was revoked to make room for the new one.
-    pub revocation: Option<Revision>,
+    pub revocation: Option<PlayerChange>,
 }
 
 /// Gives the token to the secret's owner, and uses the secret up unless it is a lasting code.

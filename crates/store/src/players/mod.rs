@@ -1,4 +1,4 @@
-//! Players and their names. Nodes cache those, so a change gives a [`Revision`] to wait for.
+//! Players and their names. Nodes cache those, so a change gives a [`PlayerChange`] to wait for.
 
 pub mod codes;
 pub mod tokens;
@@ -10,7 +10,7 @@ use crate::prelude::*;
 
 /// A committed change to players. Until every node has heard of it, one may act on what it replaced.
 #[must_use]
-pub struct Revision(pub(crate) i64);
+pub struct PlayerChange(pub(crate) i64);
 
 pub async fn create(
     db: &Database,
@@ -89,7 +89,7 @@ pub async fn entered_in(
 }
 
 /// Refused for a player whose name came from a roster.
-pub async fn rename_self(db: &Database, player: PlayerId, name: &str) -> Result<Revision> {
+pub async fn rename_self(db: &Database, player: PlayerId, name: &str) -> Result<PlayerChange> {
     let (mut transaction, _) = begin_signed_in(db, player).await?;
     let query = query_scalar!("SELECT entered_in FROM players WHERE id = $1", player.sql());
     if query.fetch_one(&mut *transaction).with_deadline().await?.is_some() {
@@ -99,14 +99,14 @@ pub async fn rename_self(db: &Database, player: PlayerId, name: &str) -> Result<
     commit_change(transaction, &[player]).await
 }
 
-pub async fn rename_entrant(db: &Database, player: PlayerId, name: &str) -> Result<Revision> {
+pub async fn rename_entrant(db: &Database, player: PlayerId, name: &str) -> Result<PlayerChange> {
     let mut transaction = db.begin().await?;
     set_name(&mut transaction, player, Some(name)).await?;
     commit_change(transaction, &[player]).await
 }
 
 /// Removes the name and every way to sign in. The id stays, so the matches that it is in stay whole.
-pub async fn erase(db: &Database, player: PlayerId) -> Result<Revision> {
+pub async fn erase(db: &Database, player: PlayerId) -> Result<PlayerChange> {
     let (mut transaction, _) = begin_signed_in(db, player).await?;
     set_name(&mut transaction, player, None).await?;
     let query = query!(
@@ -124,7 +124,7 @@ pub async fn erase_unused(
     db: &Database,
     event: TournamentId,
     players: &[PlayerId],
-) -> Result<Revision> {
+) -> Result<PlayerChange> {
     let mut transaction = db.begin().await?;
     // The codes go first, which waits for any sign-in that is under way.
     let codes = query! {
@@ -180,7 +180,7 @@ async fn begin_signed_in(
 async fn commit_change(
     mut transaction: PgTransaction<'_>,
     players: &[PlayerId],
-) -> Result<Revision> {
+) -> Result<PlayerChange> {
     let query = query_scalar!(
         "WITH next AS (UPDATE cluster SET player_revision = player_revision + 1 RETURNING player_revision),
               changed AS (UPDATE players SET revision = player_revision FROM next WHERE id = ANY($1))
@@ -189,5 +189,5 @@ async fn commit_change(
     );
     let revision = query.fetch_one(&mut *transaction).with_deadline().await?;
     transaction.commit().with_deadline().await?;
-    Ok(Revision(revision))
+    Ok(PlayerChange(revision))
 }

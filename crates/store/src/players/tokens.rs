@@ -3,7 +3,7 @@
 use model::players::{SignOutKey, SignOutOutlook, TokenHash, TokenInfo};
 use sqlx::PgConnection;
 
-use super::{Revision, begin_signed_in, commit_change};
+use super::{PlayerChange, begin_signed_in, commit_change};
 use crate::prelude::*;
 
 const MOST_TOKENS: i64 = 50;
@@ -71,7 +71,7 @@ pub(super) async fn make_room(transaction: &mut PgConnection, player: PlayerId) 
     Ok(query.execute(&mut *transaction).with_deadline().await?.rows_affected() > 0)
 }
 
-pub async fn revoke(db: &Database, player: PlayerId, id: TokenId) -> Result<Revision> {
+pub async fn revoke(db: &Database, player: PlayerId, id: TokenId) -> Result<PlayerChange> {
     let (mut transaction, held) = begin_signed_in(db, player).await?;
     refuse_if(!held.contains(&id), Refusal::UnknownToken { id })?;
     refuse_if(held.len() == 1, Refusal::LastToken)?;
@@ -82,7 +82,7 @@ pub async fn revoke(db: &Database, player: PlayerId, id: TokenId) -> Result<Revi
 }
 
 /// Revokes every token of these players, and the codes that they made for themselves.
-pub async fn revoke_all(db: &Database, players: &[PlayerId]) -> Result<Revision> {
+pub async fn revoke_all(db: &Database, players: &[PlayerId]) -> Result<PlayerChange> {
     let mut transaction = db.begin().await?;
     let query = query!(
         "WITH own AS (DELETE FROM sign_in_codes WHERE player_id = ANY($1) AND expires_at IS NOT NULL)
@@ -131,7 +131,7 @@ pub async fn with_sign_out_key(
 }
 
 /// Revokes the token, even if it is the last. Of the player's codes, only a slip's stays.
-pub async fn sign_out(db: &Database, player: PlayerId, token: TokenHash) -> Result<Revision> {
+pub async fn sign_out(db: &Database, player: PlayerId, token: TokenHash) -> Result<PlayerChange> {
     let (mut transaction, _) = begin_signed_in(db, player).await?;
     let query = query!(
         "WITH own AS (DELETE FROM sign_in_codes WHERE player_id = $1 AND expires_at IS NOT NULL),

@@ -12,8 +12,9 @@ use crate::tournaments::change::{Change, Entrant};
 use crate::tournaments::draft::Draft;
 use crate::tournaments::request::Shape;
 
-/// As many as fit a problem's detail with their ids.
+/// These keep a refusal small.
 const TIES_NAMED: usize = 5;
+const NAMES_PER_TIE: usize = 20;
 
 /// What is left out is as in the groups, or the default of a new `format`.
 #[serde_with::skip_serializing_none]
@@ -147,8 +148,10 @@ fn finalists(groups: &[Draft], request: &NewFinal) -> Result<Vec<(Entrant, Origi
             (_, Some(Ties::All)) => chosen.extend(others),
             (left, Some(Ties::Seed)) => chosen.extend(&others[..left]),
             (left, None) => {
-                let names = state.ids(&others).iter().map(PlayerId::to_string).collect();
-                unsettled.push(Tie { group: state.options.name.clone(), places: left, names });
+                let names =
+                    others.iter().take(NAMES_PER_TIE).map(|&it: &usize| state.players[it].to_string());
+                let (group, count) = (state.options.name.clone(), others.len());
+                unsettled.push(Tie { group, places: left, count, names: names.collect() });
             }
         }
         through.push(chosen.into_iter().map(|entrant| state.entrant(entrant)));

@@ -91,7 +91,7 @@ impl VersionQuery {
     responses((status = 200, description = "The match", body = Document)))]
 async fn get_match(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
     Query(query): Query<VersionQuery>,
 ) -> Result<Json<Document>> {
@@ -125,7 +125,7 @@ struct LegalMoves {
     responses((status = 200, description = "Every legal move", body = LegalMoves)))]
 async fn list_legal_moves(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
     Query(query): Query<SeatQuery>,
 ) -> Result<Json<LegalMoves>> {
@@ -150,7 +150,7 @@ struct EventQuery {
     responses((status = 200, description = "A page of events", body = Page<EventView>)))]
 async fn list_events(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
     Query(query): Query<EventQuery>,
 ) -> Result<Json<Page<Raw>>> {
@@ -168,7 +168,7 @@ async fn list_events(
     responses((status = 200, description = "Vertices, drawing positions and edges", body = slimetrail::Geometry)))]
 async fn get_board(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
 ) -> Result<Json<Raw>> {
     let state = app.matches.view(viewer, id).await?.current().clone();

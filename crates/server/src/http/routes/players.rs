@@ -134,7 +134,7 @@ async fn issue_own_link(app: State, caller: Caller, _: JsonBody<NoKeys>) -> Crea
     responses((status = 200, description = "The profile", body = Profile)))]
 async fn get_player(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<PlayerId>,
 ) -> Result<Json<Profile>> {
     Ok(Json(app.ratings.profile(viewer, id).await?))

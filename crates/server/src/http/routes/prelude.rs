@@ -12,7 +12,7 @@ pub use crate::admission::Caller;
 use crate::app::App;
 pub use crate::http::answer::{Page, Paging, Result, ShortPaging, page_size};
 pub use crate::http::body::JsonBody;
-pub use crate::http::extract::{Address, AnyViewer, IdempotencyKey, Path, Query, StrictViewer};
+pub use crate::http::extract::{Address, IdempotencyKey, LenientViewer, Path, Query, StrictViewer};
 
 pub type Routes = utoipa_axum::router::OpenApiRouter<Arc<App>>;
 pub type State = axum::extract::State<Arc<App>>;

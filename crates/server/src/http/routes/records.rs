@@ -35,7 +35,7 @@ pub fn routes() -> Routes {
     responses((status = 200, description = "Everything needed to replay the match", body = Record)))]
 async fn get_record(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
 ) -> Result<impl IntoResponse> {
     let record = app.records.record(viewer, id).await?;
@@ -48,7 +48,7 @@ async fn get_record(
     responses((status = 200, description = "The moves", body = str, example = "1. d4 c3 2. b2 a1")))]
 async fn get_move_list(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
 ) -> Result<String> {
     let timeline = app.matches.view(viewer, id).await?;

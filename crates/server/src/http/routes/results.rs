@@ -66,7 +66,7 @@ async fn list_rating_changes(
     responses((status = 200, description = "Players by `score`, best first", body = Page<Leader>)))]
 async fn get_leaderboard(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(game): Path<Kind>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Leader>>> {

@@ -116,7 +116,7 @@ async fn leave_tournament(app: State, call: Call, _: JsonBody<NoKeys>) -> Result
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
 async fn get_entrant(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
 ) -> Result<Json<EntrantRow>> {
     show(&app.tournaments, app.tournaments.view(viewer, id).await?, entrant).await

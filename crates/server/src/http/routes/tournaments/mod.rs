@@ -76,7 +76,7 @@ impl Search {
     responses((status = 200, description = "Whole events, newest first", body = Page<Document>)))]
 async fn list_tournaments(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Query(search): Query<Search>,
 ) -> Result<Json<Page<Document>>> {
     search.page(&app.tournaments, viewer, None).await
@@ -98,7 +98,7 @@ async fn list_my_tournaments(
     responses((status = 200, description = "The tournament", body = Document)))]
 async fn get_tournament(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Document>> {
     Ok(Json(Document::of(&app.tournaments.view(viewer, id).await?)))
@@ -146,7 +146,7 @@ async fn finish_tournament(
     responses((status = 200, description = "Oldest first", body = Page<Entry>)))]
 async fn list_tournament_changes(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
     Query(paging): Query<ShortPaging>,
 ) -> Result<Json<Page<Arc<Entry>>>> {
@@ -175,7 +175,7 @@ async fn split_into_groups(
     responses((status = 200, description = "The groups, in order", body = Page<Document>)))]
 async fn list_groups(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
     Query(paging): Query<ShortPaging>,
 ) -> Result<Json<Page<Document>>> {

@@ -74,11 +74,11 @@ struct ReportQuery {
     best: Option<NonZero<usize>>,
 }
 
-type Asked = (AnyViewer, Address, Path<TournamentId>, Query<ReportQuery>, HeaderMap);
+type Asked = (LenientViewer, Address, Path<TournamentId>, Query<ReportQuery>, HeaderMap);
 
 async fn report<T: Serialize + 'static>(
     app: State,
-    (AnyViewer(viewer), Address(address), Path(id), Query(query), headers): Asked,
+    (LenientViewer(viewer), Address(address), Path(id), Query(query), headers): Asked,
     name: &'static str,
     rows: fn(&Named, ReportQuery) -> Vec<T>,
     sheets: fn(&Named, ReportQuery) -> Vec<Sheet>,
@@ -186,7 +186,7 @@ report! {
     (status = 304, description = "Nothing has changed since the tag in `If-None-Match`")))]
 async fn get_workbook(
     app: State,
-    (viewer, address, id, headers): (AnyViewer, Address, Path<TournamentId>, HeaderMap),
+    (viewer, address, id, headers): (LenientViewer, Address, Path<TournamentId>, HeaderMap),
 ) -> Result<Response> {
     let query = Query(ReportQuery { format: Some(Format::Xlsx), ..ReportQuery::default() });
     let sheets = |named: &Named, _| named.all_sheets();

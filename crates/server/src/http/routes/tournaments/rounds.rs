@@ -65,7 +65,7 @@ async fn pair_groups(
     responses((status = 200, description = "The round", body = RoundView)))]
 async fn get_round(
     app: State,
-    AnyViewer(viewer): AnyViewer,
+    LenientViewer(viewer): LenientViewer,
     Path((id, number)): Path<(TournamentId, usize)>,
 ) -> Result<Json<RoundView>> {
     Ok(Json(round(&app.tournaments.view(viewer, id).await?.state, number)?))
