@@ -9,7 +9,7 @@ export default [
   recommended,
   { rules: { 'no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   {
-    files: ['bench/peers/**/*.js'],
+    files: ['bench/peers/**/*.js', 'scripts/**/*.js'],
     languageOptions: { sourceType: 'commonjs', globals: require('globals').node },
   },
   { files: ['web/**/*.js'], languageOptions: { globals: require('globals').browser } },

@@ -86,6 +86,15 @@ python_tools() {
     "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
 }
 
+# node_tools NAME PACKAGE...: installs them in target/tools/NAME, and puts their programs on the PATH.
+node_tools() {
+    local tools=${root:?}/target/tools/$1
+    need npm
+    npm install --prefix "$tools" --no-save --no-package-lock --no-audit --no-fund \
+        --ignore-scripts --loglevel error "${@:2}" >&2
+    export NODE_PATH=$tools/node_modules PATH=$tools/node_modules/.bin:$PATH
+}
+
 need_rust() {
     has cargo || die "Rust is missing: see https://rustup.rs"
     has cc && return
