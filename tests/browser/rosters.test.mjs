@@ -8,13 +8,26 @@ const ROSTER = 'N.º;Nome;Escola;Turma\n1;ana;;A\n2;Inês;Évora;B\n\nFeito com 
 
 test('the desk asks about repeats, and shows what it left out', async () => {
   const { id, organiser } = await eventOf(['Ana', 'Rui']);
-  const page = await site.visit(`/tournaments/${id}/entrants`, { player: organiser, locale: 'pt-PT', expectedErrors: /status of 409/ });
+  const page = await site.visit(`/tournaments/${id}/entrants`, {
+    player: organiser,
+    locale: 'pt-PT',
+    expectedErrors: /status of 409/,
+  });
   async function upload() {
-    await page.getByLabel('Ficheiro Excel').setInputFiles({ name: 'lista.txt', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${ROSTER}`, 'utf16le') });
+    await page
+      .getByLabel('Ficheiro Excel')
+      .setInputFiles({
+        name: 'lista.txt',
+        mimeType: 'text/plain',
+        buffer: Buffer.from(`\ufeff${ROSTER}`, 'utf16le'),
+      });
     await press(page, 'Importar');
   }
   await upload();
-  await page.getByRole('dialog').getByText('Já na lista com o mesmo nome e escola (1 de 2): ana.').waitFor();
+  await page
+    .getByRole('dialog')
+    .getByText('Já na lista com o mesmo nome e escola (1 de 2): ana.')
+    .waitFor();
   await inspect(page, 'roster-repeats');
   await answer(page, 'Sim, adicionar só os outros');
   await see(page, '1 já estava na lista, e ficou de fora.');
@@ -30,12 +43,17 @@ test('the desk asks about repeats, and shows what it left out', async () => {
   await press(page, 'Adicionar');
   await answer(page, 'Não, adicioná-los também');
   await see(page, /Confirma que são pessoas diferentes/);
-  assert.deepEqual((await report(id, 'entrants')).map(({ name }) => name), ['Ana', 'Rui', 'Inês', 'Rui']);
+  assert.deepEqual(
+    (await report(id, 'entrants')).map(({ name }) => name),
+    ['Ana', 'Rui', 'Inês', 'Rui'],
+  );
 });
 
 test('printed slips are voided only on request', async () => {
   const { id, organiser, call } = await eventOf(['Ana', 'Rui']);
-  const { items: [{ code }] } = await call('POST', '/links', {});
+  const {
+    items: [{ code }],
+  } = await call('POST', '/links', {});
   const page = await site.visit(`/tournaments/${id}/print/slips`, { player: organiser });
   await press(page, 'Make the slips');
   await see(page, /Nobody needs a slip/);

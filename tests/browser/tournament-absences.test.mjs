@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually, inspect, site } from './harness.mjs';
-import { answer, echoed, eventOf, follow, pairedEvent, press, report, row, saved, see } from './tournament-steps.mjs';
+import {
+  answer,
+  echoed,
+  eventOf,
+  follow,
+  pairedEvent,
+  press,
+  report,
+  row,
+  saved,
+  see,
+} from './tournament-steps.mjs';
 
 async function signInAll(call) {
   const { items } = await call('POST', '/links', {});
@@ -29,9 +40,21 @@ test('when automatic pairing stalls the event says why, and goes on once that is
 });
 
 test('a knockout table with no replay left asks for a winner', async () => {
-  const { id, organiser, call } = await eventOf(['Inês', 'João'], { format: 'knockout', rounds: undefined, auto_advance: true, replays: 0 });
-  const { tables: [{ matches: [match] }] } = await call('POST', '/rounds');
-  for (const player of await signInAll(call)) await site.call('POST', `/matches/${match}/offer-draw`, {}, player);
+  const { id, organiser, call } = await eventOf(['Inês', 'João'], {
+    format: 'knockout',
+    rounds: undefined,
+    auto_advance: true,
+    replays: 0,
+  });
+  const {
+    tables: [
+      {
+        matches: [match],
+      },
+    ],
+  } = await call('POST', '/rounds');
+  for (const player of await signInAll(call))
+    await site.call('POST', `/matches/${match}/offer-draw`, {}, player);
   const page = await site.visit(`/tournaments/${id}`, { player: organiser });
   await see(page, /No replay is left/);
   await page.locator('.stall').getByRole('link', { name: 'See the tables' }).click();
@@ -43,28 +66,54 @@ test('a knockout table with no replay left asks for a winner', async () => {
 });
 
 test('a stalled group shows on its event’s pages, and is finished from there', async () => {
-  const { id, organiser, call } = await eventOf(['Inês', 'João', 'Rui', 'Ana'], { play: 'board', auto_advance: true });
-  const { items: [group] } = await call('POST', '/groups', { size: 2 });
+  const { id, organiser, call } = await eventOf(['Inês', 'João', 'Rui', 'Ana'], {
+    play: 'board',
+    auto_advance: true,
+  });
+  const {
+    items: [group],
+  } = await call('POST', '/groups', { size: 2 });
   await call('POST', '/groups/rounds');
   const page = await site.visit(`/tournaments/${id}`, { player: organiser });
   await see(page, 'Enter results');
-  await site.call('PUT', `/tournaments/${group.id}/rounds/1/tables/1/result`, { winners: [0] }, organiser);
+  await site.call(
+    'PUT',
+    `/tournaments/${group.id}/rounds/1/tables/1/result`,
+    { winners: [0] },
+    organiser,
+  );
   await see(page, 'Group 1: automatic pairing cannot go on');
   await see(page, /two would meet again/);
   await inspect(page, 'tournament-stalled');
   await press(page, 'Finish Group 1');
   await answer(page, 'Finish');
   await page.locator('.stall').waitFor({ state: 'detached' });
-  assert.deepEqual((await report(id, 'groups')).map(({ status }) => status), ['finished', 'playing']);
+  assert.deepEqual(
+    (await report(id, 'groups')).map(({ status }) => status),
+    ['finished', 'playing'],
+  );
 });
 
 test('a draw shows who took no share, and clearing it online starts a new match', async () => {
-  const { id, organiser, call } = await eventOf(['Inês', 'João', 'Rui'], { game: 'graphomic', table_size: 3 });
-  const { tables: [{ entrants, matches: [match] }] } = await call('POST', '/rounds');
+  const { id, organiser, call } = await eventOf(['Inês', 'João', 'Rui'], {
+    game: 'graphomic',
+    table_size: 3,
+  });
+  const {
+    tables: [
+      {
+        entrants,
+        matches: [match],
+      },
+    ],
+  } = await call('POST', '/rounds');
   const players = await signInAll(call);
-  const [one, other, leaver] = entrants.map((entrant) => players.find((player) => player.id === entrant));
+  const [one, other, leaver] = entrants.map((entrant) =>
+    players.find((player) => player.id === entrant),
+  );
   await site.call('POST', `/matches/${match}/resign`, {}, leaver);
-  for (const player of [one, other]) await site.call('POST', `/matches/${match}/offer-draw`, {}, player);
+  for (const player of [one, other])
+    await site.call('POST', `/matches/${match}/offer-draw`, {}, player);
 
   const page = await site.visit(`/tournaments/${id}/history`, { player: organiser });
   await see(page, `Round 1, table 1: Draw, with no share for ${leaver.name}`);
@@ -85,13 +134,23 @@ test('a draw shows who took no share, and clearing it online starts a new match'
   await page.getByText('A new match starts at this table.').waitFor();
   await answer(page, 'Clear');
   await saved(page, '0 of 1');
-  const { tables: [{ matches }] } = await call('GET', '/rounds/1');
+  const {
+    tables: [{ matches }],
+  } = await call('GET', '/rounds/1');
   assert.notEqual(matches.at(-1), match);
-  assert.equal(await row(page, 1).getByRole('link', { name: 'Watch' }).getAttribute('href'), `/matches/${matches.at(-1)}`);
+  assert.equal(
+    await row(page, 1).getByRole('link', { name: 'Watch' }).getAttribute('href'),
+    `/matches/${matches.at(-1)}`,
+  );
 });
 
 test('a knockout that nobody attended shows no winner', async () => {
-  const { id, call } = await eventOf(['Inês', 'João', 'Rui'], { format: 'knockout', rounds: undefined, auto_advance: true, no_show_ms: 1000 });
+  const { id, call } = await eventOf(['Inês', 'João', 'Rui'], {
+    format: 'knockout',
+    rounds: undefined,
+    auto_advance: true,
+    no_show_ms: 1000,
+  });
   await call('POST', '/rounds');
   await eventually(async () => (await call('GET', '')).status === 'finished');
   const page = await site.visit(`/tournaments/${id}`);

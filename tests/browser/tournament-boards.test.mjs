@@ -2,14 +2,28 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { inspect, site } from './harness.mjs';
-import { answer, atTable, eventOf, follow, press, report, saved, see } from './tournament-steps.mjs';
+import {
+  answer,
+  atTable,
+  eventOf,
+  follow,
+  press,
+  report,
+  saved,
+  see,
+} from './tournament-steps.mjs';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const NAMES = ['Inês', 'João', 'Rui', 'Ana', 'Marta', 'Tomás', 'Sara', MARKUP];
-const ROSTER = ['Nome;Escola', ...NAMES.map((name, index) => `${name};Escola de ${index % 2 ? 'Évora' : 'Aveiro'}`)].join('\r\n');
+const ROSTER = [
+  'Nome;Escola',
+  ...NAMES.map((name, index) => `${name};Escola de ${index % 2 ? 'Évora' : 'Aveiro'}`),
+].join('\r\n');
 
 test('an organiser takes a roster through groups and a final', async () => {
-  const page = await site.visit('/tournaments/new', { expectedErrors: /status of 4\d\d.*\/entrants/ });
+  const page = await site.visit('/tournaments/new', {
+    expectedErrors: /status of 4\d\d.*\/entrants/,
+  });
   await page.getByLabel('Name of the tournament').fill('School championship');
   await page.getByLabel('Number of rounds').fill('1');
   await inspect(page, 'tournament-new');
@@ -20,7 +34,14 @@ test('an organiser takes a roster through groups and a final', async () => {
   const id = new URL(page.url()).pathname.split('/')[2];
 
   // Excel on Windows saves this encoding, which is refused until it is named.
-  const upload = (encoding) => page.getByLabel('Excel or CSV file').setInputFiles({ name: 'alunos.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER, encoding) });
+  const upload = (encoding) =>
+    page
+      .getByLabel('Excel or CSV file')
+      .setInputFiles({
+        name: 'alunos.csv',
+        mimeType: 'text/csv',
+        buffer: Buffer.from(ROSTER, encoding),
+      });
   await upload('latin1');
   await press(page, 'Import');
   await page.getByLabel('Text encoding').selectOption('windows-1252');
@@ -31,7 +52,10 @@ test('an organiser takes a roster through groups and a final', async () => {
   await answer(page, 'No, add them too');
   await press(page, 'Undo');
   await see(page, 'They were taken out again.');
-  assert.deepEqual((await report(id, 'entrants')).map(({ name }) => name), NAMES);
+  assert.deepEqual(
+    (await report(id, 'entrants')).map(({ name }) => name),
+    NAMES,
+  );
   await inspect(page, 'tournament-entrants');
 
   await follow(page, 'Overview');
@@ -50,8 +74,14 @@ test('an organiser takes a roster through groups and a final', async () => {
   await atTable(page, 'Group 1 · Table 1');
   await page.keyboard.type('12f20');
   await saved(page, '4 of 4');
-  const results = async () => (await report(id, 'games')).map(({ result }) => [result.winners, !!result.forfeit]);
-  assert.deepEqual(await results(), [[[0], false], [[1], false], [[1], true], [[], false]]);
+  const results = async () =>
+    (await report(id, 'games')).map(({ result }) => [result.winners, !!result.forfeit]);
+  assert.deepEqual(await results(), [
+    [[0], false],
+    [[1], false],
+    [[1], true],
+    [[], false],
+  ]);
   await page.getByLabel('Go to').fill('1.1');
   await page.keyboard.press('Enter');
   await page.keyboard.type('2');
@@ -65,7 +95,10 @@ test('an organiser takes a roster through groups and a final', async () => {
   await answer(page, 'Seat the final');
   await page.getByRole('alert').getByText('Group 1: choose 1').waitFor();
   const [first, second] = await report(id, 'groups');
-  const finalists = [(await report(first.id, 'standings'))[1].name, (await report(second.id, 'standings'))[0].name];
+  const finalists = [
+    (await report(first.id, 'standings'))[1].name,
+    (await report(second.id, 'standings'))[0].name,
+  ];
   await page.getByRole('group', { name: 'Group 1: choose 1' }).getByRole('checkbox').last().check();
   await inspect(page, 'tournament-promotion');
   await answer(page, 'Seat the final');
@@ -88,35 +121,59 @@ test('an organiser takes a roster through groups and a final', async () => {
 
   await follow(page, 'Standings');
   await page.getByLabel('Search by name or school').waitFor();
-  assert.deepEqual((await page.locator('td .person > bdi').allTextContents()).slice(0, 2), finalists);
+  assert.deepEqual(
+    (await page.locator('td .person > bdi').allTextContents()).slice(0, 2),
+    finalists,
+  );
   await page.getByLabel('Crosstable').check();
   await see(page, 'R1');
   await inspect(page, 'tournament-standings');
 
   await page.getByLabel('Schools', { exact: true }).check();
   await page.getByLabel('Count each school’s best').waitFor();
-  assert.deepEqual(await page.locator('td.entrant').allTextContents(), (await report(id, 'schools')).map(({ school }) => school));
+  assert.deepEqual(
+    await page.locator('td.entrant').allTextContents(),
+    (await report(id, 'schools')).map(({ school }) => school),
+  );
   await inspect(page, 'tournament-schools');
 
   await follow(page, 'Print and export');
   await inspect(page, 'tournament-exports');
-  const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Standings, CSV')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    follow(page, 'Standings, CSV'),
+  ]);
   const lines = (await readFile(await download.path(), 'utf8')).trim().split('\n');
   assert.equal(lines.length, 1 + NAMES.length);
   assert.ok(lines[1].includes(finalists[0]), lines[1]);
   await follow(page, 'Open: Who is in which group');
   await page.locator('.sheet').first().waitFor();
-  assert.deepEqual(await page.locator('.sheet h2').allTextContents(), ['Escola de Aveiro', 'Escola de Évora']);
+  assert.deepEqual(await page.locator('.sheet h2').allTextContents(), [
+    'Escola de Aveiro',
+    'Escola de Évora',
+  ]);
   await inspect(page, 'tournament-print-groups');
-  for (const [sheet, pages] of [['standings', 1], ['group-standings', 3], ['schools', 1]]) {
+  for (const [sheet, pages] of [
+    ['standings', 1],
+    ['group-standings', 3],
+    ['schools', 1],
+  ]) {
     await page.goto(`/tournaments/${id}/print/${sheet}`);
     await inspect(page, `tournament-print-${sheet}`);
-    assert.equal((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length, pages, sheet);
+    assert.equal(
+      (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length,
+      pages,
+      sheet,
+    );
   }
 });
 
 test('at tables of four, players swap, miss a round and share a win', async () => {
-  const { id, organiser, call } = await eventOf(NAMES, { play: 'board', game: 'graphomic', table_size: 4 });
+  const { id, organiser, call } = await eventOf(NAMES, {
+    play: 'board',
+    game: 'graphomic',
+    table_size: 4,
+  });
   const { tables } = await call('POST', '/rounds');
   const [one, other] = tables.map(({ entrants }) => entrants[0]);
   const page = await site.visit(`/tournaments/${id}/entrants`, { player: organiser });
@@ -138,7 +195,13 @@ test('at tables of four, players swap, miss a round and share a win', async () =
   await answer(page, 'Save result');
   await saved(page, '2 of 2');
   const games = await report(id, 'games');
-  assert.deepEqual(games.map(({ seats, result }) => [seats[0].id, result.winners]), [[other, [3]], [one, [0, 2]]]);
+  assert.deepEqual(
+    games.map(({ seats, result }) => [seats[0].id, result.winners]),
+    [
+      [other, [3]],
+      [one, [0, 2]],
+    ],
+  );
   await see(page, '½–0–½–0');
 
   await press(page, 'Pair round 2');

@@ -3,7 +3,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually, inspect, site } from './harness.mjs';
-import { answer, atTable, echoed, eventOf, follow, pairedEvent, press, report, row, saved, see } from './tournament-steps.mjs';
+import {
+  answer,
+  atTable,
+  echoed,
+  eventOf,
+  follow,
+  pairedEvent,
+  press,
+  report,
+  row,
+  saved,
+  see,
+} from './tournament-steps.mjs';
 
 /** The page then hears of nobody else's changes. */
 const deaf = (page) => page.routeWebSocket(/\/ws$/, () => {});
@@ -18,10 +30,14 @@ test('the retry after a lost answer leaves a colleague’s correction alone, and
   const { organiser, helper, names, winners, desk } = await pairedEvent();
   const [a, b] = [await desk(organiser), await desk(helper, { prepare: deaf })];
   let areAnswersLost = true;
-  await b.route('**/result', async (route) => (areAnswersLost ? route.fetch().then(() => route.abort()) : route.continue()));
+  await b.route('**/result', async (route) =>
+    areAnswersLost ? route.fetch().then(() => route.abort()) : route.continue(),
+  );
   await b.evaluate(() => {
     const echo = document.querySelector('.echo');
-    new MutationObserver(() => (window.wasGreen ||= echo.matches('.good'))).observe(echo, { attributes: true });
+    new MutationObserver(() => (window.wasGreen ||= echo.matches('.good'))).observe(echo, {
+      attributes: true,
+    });
   });
   await b.keyboard.type('1');
   await saved(a, '1 of 2');
@@ -54,7 +70,10 @@ test('a win entered offline does not pass to the pupil who was swapped in', asyn
   await page.getByRole('dialog').getByLabel(names[0][1]).check();
   await answer(page, 'Save result');
   await saved(page, '1 of 2');
-  assert.deepEqual((await report(id, 'games')).map(({ seats, result }) => seats[result.winners[0]].name), [names[0][1]]);
+  assert.deepEqual(
+    (await report(id, 'games')).map(({ seats, result }) => seats[result.winners[0]].name),
+    [names[0][1]],
+  );
 });
 
 test('opposite results clash, and only the screen whose result stands confirms it', async () => {
@@ -130,8 +149,12 @@ test('a result is cleared by key or button, but not unseen, and the history name
 });
 
 test('the history of a knockout keeps its names when an earlier round is corrected', async () => {
-  const { id, organiser, call, names, tables } = await pairedEvent({ format: 'knockout', rounds: undefined });
-  const enter = (round, table, seat) => call('PUT', `/rounds/${round}/tables/${table}/result`, { winners: [seat] });
+  const { id, organiser, call, names, tables } = await pairedEvent({
+    format: 'knockout',
+    rounds: undefined,
+  });
+  const enter = (round, table, seat) =>
+    call('PUT', `/rounds/${round}/tables/${table}/result`, { winners: [seat] });
   for (const table of [1, 2]) await enter(1, table, 0);
   const seat = (await call('POST', '/rounds')).tables[0].entrants.indexOf(tables[0].entrants[0]);
   await enter(2, 1, seat);
@@ -151,16 +174,27 @@ test('the history of a knockout keeps its names when an earlier round is correct
 
 test('Settings saves only what was edited there, and the other fields follow a colleague', async () => {
   const { id, organiser, call } = await eventOf(['Ana', 'Rui'], {});
-  const [stale, live] = await Promise.all([deaf, undefined].map((prepare) => site.visit(`/tournaments/${id}/settings`, { player: organiser, prepare })));
+  const [stale, live] = await Promise.all(
+    [deaf, undefined].map((prepare) =>
+      site.visit(`/tournaments/${id}/settings`, { player: organiser, prepare }),
+    ),
+  );
   await stale.getByLabel('Name of the tournament').fill('Winter league');
   await live.getByLabel('Break before an automatic round').fill('2');
-  const [first, second, third] = await Promise.all(['First', 'Second', 'Third'].map((name) => site.signUp(name)));
+  const [first, second, third] = await Promise.all(
+    ['First', 'Second', 'Third'].map((name) => site.signUp(name)),
+  );
   await call('PATCH', '', { no_show_ms: 90_000, auto_advance: true });
   await press(stale, 'Save');
-  await eventually(async () => (await live.getByLabel('Name of the tournament').inputValue()) === 'Winter league');
+  await eventually(
+    async () => (await live.getByLabel('Name of the tournament').inputValue()) === 'Winter league',
+  );
   assert.equal(await live.getByLabel('Time to show up and move').inputValue(), '1.5');
   await inspect(live, 'tournament-settings-online');
-  const [patch] = await Promise.all([live.waitForRequest((request) => request.method() === 'PATCH'), press(live, 'Save')]);
+  const [patch] = await Promise.all([
+    live.waitForRequest((request) => request.method() === 'PATCH'),
+    press(live, 'Save'),
+  ]);
   assert.deepEqual(patch.postDataJSON(), { break_ms: 120_000 });
   await live.getByText('Saved.').waitFor();
 
@@ -172,6 +206,9 @@ test('Settings saves only what was edited there, and the other fields follow a c
   await press(stale, 'Remove: First');
   await see(stale, 'Third');
   const { name, no_show_ms, auto_advance, break_ms, co_organisers } = await call('GET', '');
-  assert.deepEqual([name, no_show_ms, auto_advance, break_ms], ['Winter league', 90_000, true, 120_000]);
+  assert.deepEqual(
+    [name, no_show_ms, auto_advance, break_ms],
+    ['Winter league', 90_000, true, 120_000],
+  );
   assert.deepEqual(co_organisers.toSorted(), [second.id, third.id].toSorted());
 });

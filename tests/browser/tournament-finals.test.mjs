@@ -5,11 +5,17 @@ import { answer, eventOf, follow, press, report, see } from './tournament-steps.
 
 /** Three groups of four after their only round. Each has two winners, whom nothing separates. */
 async function playedGroups() {
-  const event = await eventOf([...'ABCDEFGHIJKL'].map((letter) => `Pupil ${letter}`), { play: 'board', rounds: 1 });
+  const event = await eventOf(
+    [...'ABCDEFGHIJKL'].map((letter) => `Pupil ${letter}`),
+    { play: 'board', rounds: 1 },
+  );
   const { items: groups } = await event.call('POST', '/groups', { size: 4 });
   await event.call('POST', '/groups/rounds');
-  const callIn = (id, method, path, body) => site.call(method, `/tournaments/${id}${path}`, body, event.organiser);
-  for (const { id } of groups) for (const table of [1, 2]) await callIn(id, 'PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
+  const callIn = (id, method, path, body) =>
+    site.call(method, `/tournaments/${id}${path}`, body, event.organiser);
+  for (const { id } of groups)
+    for (const table of [1, 2])
+      await callIn(id, 'PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
   const page = await site.visit(`/tournaments/${event.id}`, { player: event.organiser });
   await press(page, 'Set up the final');
   async function seat() {
@@ -20,7 +26,11 @@ async function playedGroups() {
   return { groups, page, callIn, seat };
 }
 
-const stated = (page, count) => page.getByRole('dialog').getByText(new RegExp(`^${count} finalists\\.`)).waitFor();
+const stated = (page, count) =>
+  page
+    .getByRole('dialog')
+    .getByText(new RegExp(`^${count} finalists\\.`))
+    .waitFor();
 
 test('the default final for six gives one champion', async () => {
   const { page, callIn, seat } = await playedGroups();
@@ -29,9 +39,13 @@ test('the default final for six gives one champion', async () => {
   const { id, entrants, rounds } = await seat();
   assert.equal(entrants, 6);
   for (let round = 1; round <= rounds; round++) {
-    for (const { number } of (await callIn(id, 'POST', '/rounds')).tables) await callIn(id, 'PUT', `/rounds/${round}/tables/${number}/result`, { winners: [0] });
+    for (const { number } of (await callIn(id, 'POST', '/rounds')).tables)
+      await callIn(id, 'PUT', `/rounds/${round}/tables/${number}/result`, { winners: [0] });
   }
-  assert.deepEqual((await report(id, 'standings')).slice(0, 2).map(({ rank }) => rank), [1, 2]);
+  assert.deepEqual(
+    (await report(id, 'standings')).slice(0, 2).map(({ rank }) => rank),
+    [1, 2],
+  );
   await follow(page, 'History');
   await page.getByLabel('Group').selectOption('Final');
   await see(page, 'Seeded by the groups: 6 entrants');

@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { inspect, site } from './harness.mjs';
-import { answer, atTable, eventOf, follow, press, report, saved, see } from './tournament-steps.mjs';
+import {
+  answer,
+  atTable,
+  eventOf,
+  follow,
+  press,
+  report,
+  saved,
+  see,
+} from './tournament-steps.mjs';
 
 const NAMES = ['Inês', 'João', 'Rui', 'Ana', 'Marta', 'Tomás'];
 
@@ -13,7 +22,9 @@ async function download(page, name) {
 
 test('an exported workbook is the roster of a round robin, which is renamed and finished early', async () => {
   const earlier = await eventOf(NAMES.slice(0, 3), { play: 'board' });
-  const page = await site.visit(`/tournaments/${earlier.id}/exports`, { player: earlier.organiser });
+  const page = await site.visit(`/tournaments/${earlier.id}/exports`, {
+    player: earlier.organiser,
+  });
   const workbook = await download(page, 'Entrants, Excel');
   assert.match(workbook.name, /\.xlsx$/);
 
@@ -27,7 +38,9 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
   await press(page, 'Create tournament');
   await follow(page, 'Add entrants');
   const id = new URL(page.url()).pathname.split('/')[2];
-  await page.getByLabel('Excel or CSV file').setInputFiles({ ...workbook, mimeType: 'application/octet-stream' });
+  await page
+    .getByLabel('Excel or CSV file')
+    .setInputFiles({ ...workbook, mimeType: 'application/octet-stream' });
   await press(page, 'Import');
   await see(page, '3 entrants added.');
 
@@ -50,27 +63,57 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
   assert.deepEqual([rounds, round, tiebreaks, break_ms], [6, 1, ['DE', 'WIN', 'SB'], 150_000]);
 
   await follow(page, 'Print and export');
-  assert.match((await download(page, 'For chess software, TRF')).buffer.toString(), /^012 Winter league/);
-  assert.equal((await download(page, 'Everything in one Excel workbook')).buffer.toString('latin1', 0, 2), 'PK');
+  assert.match(
+    (await download(page, 'For chess software, TRF')).buffer.toString(),
+    /^012 Winter league/,
+  );
+  assert.equal(
+    (await download(page, 'Everything in one Excel workbook')).buffer.toString('latin1', 0, 2),
+    'PK',
+  );
 });
 
 test('a round robin of twelve prints on one sheet, with every column', async () => {
-  const { id, call } = await eventOf([...'ABCDEFGHIJKL'].map((letter) => `Maria ${letter}. Gonçalves Lourenço`), { play: 'board', format: 'round_robin', rounds: undefined });
+  const { id, call } = await eventOf(
+    [...'ABCDEFGHIJKL'].map((letter) => `Maria ${letter}. Gonçalves Lourenço`),
+    { play: 'board', format: 'round_robin', rounds: undefined },
+  );
   for (let round = 1; round <= 11; round++) {
     const { tables } = await call('POST', '/rounds');
-    for (const { number } of tables) await call('PUT', `/rounds/${round}/tables/${number}/result`, { winners: number % 3 ? [0] : [] });
+    for (const { number } of tables)
+      await call('PUT', `/rounds/${round}/tables/${number}/result`, {
+        winners: number % 3 ? [0] : [],
+      });
   }
   // A4 in landscape, within its margins.
-  const page = await site.visit(`/tournaments/${id}/print/group-standings`, { viewport: { width: 1016, height: 688 } });
+  const page = await site.visit(`/tournaments/${id}/print/group-standings`, {
+    viewport: { width: 1016, height: 688 },
+  });
   await page.emulateMedia({ media: 'print' });
   await see(page, 'R11');
-  assert.equal(await page.locator('.sheet .scroll').evaluate((table) => table.scrollWidth - table.clientWidth), 0);
-  const pdf = (await page.pdf({ format: 'A4', path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/crosstable.pdf` })).toString('latin1');
-  assert.deepEqual([...pdf.matchAll(/\/MediaBox \[0 0 (\d+)\S* (\d+)/g)].map(([, width, height]) => Number(width) > Number(height)), [true]);
+  assert.equal(
+    await page.locator('.sheet .scroll').evaluate((table) => table.scrollWidth - table.clientWidth),
+    0,
+  );
+  const pdf = (
+    await page.pdf({
+      format: 'A4',
+      path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/crosstable.pdf`,
+    })
+  ).toString('latin1');
+  assert.deepEqual(
+    [...pdf.matchAll(/\/MediaBox \[0 0 (\d+)\S* (\d+)/g)].map(
+      ([, width, height]) => Number(width) > Number(height),
+    ),
+    [true],
+  );
 });
 
 test('a drawn knockout game is replayed and overruled, and the bracket follows', async () => {
-  const { id, organiser, call } = await eventOf(NAMES.slice(0, 5), { format: 'knockout', rounds: undefined });
+  const { id, organiser, call } = await eventOf(NAMES.slice(0, 5), {
+    format: 'knockout',
+    rounds: undefined,
+  });
   const pupil = await site.visit(`/tournaments/${id}`, { phone: true });
   await press(pupil, 'Enter this tournament');
   await pupil.getByLabel('Your name').fill('Vasco');
@@ -89,17 +132,33 @@ test('a drawn knockout game is replayed and overruled, and the bracket follows',
   await press(pupil, 'Offer a draw');
   await pupil.getByRole('button', { name: 'Take back the offer' }).waitFor();
   await inspect(pupil, 'tournament-match');
-  const { items: [{ code }] } = await call('POST', '/links', { entrants: table.entrants.filter((each) => each !== vasco.id) });
-  await site.call('POST', `/matches/${table.matches[0]}/offer-draw`, {}, await site.call('POST', '/sign-in', { code }));
+  const {
+    items: [{ code }],
+  } = await call('POST', '/links', {
+    entrants: table.entrants.filter((each) => each !== vasco.id),
+  });
+  await site.call(
+    'POST',
+    `/matches/${table.matches[0]}/offer-draw`,
+    {},
+    await site.call('POST', '/sign-in', { code }),
+  );
   await follow(pupil, 'Back to the tournament');
   await see(pupil, 'Draw · Needs a winner');
   await follow(pupil, 'Play your match');
 
   const page = await site.visit(`/tournaments/${id}/rounds`, { player: organiser });
   for (const { number, entrants } of tables) {
-    await page.locator('.table-row').nth(number - 1).press('Enter');
+    await page
+      .locator('.table-row')
+      .nth(number - 1)
+      .press('Enter');
     await page.getByText('This ends the match').waitFor();
-    await page.getByRole('dialog').getByRole('checkbox').nth(Math.max(entrants.indexOf(vasco.id), 0)).check();
+    await page
+      .getByRole('dialog')
+      .getByRole('checkbox')
+      .nth(Math.max(entrants.indexOf(vasco.id), 0))
+      .check();
     await answer(page, 'Save result');
   }
   await see(pupil, 'The organiser entered a result.');
@@ -110,7 +169,11 @@ test('a drawn knockout game is replayed and overruled, and the bracket follows',
   await page.getByLabel('Bracket').check();
   await page.locator('.bracket').waitFor();
   const column = (index) => page.locator('.bracket section').nth(index);
-  const through = await column(0).locator('li').evaluateAll((ties) => ties.map((tie) => (tie.querySelector('.won') ?? tie).querySelector('bdi').textContent));
+  const through = await column(0)
+    .locator('li')
+    .evaluateAll((ties) =>
+      ties.map((tie) => (tie.querySelector('.won') ?? tie).querySelector('bdi').textContent),
+    );
   assert.deepEqual(await column(1).locator('.person').allTextContents(), through);
   assert.ok(through.includes('Vasco'));
   await inspect(page, 'tournament-bracket');
@@ -118,10 +181,14 @@ test('a drawn knockout game is replayed and overruled, and the bracket follows',
 
 test('groups that drift apart are brought level, and a correction reseats the final', async () => {
   const { id, organiser, call } = await eventOf([...NAMES, 'Sara', 'Gil'], { play: 'board' });
-  const { items: [ahead] } = await call('POST', '/groups', { size: 4 });
+  const {
+    items: [ahead],
+  } = await call('POST', '/groups', { size: 4 });
   await call('POST', '/groups/rounds');
-  const inGroup = (method, path, body) => site.call(method, `/tournaments/${ahead.id}${path}`, body, organiser);
-  for (const table of [1, 2]) await inGroup('PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
+  const inGroup = (method, path, body) =>
+    site.call(method, `/tournaments/${ahead.id}${path}`, body, organiser);
+  for (const table of [1, 2])
+    await inGroup('PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
   await inGroup('POST', '/rounds');
 
   const page = await site.visit(`/tournaments/${id}/rounds`, { player: organiser });
@@ -137,14 +204,18 @@ test('groups that drift apart are brought level, and a correction reseats the fi
   await answer(page, 'Seat the final');
   await see(page, 'Open the final');
 
-  const finalists = async () => (await report((await call('GET', '')).final, 'entrants')).map((entrant) => entrant.id);
+  const finalists = async () =>
+    (await report((await call('GET', '')).final, 'entrants')).map((entrant) => entrant.id);
   const [before, { tables }] = [await finalists(), await inGroup('GET', '/rounds/2')];
   const decider = tables.find(({ entrants }) => before.includes(entrants[0]));
   await inGroup('PUT', `/rounds/2/tables/${decider.number}/result`, { winners: [1] });
   await press(page, 'Choose the finalists again');
   await answer(page, 'Seat the final');
   await page.locator('dialog').waitFor({ state: 'detached' });
-  assert.deepEqual((await finalists()).toSorted(), before.map((each) => (each === decider.entrants[0] ? decider.entrants[1] : each)).toSorted());
+  assert.deepEqual(
+    (await finalists()).toSorted(),
+    before.map((each) => (each === decider.entrants[0] ? decider.entrants[1] : each)).toSorted(),
+  );
 });
 
 test('an online Graphomic event takes a bot and a lost slip, and is shown on the projector', async () => {
@@ -160,8 +231,14 @@ test('an online Graphomic event takes a bot and a lost slip, and is shown on the
   await follow(page, 'Add entrants');
   // The typist is through the list before the server has answered for the first name.
   let typed;
-  await page.route('**/entrants', async (route) => route.continue(route.request().method() === 'POST' ? await typed : undefined));
-  typed = page.getByLabel('Name', { exact: true }).pressSequentially(NAMES.slice(0, 5).map((name) => `${name}\n`).join(''));
+  await page.route('**/entrants', async (route) =>
+    route.continue(route.request().method() === 'POST' ? await typed : undefined),
+  );
+  typed = page.getByLabel('Name', { exact: true }).pressSequentially(
+    NAMES.slice(0, 5)
+      .map((name) => `${name}\n`)
+      .join(''),
+  );
   await page.getByRole('button', { name: 'Edit: Marta' }).waitFor();
   assert.deepEqual(await page.locator('td.entrant').allTextContents(), NAMES.slice(0, 5));
   await press(page, 'Add a bot');
@@ -171,7 +248,9 @@ test('an online Graphomic event takes a bot and a lost slip, and is shown on the
   await page.getByRole('link', { name: 'New sign-in slip' }).click();
   await inspect(page, 'tournament-slips-form');
   await press(page, 'Make the slips');
-  const rui = await site.call('POST', '/sign-in', { code: await page.locator('.slip code').textContent() });
+  const rui = await site.call('POST', '/sign-in', {
+    code: await page.locator('.slip code').textContent(),
+  });
   assert.equal(rui.name, 'Rui');
 
   await follow(page, 'Graphomic evening');

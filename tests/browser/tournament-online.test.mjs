@@ -4,7 +4,9 @@ import { inspect, site } from './harness.mjs';
 import { answer, eventOf, follow, press, report, see } from './tournament-steps.mjs';
 
 test('a slip leads to the match, the projector follows it, and the winner tops the leaderboard', async () => {
-  const { id, organiser, call } = await eventOf(['Ana', 'Rui', 'Inês', 'João', 'Marta'], { rated: true });
+  const { id, organiser, call } = await eventOf(['Ana', 'Rui', 'Inês', 'João', 'Marta'], {
+    rated: true,
+  });
   const page = await site.visit(`/tournaments/${id}/entrants`, { player: organiser });
   await press(page, 'Edit: Marta');
   await page.getByRole('dialog').getByRole('checkbox').check();
@@ -13,7 +15,10 @@ test('a slip leads to the match, the projector follows it, and the winner tops t
   await follow(page, 'Print and export');
   await follow(page, 'Open: Sign-in slips');
   await press(page, 'Make the slips');
-  const signIn = async (name) => site.call('POST', '/sign-in', { code: await page.locator('.slip', { hasText: name }).locator('code').textContent() });
+  const signIn = async (name) =>
+    site.call('POST', '/sign-in', {
+      code: await page.locator('.slip', { hasText: name }).locator('code').textContent(),
+    });
   const [ana, ines] = [await signIn('Ana'), await signIn('Inês')];
   await inspect(page, 'tournament-slips');
 
@@ -24,7 +29,10 @@ test('a slip leads to the match, the projector follows it, and the winner tops t
   const { tables } = await call('POST', '/rounds');
   assert.deepEqual(tables[0].entrants.toSorted(), [ana.id, ines.id].toSorted());
   const [match] = tables[0].matches;
-  assert.equal(await pupil.getByRole('link', { name: 'Jogar a partida' }).getAttribute('href'), `/matches/${match}`);
+  assert.equal(
+    await pupil.getByRole('link', { name: 'Jogar a partida' }).getAttribute('href'),
+    `/matches/${match}`,
+  );
   await inspect(pupil, 'tournament-pupil');
   await pupil.close();
 

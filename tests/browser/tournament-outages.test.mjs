@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually, inspect, site } from './harness.mjs';
-import { answer, atTable, echoed, eventOf, follow, pairedEvent, press, report, row, saved, see } from './tournament-steps.mjs';
+import {
+  answer,
+  atTable,
+  echoed,
+  eventOf,
+  follow,
+  pairedEvent,
+  press,
+  report,
+  row,
+  saved,
+  see,
+} from './tournament-steps.mjs';
 
 const NAMES = ['Inês', 'João', 'Rui', 'Ana'];
 
@@ -16,7 +28,10 @@ test('a co-organiser’s results survive an outage and a reload, and a refused o
   await inspect(owner, 'tournament-settings');
   await owner.close();
 
-  const page = await site.visit(`/tournaments/${id}/rounds`, { player: helper, expectedErrors: /ERR_|WebSocket|status of 422/ });
+  const page = await site.visit(`/tournaments/${id}/rounds`, {
+    player: helper,
+    expectedErrors: /ERR_|WebSocket|status of 422/,
+  });
   await atTable(page, 'Table 1');
   await site.kill();
   await page.keyboard.type('21');
@@ -27,7 +42,10 @@ test('a co-organiser’s results survive an outage and a reload, and a refused o
   await page.goBack();
   await page.getByText('waiting in this browser: Table 1 and Table 2.').waitFor();
   await saved(page, '2 of 2');
-  assert.deepEqual((await report(id, 'games')).map(({ result }) => result.winners), [[1], [0]]);
+  assert.deepEqual(
+    (await report(id, 'games')).map(({ result }) => result.winners),
+    [[1], [0]],
+  );
 
   await page.getByRole('button', { name: 'More…' }).first().click();
   for (const box of await page.getByRole('dialog').getByRole('checkbox').all()) await box.check();
@@ -44,9 +62,13 @@ test('a co-organiser’s results survive an outage and a reload, and a refused o
 test('while the tables cannot be read, a saved result stays and no result goes to the wrong round', async () => {
   const { id, organiser, call } = await eventOf(NAMES, { play: 'board' });
   await call('POST', '/rounds');
-  for (const table of [1, 2]) await call('PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
+  for (const table of [1, 2])
+    await call('PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
   await call('POST', '/rounds');
-  const page = await site.visit(`/tournaments/${id}/rounds`, { player: organiser, expectedErrors: /ERR_FAILED/ });
+  const page = await site.visit(`/tournaments/${id}/rounds`, {
+    player: organiser,
+    expectedErrors: /ERR_FAILED/,
+  });
   await atTable(page, 'Table 1');
   await page.route(/rounds\?round=/, (route) => route.abort());
   await Promise.all([page.waitForEvent('requestfailed'), page.keyboard.type('2')]);
@@ -65,7 +87,10 @@ test('a hung request holds up no other table, does not count, and is sent again 
   const page = await desk(organiser, { prepare: (page) => page.clock.install() });
   const hung = [];
   let isHanging = true;
-  await page.route('**/tables/1/result', (route) => (hung.push(route.request()), isHanging || route.continue()));
+  await page.route(
+    '**/tables/1/result',
+    (route) => (hung.push(route.request()), isHanging || route.continue()),
+  );
   await page.keyboard.type('12');
   await echoed(page, 'good', `Table 2: ${names[1][1]} won`);
   await see(page, '1 of 2 results · 1 not saved');
@@ -82,7 +107,10 @@ test('a hung request holds up no other table, does not count, and is sent again 
   await saved(page, '2 of 2');
   assert.deepEqual(await winners(), [[0], [1]]);
   assert.ok(hung.length > 1);
-  assert.equal(new Set(hung.map((request) => request.headers()['idempotency-key'] + request.postData())).size, 1);
+  assert.equal(
+    new Set(hung.map((request) => request.headers()['idempotency-key'] + request.postData())).size,
+    1,
+  );
 });
 
 test('an unsent correction holds back the next round, and corrections of it arrive in order', async () => {
@@ -117,11 +145,21 @@ test('unsent results outlast their tab, go only as their organiser, and apply on
   const browser = first.context();
   const senders = new Set();
   let isDown = true;
-  await browser.route('**/result', (route) => (senders.add(route.request().headers().authorization), isDown ? route.abort() : route.continue()));
+  await browser.route(
+    '**/result',
+    (route) => (
+      senders.add(route.request().headers().authorization),
+      isDown ? route.abort() : route.continue()
+    ),
+  );
   await first.keyboard.type('12');
   await row(first, 1).press('2');
   await see(first, '0 of 2 results · 2 not saved');
-  const signIn = (page, player) => page.evaluate(async (player) => (await import('/assets/core/identity.js')).setIdentity(player), player);
+  const signIn = (page, player) =>
+    page.evaluate(
+      async (player) => (await import('/assets/core/identity.js')).setIdentity(player),
+      player,
+    );
   await signIn(first, organiser);
   await first.getByText('They will be sent when their organiser signs in again').waitFor();
   await first.close();
@@ -136,15 +174,31 @@ test('unsent results outlast their tab, go only as their organiser, and apply on
   assert.deepEqual(await winners(), [[1], [1]]);
   assert.deepEqual([...senders], [`Bearer ${helper.token}`]);
   const { items } = await site.call('GET', `/tournaments/${id}/changes`, undefined, organiser);
-  assert.deepEqual(items.filter(({ type, table }) => type === 'result' && table === 1).map(({ result }) => result.winners), [[0], [1]]);
-  assert.deepEqual(await tabs[1].evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.result.'))), []);
+  assert.deepEqual(
+    items
+      .filter(({ type, table }) => type === 'result' && table === 1)
+      .map(({ result }) => result.winners),
+    [[0], [1]],
+  );
+  assert.deepEqual(
+    await tabs[1].evaluate(() =>
+      Object.keys(localStorage).filter((key) => key.includes('.result.')),
+    ),
+    [],
+  );
 });
 
 test('any request that gets no answer times out, and pairing is given longer', async () => {
   const { id, organiser } = await eventOf(NAMES, { play: 'board' });
-  const page = await site.visit(`/tournaments/${id}/settings`, { player: organiser, prepare: (page) => page.clock.install(), expectedErrors: /ERR_|WebSocket/ });
+  const page = await site.visit(`/tournaments/${id}/settings`, {
+    player: organiser,
+    prepare: (page) => page.clock.install(),
+    expectedErrors: /ERR_|WebSocket/,
+  });
   const held = [];
-  await page.route('**/api/v1/tournaments/**', (route) => (route.request().method() === 'GET' ? route.continue() : held.push(route)));
+  await page.route('**/api/v1/tournaments/**', (route) =>
+    route.request().method() === 'GET' ? route.continue() : held.push(route),
+  );
   await page.getByLabel('Name of the tournament').fill('Renamed');
   await press(page, 'Save');
   await eventually(() => held.length === 1);

@@ -4,13 +4,22 @@ import assert from 'node:assert/strict';
 import { site } from './harness.mjs';
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const answer = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-export const follow = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true }).first().click();
-export const see = (page, text) => page.getByRole('main').getByText(text, { exact: typeof text === 'string' }).first().waitFor();
-export const report = async (id, name) => (await site.call('GET', `/tournaments/${id}/${name}`)).items;
+export const answer = (page, name) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+export const follow = (page, name) =>
+  page.getByRole('main').getByRole('link', { name, exact: true }).first().click();
+export const see = (page, text) =>
+  page
+    .getByRole('main')
+    .getByText(text, { exact: typeof text === 'string' })
+    .first()
+    .waitFor();
+export const report = async (id, name) =>
+  (await site.call('GET', `/tournaments/${id}/${name}`)).items;
 
 /** Waits until the focus is on a table whose label starts so. */
-export const atTable = (page, label) => page.locator(`.table-row[aria-label^="${label}:"]:focus`).waitFor();
+export const atTable = (page, label) =>
+  page.locator(`.table-row[aria-label^="${label}:"]:focus`).waitFor();
 
 /** Waits until the server has every result that was entered on the page. */
 export async function saved(page, progress) {
@@ -21,27 +30,48 @@ export async function saved(page, progress) {
 /** An event with these entrants, made through the API. */
 export async function eventOf(names, settings) {
   const organiser = await site.signUp('Organiser');
-  const { id } = await site.call('POST', '/tournaments', { name: 'Club night', game: 'slimetrail', rounds: 2, ...settings }, organiser);
-  const call = (method, path, body) => site.call(method, `/tournaments/${id}${path}`, body, organiser);
-  await call('POST', '/entrants', names.map((name) => ({ name })));
+  const { id } = await site.call(
+    'POST',
+    '/tournaments',
+    { name: 'Club night', game: 'slimetrail', rounds: 2, ...settings },
+    organiser,
+  );
+  const call = (method, path, body) =>
+    site.call(method, `/tournaments/${id}${path}`, body, organiser);
+  await call(
+    'POST',
+    '/entrants',
+    names.map((name) => ({ name })),
+  );
   return { id, organiser, call };
 }
 
 /** A board event with round 1 paired, run by "Organiser" and "Helper". `names` has each table's, in seat order. */
 export async function pairedEvent(settings) {
   const helper = await site.signUp('Helper');
-  const event = await eventOf(['Inês', 'João', 'Rui', 'Ana'], { play: 'board', co_organisers: [helper.id], ...settings });
+  const event = await eventOf(['Inês', 'João', 'Rui', 'Ana'], {
+    play: 'board',
+    co_organisers: [helper.id],
+    ...settings,
+  });
   const { tables } = await event.call('POST', '/rounds');
   const entrants = await report(event.id, 'entrants');
   return {
     ...event,
     helper,
     tables,
-    names: tables.map((table) => table.entrants.map((id) => entrants.find((entrant) => entrant.id === id).name)),
+    names: tables.map((table) =>
+      table.entrants.map((id) => entrants.find((entrant) => entrant.id === id).name),
+    ),
     /** Each table's winners as the server has them, or null. */
-    winners: async () => (await event.call('GET', '/rounds/1')).tables.map(({ result }) => result && result.winners),
+    winners: async () =>
+      (await event.call('GET', '/rounds/1')).tables.map(({ result }) => result && result.winners),
     async desk(player, options) {
-      const page = await site.visit(`/tournaments/${event.id}/rounds`, { player, expectedErrors: /ERR_|WebSocket|status of 4(01|09|22)/, ...options });
+      const page = await site.visit(`/tournaments/${event.id}/rounds`, {
+        player,
+        expectedErrors: /ERR_|WebSocket|status of 4(01|09|22)/,
+        ...options,
+      });
       await page.locator('.table-row').first().waitFor();
       return page;
     },

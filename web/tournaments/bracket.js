@@ -16,7 +16,10 @@ const MOST_TIES = 64;
 /** @param {Round} round @returns {Tie[]} */
 const tiesOf = ({ tables, byes }) => [
   ...byes.map((id) => ({ entrants: [id], winners: [] })),
-  ...tables.map(({ entrants, result, undecided }) => ({ entrants, winners: undecided ? [] : (result?.winners.map((seat) => entrants[seat]) ?? []) })),
+  ...tables.map(({ entrants, result, undecided }) => ({
+    entrants,
+    winners: undecided ? [] : (result?.winners.map((seat) => entrants[seat]) ?? []),
+  })),
 ];
 
 /** Orders a round's ties by where their entrants sit in the next. @param {Tie[]} ties @param {Tie[]} next */
@@ -32,18 +35,48 @@ export async function bracket(live, stage) {
   /** @type {Round[]} */
   const all = (await api.get(`/tournaments/${stage}/rounds`)).items;
   const rounds = all.filter(({ tables, byes }) => tables.length + byes.length <= MOST_TIES);
-  if (!rounds.length) return empty(all.length ? t('bracketLater', { n: MOST_TIES }) : t('notPaired'));
-  const columns = rounds.map(tiesOf).reduceRight((later, ties) => [later.length ? feeding(ties, later[0]) : ties, ...later], /** @type {Tie[][]} */ ([]));
+  if (!rounds.length)
+    return empty(all.length ? t('bracketLater', { n: MOST_TIES }) : t('notPaired'));
+  const columns = rounds
+    .map(tiesOf)
+    .reduceRight(
+      (later, ties) => [later.length ? feeding(ties, later[0]) : ties, ...later],
+      /** @type {Tie[][]} */ ([]),
+    );
   const known = await live.entrants(columns[0].flatMap(({ entrants }) => entrants));
 
   /** @param {Tie} tie */
   const box = ({ entrants, winners }) =>
-    h('li', {},
+    h(
+      'li',
+      {},
       entrants.map((id) =>
-        h('div', { class: classes('side', winners.includes(id) && 'won') },
+        h(
+          'div',
+          { class: classes('side', winners.includes(id) && 'won') },
           person(known.get(id)),
-          winners.includes(id) && h('span', { class: 'tick', role: 'img', 'aria-label': t('outcome.win') }, '✓'))),
-      entrants.length === 1 && h('small', { class: 'side' }, t('outcome.allocated_bye')));
-  return h('div', { class: 'scroll bracket', tabindex: 0, role: 'group', 'aria-label': t('view.bracket'), 'data-key': 'bracket' },
-    columns.map((ties, index) => h('section', {}, h('h2', {}, t('roundN', { n: rounds[index].number })), h('ol', {}, ties.map(box)))));
+          winners.includes(id) &&
+            h('span', { class: 'tick', role: 'img', 'aria-label': t('outcome.win') }, '✓'),
+        ),
+      ),
+      entrants.length === 1 && h('small', { class: 'side' }, t('outcome.allocated_bye')),
+    );
+  return h(
+    'div',
+    {
+      class: 'scroll bracket',
+      tabindex: 0,
+      role: 'group',
+      'aria-label': t('view.bracket'),
+      'data-key': 'bracket',
+    },
+    columns.map((ties, index) =>
+      h(
+        'section',
+        {},
+        h('h2', {}, t('roundN', { n: rounds[index].number })),
+        h('ol', {}, ties.map(box)),
+      ),
+    ),
+  );
 }

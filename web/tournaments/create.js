@@ -17,7 +17,12 @@ export default async function create({ root, setTitle }) {
   const format = formatFields('swiss', 4);
   const [isPublic, rated, advances] = [checkbox(), checkbox(), checkbox()];
   const playHint = h('p', { class: 'muted' });
-  const onlineOnly = h('div', { class: 'stack' }, check(t('rated'), rated, t('ratedHint')), check(t('autoAdvance'), advances, t('autoAdvanceHint')));
+  const onlineOnly = h(
+    'div',
+    { class: 'stack' },
+    check(t('rated'), rated, t('ratedHint')),
+    check(t('autoAdvance'), advances, t('autoAdvanceHint')),
+  );
   /** @type {'board' | 'online'} */
   let play = 'board';
   /** @param {'board' | 'online'} chosen */
@@ -32,22 +37,56 @@ export default async function create({ root, setTitle }) {
   const once = sendOnce();
   async function submit() {
     const { clock, ...game } = rules.value();
-    if (game.game === 'graphomic' && game.rules.start && game.rules.players > 2) throw new Error(t('fixedWeights'));
-    const online = play === 'online' && { clock, rated: rated.checked, auto_advance: advances.checked };
-    const body = { name: name.value, play, visibility: isPublic.checked ? 'public' : 'unlisted', ...game, ...format.value(), ...online };
+    if (game.game === 'graphomic' && game.rules.start && game.rules.players > 2)
+      throw new Error(t('fixedWeights'));
+    const online = play === 'online' && {
+      clock,
+      rated: rated.checked,
+      auto_advance: advances.checked,
+    };
+    const body = {
+      name: name.value,
+      play,
+      visibility: isPublic.checked ? 'public' : 'unlisted',
+      ...game,
+      ...format.value(),
+      ...online,
+    };
     if (!(await requirePlayer())) return;
     const event = await once(body, (headers) => api.post('/tournaments', body, headers));
     await navigate(`/tournaments/${event.id}`);
   }
 
-  fill(root,
-    form({ class: 'narrow stack' }, submit,
+  fill(
+    root,
+    form(
+      { class: 'narrow stack' },
+      submit,
       h('h1', {}, t('newTournament')),
-      card(t('theEvent'),
+      card(
+        t('theEvent'),
         field(t('eventName'), name),
-        segmented(t('where'), [['board', t('play.board')], ['online', t('play.online')]], play, choosePlay),
-        playHint, onlineOnly, check(t('listPublicly'), isPublic, t('listPubliclyHint'))),
+        segmented(
+          t('where'),
+          [
+            ['board', t('play.board')],
+            ['online', t('play.online')],
+          ],
+          play,
+          choosePlay,
+        ),
+        playHint,
+        onlineOnly,
+        check(t('listPublicly'), isPublic, t('listPubliclyHint')),
+      ),
       card(t('format'), format.element, h('p', { class: 'notice' }, t('groupsLater'))),
       card(t('theGame'), rules.element),
-      h('div', { class: 'row between' }, h('small', {}, t('fixedLater')), h('button', { class: 'primary' }, t('create')))));
+      h(
+        'div',
+        { class: 'row between' },
+        h('small', {}, t('fixedLater')),
+        h('button', { class: 'primary' }, t('create')),
+      ),
+    ),
+  );
 }

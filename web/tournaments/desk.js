@@ -29,11 +29,19 @@ import { byeText } from './words.js';
 function placeOf(round, read) {
   const path = pathOf({ stage: round.tournament, round: round.number, table: read.number });
   const [table, entry] = [delivered.get(path)?.table ?? read, entryAt(path)];
-  return { path, round, table, entry, shown: entry && !entry.refusal && sameSeats(table, entry.expected) ? entry.result : table.result };
+  return {
+    path,
+    round,
+    table,
+    entry,
+    shown:
+      entry && !entry.refusal && sameSeats(table, entry.expected) ? entry.result : table.result,
+  };
 }
 
 /** Whether it has still to be typed. @param {Place} place */
-export const isWaiting = ({ table, entry, shown }) => (entry ? !entry.refusal && !shown : isOpen(table));
+export const isWaiting = ({ table, entry, shown }) =>
+  entry ? !entry.refusal && !shown : isOpen(table);
 
 /** @param {Place} place */
 export const isEntered = ({ table, entry }) => !entry && !isOpen(table);
@@ -72,22 +80,40 @@ export class Desk {
     const { round, places } = this;
     const wanted = `${this.stage} ${round?.number} ${round?.tables.length}`;
     // Rows last as long as their round is shown, so that they keep the focus.
-    if (wanted !== this.#drawn) fill(this.#list, round ? round.tables.map((_, index) => this.#newRow(index)) : empty(t('notPaired')));
+    if (wanted !== this.#drawn)
+      fill(
+        this.#list,
+        round ? round.tables.map((_, index) => this.#newRow(index)) : empty(t('notPaired')),
+      );
     this.#drawn = wanted;
     this.#onShow = places.filter((place) => place.round === round);
     this.#onShow.forEach((place, index) => {
       const { table, entry } = place;
       const [row, canClear] = [this.#list.children[index], this.#canClear(place)];
-      const actions = { enter: (/** @type {Result} */ result) => this.#record(place, result), clear: canClear && (() => this.#clear(place)), more: () => this.#ask(place) };
+      const actions = {
+        enter: (/** @type {Result} */ result) => this.#record(place, result),
+        clear: canClear && (() => this.#clear(place)),
+        more: () => this.#ask(place),
+      };
       row.setAttribute('aria-label', `${this.#label(place)}: ${this.#names(table).join(', ')}`);
       row.classList.toggle('unsent', !!entry && !entry.refusal);
-      update(row, [table, entry, canClear], () => tableRow(this.live, place, this.entrants, actions));
+      update(row, [table, entry, canClear], () =>
+        tableRow(this.live, place, this.entrants, actions),
+      );
     });
     const { typed } = this.echo;
     const last = typed && places.find(({ path }) => path === pathOf(typed));
     if (last) this.echo.follow(last.table, this.#names(last.table), last.entry);
     update(this.#byes, round?.byes ?? [], () =>
-      round?.byes.map((id, index) => h('li', {}, person(this.entrants.get(id)), h('span', { class: 'badge' }, byeText(round.bye_kinds[index], this.live.event)))));
+      round?.byes.map((id, index) =>
+        h(
+          'li',
+          {},
+          person(this.entrants.get(id)),
+          h('span', { class: 'badge' }, byeText(round.bye_kinds[index], this.live.event)),
+        ),
+      ),
+    );
   }
 
   /** @param {Place} place */
@@ -99,8 +125,15 @@ export class Desk {
 
   /** @param {number} index */
   #newRow(index) {
-    if (!this.live.isOrganiser) return h('div', { class: 'table-row', role: 'group', tabindex: -1 });
-    return h('div', { class: 'table-row', role: 'group', tabindex: 0, onkeydown: (event) => this.#press(index, event), onblur: () => (this.#isForfeit = false) });
+    if (!this.live.isOrganiser)
+      return h('div', { class: 'table-row', role: 'group', tabindex: -1 });
+    return h('div', {
+      class: 'table-row',
+      role: 'group',
+      tabindex: 0,
+      onkeydown: (event) => this.#press(index, event),
+      onblur: () => (this.#isForfeit = false),
+    });
   }
 
   /** @param {Table} table */
@@ -110,24 +143,47 @@ export class Desk {
 
   /** @param {Place} place */
   #label({ round, table }) {
-    return [this.live.groups.length > 0 && this.live.nameOf(round.tournament), t('tableN', { n: table.number })].filter(Boolean).join(' · ');
+    return [
+      this.live.groups.length > 0 && this.live.nameOf(round.tournament),
+      t('tableN', { n: table.number }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   /** @param {Place} place */
   #ask(place) {
-    askResult(this.#label(place), this.#names(place.table), { ...place.table, result: place.shown }, (result) => this.#record(place, result));
+    askResult(
+      this.#label(place),
+      this.#names(place.table),
+      { ...place.table, result: place.shown },
+      (result) => this.#record(place, result),
+    );
   }
 
   /** @param {Place} place */
   #canClear({ round }) {
-    return this.live.stages.some((stage) => stage.id === round.tournament && stage.round === round.number && stage.status !== 'finished');
+    return this.live.stages.some(
+      (stage) =>
+        stage.id === round.tournament &&
+        stage.round === round.number &&
+        stage.status !== 'finished',
+    );
   }
 
   /** @param {Place} place */
   async #clear(place) {
     if (!place.shown) return;
     if (!this.#canClear(place)) return this.echo.say(t('tooLateToClear'));
-    if (this.live.event.play === 'online' && !(await confirm(t('clearQuestion', { table: this.#label(place) }), t('clear'), t('clearRestarts')))) return;
+    if (
+      this.live.event.play === 'online' &&
+      !(await confirm(
+        t('clearQuestion', { table: this.#label(place) }),
+        t('clear'),
+        t('clearRestarts'),
+      ))
+    )
+      return;
     this.#record(place, null);
     // Its button is now disabled, and would drop the focus.
     if (place.round.tournament === this.stage) this.goTo(place);
@@ -176,7 +232,10 @@ export class Desk {
     const isQuick = this.live.event.play === 'board' && !event.repeat;
     if (key === 'arrowdown' || key === 'arrowup') {
       const { places } = this;
-      const next = places[places.findIndex(({ path }) => path === place.path) + (key === 'arrowdown' ? 1 : -1)];
+      const next =
+        places[
+          places.findIndex(({ path }) => path === place.path) + (key === 'arrowdown' ? 1 : -1)
+        ];
       if (next) this.goTo(next);
     } else if (key === 'g') this.listeners.onseek();
     else if (key === 'enter' && event.target === event.currentTarget) this.#ask(place);

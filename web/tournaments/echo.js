@@ -26,9 +26,22 @@ export class Echo {
     this.typed = entry ?? this.typed;
     const { label, expected, result } = this.typed;
     const text = `${label}: ${result ? resultText(result, this.typed.names) : t('cleared')}`;
-    if (entry) return this.#show(`${text} · ${t(entry.refusal ? 'notSaved' : 'saving')}`, entry.refusal ? 'error' : 'warning');
-    if (!sameSeats(table, expected) || !sameResult(table.result, result)) return this.#show(t('nowHolds', { table: label, result: resultText(table.result, names) }), 'warning');
-    this.#show(result && expected.result && !sameResult(result, expected.result) ? `${text} (${t('corrected')})` : text, 'good');
+    if (entry)
+      return this.#show(
+        `${text} · ${t(entry.refusal ? 'notSaved' : 'saving')}`,
+        entry.refusal ? 'error' : 'warning',
+      );
+    if (!sameSeats(table, expected) || !sameResult(table.result, result))
+      return this.#show(
+        t('nowHolds', { table: label, result: resultText(table.result, names) }),
+        'warning',
+      );
+    this.#show(
+      result && expected.result && !sameResult(result, expected.result)
+        ? `${text} (${t('corrected')})`
+        : text,
+      'good',
+    );
   }
 
   /** @param {string} text @param {'good' | 'warning' | 'error'} [tone] */

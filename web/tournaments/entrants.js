@@ -15,7 +15,8 @@ import { fits } from './words.js';
 /** @param {LiveEvent} live @param {Entrant} entrant */
 function edit(live, entrant) {
   const path = `${live.path}/entrants/${entrant.id}`;
-  const stage = [live.final, ...live.stages].find((it) => it?.id === entrant.tournament) ?? live.event;
+  const stage =
+    [live.final, ...live.stages].find((it) => it?.id === entrant.tournament) ?? live.event;
   const isRunning = stage.status !== 'finished';
   const details = entrantFields(entrant);
   const withdrawn = checkbox(entrant.withdrawn);
@@ -23,15 +24,30 @@ function edit(live, entrant) {
   const byes = Array.from({ length: coming }, (_, index) => {
     const round = stage.round + index + 1;
     const was = entrant.byes.find((bye) => bye.round === round)?.kind ?? '';
-    return { round, was, kind: select([['', t('plays')], ['half', t('bye.half')], ['zero', t('bye.zero')]], { value: was }) };
+    return {
+      round,
+      was,
+      kind: select(
+        [
+          ['', t('plays')],
+          ['half', t('bye.half')],
+          ['zero', t('bye.zero')],
+        ],
+        { value: was },
+      ),
+    };
   });
 
   async function save() {
-    const changed = Object.entries(details.value()).filter(([key, value]) => value !== entrant[/** @type {keyof Entrant} */ (key)]);
+    const changed = Object.entries(details.value()).filter(
+      ([key, value]) => value !== entrant[/** @type {keyof Entrant} */ (key)],
+    );
     if (changed.length) await api.patch(path, Object.fromEntries(changed));
     if (entrant.withdrawn && !withdrawn.checked) entrant = await api.post(`${path}/return`);
     for (const bye of byes.filter(({ was, kind }) => was !== kind.value)) {
-      await (bye.kind.value ? api.put(`${path}/byes/${bye.round}`, { kind: bye.kind.value }) : api.delete(`${path}/byes/${bye.round}`));
+      await (bye.kind.value
+        ? api.put(`${path}/byes/${bye.round}`, { kind: bye.kind.value })
+        : api.delete(`${path}/byes/${bye.round}`));
       bye.was = bye.kind.value;
     }
     if (!entrant.withdrawn && withdrawn.checked) entrant = await api.post(`${path}/withdraw`);
@@ -41,18 +57,37 @@ function edit(live, entrant) {
   async function remove() {
     element.close();
     if (!(await confirm(t('removeQuestion', { name: entrant.name }), t('remove')))) return;
-    await api.post(`/tournaments/${live.event.parent ?? live.event.id}/remove-entrants`, { entrants: [entrant.id] });
+    await api.post(`/tournaments/${live.event.parent ?? live.event.id}/remove-entrants`, {
+      entrants: [entrant.id],
+    });
     await live.refresh();
   }
 
-  const element = ask(entrant.name, t('save'), save,
+  const element = ask(
+    entrant.name,
+    t('save'),
+    save,
     details.element,
     isRunning && check(t('withdrawn'), withdrawn, t('withdrawnHint')),
-    byes.length > 0 && h('details', { open: entrant.byes.length > 0 }, h('summary', {}, t('requestedByes')),
-      h('div', { class: 'fields' }, byes.map(({ round, kind }) => field(t('roundN', { n: round }), kind)))),
-    h('div', { class: 'row' },
+    byes.length > 0 &&
+      h(
+        'details',
+        { open: entrant.byes.length > 0 },
+        h('summary', {}, t('requestedByes')),
+        h(
+          'div',
+          { class: 'fields' },
+          byes.map(({ round, kind }) => field(t('roundN', { n: round }), kind)),
+        ),
+      ),
+    h(
+      'div',
+      { class: 'row' },
       linkButton(`${live.path}/print/slips?entrant=${entrant.id}`, t('newSlip'), 'small'),
-      live.stages.every(({ round }) => !round) && button(t('remove'), remove, { class: 'small danger' })));
+      live.stages.every(({ round }) => !round) &&
+        button(t('remove'), remove, { class: 'small danger' }),
+    ),
+  );
 }
 
 /** @param {import('../core/types.js').Page} page */
@@ -75,14 +110,27 @@ export default async function entrants(page) {
         ],
       },
       ...groupColumns(live),
-      rows.some(({ rating }) => rating !== null) && { title: t('rating'), class: 'number', cell: (row) => row.rating },
+      rows.some(({ rating }) => rating !== null) && {
+        title: t('rating'),
+        class: 'number',
+        cell: (row) => row.rating,
+      },
       live.isOrganiser && {
         title: t('edit'),
         class: 'number',
-        cell: (row) => button(t('edit'), () => edit(live, row), { class: 'small', 'data-key': row.id, 'aria-label': `${t('edit')}: ${row.name}` }),
+        cell: (row) =>
+          button(t('edit'), () => edit(live, row), {
+            class: 'small',
+            'data-key': row.id,
+            'aria-label': `${t('edit')}: ${row.name}`,
+          }),
       },
     ];
-    show(t('tab.entrants'), columns.filter((column) => !!column), rows.filter((row) => fits(input.value, row.name, row.school)));
+    show(
+      t('tab.entrants'),
+      columns.filter((column) => !!column),
+      rows.filter((row) => fits(input.value, row.name, row.school)),
+    );
   }
 
   await live.show(async () => {
@@ -90,9 +138,15 @@ export default async function entrants(page) {
     draw();
   });
   const { status, format, final } = live.event;
-  const takesEntries = status !== 'finished' && !final && (format === 'swiss' || live.stages.every(({ round }) => !round));
+  const takesEntries =
+    status !== 'finished' &&
+    !final &&
+    (format === 'swiss' || live.stages.every(({ round }) => !round));
   const forms = live.isOrganiser && takesEntries && rosterForms(live);
-  fill(body,
-    forms && (status === 'open' ? forms : h('details', {}, h('summary', {}, t('latecomers')), forms)),
-    h('div', { class: 'card stack' }, search, list));
+  fill(
+    body,
+    forms &&
+      (status === 'open' ? forms : h('details', {}, h('summary', {}, t('latecomers')), forms)),
+    h('div', { class: 'card stack' }, search, list),
+  );
 }

@@ -21,7 +21,9 @@ function roundsFor(entrants, tableSize) {
 
 /** @param {Format} format @param {number} suggestedRounds */
 export function formatFields(format, suggestedRounds) {
-  const rounds = numberInput(suggestedRounds, 1, MOST_ROUNDS, { oninput: () => ((areRoundsTyped = true), choose(format)) });
+  const rounds = numberInput(suggestedRounds, 1, MOST_ROUNDS, {
+    oninput: () => ((areRoundsTyped = true), choose(format)),
+  });
   let areRoundsTyped = false;
   /** Known only for a final. @type {{ entrants: number, rounds: number } | undefined} */
   let needs;
@@ -30,9 +32,18 @@ export function formatFields(format, suggestedRounds) {
   const options = [['', t('none')], ...TIEBREAKS.map((name) => [name, t(`tiebreak.${name}`)])];
   const tiebreaks = ['DE', 'BH/C1', 'SB', ''].map((value) => select(options, { value }));
   const hint = h('p', { class: 'muted' });
-  const swiss = h('div', { class: 'stack' }, field(t('roundCount'), rounds, t('roundCountHint')), check(t('pairApart'), apart));
+  const swiss = h(
+    'div',
+    { class: 'stack' },
+    field(t('roundCount'), rounds, t('roundCountHint')),
+    check(t('pairApart'), apart),
+  );
   const roundRobin = check(t('double'), double);
-  const order = h('div', { class: 'fields' }, tiebreaks.map((each, index) => field(t('tiebreakN', { n: index + 1 }), each)));
+  const order = h(
+    'div',
+    { class: 'fields' },
+    tiebreaks.map((each, index) => field(t('tiebreakN', { n: index + 1 }), each)),
+  );
 
   /** @param {Format} chosen */
   function choose(chosen) {
@@ -43,28 +54,51 @@ export function formatFields(format, suggestedRounds) {
     order.hidden = !isCustom.checked;
     if (!needs) return;
     const isShort = format === 'swiss' && rounds.valueAsNumber < needs.rounds;
-    warning.textContent = isShort ? t('tooFewRounds', { rounds: needs.rounds, n: needs.entrants }) : format === 'knockout' ? '' : t('mayShareFirst');
+    warning.textContent = isShort
+      ? t('tooFewRounds', { rounds: needs.rounds, n: needs.entrants })
+      : format === 'knockout'
+        ? ''
+        : t('mayShareFirst');
   }
   isCustom.addEventListener('change', () => choose(format));
   choose(format);
 
   return {
-    element: h('div', { class: 'stack' },
-      segmented(t('format'), FORMATS.map((each) => [each, t(`format.${each}`)]), format, choose),
-      hint, swiss, roundRobin, warning, check(t('chooseTiebreaks'), isCustom), order),
+    element: h(
+      'div',
+      { class: 'stack' },
+      segmented(
+        t('format'),
+        FORMATS.map((each) => [each, t(`format.${each}`)]),
+        format,
+        choose,
+      ),
+      hint,
+      swiss,
+      roundRobin,
+      warning,
+      check(t('chooseTiebreaks'), isCustom),
+      order,
+    ),
     /** Makes a Swiss's rounds follow the field, until they are typed. @param {number} entrants @param {number} tableSize */
     suit(entrants, tableSize) {
       needs = { entrants, rounds: roundsFor(entrants, tableSize) };
       if (!areRoundsTyped) rounds.valueAsNumber = needs.rounds;
       // Pairs never meet twice, so they run out of opponents.
-      if (tableSize === 2) rounds.max = String(Math.max(1, Math.min(entrants - 1 + (entrants % 2), MOST_ROUNDS)));
+      if (tableSize === 2)
+        rounds.max = String(Math.max(1, Math.min(entrants - 1 + (entrants % 2), MOST_ROUNDS)));
       choose(format);
     },
     value: () => ({
       format,
-      ...(format === 'swiss' && { rounds: rounds.valueAsNumber, keep_schools_apart: apart.checked }),
+      ...(format === 'swiss' && {
+        rounds: rounds.valueAsNumber,
+        keep_schools_apart: apart.checked,
+      }),
       ...(format === 'round_robin' && { double: double.checked }),
-      ...(isCustom.checked && { tiebreaks: [...new Set(tiebreaks.map(({ value }) => value).filter(Boolean))] }),
+      ...(isCustom.checked && {
+        tiebreaks: [...new Set(tiebreaks.map(({ value }) => value).filter(Boolean))],
+      }),
     }),
   };
 }

@@ -17,9 +17,18 @@ const MOST_NAMED = 3;
 function describe(change, nameOf, seats = []) {
   const { type, round, table, result, entrant, entrants = [] } = change;
   const ids = (entrant ? [entrant] : entrants).map((/** @type {any} */ each) => each.id ?? each);
-  const names = ids.length > MOST_NAMED ? t('entrantCount', { n: ids.length, count: formatNumber(ids.length) }) : formatList(ids.map(nameOf));
+  const names =
+    ids.length > MOST_NAMED
+      ? t('entrantCount', { n: ids.length, count: formatNumber(ids.length) })
+      : formatList(ids.map(nameOf));
   const outcome = result && resultText(result, seats.map(nameOf));
-  return t.maybe(`change.${type}`, { round, table, names, outcome, cause: type === 'stalled' ? String(causeOf(change)) : '' });
+  return t.maybe(`change.${type}`, {
+    round,
+    table,
+    names,
+    outcome,
+    cause: type === 'stalled' ? String(causeOf(change)) : '',
+  });
 }
 
 /** Fetches only the new changes, unless a restore has taken back some that are known. @param {string} id @param {any[]} known @returns {Promise<any[]>} */
@@ -36,7 +45,10 @@ export default async function history(page) {
   const reload = () => live.refresh();
   /** How many pages back from the newest change. */
   let depth = 0;
-  const stage = select(family.map((each) => [each.id, each.id === live.event.id ? t('wholeEvent') : stageName(each)]), { onchange: () => ((depth = 0), reload()) });
+  const stage = select(
+    family.map((each) => [each.id, each.id === live.event.id ? t('wholeEvent') : stageName(each)]),
+    { onchange: () => ((depth = 0), reload()) },
+  );
   const list = h('div', { class: 'card stack', tabindex: -1 });
   /** @type {Map<string, string>} */
   const authors = new Map();
@@ -51,24 +63,64 @@ export default async function history(page) {
     const hasOlder = log.length > (depth + 1) * PAGE;
     /** @param {any} change */
     const corrects = ({ result, round, table, revision }) =>
-      result && log.some((other) => other.result && other.round === round && other.table === table && other.revision < revision);
+      result &&
+      log.some(
+        (other) =>
+          other.result &&
+          other.round === round &&
+          other.table === table &&
+          other.revision < revision,
+      );
     /** @param {(change: any) => any} pick */
     const distinct = (pick) => [...new Set(changes.map(pick).filter(Boolean))];
     const [entrants] = await Promise.all([
       live.report('entrants'),
-      ...distinct(({ by }) => !authors.has(by) && by).map(async (by) => authors.set(by, playerName(await api.get(`/players/${by}`)))),
+      ...distinct(({ by }) => !authors.has(by) && by).map(async (by) =>
+        authors.set(by, playerName(await api.get(`/players/${by}`))),
+      ),
     ]);
     const names = new Map(entrants.map((entrant) => [entrant.id, entrant.name]));
-    const seating = seatingAtResults(log, (family.find((each) => each.id === id) ?? live.event).format);
+    const seating = seatingAtResults(
+      log,
+      (family.find((each) => each.id === id) ?? live.event).format,
+    );
     const rows = changes.map((change) => {
-      const text = describe(change, (entrant) => names.get(entrant) ?? t('removedEntrant'), seating.get(change.revision));
-      return text && h('li', {}, h('span', {}, text, corrects(change) && ` (${t('corrected')})`), h('small', {}, h('bdi', {}, authors.get(change.by) ?? t('automatic')), ` · ${formatTime(change.at)}`));
+      const text = describe(
+        change,
+        (entrant) => names.get(entrant) ?? t('removedEntrant'),
+        seating.get(change.revision),
+      );
+      return (
+        text &&
+        h(
+          'li',
+          {},
+          h('span', {}, text, corrects(change) && ` (${t('corrected')})`),
+          h(
+            'small',
+            {},
+            h('bdi', {}, authors.get(change.by) ?? t('automatic')),
+            ` · ${formatTime(change.at)}`,
+          ),
+        )
+      );
     });
-    fill(list,
+    fill(
+      list,
       h('ol', { class: 'list changes' }, rows),
-      (depth > 0 || hasOlder) && h('div', { class: 'row between' },
-        button(t('newer'), () => ((depth -= 1), reload()), { disabled: depth === 0 }),
-        button(t('older'), () => ((depth += 1), reload()), { disabled: !hasOlder })));
+      (depth > 0 || hasOlder) &&
+        h(
+          'div',
+          { class: 'row between' },
+          button(t('newer'), () => ((depth -= 1), reload()), { disabled: depth === 0 }),
+          button(t('older'), () => ((depth += 1), reload()), { disabled: !hasOlder }),
+        ),
+    );
   });
-  fill(body, live.groups.length > 0 && h('div', { class: 'toolbar' }, field(t('group'), stage, t('historyByGroup'))), list);
+  fill(
+    body,
+    live.groups.length > 0 &&
+      h('div', { class: 'toolbar' }, field(t('group'), stage, t('historyByGroup'))),
+    list,
+  );
 }

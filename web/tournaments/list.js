@@ -12,10 +12,18 @@ import { statusBadge, summary } from './words.js';
 
 /** @param {Tournament} event */
 const eventCard = (event) =>
-  h('a', { class: 'card stack tight', href: `/tournaments/${event.id}` },
-    h('div', { class: 'row between' }, statusBadge(event), h('small', {}, formatTime(event.created_at))),
+  h(
+    'a',
+    { class: 'card stack tight', href: `/tournaments/${event.id}` },
+    h(
+      'div',
+      { class: 'row between' },
+      statusBadge(event),
+      h('small', {}, formatTime(event.created_at)),
+    ),
     h('h3', {}, event.name),
-    h('small', {}, summary(event)));
+    h('small', {}, summary(event)),
+  );
 
 /** @param {string} title @param {string} path @param {string} whenEmpty */
 async function section(title, path, whenEmpty) {
@@ -30,7 +38,12 @@ async function section(title, path, whenEmpty) {
     more.hidden = !page.next;
   }
   await load();
-  return h('section', { class: 'stack' }, h('h2', {}, title), cards.hasChildNodes() ? [cards, h('div', {}, more)] : empty(whenEmpty));
+  return h(
+    'section',
+    { class: 'stack' },
+    h('h2', {}, title),
+    cards.hasChildNodes() ? [cards, h('div', {}, more)] : empty(whenEmpty),
+  );
 }
 
 /** @param {Page} page */
@@ -41,9 +54,20 @@ export default async function list({ root, setTitle }) {
     section(t('publicOnes'), '/tournaments', t('nonePublic')),
     useStyles('tournaments/tournaments.css'),
   ]);
-  fill(root,
-    h('header', { class: 'row between' },
-      h('div', { class: 'stack tight' }, h('h1', {}, t('tournaments')), h('p', { class: 'muted' }, t('pitch'))),
-      linkButton('/tournaments/new', t('newTournament'), 'primary')),
-    mine, open);
+  fill(
+    root,
+    h(
+      'header',
+      { class: 'row between' },
+      h(
+        'div',
+        { class: 'stack tight' },
+        h('h1', {}, t('tournaments')),
+        h('p', { class: 'muted' }, t('pitch')),
+      ),
+      linkButton('/tournaments/new', t('newTournament'), 'primary'),
+    ),
+    mine,
+    open,
+  );
 }

@@ -44,21 +44,32 @@ export class LiveEvent {
 
   /** @param {string} id @param {AbortSignal} signal */
   static async follow(id, signal) {
-    const [event] = await Promise.all([api.get(`/tournaments/${id}`), useStyles('tournaments/tournaments.css')]);
+    const [event] = await Promise.all([
+      api.get(`/tournaments/${id}`),
+      useStyles('tournaments/tournaments.css'),
+    ]);
     const live = new LiveEvent(event, signal);
     await live.#loadFamily(event);
     let isFirst = true;
     // Any later message is news, whatever its revision: after a restore, that can go back or repeat.
-    subscribe({ tournament: event.id }, ({ tournament }) => {
-      if (tournament && !(isFirst && tournament.revision === live.event.revision)) live.#refreshIn(GATHER_MS);
-      isFirst = false;
-    }, signal);
+    subscribe(
+      { tournament: event.id },
+      ({ tournament }) => {
+        if (tournament && !(isFirst && tournament.revision === live.event.revision))
+          live.#refreshIn(GATHER_MS);
+        isFirst = false;
+      },
+      signal,
+    );
     return live;
   }
 
   get isOrganiser() {
     const id = me()?.id;
-    return !!id && [this.event, this.parent].some((it) => it?.organiser === id || it?.co_organisers.includes(id));
+    return (
+      !!id &&
+      [this.event, this.parent].some((it) => it?.organiser === id || it?.co_organisers.includes(id))
+    );
   }
 
   get stages() {
@@ -69,7 +80,9 @@ export class LiveEvent {
   get unsaved() {
     const { id, parent } = this.event;
     const isGroup = this.parent?.groups.includes(id);
-    return unsaved().filter((entry) => (isGroup ? entry.stage === id : entry.event === (parent ?? id)));
+    return unsaved().filter((entry) =>
+      isGroup ? entry.stage === id : entry.event === (parent ?? id),
+    );
   }
 
   /** Guards a step that builds on the results. */
@@ -94,7 +107,9 @@ export class LiveEvent {
   /** The entrants by id. A long roster is read again only if it lacks someone. @param {string[]} wanted */
   async entrants(wanted) {
     if (!wanted.every((id) => this.#entrants.has(id))) {
-      this.#entrants = new Map((await this.report('entrants')).map((entrant) => [entrant.id, entrant]));
+      this.#entrants = new Map(
+        (await this.report('entrants')).map((entrant) => [entrant.id, entrant]),
+      );
     }
     return this.#entrants;
   }

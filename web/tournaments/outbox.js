@@ -34,7 +34,8 @@ export const delivered = new Map();
 let alarm;
 
 /** @param {{ stage: string, round: number, table: number }} where */
-export const pathOf = ({ stage, round, table }) => `/tournaments/${stage}/rounds/${round}/tables/${table}`;
+export const pathOf = ({ stage, round, table }) =>
+  `/tournaments/${stage}/rounds/${round}/tables/${table}`;
 
 /** @param {string} path */
 const queueAt = (path) => entries.filter((entry) => pathOf(entry) === path);
@@ -46,20 +47,23 @@ const findIn = (list, { key }) => list.find((each) => each.key === key);
 export const unsaved = () => [...new Map(entries.map((entry) => [pathOf(entry), entry])).values()];
 
 /** The last entry for a table, until it is known what became of it. @param {string} path */
-export const entryAt = (path) => queueAt(path).at(-1) ?? (delivered.get(path)?.table ? undefined : delivered.get(path)?.entry);
+export const entryAt = (path) =>
+  queueAt(path).at(-1) ?? (delivered.get(path)?.table ? undefined : delivered.get(path)?.entry);
 
 /** @param {Entry} entry */
 export const isLate = (entry) => queueAt(pathOf(entry)).some(({ key }) => late.has(key));
 
 /** @param {() => unknown} listener @param {AbortSignal} signal */
-export const onEntries = (listener, signal) => changes.addEventListener('change', listener, { signal });
+export const onEntries = (listener, signal) =>
+  changes.addEventListener('change', listener, { signal });
 
 const tell = () => changes.dispatchEvent(new Event('change'));
 
 /** Call this before reading the tables, and its answer once they have arrived. */
 export function beforeReading() {
   const known = [...delivered];
-  return () => known.forEach(([path, delivery]) => delivered.get(path) === delivery && delivered.delete(path));
+  return () =>
+    known.forEach(([path, delivery]) => delivered.get(path) === delivery && delivered.delete(path));
 }
 
 /** @param {Entry} entry */
@@ -73,7 +77,10 @@ function markLate({ key }) {
 function raiseAlarm(refused) {
   alarm?.remove();
   const link = h('a', { href: `/tournaments/${refused[0].stage}/rounds` }, t('review'));
-  alarm = toast([t('notSavedAt', { tables: formatList(refused.map(({ label }) => label)) }), ' ', link], { isError: true });
+  alarm = toast(
+    [t('notSavedAt', { tables: formatList(refused.map(({ label }) => label)) }), ' ', link],
+    { isError: true },
+  );
 }
 
 /** Catches up with the storage, which every tab shares. */
@@ -81,9 +88,11 @@ function reread() {
   const before = entries;
   entries = unsentResults();
   for (const entry of before.filter((each) => !each.refusal && !findIn(entries, each))) {
-    if (delivered.get(pathOf(entry))?.entry.key !== entry.key) delivered.set(pathOf(entry), { entry });
+    if (delivered.get(pathOf(entry))?.entry.key !== entry.key)
+      delivered.set(pathOf(entry), { entry });
   }
-  for (const entry of entries) if (!findIn(before, entry)) setTimeout(() => markLate(entry), LATE_MS);
+  for (const entry of entries)
+    if (!findIn(before, entry)) setTimeout(() => markLate(entry), LATE_MS);
   const refused = entries.filter(({ refusal }) => refusal);
   if (refused.some((entry) => !findIn(before, entry)?.refusal)) raiseAlarm(refused);
   if (!refused.length) alarm?.remove();
@@ -94,11 +103,17 @@ function reread() {
 async function transmit(entry) {
   const { key, expected, result } = entry;
   try {
-    return await api[result ? 'put' : 'delete'](`${pathOf(entry)}/result`, { ...result, expected }, { 'Idempotency-Key': key });
+    return await api[result ? 'put' : 'delete'](
+      `${pathOf(entry)}/result`,
+      { ...result, expected },
+      { 'Idempotency-Key': key },
+    );
   } catch (error) {
     if (!(error instanceof Problem && error.code === 'result_conflict')) throw error;
     // Two organisers who enter the same result have nothing to settle.
-    const table = (await api.get(`/tournaments/${entry.stage}/rounds/${entry.round}`)).tables[entry.table - 1];
+    const table = (await api.get(`/tournaments/${entry.stage}/rounds/${entry.round}`)).tables[
+      entry.table - 1
+    ];
     if (table && sameSeats(table, expected) && sameResult(table.result, result)) return table;
     throw error;
   }
@@ -108,10 +123,13 @@ async function transmit(entry) {
 function refuse(entry, { code, message }) {
   const waiting = unsentResults();
   if (!findIn(waiting, entry)) return;
-  const correction = waiting.find((each) => pathOf(each) === pathOf(entry) && each.key !== entry.key);
+  const correction = waiting.find(
+    (each) => pathOf(each) === pathOf(entry) && each.key !== entry.key,
+  );
   if (!correction) return keep({ ...entry, refusal: { code, detail: message } });
   // It counted on this entry having been saved.
-  if (sameSeats(correction.expected, entry.expected)) keep({ ...correction, expected: entry.expected });
+  if (sameSeats(correction.expected, entry.expected))
+    keep({ ...correction, expected: entry.expected });
   drop(entry);
 }
 
@@ -149,7 +167,12 @@ function sendAll(typed) {
 export function send(typed) {
   if (!me()) throw new Problem({ code: 'signed_out', detail: 'you were signed out' });
   const waiting = unsentResults();
-  const entry = { ...typed, refusal: undefined, key: newKey(), order: (waiting.at(-1)?.order ?? 0) + 1 };
+  const entry = {
+    ...typed,
+    refusal: undefined,
+    key: newKey(),
+    order: (waiting.at(-1)?.order ?? 0) + 1,
+  };
   keep(entry);
   waiting.filter((each) => each.refusal && pathOf(each) === pathOf(entry)).forEach(drop);
   reread();
@@ -166,7 +189,8 @@ export function discard(entry) {
 function resume() {
   reread();
   const waiting = unsaved().filter(({ refusal }) => !refusal);
-  if (waiting.length) toast(t('resending', { tables: formatList(waiting.map(({ label }) => label)) }));
+  if (waiting.length)
+    toast(t('resending', { tables: formatList(waiting.map(({ label }) => label)) }));
   sendAll();
 }
 

@@ -10,15 +10,29 @@ import { unsavedPanel } from './unsaved-panel.js';
 
 /** @param {import('../core/types.js').Page} page @param {string} title */
 export async function paper({ params, signal, setTitle }, title) {
-  const [live] = await Promise.all([LiveEvent.follow(params.id, signal), useStyles('tournaments/paper.css')]);
+  const [live] = await Promise.all([
+    LiveEvent.follow(params.id, signal),
+    useStyles('tournaments/paper.css'),
+  ]);
   setTitle(`${title} · ${live.title}`);
   const unsaved = await unsavedPanel(live, signal);
   /** @param {Child[]} controls */
   const header = (...controls) =>
-    h('div', { class: 'stack no-print' },
-      h('header', { class: 'row between' },
-        h('div', { class: 'stack tight' }, h('a', { href: live.path }, live.title), h('h1', {}, title)),
-        h('div', { class: 'row' }, ...controls)),
-      unsaved);
+    h(
+      'div',
+      { class: 'stack no-print' },
+      h(
+        'header',
+        { class: 'row between' },
+        h(
+          'div',
+          { class: 'stack tight' },
+          h('a', { href: live.path }, live.title),
+          h('h1', {}, title),
+        ),
+        h('div', { class: 'row' }, ...controls),
+      ),
+      unsaved,
+    );
   return { live, header, printButton: button(t('print'), () => print(), { class: 'primary' }) };
 }

@@ -17,10 +17,40 @@ const PAGE_ROWS = 100;
 
 /** @template Row @param {string} label @param {Column<Row>[]} columns @param {Row[]} rows */
 export const dataTable = (label, columns, rows) =>
-  h('div', { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': label, 'data-key': label },
-    h('table', { class: 'table' },
-      h('thead', {}, h('tr', {}, columns.map(({ title, hint, class: kind }) => h('th', { scope: 'col', class: kind }, hint ? h('abbr', { title: hint }, title) : title)))),
-      h('tbody', {}, rows.map((row) => h('tr', {}, columns.map((column) => h('td', { class: column.class }, column.cell(row))))))));
+  h(
+    'div',
+    { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': label, 'data-key': label },
+    h(
+      'table',
+      { class: 'table' },
+      h(
+        'thead',
+        {},
+        h(
+          'tr',
+          {},
+          columns.map(({ title, hint, class: kind }) =>
+            h(
+              'th',
+              { scope: 'col', class: kind },
+              hint ? h('abbr', { title: hint }, title) : title,
+            ),
+          ),
+        ),
+      ),
+      h(
+        'tbody',
+        {},
+        rows.map((row) =>
+          h(
+            'tr',
+            {},
+            columns.map((column) => h('td', { class: column.class }, column.cell(row))),
+          ),
+        ),
+      ),
+    ),
+  );
 
 /** A search box over a long list, of which only the first rows are drawn. @param {() => unknown} redraw */
 export function finder(redraw) {
@@ -30,15 +60,30 @@ export function finder(redraw) {
   /** @template Row @param {string} label @param {Column<Row>[]} columns @param {Row[]} rows */
   function show(label, columns, rows) {
     const more = () => ((shown += 5 * PAGE_ROWS), redraw());
-    fill(list,
-      rows.length ? dataTable(label, columns, rows.slice(0, shown)) : empty(t(input.value ? 'nobodyFound' : 'nobodyYet')),
-      rows.length > shown && h('div', { class: 'row between' }, h('small', {}, t('showing', { shown: formatNumber(shown), all: formatNumber(rows.length) })), button(t('showMore'), more)));
+    fill(
+      list,
+      rows.length
+        ? dataTable(label, columns, rows.slice(0, shown))
+        : empty(t(input.value ? 'nobodyFound' : 'nobodyYet')),
+      rows.length > shown &&
+        h(
+          'div',
+          { class: 'row between' },
+          h(
+            'small',
+            {},
+            t('showing', { shown: formatNumber(shown), all: formatNumber(rows.length) }),
+          ),
+          button(t('showMore'), more),
+        ),
+    );
   }
   return { input, search: field(t('search'), input), list, show };
 }
 
 /** @param {number | string} value @param {number} min @param {number} max @param {Attributes} [attributes] */
-export const numberInput = (value, min, max, attributes) => h('input', { type: 'number', required: true, min, max, value, ...attributes });
+export const numberInput = (value, min, max, attributes) =>
+  h('input', { type: 'number', required: true, min, max, value, ...attributes });
 
 /** @param {boolean} [checked] */
 export const checkbox = (checked = false) => h('input', { type: 'checkbox', checked });
@@ -50,20 +95,39 @@ export function ask(title, action, submit, ...children) {
     element.close();
   };
   /** @type {HTMLDialogElement} */
-  const element = dialog(title,
-    form({ class: 'stack' }, send, ...children,
-      h('div', { class: 'row end' }, button(common('cancel'), () => element.close()), h('button', { class: 'primary' }, action))));
+  const element = dialog(
+    title,
+    form(
+      { class: 'stack' },
+      send,
+      ...children,
+      h(
+        'div',
+        { class: 'row end' },
+        button(common('cancel'), () => element.close()),
+        h('button', { class: 'primary' }, action),
+      ),
+    ),
+  );
   return element;
 }
 
 /** @param {string} title @param {Child[]} children */
-export const card = (title, ...children) => h('section', { class: 'card stack' }, h('h2', {}, title), ...children);
+export const card = (title, ...children) =>
+  h('section', { class: 'card stack' }, h('h2', {}, title), ...children);
 
 /** @param {string} href @param {string} label @param {string} [kind] */
-export const linkButton = (href, label, kind = '') => h('a', { class: `button ${kind}`, href, 'data-key': href }, label);
+export const linkButton = (href, label, kind = '') =>
+  h('a', { class: `button ${kind}`, href, 'data-key': href }, label);
 
 /** @param {{ name: string, school: string | null } | undefined} entrant */
-export const person = (entrant) => h('span', { class: 'person' }, h('bdi', {}, entrant?.name), entrant?.school && h('small', {}, h('bdi', {}, entrant.school)));
+export const person = (entrant) =>
+  h(
+    'span',
+    { class: 'person' },
+    h('bdi', {}, entrant?.name),
+    entrant?.school && h('small', {}, h('bdi', {}, entrant.school)),
+  );
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();

@@ -18,7 +18,11 @@ export const latestRound = (stages) => Math.max(0, ...stages.map((stage) => stag
  * Groups can drift apart. This is the earliest round that is still being played, or else the latest.
  * @param {Tournament[]} stages
  */
-export const currentRound = (stages) => Math.min(latestRound(stages), ...stages.filter((it) => it.open_tables.length).map((it) => it.round));
+export const currentRound = (stages) =>
+  Math.min(
+    latestRound(stages),
+    ...stages.filter((it) => it.open_tables.length).map((it) => it.round),
+  );
 
 /** @param {Tournament[]} stages */
 export const openTables = (stages) => stages.reduce((sum, it) => sum + it.open_tables.length, 0);
@@ -56,7 +60,8 @@ export const isOpen = (table) => !table.result || table.undecided;
 export const sameSeats = (one, other) => one.entrants.join() === other.entrants.join();
 
 /** @param {Result | null} result */
-const essence = (result) => result && JSON.stringify([result.winners, !!result.forfeit, result.out ?? []]);
+const essence = (result) =>
+  result && JSON.stringify([result.winners, !!result.forfeit, result.out ?? []]);
 
 /** @param {Result | null} one @param {Result | null} other */
 export const sameResult = (one, other) => essence(one) === essence(other);

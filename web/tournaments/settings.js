@@ -21,7 +21,12 @@ const MOST_MINUTES = 30 * 24 * 60;
 const unitOf = (key) => (key.endsWith('_ms') ? MINUTE : 1);
 
 /** @param {string} key @param {HTMLInputElement} input */
-const readField = (key, input) => (input.type === 'checkbox' ? input.checked : input.type === 'number' ? Math.round(input.valueAsNumber * unitOf(key)) : input.value);
+const readField = (key, input) =>
+  input.type === 'checkbox'
+    ? input.checked
+    : input.type === 'number'
+      ? Math.round(input.valueAsNumber * unitOf(key))
+      : input.value;
 
 /** @param {string} key @param {HTMLInputElement} input @param {unknown} value */
 function writeField(key, input, value) {
@@ -53,21 +58,30 @@ async function options(live) {
     }
   });
   async function save() {
-    const edits = Object.fromEntries(fields.filter(isEdited).map(([key, input]) => [key, readField(key, input)]));
+    const edits = Object.fromEntries(
+      fields.filter(isEdited).map(([key, input]) => [key, readField(key, input)]),
+    );
     await api.patch(live.path, edits);
     Object.assign(agreed, edits);
     await live.refresh();
     toast(t('saved'));
   }
-  return card(t('tab.settings'),
-    form({ class: 'stack' }, save,
+  return card(
+    t('tab.settings'),
+    form(
+      { class: 'stack' },
+      save,
       field(t('eventName'), inputs.name),
       !event.parent && check(t('signUp'), inputs.sign_up),
       check(t('autoAdvance'), inputs.auto_advance, t('autoAdvanceHint')),
       field(t('pause'), inputs.break_ms),
       isOnline && field(t('noShow'), inputs.no_show_ms, t('noShowHint')),
-      isOnline && [event, live.final].some((it) => it?.format === 'knockout') && field(t('replays'), inputs.replays, t('replaysHint')),
-      h('p', {}, h('button', { class: 'primary' }, t('save')))));
+      isOnline &&
+        [event, live.final].some((it) => it?.format === 'knockout') &&
+        field(t('replays'), inputs.replays, t('replaysHint')),
+      h('p', {}, h('button', { class: 'primary' }, t('save'))),
+    ),
+  );
 }
 
 /** @param {LiveEvent} live */
@@ -93,13 +107,41 @@ async function helpers(live) {
   const players = new Map();
   await live.show(async () => {
     const ids = [live.event.organiser, ...live.event.co_organisers];
-    await Promise.all(ids.filter((id) => !players.has(id)).map(async (id) => players.set(id, await api.get(`/players/${id}`))));
-    update(list, ids, () => ids.flatMap((id) => players.get(id) ?? []).map((player, index) =>
-      h('li', {}, playerLink(player),
-        isOwner && index > 0 && button(t('remove'), () => save((now) => now.filter((id) => id !== player.id)), { class: 'small', 'aria-label': `${t('remove')}: ${player.name}` }))));
+    await Promise.all(
+      ids
+        .filter((id) => !players.has(id))
+        .map(async (id) => players.set(id, await api.get(`/players/${id}`))),
+    );
+    update(list, ids, () =>
+      ids
+        .flatMap((id) => players.get(id) ?? [])
+        .map((player, index) =>
+          h(
+            'li',
+            {},
+            playerLink(player),
+            isOwner &&
+              index > 0 &&
+              button(t('remove'), () => save((now) => now.filter((id) => id !== player.id)), {
+                class: 'small',
+                'aria-label': `${t('remove')}: ${player.name}`,
+              }),
+          ),
+        ),
+    );
   });
-  return card(t('organisers'), h('p', { class: 'muted' }, t('organisersHint')), list,
-    isOwner && form({ class: 'stack' }, add, field(t('profileLink'), link, t('profileLinkHint')), h('p', {}, h('button', {}, t('addOrganiser')))));
+  return card(
+    t('organisers'),
+    h('p', { class: 'muted' }, t('organisersHint')),
+    list,
+    isOwner &&
+      form(
+        { class: 'stack' },
+        add,
+        field(t('profileLink'), link, t('profileLinkHint')),
+        h('p', {}, h('button', {}, t('addOrganiser'))),
+      ),
+  );
 }
 
 /** @param {import('../core/types.js').Page} page */
@@ -109,11 +151,30 @@ export default async function settings(page) {
   const early = h('div', { class: 'slot' });
   await live.show(() => {
     const { status, final, groups } = live.event;
-    update(early, [status, final], () => status !== 'finished' &&
-      card(t('outOfTime'), h('p', { class: 'muted' }, t('outOfTimeHint')),
-        h('div', { class: 'row' },
-          groups.length > 0 && !final && button(t('setUpFinal'), () => promote(live)),
-          button(t('finishEarly'), () => finish(live, true), { class: 'danger' }))));
+    update(
+      early,
+      [status, final],
+      () =>
+        status !== 'finished' &&
+        card(
+          t('outOfTime'),
+          h('p', { class: 'muted' }, t('outOfTimeHint')),
+          h(
+            'div',
+            { class: 'row' },
+            groups.length > 0 && !final && button(t('setUpFinal'), () => promote(live)),
+            button(t('finishEarly'), () => finish(live, true), { class: 'danger' }),
+          ),
+        ),
+    );
   });
-  fill(body, h('div', { class: 'columns' }, h('div', { class: 'stack' }, await options(live), early), await helpers(live)));
+  fill(
+    body,
+    h(
+      'div',
+      { class: 'columns' },
+      h('div', { class: 'stack' }, await options(live), early),
+      await helpers(live),
+    ),
+  );
 }

@@ -26,31 +26,71 @@ export default async function slips(page) {
     const entrants = await live.entrants(items.map(({ entrant }) => entrant));
     const { compare } = new Intl.Collator(locale, { numeric: true });
     const rows = items.map(({ entrant, code }) => ({ entrant: entrants.get(entrant), code }));
-    rows.sort(({ entrant: a }, { entrant: b }) => compare(a?.school ?? '', b?.school ?? '') || compare(a?.name ?? '', b?.name ?? ''));
+    rows.sort(
+      ({ entrant: a }, { entrant: b }) =>
+        compare(a?.school ?? '', b?.school ?? '') || compare(a?.name ?? '', b?.name ?? ''),
+    );
     const where = `${address.value.trim().replace(/\/+$/, '')}/sign-in`;
-    return fill(page.root, header(printButton),
+    return fill(
+      page.root,
+      header(printButton),
       h('p', { class: 'notice warning no-print' }, t('printSlipsNow')),
-      h('div', { class: 'slips' }, rows.map(({ entrant, code }) =>
-        h('div', { class: 'slip' },
-          h('small', {}, live.title, entrant && live.groups.length > 0 && ` · ${live.nameOf(entrant.tournament)}`),
-          person(entrant),
-          h('small', {}, t('slipInstruction', { address: where })),
-          h('code', {}, code)))));
+      h(
+        'div',
+        { class: 'slips' },
+        rows.map(({ entrant, code }) =>
+          h(
+            'div',
+            { class: 'slip' },
+            h(
+              'small',
+              {},
+              live.title,
+              entrant && live.groups.length > 0 && ` · ${live.nameOf(entrant.tournament)}`,
+            ),
+            person(entrant),
+            h('small', {}, t('slipInstruction', { address: where })),
+            h('code', {}, code),
+          ),
+        ),
+      ),
+    );
   }
 
   async function replaceAll() {
-    if (address.reportValidity() && (await confirm(t('replaceAllQuestion'), t('replaceAll'), t('replacesAll')))) await issue({ all: true, sign_out: signOut.checked });
+    if (
+      address.reportValidity() &&
+      (await confirm(t('replaceAllQuestion'), t('replaceAll'), t('replacesAll')))
+    )
+      await issue({ all: true, sign_out: signOut.checked });
   }
 
   const signOutField = check(t('signOut'), signOut, t('signOutHint'));
-  fill(page.root, header(),
-    h('div', { class: 'stack narrow' },
-      form({ class: 'card stack' }, () => issue(one ? { entrants: [one.id], sign_out: signOut.checked } : {}),
+  fill(
+    page.root,
+    header(),
+    h(
+      'div',
+      { class: 'stack narrow' },
+      form(
+        { class: 'card stack' },
+        () => issue(one ? { entrants: [one.id], sign_out: signOut.checked } : {}),
         h('p', {}, t('slipsIntro')),
-        one ? h('p', { class: 'notice warning' }, t('replacesOne', { name: one.name })) : h('p', {}, t('onlyNewSlips')),
+        one
+          ? h('p', { class: 'notice warning' }, t('replacesOne', { name: one.name }))
+          : h('p', {}, t('onlyNewSlips')),
         field(t('serverAddress'), address, t('serverAddressHint')),
         one && signOutField,
         h('p', {}, h('button', { class: 'primary' }, t('makeSlips'))),
-        nothingNew),
-      !one && card(t('lostSlips'), h('p', {}, t('replacesAll')), signOutField, h('p', {}, button(t('replaceAll'), replaceAll, { class: 'danger' })))));
+        nothingNew,
+      ),
+      !one &&
+        card(
+          t('lostSlips'),
+          h('p', {}, t('replacesAll')),
+          signOutField,
+          h('p', {}, button(t('replaceAll'), replaceAll, { class: 'danger' })),
+        ),
+    ),
+  );
 }

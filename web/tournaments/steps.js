@@ -22,12 +22,24 @@ async function split(live) {
   const outcome = h('div', { class: 'stack tight', role: 'status' });
   function preview() {
     if (!size.validity.valid) return fill(outcome);
-    const groups = Math.max(1, Math.min(Math.ceil(playing / size.valueAsNumber), Math.floor(playing / 2)));
+    const groups = Math.max(
+      1,
+      Math.min(Math.ceil(playing / size.valueAsNumber), Math.floor(playing / 2)),
+    );
     const [least, most] = [Math.floor(playing / groups), Math.ceil(playing / groups)];
     const { format, rounds, table_size } = live.event;
-    fill(outcome,
-      h('p', { class: 'notice' }, t('splitPreview', { n: groups, size: least === most ? least : `${least}–${most}` })),
-      format === 'swiss' && table_size === 2 && least + (least % 2) <= rounds && h('p', { class: 'notice warning' }, t('groupsTooSmall', { rounds })));
+    fill(
+      outcome,
+      h(
+        'p',
+        { class: 'notice' },
+        t('splitPreview', { n: groups, size: least === most ? least : `${least}–${most}` }),
+      ),
+      format === 'swiss' &&
+        table_size === 2 &&
+        least + (least % 2) <= rounds &&
+        h('p', { class: 'notice warning' }, t('groupsTooSmall', { rounds })),
+    );
   }
   preview();
   const once = sendOnce();
@@ -36,13 +48,29 @@ async function split(live) {
     await once(body, (key) => api.post(`${live.path}/groups`, body, key));
     await live.refresh();
   }
-  ask(t('split'), t('splitAction'), submit, field(t('groupSize'), size), check(t('spreadSchools'), apart), outcome, h('small', {}, t('splitIsFinal')));
+  ask(
+    t('split'),
+    t('splitAction'),
+    submit,
+    field(t('groupSize'), size),
+    check(t('spreadSchools'), apart),
+    outcome,
+    h('small', {}, t('splitIsFinal')),
+  );
 }
 
 /** @param {LiveEvent} live @param {number} number */
 async function pair(live, number) {
   const isFirst = number === 1 && !live.event.parent;
-  if (isFirst && !(await confirm(t('startQuestion'), t('start'), t(live.groups.length ? 'startDetail' : 'startUnsplitDetail')))) return;
+  if (
+    isFirst &&
+    !(await confirm(
+      t('startQuestion'),
+      t('start'),
+      t(live.groups.length ? 'startDetail' : 'startUnsplitDetail'),
+    ))
+  )
+    return;
   await api.post(`${live.path}${live.groups.length ? '/groups' : ''}/rounds`, { number });
   await live.refresh();
   announce(t('paired', { n: number }));
@@ -51,48 +79,113 @@ async function pair(live, number) {
 /** @param {LiveEvent} live @param {boolean} early @param {string} [path] of one of its groups, or its final */
 export async function finish(live, early, path = live.path) {
   live.requireSaved();
-  if (!(await confirm(t('finishQuestion'), t('finish'), t(early ? 'finishEarlyDetail' : 'finishDetail')))) return;
+  if (
+    !(await confirm(
+      t('finishQuestion'),
+      t('finish'),
+      t(early ? 'finishEarlyDetail' : 'finishDetail'),
+    ))
+  )
+    return;
   await api.post(`${path}/finish`, { early });
   await live.refresh();
 }
 
 /** All that `stepPanel` depends on. @param {LiveEvent} live */
-export const stepState = ({ event, groups, stages, final, unsaved }) =>
-  [nextStep(event, groups), currentRound(stages), openTables(stages), event.entrants, groups.length, event.advances_at, event.stalled, final, unsaved.length > 0];
+export const stepState = ({ event, groups, stages, final, unsaved }) => [
+  nextStep(event, groups),
+  currentRound(stages),
+  openTables(stages),
+  event.entrants,
+  groups.length,
+  event.advances_at,
+  event.stalled,
+  final,
+  unsaved.length > 0,
+];
 
 /** A sentence on where the event stands, and the buttons that move it on. @param {LiveEvent} live @returns {{ text: string, actions: Child }} */
 export function stepPanel(live) {
   const { event, groups, stages, final, path } = live;
-  const [round, next, open] = [currentRound(stages), nextRound(stages) ?? 1, openTables(stages.filter((it) => it.round === currentRound(stages)))];
+  const [round, next, open] = [
+    currentRound(stages),
+    nextRound(stages) ?? 1,
+    openTables(stages.filter((it) => it.round === currentRound(stages))),
+  ];
   // Each of these steps builds on the results, so it waits for those that are not saved.
   const secondary = { disabled: live.unsaved.length > 0 };
   const primary = { ...secondary, class: 'primary', 'data-key': 'step' };
-  const pairing = button(t(groups.length ? 'pairAll' : 'pairRound', { n: next }), () => pair(live, next), primary);
+  const pairing = button(
+    t(groups.length ? 'pairAll' : 'pairRound', { n: next }),
+    () => pair(live, next),
+    primary,
+  );
   const finishing = button(t('finishEvent'), () => finish(live, false), primary);
   switch (nextStep(event, groups)) {
     case 'enter':
-      return { text: t('step.enter'), actions: linkButton(`${path}/entrants`, t('addEntrants'), 'primary') };
+      return {
+        text: t('step.enter'),
+        actions: linkButton(`${path}/entrants`, t('addEntrants'), 'primary'),
+      };
     case 'start':
-      return { text: t(event.parent ? 'step.ready' : 'step.start'), actions: [pairing, !event.parent && button(t('split'), () => split(live))] };
+      return {
+        text: t(event.parent ? 'step.ready' : 'step.start'),
+        actions: [pairing, !event.parent && button(t('split'), () => split(live))],
+      };
     case 'results':
       return {
         text: t('step.results', { round, n: open, count: formatNumber(open) }),
-        actions: [linkButton(`${path}/rounds`, t(event.play === 'board' ? 'enterResults' : 'seeTables'), 'primary'), linkButton(`${path}/print/pairings`, t('printPairings'))],
+        actions: [
+          linkButton(
+            `${path}/rounds`,
+            t(event.play === 'board' ? 'enterResults' : 'seeTables'),
+            'primary',
+          ),
+          linkButton(`${path}/print/pairings`, t('printPairings')),
+        ],
       };
     case 'pair':
-      if (event.advances_at && !event.stalled) return { text: t('step.advances', { n: next, time: formatTime(event.advances_at) }), actions: pairing };
-      return { text: next > 1 ? t('step.pair', { n: next - 1 }) : t('step.split'), actions: [pairing, next === 1 && linkButton(`${path}/print/groups`, t('printGroups'))] };
+      if (event.advances_at && !event.stalled)
+        return {
+          text: t('step.advances', { n: next, time: formatTime(event.advances_at) }),
+          actions: pairing,
+        };
+      return {
+        text: next > 1 ? t('step.pair', { n: next - 1 }) : t('step.split'),
+        actions: [pairing, next === 1 && linkButton(`${path}/print/groups`, t('printGroups'))],
+      };
     case 'promote':
-      return { text: t('step.promote'), actions: [button(t('setUpFinal'), () => promote(live), primary), button(t('finishWithoutFinal'), () => finish(live, false), secondary)] };
+      return {
+        text: t('step.promote'),
+        actions: [
+          button(t('setUpFinal'), () => promote(live), primary),
+          button(t('finishWithoutFinal'), () => finish(live, false), secondary),
+        ],
+      };
     case 'final':
-      if (final && ['finish', 'done'].includes(nextStep(final, []))) return { text: t('step.finalOver'), actions: finishing };
+      if (final && ['finish', 'done'].includes(nextStep(final, [])))
+        return { text: t('step.finalOver'), actions: finishing };
       return {
         text: t('step.final', { n: final?.entrants ?? 0 }),
-        actions: [linkButton(`/tournaments/${event.final}`, t('openFinal'), 'primary'), final?.status === 'open' && button(t('reseat'), () => promote(live), secondary)],
+        actions: [
+          linkButton(`/tournaments/${event.final}`, t('openFinal'), 'primary'),
+          final?.status === 'open' && button(t('reseat'), () => promote(live), secondary),
+        ],
       };
     case 'finish':
-      return { text: t('step.finish'), actions: event.parent ? linkButton(`/tournaments/${event.parent}`, t('backToEvent'), 'primary') : finishing };
+      return {
+        text: t('step.finish'),
+        actions: event.parent
+          ? linkButton(`/tournaments/${event.parent}`, t('backToEvent'), 'primary')
+          : finishing,
+      };
     case 'done':
-      return { text: t('step.done'), actions: [linkButton(`${path}/print/standings`, t('printStandings'), 'primary'), linkButton(`${path}/exports`, t('tab.exports'))] };
+      return {
+        text: t('step.done'),
+        actions: [
+          linkButton(`${path}/print/standings`, t('printStandings'), 'primary'),
+          linkButton(`${path}/exports`, t('tab.exports')),
+        ],
+      };
   }
 }

@@ -13,19 +13,28 @@ import { formatPoints } from './words.js';
 /** @type {Column<{ rank: number }>} */
 const rank = { title: '#', hint: t('rank'), class: 'number rank', cell: (row) => row.rank };
 /** @type {Column<{ points: number }>} */
-const points = { title: t('points'), class: 'number points', cell: (row) => formatPoints(row.points) };
+const points = {
+  title: t('points'),
+  class: 'number points',
+  cell: (row) => formatPoints(row.points),
+};
 
 /** @param {string[]} tiebreaks @param {Column<Standing>[]} [middle] @returns {Column<Standing>[]} */
 export const standingColumns = (tiebreaks, middle = []) => [
   rank,
-  { title: t('name'), class: 'entrant', cell: (row) => [person(row), row.withdrawn && h('span', { class: 'badge' }, t('withdrawn'))] },
+  {
+    title: t('name'),
+    class: 'entrant',
+    cell: (row) => [person(row), row.withdrawn && h('span', { class: 'badge' }, t('withdrawn'))],
+  },
   ...middle,
   points,
   ...tiebreaks.map((name) => ({
     title: name,
     hint: t.maybe(`tiebreak.${name}`),
     class: 'number muted',
-    cell: (/** @type {Standing} */ row) => (name in row.tiebreaks ? formatNumber(row.tiebreaks[name]) : ''),
+    cell: (/** @type {Standing} */ row) =>
+      name in row.tiebreaks ? formatNumber(row.tiebreaks[name]) : '',
   })),
 ];
 
@@ -40,10 +49,27 @@ export function roundColumns(rows) {
       const cell = row.rounds?.[index];
       if (!cell) return '';
       const opponents = cell.opponents.map((id) => lines.get(id));
-      const title = [t.maybe(`outcome.${cell.outcome}`), ...opponents.map((it) => it?.name)].join(' · ');
-      return h('span', { title },
-        h('strong', {}, cell.outcome === 'open' ? '…' : formatPoints(cell.points), cell.outcome.startsWith('forfeit') && t('forfeitMark')), ' ',
-        h('small', {}, opponents.length ? t('against', { lines: opponents.map((it) => it?.line).join(', ') }) : '—'));
+      const title = [t.maybe(`outcome.${cell.outcome}`), ...opponents.map((it) => it?.name)].join(
+        ' · ',
+      );
+      return h(
+        'span',
+        { title },
+        h(
+          'strong',
+          {},
+          cell.outcome === 'open' ? '…' : formatPoints(cell.points),
+          cell.outcome.startsWith('forfeit') && t('forfeitMark'),
+        ),
+        ' ',
+        h(
+          'small',
+          {},
+          opponents.length
+            ? t('against', { lines: opponents.map((it) => it?.line).join(', ') })
+            : '—',
+        ),
+      );
     },
   }));
   return [{ title: t('line'), class: 'number muted rank', cell: (row) => row.line }, ...rounds];
@@ -52,7 +78,14 @@ export function roundColumns(rows) {
 /** Where each row's points were scored, if the event has groups. @param {LiveEvent} live @returns {Column<{ tournament: string }>[]} */
 export function groupColumns(live) {
   if (!live.groups.length) return [];
-  return [{ title: t('group'), class: 'unbroken', cell: (row) => h('a', { href: `/tournaments/${row.tournament}` }, live.nameOf(row.tournament)) }];
+  return [
+    {
+      title: t('group'),
+      class: 'unbroken',
+      cell: (row) =>
+        h('a', { href: `/tournaments/${row.tournament}` }, live.nameOf(row.tournament)),
+    },
+  ];
 }
 
 /** @type {Column<School>[]} */
@@ -64,4 +97,5 @@ export const schoolColumns = [
 ];
 
 /** @param {string[]} tiebreaks */
-export const tiebreakKey = (tiebreaks) => h('small', {}, tiebreaks.map((name) => `${name}: ${t.maybe(`tiebreak.${name}`)}`).join(' · '));
+export const tiebreakKey = (tiebreaks) =>
+  h('small', {}, tiebreaks.map((name) => `${name}: ${t.maybe(`tiebreak.${name}`)}`).join(' · '));

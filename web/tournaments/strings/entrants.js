@@ -40,8 +40,14 @@ export const entrants = {
   repeatsQuestion: ['Are these the same people?', 'São as mesmas pessoas?'],
   skipRepeats: ['Yes, add only the others', 'Sim, adicionar só os outros'],
   enterRepeats: ['No, add them too', 'Não, adicioná-los também'],
-  repeatsSkipped: ['{n} {n|was|were} already entered, and left out.', '{n} {n|já estava na lista, e ficou|já estavam na lista, e ficaram} de fora.'],
-  rowSkipped: ['Row {row} was skipped, as it is not an entrant:', 'A linha {row} foi ignorada, por não ser um participante:'],
+  repeatsSkipped: [
+    '{n} {n|was|were} already entered, and left out.',
+    '{n} {n|já estava na lista, e ficou|já estavam na lista, e ficaram} de fora.',
+  ],
+  rowSkipped: [
+    'Row {row} was skipped, as it is not an entrant:',
+    'A linha {row} foi ignorada, por não ser um participante:',
+  ],
   moreSkipped: ['And {n} more.', 'E mais {n}.'],
   columnsIgnored: ['Columns that were ignored: {columns}', 'Colunas ignoradas: {columns}'],
   columnN: ['column {column}', 'coluna {column}'],

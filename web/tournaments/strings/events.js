@@ -9,7 +9,10 @@ export const events = {
   ],
   newTournament: ['New tournament', 'Novo torneio'],
   yours: ['Yours', 'Os teus'],
-  noneOfYours: ['Tournaments that you run or play in appear here.', 'Os torneios que organizas ou em que jogas aparecem aqui.'],
+  noneOfYours: [
+    'Tournaments that you run or play in appear here.',
+    'Os torneios que organizas ou em que jogas aparecem aqui.',
+  ],
   publicOnes: ['Public', 'Públicos'],
   nonePublic: ['There are no public tournaments yet.', 'Ainda não há torneios públicos.'],
   showMore: ['Show more', 'Mostrar mais'],
@@ -28,7 +31,10 @@ export const events = {
     'Everyone meets everyone else, in a field or group of up to 100.',
     'Cada um defronta todos os outros, num torneio ou grupo de até 100.',
   ],
-  'formatHint.knockout': ['Only the winners go on to the next round.', 'Só quem ganha passa à ronda seguinte.'],
+  'formatHint.knockout': [
+    'Only the winners go on to the next round.',
+    'Só quem ganha passa à ronda seguinte.',
+  ],
   'play.board': ['On boards', 'Em tabuleiro'],
   'play.online': ['Online', 'Online'],
   'playHint.board': [
@@ -49,21 +55,36 @@ export const events = {
     'Caso contrário, só quem tem a ligação vê o torneio e os nomes dos participantes.',
   ],
   rated: ['Count for ratings', 'Contar para o rating'],
-  ratedHint: ['Entrants then appear on the public leaderboard.', 'Os participantes passam a aparecer na classificação pública.'],
-  autoAdvance: ['Pair later rounds automatically', 'Emparelhar as rondas seguintes automaticamente'],
+  ratedHint: [
+    'Entrants then appear on the public leaderboard.',
+    'Os participantes passam a aparecer na classificação pública.',
+  ],
+  autoAdvance: [
+    'Pair later rounds automatically',
+    'Emparelhar as rondas seguintes automaticamente',
+  ],
   autoAdvanceHint: [
     'Once every table has a result. If a round cannot be paired, the event’s pages say why.',
     'Quando todas as mesas tiverem resultado. Se não for possível emparelhar uma ronda, as páginas do evento dizem porquê.',
   ],
   stalled: ['Automatic pairing cannot go on', 'O emparelhamento automático não pode continuar'],
-  stalledIn: ['{stage}: automatic pairing cannot go on', '{stage}: o emparelhamento automático não pode continuar'],
+  stalledIn: [
+    '{stage}: automatic pairing cannot go on',
+    '{stage}: o emparelhamento automático não pode continuar',
+  ],
   stalledWait: ['It is waiting for an organiser.', 'Está à espera da organização.'],
   stalledWayOut: [
     'It goes on by itself once the entrants can be paired: add someone, or bring someone back. Or finish with the rounds played so far.',
     'Continua sozinho quando for possível emparelhar os participantes: inscreve alguém, ou faz voltar quem desistiu. Ou termina com as rondas já jogadas.',
   ],
-  stalledFinish: ['Bring back someone who withdrew, or finish with the rounds played so far.', 'Faz voltar quem desistiu, ou termina com as rondas já jogadas.'],
-  stalledUndecided: ['No replay is left. Enter one winner, and it goes on by itself.', 'Já não há repetições. Regista um só vencedor, e continua sozinho.'],
+  stalledFinish: [
+    'Bring back someone who withdrew, or finish with the rounds played so far.',
+    'Faz voltar quem desistiu, ou termina com as rondas já jogadas.',
+  ],
+  stalledUndecided: [
+    'No replay is left. Enter one winner, and it goes on by itself.',
+    'Já não há repetições. Regista um só vencedor, e continua sozinho.',
+  ],
   changeEntrants: ['Change the entrants', 'Alterar os participantes'],
   finishHere: ['Finish here', 'Terminar aqui'],
   finishStage: ['Finish {stage}', 'Terminar: {stage}'],
@@ -93,7 +114,10 @@ export const events = {
     'These rules have opening weights, which fit one number of players, and tables differ in size. Clear them under “Change the rules”.',
     'Estas regras têm pesos iniciais, que só servem para um número de jogadores, e as mesas variam de tamanho. Apaga-os em «Alterar as regras».',
   ],
-  fixedLater: ['The format and the game cannot be changed later.', 'O formato e o jogo não podem ser alterados depois.'],
+  fixedLater: [
+    'The format and the game cannot be changed later.',
+    'O formato e o jogo não podem ser alterados depois.',
+  ],
   create: ['Create tournament', 'Criar torneio'],
   sections: ['Tournament', 'Torneio'],
   'tab.overview': ['Overview', 'Resumo'],
@@ -122,7 +146,10 @@ export const events = {
   joinAction: ['Enter', 'Inscrever-me'],
   schoolOptional: ['School or club (optional)', 'Escola ou clube (opcional)'],
   yourGame: ['Your game', 'O teu jogo'],
-  waitForPairing: ['You are in. Your table will appear here.', 'A inscrição está feita. A tua mesa vai aparecer aqui.'],
+  waitForPairing: [
+    'You are in. Your table will appear here.',
+    'A inscrição está feita. A tua mesa vai aparecer aqui.',
+  ],
   sitOut: ['You do not play in round {n}.', 'Não jogas na ronda {n}.'],
   playNow: ['Play your match', 'Jogar a partida'],
   leaveQuestion: ['Withdraw from the coming rounds?', 'Desistir das próximas rondas?'],
@@ -132,13 +159,19 @@ export const events = {
   save: ['Save', 'Guardar'],
   saved: ['Saved.', 'Guardado.'],
   signUp: ['Anyone with the link may enter themselves', 'Quem tiver a ligação pode inscrever-se'],
-  pause: ['Break before an automatic round (minutes)', 'Pausa antes de uma ronda automática (minutos)'],
+  pause: [
+    'Break before an automatic round (minutes)',
+    'Pausa antes de uma ronda automática (minutos)',
+  ],
   noShow: ['Time to show up and move (minutes)', 'Tempo para comparecer e jogar (minutos)'],
   noShowHint: [
     'For a first move, and for every move if there is no clock. A forfeit goes only to someone who has shown up.',
     'Para a primeira jogada, e para todas se não houver relógio. Só ganha por falta de comparência quem tiver comparecido.',
   ],
-  replaysHint: ['After these, an organiser chooses the winner.', 'Depois delas, a organização escolhe o vencedor.'],
+  replaysHint: [
+    'After these, an organiser chooses the winner.',
+    'Depois delas, a organização escolhe o vencedor.',
+  ],
   replays: ['Replays of a drawn game', 'Repetições de um jogo empatado'],
   organisers: ['Organisers', 'Organizadores'],
   organisersHint: [
@@ -150,7 +183,10 @@ export const events = {
     'Só os organizadores do torneio podem abrir esta página.',
   ],
   profileLink: ['Link to their profile', 'Ligação do perfil'],
-  profileLinkHint: ['They find it under Leaderboards, then Your profile.', 'Está em Classificações, e depois O teu perfil.'],
+  profileLinkHint: [
+    'They find it under Leaderboards, then Your profile.',
+    'Está em Classificações, e depois O teu perfil.',
+  ],
   notAProfile: ['That is not the link to a profile.', 'Isso não é a ligação de um perfil.'],
   addOrganiser: ['Add co-organiser', 'Adicionar coorganizador'],
   outOfTime: ['Out of time?', 'Sem tempo?'],
