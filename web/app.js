@@ -1,4 +1,4 @@
-// The server lists the same addresses, in `src/http/pages.rs`.
+// The server lists the same addresses, in `crates/server/src/http/pages.rs`.
 
 import { onIdentity } from './core/identity.js';
 import { startRouter } from './core/router.js';
@@ -7,7 +7,8 @@ import tournaments from './tournaments/routes.js';
 import { unsentResults } from './tournaments/unsent.js';
 import { mountShell } from './ui/shell.js';
 
-startRouter(mountShell(), [
+mountShell();
+startRouter([
   ['/', () => import('./home/page.js')],
   ['/new', () => import('./home/new-match.js')],
   ['/rules', () => import('./rules/page.js')],

@@ -15,19 +15,30 @@ const PATIENCE_MS = 3000;
 const keyless = new Set();
 
 /** @template T @param {Promise<T>} work @returns {Promise<T | undefined>} */
-const soon = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+const soon = (work) =>
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
 /** Whether the token is now dead. @param {RequestInit} proof */
-const send = (proof) => fetch(`${API}/sign-out`, { method: 'POST', keepalive: true, ...proof }).then(({ ok, status }) => ok || status === 401, () => false);
+const send = (proof) =>
+  fetch(`${API}/sign-out`, { method: 'POST', keepalive: true, ...proof }).then(
+    ({ ok, status }) => ok || status === 401,
+    () => false,
+  );
 
 /** Whether none is left. */
 async function sendWaiting() {
-  const byKey = Object.keys(localStorage).filter((name) => name.startsWith(WAITING)).map(async (name) => {
-    const isDone = await send({ body: JSON.stringify({ key: name.slice(WAITING.length) }) });
-    if (isDone) localStorage.removeItem(name);
-    return isDone;
-  });
-  const byToken = [...keyless].map(async (token) => (await send({ headers: { Authorization: `Bearer ${token}` } })) && (keyless.delete(token), true));
+  const byKey = Object.keys(localStorage)
+    .filter((name) => name.startsWith(WAITING))
+    .map(async (name) => {
+      const isDone = await send({ body: JSON.stringify({ key: name.slice(WAITING.length) }) });
+      if (isDone) localStorage.removeItem(name);
+      return isDone;
+    });
+  const byToken = [...keyless].map(
+    async (token) =>
+      (await send({ headers: { Authorization: `Bearer ${token}` } })) &&
+      (keyless.delete(token), true),
+  );
   return (await Promise.all([...byKey, ...byToken])).every(Boolean);
 }
 
@@ -40,17 +51,22 @@ export async function revoke(token) {
 }
 
 /** What signing out would leave the player, if the server says. @returns {Promise<Outlook | undefined>} */
-export function outlook() {
+export function fetchOutlook() {
   const token = me()?.token;
-  return soon(api.get('/sign-out').then((found) => {
-    if (me()?.token === token) localStorage.setItem(OWN_KEY, found.key);
-    return found;
-  }, () => undefined));
+  return soon(
+    api.get('/sign-out').then(
+      (found) => {
+        if (me()?.token === token) localStorage.setItem(OWN_KEY, found.key);
+        return found;
+      },
+      () => undefined,
+    ),
+  );
 }
 
 onLeaving(() => localStorage.removeItem(OWN_KEY));
 onConnection((isConnected) => {
   if (!isConnected) return;
   sendWaiting();
-  if (me() && !localStorage.getItem(OWN_KEY)) outlook();
+  if (me() && !localStorage.getItem(OWN_KEY)) fetchOutlook();
 });

@@ -1,17 +1,27 @@
 // Exchanges a typed code, or the secret after a link's `#`, for a token.
 
 import { Problem, api } from '../core/api.js';
-import { fill, h } from '../core/dom.js';
+import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
+import { redraw } from '../core/redraw.js';
 import { navigate } from '../core/router.js';
+import { bind, field, textInput } from '../ui/fields.js';
 import { explain } from '../ui/problems.js';
 import { t as common } from '../ui/strings.js';
-import { button, field, form } from '../ui/widgets.js';
-import { revoke } from './revocation.js';
+import { button, form } from '../ui/widgets.js';
+import { fetchOutlook, revoke } from './revocation.js';
 import { replacePlayer, wayBack } from './sign-out.js';
 import { t } from './strings.js';
 
-/** @import { Identity } from '../core/types.js' */
+/** @import { Identity, Page } from '../core/types.js' */
+
+/**
+ * @typedef {object} State
+ * @property {string} code
+ * @property {Identity} [offered] The link's player, who waits for a yes while another is signed in.
+ * @property {unknown} [linkError]
+ * @property {import('./revocation.js').Outlook} [outlook]
+ */
 
 /** @param {Identity} player */
 function enter(player) {
@@ -19,50 +29,107 @@ function enter(player) {
   return navigate('/', { replace: true });
 }
 
-/** @param {import('../core/types.js').Page} page */
-export default async function signIn({ root, signal, setTitle }) {
+/** @param {State} state */
+async function submitCode({ code }) {
+  // A whole link may have been pasted.
+  const [typed, link] = code.split('#');
+  await enter(await api.post('/sign-in', link ? { link } : { code: typed }));
+}
+
+/**
+ * Spends the link at once, even with someone signed in, because the browser's history has it.
+ * @param {State} state @param {string} link @param {AbortSignal} signal
+ */
+async function spendLink(state, link, signal) {
+  try {
+    const player = await api.post('/sign-in', { link });
+    state.linkError = undefined;
+    if (signal.aborted) revoke(player.token);
+    // Whoever is signed in here may have no other way back.
+    else if (me() && me()?.id !== player.id) state.offered = player;
+    else await enter(player);
+  } catch (error) {
+    state.linkError = error;
+  }
+}
+
+/** @param {State} state @param {Identity} player */
+function offerForm(state, player) {
+  function accept() {
+    state.offered = undefined;
+    return enter(player);
+  }
+  return form(
+    { key: 'offer', class: 'card stack' },
+    accept,
+    h('p', {}, t('linkIsFor', { name: player.name })),
+    h('button', { class: 'primary' }, t('signIn')),
+  );
+}
+
+/** @param {State} state */
+const codeForm = (state) =>
+  form(
+    { class: 'card stack' },
+    () => submitCode(state),
+    field(
+      t('code'),
+      textInput(bind(state, 'code'), {
+        required: true,
+        placeholder: 'XXXX-XXXX-XXXX-XXXX',
+        autocomplete: 'off',
+        autocapitalize: 'characters',
+        spellcheck: 'false',
+      }),
+    ),
+    h('button', { class: 'primary' }, t('signIn')),
+  );
+
+/** @param {unknown} error @param {() => unknown} retry */
+function linkProblem(error, retry) {
+  const isSpent = error instanceof Problem && error.code === 'unknown_code';
+  return h(
+    'p',
+    { class: 'notice error', role: 'alert' },
+    isSpent
+      ? t('linkSpent')
+      : [explain(error), ' ', button(common('tryAgain'), retry, { class: 'small' })],
+  );
+}
+
+/** @param {State} state @param {() => unknown} retryLink */
+function view(state, retryLink) {
+  const player = me();
+  return h(
+    'div',
+    { class: 'narrow stack', style: { 'max-width': '28rem' } },
+    h('h1', {}, t('signIn')),
+    state.linkError !== undefined && linkProblem(state.linkError, retryLink),
+    state.offered ? offerForm(state, state.offered) : codeForm(state),
+    player
+      ? [h('p', {}, t('stillSignedIn', { name: player.name })), wayBack(player, state.outlook)]
+      : h('p', {}, t('newHere'), ' ', h('a', { href: '/' }, t('justPlay'))),
+  );
+}
+
+/** @param {Page} page */
+export default async function signIn({ signal }) {
   const link = location.hash.slice(1);
   history.replaceState(null, '', location.pathname);
-  const code = h('input', { required: true, placeholder: 'XXXX-XXXX-XXXX-XXXX', autocomplete: 'off', autocapitalize: 'characters', spellcheck: 'false' });
-  async function submit() {
-    // A whole link may have been pasted.
-    const [typed, pasted] = code.value.split('#');
-    await enter(await api.post('/sign-in', pasted ? { link: pasted } : { code: typed }));
-  }
-  const codeForm = form({ class: 'card stack' }, submit, field(t('code'), code), h('button', { class: 'primary' }, t('signIn')));
-  const body = h('div', { class: 'stack' }, codeForm);
-  // The back button must not bring a slip's code back.
-  addEventListener('pagehide', () => (code.value = ''), { signal });
+  /** @type {State} */
+  const state = { code: '' };
 
-  /** Whoever is signed in here may have no other way back, so the link's player waits for a yes. @param {Identity} player */
-  function offer(player) {
-    let isTaken = false;
-    const decline = () => isTaken || revoke(player.token);
-    if (signal.aborted) return decline();
-    signal.addEventListener('abort', decline);
-    addEventListener('pagehide', () => (decline(), fill(body, codeForm)), { signal });
-    const accept = () => ((isTaken = true), enter(player));
-    return fill(body, form({ class: 'card stack' }, accept, h('p', {}, t('linkIsFor', { name: player.name })), h('button', { class: 'primary' }, t('signIn'))));
+  /** The back button must bring back neither a slip's code nor an offer. */
+  function forget() {
+    if (state.offered) revoke(state.offered.token);
+    Object.assign(state, { code: '', offered: undefined });
+    redraw();
   }
+  addEventListener('pagehide', forget, { signal });
+  signal.addEventListener('abort', forget);
 
-  /** At once, even with someone signed in: the browser's history has the link, so it must be spent. */
-  async function useLink() {
-    try {
-      const player = await api.post('/sign-in', { link });
-      await (signal.aborted || (me() && me()?.id !== player.id) ? offer(player) : enter(player));
-    } catch (error) {
-      const isSpent = error instanceof Problem && error.code === 'unknown_code';
-      const problem = isSpent ? t('linkSpent') : [explain(error), ' ', button(common('tryAgain'), useLink, { class: 'small' })];
-      fill(body, h('p', { class: 'notice error', role: 'alert' }, problem), codeForm);
-    }
-  }
-
-  setTitle(t('signIn'));
+  const useLink = () => spendLink(state, link, signal);
   if (link) await useLink();
-  if (signal.aborted) return;
-  const player = me();
-  const footer = player
-    ? [h('p', {}, t('stillSignedIn', { name: player.name })), await wayBack()]
-    : h('p', {}, t('newHere'), ' ', h('a', { href: '/' }, t('justPlay')));
-  fill(root, h('div', { class: 'narrow stack', style: { 'max-width': '28rem' } }, h('h1', {}, t('signIn')), body, footer));
+  if (me() && !signal.aborted) state.outlook = await fetchOutlook();
+  return { title: () => t('signIn'), view: () => view(state, useLink) };
 }

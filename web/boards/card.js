@@ -1,53 +1,75 @@
 // A small board that links to its match, for lists and walls.
 
-import { fill, h } from '../core/dom.js';
+import { h, stateful } from '../core/dom.js';
 import { followMatch } from '../core/follow-match.js';
+import { redraw } from '../core/redraw.js';
 import { playerName, seatMark, statusText } from '../ui/names.js';
 import { explain } from '../ui/problems.js';
 import { loadGeometry } from './geometry.js';
 import { graphDrawing } from './graph.js';
 import { slimetrailBoard } from './slimetrail.js';
 
-/** @import { Match } from '../core/types.js' */
+/** @import { Geometry, Match } from '../core/types.js' */
+/** @typedef {{ id: string, caption?: string, match?: Match }} Props */
+/** @typedef {{ match?: Match, geometry?: Geometry, failure?: string }} State */
 
-/** @param {string} id @param {string} [caption] */
-function card(id, caption) {
-  const picture = h('div', { class: 'picture', 'aria-hidden': true });
-  const text = h('div', { class: 'stack' }, '…');
-  const element = h('a', { class: 'card match-card', href: `/matches/${id}`, 'data-key': id }, caption && h('strong', {}, caption), picture, text);
-  /** @type {Promise<ReturnType<typeof slimetrailBoard>> | undefined} */
-  let board;
+/** @param {State} state */
+function picture({ match, geometry }) {
+  if (match?.game === 'graphomic') return graphDrawing(match.state);
+  return (
+    match && geometry && slimetrailBoard(match.rules, geometry, match.state, { isSmall: true })
+  );
+}
+
+/** @param {State} state */
+function legend({ match, failure }) {
+  if (failure) return h('small', {}, failure);
+  if (!match) return '…';
+  return [
+    match.seats.map((player, seat) =>
+      h('span', { class: 'who' }, seatMark(match.game, seat), h('bdi', {}, playerName(player))),
+    ),
+    h('small', {}, statusText(match)),
+  ];
+}
+
+/** Follows its match, unless it is given one. */
+const card = stateful((/** @type {Props} */ first, signal) => {
+  /** @type {State} */
+  const state = {};
+  /** @type {Promise<Geometry> | undefined} */
+  let loading;
+
   /** @param {unknown} error */
-  const fail = (error) => fill(text, h('small', {}, explain(error)));
-
-  /** @param {Match} match */
-  function show(match) {
-    fill(text,
-      match.seats.map((player, seat) => h('span', { class: 'who' }, seatMark(match.game, seat), h('bdi', {}, playerName(player)))),
-      h('small', {}, statusText(match)));
-    if (match.game === 'graphomic') return fill(picture, graphDrawing(match.state));
-    board ??= loadGeometry(match).then((geometry) => slimetrailBoard(match.rules, geometry, { isSmall: true }));
-    board.then(({ element, draw }) => {
-      draw(match.state);
-      if (!picture.contains(element)) fill(picture, element);
-    }, (error) => {
-      board = undefined;
-      fail(error);
-    });
+  function fail(error) {
+    loading = undefined;
+    state.failure = explain(error);
+    redraw();
   }
-  return { element, show, fail };
-}
+  /** @param {Match} match */
+  async function show(match) {
+    Object.assign(state, { match, failure: undefined });
+    if (match.game === 'slimetrail') state.geometry ??= await (loading ??= loadGeometry(match));
+    redraw();
+  }
 
-/** @param {Match} match @param {string} [caption] */
-export function matchCard(match, caption) {
-  const { element, show } = card(match.id, caption);
-  show(match);
-  return element;
-}
+  if (first.match) show(first.match).catch(fail);
+  else
+    followMatch(first.id, { onmatch: (match) => show(match).catch(fail), onproblem: fail }, signal);
 
-/** @param {string} id @param {AbortSignal} signal @param {string} [caption] */
-export function liveBoard(id, signal, caption) {
-  const { element, show, fail } = card(id, caption);
-  followMatch(id, { onmatch: show, onproblem: fail }, signal);
-  return element;
-}
+  return ({ id, caption }) =>
+    h(
+      'a',
+      { class: 'card match-card', href: `/matches/${id}` },
+      caption && h('strong', {}, caption),
+      h('div', { class: 'picture', 'aria-hidden': true }, picture(state)),
+      h('div', { class: 'stack' }, legend(state)),
+    );
+});
+
+/** One version of a match. @param {Match} match */
+export const matchCard = (match) =>
+  card({ key: `${match.id} ${match.version}`, id: match.id, match });
+
+/** Follows a match for as long as it is on the page. @param {string} id @param {string} [caption] */
+export const liveBoard = (id, caption) => card({ key: id, id, caption });

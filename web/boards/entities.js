@@ -20,12 +20,21 @@ export function entityName(kinds, entity) {
 }
 
 /** @param {string[]} kinds @param {number} entity */
-export const entityClass = (kinds, entity) => (kinds[entity] === 'player' ? seatClass(entity) : 'unplayed');
+export const entityClass = (kinds, entity) =>
+  kinds[entity] === 'player' ? seatClass(entity) : 'unplayed';
 
 /** @param {string[]} kinds @param {number} entity */
 export const entityMark = (kinds, entity) =>
-  h('span', { class: `mark graphomic ${entityClass(kinds, entity)}`, role: 'img', 'aria-label': entityName(kinds, entity), title: entityName(kinds, entity) },
-    entitySign(kinds, entity));
+  h(
+    'span',
+    {
+      class: `mark graphomic ${entityClass(kinds, entity)}`,
+      role: 'img',
+      'aria-label': entityName(kinds, entity),
+      title: entityName(kinds, entity),
+    },
+    entitySign(kinds, entity),
+  );
 
 /** The presets name their items in English. @param {string} name */
 export const itemName = (name) => t.maybe(`item.${name}`) ?? name;

@@ -1,7 +1,10 @@
 import { strings } from '../core/i18n.js';
 
 export const t = strings({
-  board: ['Board. The token is on {token}. Blue’s goal: {blue}. Red’s goal: {red}. Slimed: {slime}.', 'Tabuleiro. A peça está em {token}. Meta do Azul: {blue}. Meta do Vermelho: {red}. Com rasto: {slime}.'],
+  board: [
+    'Board. The token is on {token}. Blue’s goal: {blue}. Red’s goal: {red}. Slimed: {slime}.',
+    'Tabuleiro. A peça está em {token}. Meta do Azul: {blue}. Meta do Vermelho: {red}. Com rasto: {slime}.',
+  ],
   none: ['none', 'nenhuma'],
   moveTo: ['Move to {to}', 'Jogar em {to}'],
   graph: ['The graph, with {n} {n|edge|edges}', 'O grafo, com {n} {n|aresta|arestas}'],

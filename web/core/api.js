@@ -11,10 +11,14 @@ const USUAL_MS = 20_000;
 const LONG_MS = 300_000;
 
 export class Problem extends Error {
-  /** @param {{ code: string, detail: string, status?: number }} document */
+  /** @param {{ code: string, detail: string, reason?: string, params?: Record<string, unknown>, status?: number }} document */
   constructor(document) {
     super(document.detail);
     this.code = document.code;
+    /** Finer than the code. A problem that the app makes itself has only its code. */
+    this.reason = document.reason ?? document.code;
+    /** The particulars, such as a row or a cell. */
+    this.params = document.params ?? {};
     this.status = document.status;
   }
 
@@ -24,14 +28,19 @@ export class Problem extends Error {
   }
 }
 
-export const unreachable = () => new Problem({ code: 'unreachable', detail: 'the server cannot be reached' });
+export const unreachable = () =>
+  new Problem({ code: 'unreachable', detail: 'the server cannot be reached' });
 
 /** Not `randomUUID`, which browsers withhold from a plain-HTTP server on a school's network. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** How long the server may be silent. @param {string} method @param {string} path @param {unknown} body */
 function patienceMs(method, path, body) {
-  if (body instanceof Blob || (method === 'POST' && /\/(entrants|groups|rounds|final|links)(\?|$)/.test(path))) return LONG_MS;
+  if (
+    body instanceof Blob ||
+    (method === 'POST' && /\/(entrants|groups|rounds|final|links)(\?|$)/.test(path))
+  )
+    return LONG_MS;
   return path.endsWith('/result') ? SHORT_MS : USUAL_MS;
 }
 
@@ -50,9 +59,14 @@ async function fetchUnlessSilent(url, options, ms) {
     wait();
     const response = await fetch(url, { ...options, signal: silence.signal });
     wait();
-    const watched = response.body?.pipeThrough(new TransformStream({ transform: (chunk, next) => (wait(), next.enqueue(chunk)) }));
+    const watched = response.body?.pipeThrough(
+      new TransformStream({ transform: (chunk, next) => (wait(), next.enqueue(chunk)) }),
+    );
     const body = await new Response(watched).arrayBuffer();
-    return new Response(body.byteLength ? body : null, { status: response.status, headers: response.headers });
+    return new Response(body.byteLength ? body : null, {
+      status: response.status,
+      headers: response.headers,
+    });
   } catch {
     throw unreachable();
   } finally {
@@ -67,27 +81,43 @@ async function fetchUnlessSilent(url, options, ms) {
  */
 export async function request(method, path, body, headers = {}) {
   const token = me()?.token;
-  const response = await fetchUnlessSilent(API + path, {
-    method,
-    headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  }, patienceMs(method, path, body));
+  const response = await fetchUnlessSilent(
+    API + path,
+    {
+      method,
+      headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    },
+    patienceMs(method, path, body),
+  );
   if (response.ok) return response;
   if (response.status === 401) forgetToken(token);
   // A proxy's error page is not a problem document.
-  throw await response.json().then((document) => (document?.code ? new Problem(document) : unreachable()), unreachable);
+  throw await response
+    .json()
+    .then((document) => (document?.code ? new Problem(document) : unreachable()), unreachable);
 }
 
 /** @param {string} method @returns {(path: string, body?: unknown, headers?: Record<string, string>) => Promise<any>} */
 const json = (method) => async (path, body, headers) => {
   const response = await request(method, path, body, headers);
-  return response.status === 204 ? null : response.json().catch(() => Promise.reject(unreachable()));
+  return response.status === 204
+    ? null
+    : response.json().catch(() => Promise.reject(unreachable()));
 };
 
-export const api = { get: json('GET'), post: json('POST'), put: json('PUT'), patch: json('PATCH'), delete: json('DELETE') };
+export const api = {
+  get: json('GET'),
+  post: json('POST'),
+  put: json('PUT'),
+  patch: json('PATCH'),
+  delete: json('DELETE'),
+};
 
 /** Every item of a paged list. @param {string} path @param {string | number} [after] @returns {Promise<any[]>} */
 export async function everyItem(path, after = '') {
-  const page = await api.get(`${path}${path.includes('?') ? '&' : '?'}limit=1000&after=${encodeURIComponent(after)}`);
+  const page = await api.get(
+    `${path}${path.includes('?') ? '&' : '?'}limit=1000&after=${encodeURIComponent(after)}`,
+  );
   return page.next ? [...page.items, ...(await everyItem(path, page.next))] : page.items;
 }

@@ -10,11 +10,17 @@ import { subscribe } from './socket.js';
 export function patched(document, patch) {
   const holder = { document: structuredClone(document) };
   for (const { op, path, value } of patch) {
-    const keys = `document${path}`.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const keys = `document${path}`
+      .split('/')
+      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
     const last = /** @type {string} */ (keys.pop());
     const parent = keys.reduce((/** @type {any} */ node, key) => node[key], holder);
     if (Array.isArray(parent)) {
-      parent.splice(last === '-' ? parent.length : Number(last), op === 'add' ? 0 : 1, ...(op === 'remove' ? [] : [value]));
+      parent.splice(
+        last === '-' ? parent.length : Number(last),
+        op === 'add' ? 0 : 1,
+        ...(op === 'remove' ? [] : [value]),
+      );
     } else if (op === 'remove') delete parent[last];
     else parent[last] = value;
   }

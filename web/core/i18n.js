@@ -3,7 +3,9 @@
 const STORAGE_KEY = 'edgewise.language';
 
 /** @type {'en' | 'pt'} */
-export const language = (localStorage.getItem(STORAGE_KEY) ?? navigator.language).startsWith('pt') ? 'pt' : 'en';
+export const language = (localStorage.getItem(STORAGE_KEY) ?? navigator.language).startsWith('pt')
+  ? 'pt'
+  : 'en';
 export const locale = language === 'pt' ? 'pt-PT' : 'en-GB';
 
 /** @param {'en' | 'pt'} chosen */
@@ -23,19 +25,24 @@ export function setLanguage(chosen) {
 export function strings(table) {
   /** @param {Key} key @param {Values} [values] */
   const translate = (key, values = {}) =>
-    table[key][language === 'pt' ? 1 : 0].replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) =>
-      one === undefined ? String(values[name]) : values[name] === 1 ? one : many,
+    table[key][language === 'pt' ? 1 : 0].replace(
+      /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+      (_, name, one, many) =>
+        one === undefined ? String(values[name]) : values[name] === 1 ? one : many,
     );
   /** For a key made from the server's words, which are an open set. @param {string} key @param {Values} [values] */
-  const maybe = (key, values) => (Object.hasOwn(table, key) ? translate(/** @type {Key} */ (key), values) : undefined);
+  const maybe = (key, values) =>
+    Object.hasOwn(table, key) ? translate(/** @type {Key} */ (key), values) : undefined;
   return Object.assign(translate, { maybe, table });
 }
 
 /** @param {number} value @param {number} [decimals] at most */
-export const formatNumber = (value, decimals = 2) => value.toLocaleString(locale, { maximumFractionDigits: decimals });
+export const formatNumber = (value, decimals = 2) =>
+  value.toLocaleString(locale, { maximumFractionDigits: decimals });
 
 /** @param {string} time */
-export const formatTime = (time) => new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+export const formatTime = (time) =>
+  new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** @param {string[]} items */
 export const formatList = (items) => new Intl.ListFormat(locale).format(items);

@@ -32,7 +32,8 @@ export function forgetToken(token) {
 }
 
 /** @param {() => unknown} listener @param {AbortSignal} [signal] */
-export const onIdentity = (listener, signal) => changes.addEventListener('change', listener, { signal });
+export const onIdentity = (listener, signal) =>
+  changes.addEventListener('change', listener, { signal });
 
 /** When the player is signed out or replaced, in any tab. @param {() => unknown} listener */
 export const onLeaving = (listener) => changes.addEventListener('leave', listener);

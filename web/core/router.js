@@ -1,17 +1,23 @@
-import { explain } from '../ui/problems.js';
-import { t } from '../ui/strings.js';
-import { Problem, unreachable } from './api.js';
-import { fill, h } from './dom.js';
-import { onConnection } from './socket.js';
+// Which page is on show. A visit lasts from one navigation to the next.
 
-/** @import { Route } from './types.js' */
+import { errorScreen, notFoundScreen } from '../ui/dead-ends.js';
+import { unreachable } from './api.js';
+import { h, uniqueId } from './dom.js';
+import { redraw } from './redraw.js';
 
-/** @type {HTMLElement} */
-let main;
+/** @import { Route, Screen } from './types.js' */
+
 /** @type {Route[]} */
 let routes = [];
-/** @type {AbortController | undefined} */
+/** It has no screen while its page loads. @type {{ id: string, life: AbortController, screen?: Screen } | undefined} */
 let visit;
+const navigations = new EventTarget();
+
+/** @param {() => unknown} listener */
+export const onNavigation = (listener) => navigations.addEventListener('navigate', listener);
+
+export const focusMain = (options = { preventScroll: false }) =>
+  document.querySelector('main')?.focus(options);
 
 /** @param {string} path */
 function find(path) {
@@ -22,45 +28,33 @@ function find(path) {
   return undefined;
 }
 
-/** @param {string} title @param {string} detail @param {Element} [wayOut] */
-const deadEnd = (title, detail, wayOut = h('a', { class: 'button', href: '/' }, t('home'))) =>
-  h('div', { class: 'narrow stack' }, h('h1', {}, title), h('p', {}, detail), h('p', {}, wayOut));
-
-/** @param {unknown} error @param {AbortSignal} signal */
-function errorPage(error, signal) {
-  if (!(error instanceof Problem && error.isPassing)) return deadEnd(t('cannotShow'), explain(error));
-  // The whole document, since a browser does not ask twice for a module that failed to load.
-  const retry = () => location.reload();
-  onConnection((isConnected) => isConnected && retry(), signal);
-  return deadEnd(t('cannotShow'), explain(error), h('button', { onclick: retry }, t('tryAgain')));
+/** @param {AbortSignal} signal @returns {Promise<Screen | void>} */
+async function openPage(signal) {
+  const route = find(location.pathname);
+  if (!route) return notFoundScreen;
+  // A module that cannot be fetched fails with a `TypeError`.
+  const module = await route
+    .load()
+    .catch((error) => Promise.reject(error instanceof TypeError ? unreachable() : error));
+  if (signal.aborted) return undefined;
+  return module.default({
+    params: route.params,
+    query: new URLSearchParams(location.search),
+    signal,
+  });
 }
 
 /** Shows the page for the current address, from scratch. */
 export async function reload() {
-  const isFirst = !visit;
-  visit?.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const root = h('div', { class: 'page' });
-  /** @param {string} title */
-  const setTitle = (title) => {
-    if (!signal.aborted) document.title = title ? `${title} · Edgewise` : 'Edgewise';
-  };
-  setTitle('');
-  main.setAttribute('aria-busy', 'true');
-  main.replaceChildren(root);
-  if (!isFirst) main.focus({ preventScroll: true });
-  dispatchEvent(new Event('routed'));
-  try {
-    const route = find(location.pathname);
-    const module = await route?.load().catch((error) => Promise.reject(error instanceof TypeError ? unreachable() : error));
-    if (signal.aborted) return;
-    if (route && module) await module.default({ root, params: route.params, query: new URLSearchParams(location.search), signal, setTitle });
-    else fill(root, deadEnd(t('notFound'), t('notFoundDetail')));
-  } catch (error) {
-    fill(root, errorPage(error, signal));
-  }
-  if (!signal.aborted) main.removeAttribute('aria-busy');
+  if (visit) focusMain({ preventScroll: true });
+  visit?.life.abort();
+  const started = (visit = { id: uniqueId(), life: new AbortController() });
+  const { signal } = started.life;
+  navigations.dispatchEvent(new Event('navigate'));
+  redraw();
+  const screen = await openPage(signal).catch((error) => errorScreen(error, signal));
+  Object.assign(started, { screen });
+  await redraw();
 }
 
 /** @param {string} address @param {{ replace?: boolean }} [options] */
@@ -70,18 +64,40 @@ export function navigate(address, { replace = false } = {}) {
   return reload();
 }
 
-/** @param {HTMLElement} outlet @param {Route[]} table the first pattern that fits wins */
-export function startRouter(outlet, table) {
-  main = outlet;
+export function currentPage() {
+  const screen = visit?.screen;
+  const title = [screen?.title?.(), 'Edgewise'].filter(Boolean).join(' · ');
+  return h(
+    'main',
+    {
+      tabindex: -1,
+      'aria-busy': screen ? null : true,
+      effect: { when: title, run: () => (document.title = title) },
+    },
+    h('div', { key: visit?.id, class: 'page' }, screen?.view()),
+  );
+}
+
+/** Opens a link to one of the app's pages without loading the document again. @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement);
+  const isPlain = !(
+    event.defaultPrevented ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.shiftKey ||
+    event.altKey
+  );
+  if (!link || !isPlain || link.target || link.hasAttribute('download')) return;
+  if (link.origin !== location.origin || !find(link.pathname)) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+/** @param {Route[]} table the first pattern that fits wins */
+export function startRouter(table) {
   routes = table;
   addEventListener('popstate', reload);
-  addEventListener('click', (event) => {
-    const link = event.target instanceof Element && event.target.closest('a');
-    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (!link || !isPlain || link.target || link.hasAttribute('download')) return;
-    if (link.origin !== location.origin || !find(link.pathname)) return;
-    event.preventDefault();
-    navigate(link.href);
-  });
+  addEventListener('click', followLink);
   reload();
 }

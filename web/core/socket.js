@@ -33,7 +33,8 @@ let clockOffset = 0;
 export const serverNow = () => Date.now() + clockOffset;
 
 /** @param {(isConnected: boolean) => unknown} listener @param {AbortSignal} [signal] */
-export const onConnection = (listener, signal) => changes.addEventListener('change', () => listener(isReady), { signal });
+export const onConnection = (listener, signal) =>
+  changes.addEventListener('change', () => listener(isReady), { signal });
 
 /** @param {object} message */
 function send(message) {
@@ -59,9 +60,15 @@ function connect() {
   token = me()?.token;
   unansweredPings = 0;
   socket = new WebSocket(`${location.origin.replace('http', 'ws')}${API}/ws`);
-  socket.addEventListener('open', () => (token ? send({ type: 'auth', id: 'auth', token }) : resume()), { signal });
+  socket.addEventListener(
+    'open',
+    () => (token ? send({ type: 'auth', id: 'auth', token }) : resume()),
+    { signal },
+  );
   socket.addEventListener('message', ({ data }) => receive(JSON.parse(data)), { signal });
-  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? refused() : retry()), { signal });
+  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? refused() : retry()), {
+    signal,
+  });
   // A dead network closes nothing, so silence has to count as a lost connection.
   const heartbeat = setInterval(() => (unansweredPings > 2 ? retry() : ping()), PING_MS);
   signal.addEventListener('abort', () => clearInterval(heartbeat));
@@ -75,7 +82,10 @@ function retry() {
   hangUp();
   attempt = new AbortController();
   // Spread out, so that a whole class does not come back in the same instant.
-  const timer = setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2));
+  const timer = setTimeout(
+    connect,
+    Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2),
+  );
   attempt.signal.addEventListener('abort', () => clearTimeout(timer));
   changes.dispatchEvent(new Event('change'));
 }
@@ -89,7 +99,9 @@ function resume() {
   isReady = true;
   failures = 0;
   ping();
-  new Map([...subscriptions].map(({ key, topic }) => [key, topic])).forEach((topic, key) => sendSubscription(key, topic));
+  new Map([...subscriptions].map(({ key, topic }) => [key, topic])).forEach((topic, key) =>
+    sendSubscription(key, topic),
+  );
   for (const { message } of unanswered.values()) send(message);
   changes.dispatchEvent(new Event('change'));
 }
@@ -159,7 +171,8 @@ export function command(fields) {
 onIdentity(() => {
   if (!attempt || me()?.token === token) return;
   // One player's command must never be sent as another's.
-  for (const { reject } of unanswered.values()) reject(new Problem({ code: 'signed_out', detail: 'you were signed out' }));
+  for (const { reject } of unanswered.values())
+    reject(new Problem({ code: 'signed_out', detail: 'you were signed out' }));
   unanswered.clear();
   connect();
 });

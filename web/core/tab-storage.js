@@ -11,10 +11,14 @@ export function tabStorage(name) {
     /** @returns {any} */
     read: () => JSON.parse(sessionStorage.getItem(key) ?? 'null'),
     /** @param {unknown} value */
-    write: (value) => (value === null ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, JSON.stringify(value))),
+    write: (value) =>
+      value === null
+        ? sessionStorage.removeItem(key)
+        : sessionStorage.setItem(key, JSON.stringify(value)),
   };
 }
 
 onLeaving(() => sessionStorage.clear());
 // A tab that was closed or asleep when its player left still has their values.
-for (const key of Object.keys(sessionStorage)) if (!key.startsWith(`edgewise.${me()?.id}.`)) sessionStorage.removeItem(key);
+for (const key of Object.keys(sessionStorage))
+  if (!key.startsWith(`edgewise.${me()?.id}.`)) sessionStorage.removeItem(key);

@@ -1,23 +1,54 @@
 // The parts of `openapi.yaml` that the app reads, and the router's contract with a page.
 
+import type { Child } from './dom-types.js';
+
+/** What the router gives to a page. */
 export interface Page {
-  /** Empty, and already in the document. */
-  root: HTMLElement;
   params: Record<string, string>;
   query: URLSearchParams;
   /** Aborted when the visitor leaves the page. */
   signal: AbortSignal;
-  setTitle(title: string): void;
 }
-export type Route = [pattern: string, load: () => Promise<{ default(page: Page): unknown }>];
+/** What a page gives back. Both functions are called at each redraw. */
+export interface Screen {
+  title?(): string;
+  view(): Child;
+}
+/** A page that sends the visitor elsewhere gives no screen. */
+export type Route = [
+  pattern: string,
+  load: () => Promise<{ default(page: Page): Screen | Promise<Screen | void> }>,
+];
 
-export interface List<T> { items: T[]; next: string | null }
-export interface Player { id: string; name: string; bot?: string }
-export interface Identity { id: string; name: string; token: string }
+export interface List<T> {
+  items: T[];
+  next: string | null;
+}
+export interface Player {
+  id: string;
+  name: string;
+  bot?: string;
+}
+export interface Identity {
+  id: string;
+  name: string;
+  token: string;
+}
 export type GameName = 'slimetrail' | 'graphomic';
-export interface Game { name: GameName; presets: { name: string; rules: any }[] }
-export interface TimeControl { initial_ms?: number; increment_ms?: number; phase_ms?: number }
-export interface Clock extends TimeControl { remaining_ms?: number[]; running?: number | null; deadline?: string | null }
+export interface Game {
+  name: GameName;
+  presets: { name: string; rules: any }[];
+}
+export interface TimeControl {
+  initial_ms?: number;
+  increment_ms?: number;
+  phase_ms?: number;
+}
+export interface Clock extends TimeControl {
+  remaining_ms?: number[];
+  running?: number | null;
+  deadline?: string | null;
+}
 
 export interface Lobby {
   id: string;
@@ -57,8 +88,15 @@ export interface MatchEvent {
 }
 
 export type Verdict = 'win' | 'loss' | 'draw' | 'unknown';
-export interface Geometry { vertices: { name: string; x: number; y: number }[]; edges: string[][] }
-export interface Grid { type: 'square' | 'orthogonal' | 'hex'; width: number; height: number }
+export interface Geometry {
+  vertices: { name: string; x: number; y: number }[];
+  edges: string[][];
+}
+export interface Grid {
+  type: 'square' | 'orthogonal' | 'hex';
+  width: number;
+  height: number;
+}
 export interface SlimetrailRules {
   variant: string;
   board: Grid | { type: 'graph'; edges: string[][]; positions?: Record<string, number[]> };
@@ -66,9 +104,17 @@ export interface SlimetrailRules {
   goals: string[][];
   slime: string[];
 }
-export interface SlimetrailState { token: string; slime: string[] }
+export interface SlimetrailState {
+  token: string;
+  slime: string[];
+}
 
-export interface Item { name: string; price: number; value?: number; holder?: number | null }
+export interface Item {
+  name: string;
+  price: number;
+  value?: number;
+  holder?: number | null;
+}
 export interface GraphomicRules {
   players: number;
   order: 'free' | 'seats';

@@ -1,101 +1,64 @@
-// Chooses a game, its rules and its clock, starting from a preset.
+// The fields that choose a game, its rules and its clock.
 
-import { api } from '../core/api.js';
-import { fill, h, useStyles } from '../core/dom.js';
+import { h } from '../core/dom.js';
+import { bind, check, field, segmented, select } from '../ui/fields.js';
 import { GAMES, gameName } from '../ui/names.js';
-import { check, segmented } from '../ui/widgets.js';
-import { graphomicDraft, graphomicFields } from './graphomic-fields.js';
-import { choiceField, numberField } from './inputs.js';
-import { slimetrailDraft, slimetrailFields } from './slimetrail-fields.js';
+import { graphomicFields } from './graphomic-fields.js';
+import { numberField } from './inputs.js';
+import { slimetrailFields } from './slimetrail-fields.js';
 import { presetName, t } from './strings.js';
 
-/** @import { Game, GameName, TimeControl } from '../core/types.js' */
+/** @import { RulesDraft } from './draft.js' */
 
-const EDITORS = {
-  slimetrail: { draft: slimetrailDraft, fields: slimetrailFields },
-  graphomic: { draft: graphomicDraft, fields: graphomicFields },
-};
+const FIELDS = { slimetrail: slimetrailFields, graphomic: graphomicFields };
 
-/** @param {{ game?: GameName, onchange?: () => unknown }} [options] */
-export async function rulesForm({ game = 'slimetrail', onchange } = {}) {
-  /** @type {[{ items: Game[] }, unknown]} */
-  const [games] = await Promise.all([api.get('/games'), useStyles('rules/rules.css')]);
-  const presets = () => games.items.find(({ name }) => name === game)?.presets ?? [];
-  const time = { isOn: false, minutes: 5, increment: 3, phase: 30 };
-  let preset = '';
-  let unedited = '';
-  /** @type {any} */
-  let rules;
-  const hasPhases = () => rules.order === 'free';
-  const isEdited = () => JSON.stringify(rules) !== unedited;
-
-  const presetField = h('div');
-  const fields = h('div');
-  const clockFields = h('div', { class: 'fields' });
-  /** @type {HTMLInputElement} */
-  const clockSwitch = h('input', { type: 'checkbox', oninput: () => setClock(clockSwitch.checked) });
-  const clockChoice = check(t('clock'), clockSwitch);
-  const details = h('details', { class: 'rules-details' }, h('summary', {}, t('customise')), fields);
-  // The browser cannot point at a bad field while it is folded away.
-  details.addEventListener('invalid', () => (details.open = true), true);
-  details.addEventListener('input', drawPreset);
-
-  function drawPreset() {
-    const options = [...presets().map(({ name }) => [name, presetName(name)]), ...(isEdited() ? [['', t('custom')]] : [])];
-    fill(presetField, choiceField(t('preset'), options, isEdited() ? '' : preset, usePreset));
-  }
-  function drawClock() {
-    clockFields.hidden = !time.isOn;
-    fill(clockFields, time.isOn && (hasPhases()
-      ? numberField(t('phaseSeconds'), time.phase, { min: 1 }, (seconds) => (time.phase = seconds))
-      : [
-          numberField(t('minutes'), time.minutes, { min: 0.1, step: 'any' }, (minutes) => (time.minutes = minutes)),
-          numberField(t('increment'), time.increment, { min: 0 }, (seconds) => (time.increment = seconds)),
-        ]));
-  }
-  function redraw() {
-    fill(fields, EDITORS[game].fields(rules, redraw));
-    drawPreset();
-    drawClock();
-  }
-  /** @param {string} [name] */
-  function usePreset(name) {
-    const chosen = presets().find((each) => each.name === name) ?? presets()[0];
-    preset = chosen.name;
-    rules = EDITORS[game].draft(chosen.rules);
-    unedited = JSON.stringify(rules);
-    redraw();
-  }
-  /** @param {GameName} chosen */
-  function useGame(chosen) {
-    game = chosen;
-    usePreset();
-    onchange?.();
-  }
-  /** @param {boolean} isOn */
-  function setClock(isOn) {
-    time.isOn = clockSwitch.checked = isOn;
-    drawClock();
-  }
-  /** @param {boolean} isOffered */
-  function offerClock(isOffered) {
-    clockChoice.hidden = !isOffered;
-    if (!isOffered) setClock(false);
-  }
-  /** @returns {TimeControl} */
-  const clock = () => (hasPhases() ? { phase_ms: time.phase * 1000 } : { initial_ms: Math.round(time.minutes * 60_000), increment_ms: time.increment * 1000 });
-
-  usePreset();
-  return {
-    element: h('div', { class: 'stack', oninput: () => onchange?.() },
-      segmented(t('game'), GAMES.map((name) => [name, gameName(name)]), game, useGame),
-      presetField,
-      details,
-      clockChoice,
-      clockFields),
-    offerClock,
-    value: () => ({ game, rules: structuredClone(rules), clock: time.isOn ? clock() : undefined }),
-    /** The preset's name, unless it has been edited. */
-    preset: () => (isEdited() ? undefined : preset),
-  };
+/** @param {RulesDraft} draft */
+function presetField(draft) {
+  /** @type {[string | undefined, string][]} */
+  const options = draft.presets.map(({ name }) => [name, presetName(name)]);
+  if (!draft.preset) options.push([undefined, t('custom')]);
+  return field(
+    t('preset'),
+    select(options, { value: draft.preset, set: (name) => draft.usePreset(name) }),
+  );
 }
+
+/** @param {RulesDraft} draft */
+const clockFields = ({ time, hasPhases }) =>
+  h(
+    'div',
+    { class: 'fields' },
+    hasPhases
+      ? numberField(t('phaseSeconds'), bind(time, 'phaseSeconds'), { min: 1 })
+      : [
+          numberField(t('minutes'), bind(time, 'minutes'), { min: 0.1, step: 'any' }),
+          numberField(t('increment'), bind(time, 'incrementSeconds'), { min: 0 }),
+        ],
+  );
+
+/** The browser cannot point at a bad field while it is folded away. @param {{ currentTarget: HTMLDetailsElement }} event */
+const unfold = ({ currentTarget }) => (currentTarget.open = true);
+
+/** @param {RulesDraft} draft @param {{ offersClock?: boolean }} [options] */
+export const rulesForm = (draft, { offersClock = true } = {}) =>
+  h(
+    'div',
+    { class: 'stack' },
+    segmented(
+      t('game'),
+      GAMES.map((name) => [name, gameName(name)]),
+      { value: draft.game, set: (game) => draft.useGame(game) },
+    ),
+    presetField(draft),
+    h(
+      'details',
+      { class: 'rules-details', oninvalid: unfold },
+      h('summary', {}, t('customise')),
+      // A preset gets new fields, so that no text that was refused outlasts it.
+      h('div', { key: draft.presetsUsed, class: 'stack' }, FIELDS[draft.game](draft.rules)),
+    ),
+    offersClock && [
+      check(t('clock'), bind(draft.time, 'isOn')),
+      draft.time.isOn && clockFields(draft),
+    ],
+  );

@@ -1,49 +1,61 @@
-// Inputs that write straight into a draft of the rules.
+// Fields that let only usable values into a draft of the rules, since the draft is drawn as it is typed.
 
 import { h } from '../core/dom.js';
-import { field, select } from '../ui/widgets.js';
+import { field } from '../ui/fields.js';
 import { t } from './strings.js';
 
-/** @import { Attributes } from '../core/dom.js' */
+/** @import { Attributes } from '../core/dom-types.js' */
+/** @import { Binding } from '../ui/fields.js' */
 
-/** @param {string} label @param {number} value @param {Attributes} limits @param {(value: number) => unknown} set */
-export function numberField(label, value, limits, set) {
-  const input = h('input', { type: 'number', required: true, 'data-key': label, ...limits, value });
-  input.addEventListener('input', () => input.validity.valid && set(input.valueAsNumber));
-  return field(label, input);
-}
-
-/** @param {string} label @param {(string | number)[][]} options @param {string | number} value @param {(value: any) => unknown} set @param {string} [hint] */
-export function choiceField(label, options, value, set, hint) {
-  const input = select(options, { value, 'data-key': label });
-  input.addEventListener('input', () => set(input.value));
-  return field(label, input, hint);
-}
+/** @param {string} label @param {Binding<number>} binding @param {Attributes} limits */
+export const numberField = (label, { value, set }, limits) =>
+  field(
+    label,
+    h('input', {
+      type: 'number',
+      required: true,
+      ...limits,
+      value,
+      oninput: ({ target }) => target.validity.valid && set(target.valueAsNumber),
+    }),
+  );
 
 /**
- * If `set` throws, the message becomes the reason why the form cannot be sent.
- * @param {string} label @param {'input' | 'textarea'} tag @param {Attributes} attributes @param {(text: string) => unknown} set @param {string} [hint]
+ * Text to be parsed, in a `textarea` if it has `rows`. If `set` throws, the message becomes the
+ * reason why the form cannot be sent.
+ * @param {string} label @param {Binding<string>} binding @param {Attributes} attributes @param {string} [hint]
  */
-export function textField(label, tag, attributes, set, hint) {
-  const input = h(tag, { autocapitalize: 'off', spellcheck: 'false', 'data-key': label, ...attributes });
-  input.addEventListener('input', () => {
+export function textField(label, { value, set }, attributes, hint) {
+  /** @param {{ target: HTMLInputElement }} event */
+  function oninput({ target }) {
     try {
-      set(input.value);
-      input.setCustomValidity('');
+      set(target.value);
+      target.setCustomValidity('');
     } catch (error) {
-      input.setCustomValidity(/** @type {Error} */ (error).message);
+      target.setCustomValidity(/** @type {Error} */ (error).message);
     }
-  });
-  return field(label, input, hint);
+  }
+  const tag = attributes.rows ? 'textarea' : 'input';
+  return field(
+    label,
+    h(tag, { autocapitalize: 'off', spellcheck: 'false', ...attributes, value, oninput }),
+    hint,
+  );
 }
 
 /** Splits at commas, semicolons or tabs, or at spaces if there are none and `bySpaces` allows. @param {string} text */
 export const words = (text, bySpaces = true) =>
-  text.split(bySpaces && !/[,;\t]/.test(text) ? ' ' : /[,;\t]/).map((word) => word.trim()).filter(Boolean);
+  text
+    .split(bySpaces && !/[,;\t]/.test(text) ? ' ' : /[,;\t]/)
+    .map((word) => word.trim())
+    .filter(Boolean);
 
 /** The words of each line that has any. @param {string} text @param {(words: string[]) => boolean} fits @param {string} hint */
 export const lines = (text, fits, hint) =>
-  text.split('\n').filter((line) => line.trim()).map((line) => {
-    if (!fits(words(line))) throw new Error(t('badLine', { line, hint }));
-    return words(line);
-  });
+  text
+    .split('\n')
+    .filter((line) => line.trim())
+    .map((line) => {
+      if (!fits(words(line))) throw new Error(t('badLine', { line, hint }));
+      return words(line);
+    });

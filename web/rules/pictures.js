@@ -7,12 +7,18 @@ import { slimetrailBoard } from '../boards/slimetrail.js';
 /** @param {number} side @param {string} corner @param {string} path the cells that the token has stood on @param {string[]} [hints] */
 export function slimetrailPicture(side, corner, path, hints = []) {
   const board = { type: /** @type {const} */ ('square'), width: side, height: side };
-  const { element, draw } = slimetrailBoard({ board, goals: [['a1'], [corner]], slime: [] }, gridGeometry(board), { isSmall: true });
   const cells = path.split(' ');
-  draw({ token: cells[cells.length - 1], slime: cells.slice(0, -1) }, { moves: hints.map((to) => ({ to })) });
-  return element;
+  const state = { token: cells[cells.length - 1], slime: cells.slice(0, -1) };
+  const rules = { board, goals: [['a1'], [corner]], slime: [] };
+  return slimetrailBoard(rules, gridGeometry(board), state, {
+    isSmall: true,
+    moves: hints.map((to) => ({ to })),
+  });
 }
 
 /** @param {number[][]} matrix @param {number[][]} [lit] */
 export const graphomicPicture = (matrix, lit = []) =>
-  graphDrawing({ graphs: [matrix], entities: matrix.map(() => 'player') }, { lit: new Set(lit.map(([from, to]) => edgeKey(from, to))) });
+  graphDrawing(
+    { graphs: [matrix], entities: matrix.map(() => 'player') },
+    { lit: new Set(lit.map(([from, to]) => edgeKey(from, to))) },
+  );

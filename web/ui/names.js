@@ -18,25 +18,34 @@ export const gameName = (game) => t.maybe(game) ?? game;
 export const botLevelName = (level) => t.maybe(`bot.${level}`) ?? level;
 
 /** @param {Player | null | undefined} player */
-export const playerName = (player) => (player?.bot ? t('bot', { level: botLevelName(player.bot) }) : (player?.name ?? t('freeSeat')));
+export const playerName = (player) =>
+  player?.bot ? t('bot', { level: botLevelName(player.bot) }) : (player?.name ?? t('freeSeat'));
 
 /** @param {Player} player */
-export const playerLink = (player) => h('a', { href: `/players/${player.id}` }, h('bdi', {}, playerName(player)));
+export const playerLink = (player) =>
+  h('a', { href: `/players/${player.id}` }, h('bdi', {}, playerName(player)));
 
 /** @param {string} game @param {number} seat */
-export const sideName = (game, seat) => (game === 'slimetrail' ? t(seat ? 'red' : 'blue') : String.fromCharCode(65 + seat));
+export const sideName = (game, seat) =>
+  game === 'slimetrail' ? t(seat ? 'red' : 'blue') : String.fromCharCode(65 + seat);
 
 /** The class that sets `--seat` to a seat's colour. @param {number} seat */
 export const seatClass = (seat) => `seat-${seat % 8}`;
 
 /** A shape or a letter, so that colour is never the only difference. @param {string} game @param {number} seat */
 export const seatMark = (game, seat) =>
-  h('span', { class: `mark ${game} ${seatClass(seat)}`, role: 'img', 'aria-label': sideName(game, seat) }, game !== 'slimetrail' && sideName(game, seat));
+  h(
+    'span',
+    { class: `mark ${game} ${seatClass(seat)}`, role: 'img', 'aria-label': sideName(game, seat) },
+    game !== 'slimetrail' && sideName(game, seat),
+  );
 
 /** The player's name, with the side if the name alone is ambiguous. @param {Lobby} match @param {number} seat */
 export function seatName({ game, seats }, seat) {
   const name = playerName(seats[seat]);
-  return seats.filter((other) => playerName(other) === name).length > 1 ? `${name} (${sideName(game, seat)})` : name;
+  return seats.filter((other) => playerName(other) === name).length > 1
+    ? `${name} (${sideName(game, seat)})`
+    : name;
 }
 
 /** Whose turn it is, or how the match ended. @param {Match} match */
@@ -45,12 +54,18 @@ export function statusText(match) {
   const values = { names: formatList(seats.map((seat) => seatName(match, seat))), n: seats.length };
   if (match.status === 'finished') return seats.length ? t('won', values) : t('drawn');
   if (match.status === 'aborted' && match.tournament) return t('notPlayed');
-  return t.maybe(`status.${match.status}`) ?? t(seats.length > MOST_NAMED ? 'manyToMove' : 'toMove', values);
+  return (
+    t.maybe(`status.${match.status}`) ??
+    t(seats.length > MOST_NAMED ? 'manyToMove' : 'toMove', values)
+  );
 }
 
 /** @param {TimeControl | null | undefined} clock */
 export function clockName(clock) {
   if (!clock) return t('noClock');
   if (clock.phase_ms) return t('phaseClock', { seconds: formatNumber(clock.phase_ms / 1000) });
-  return t('turnClock', { minutes: formatNumber((clock.initial_ms ?? 0) / 60_000), seconds: formatNumber((clock.increment_ms ?? 0) / 1000) });
+  return t('turnClock', {
+    minutes: formatNumber((clock.initial_ms ?? 0) / 60_000),
+    seconds: formatNumber((clock.increment_ms ?? 0) / 1000),
+  });
 }

@@ -1,32 +1,68 @@
 // Passing messages: toasts for everyone, and announcements for screen readers.
 
-import { h } from '../core/dom.js';
+import { classes, h, uniqueId } from '../core/dom.js';
+import { onLeaving } from '../core/identity.js';
+import { redraw } from '../core/redraw.js';
 import { explain } from './problems.js';
 import { t } from './strings.js';
 
-/** @import { Child } from '../core/dom.js' */
+/** @import { Child } from '../core/dom-types.js' */
 
 const TOAST_MS = 7000;
 const ANNOUNCEMENTS_KEPT = 8;
 
-export const toasts = h('div', { class: 'toasts no-print', 'aria-live': 'polite' });
-export const announcements = h('div', { id: 'announcements', class: 'sr-only', role: 'log' });
+/** @type {Set<{ key: string, content: Child, isError: boolean, dismiss: () => void }>} */
+const toasts = new Set();
+/** @type {{ key: string, text: string }[]} */
+let announcements = [];
 
 /** @param {string} text */
 export function announce(text) {
-  announcements.append(h('p', {}, text));
-  if (announcements.childElementCount > ANNOUNCEMENTS_KEPT) announcements.firstElementChild?.remove();
+  announcements = [...announcements, { key: uniqueId(), text }].slice(-ANNOUNCEMENTS_KEPT);
+  redraw();
 }
 
-/** @param {Child} content @param {{ isError?: boolean, isLasting?: boolean }} [options] */
+/**
+ * Returns a function that dismisses it.
+ * @param {Child} content @param {{ isError?: boolean, isLasting?: boolean }} [options]
+ */
 export function toast(content, { isError = false, isLasting = false } = {}) {
-  const dismiss = h('button', { class: 'quiet small', 'aria-label': t('close'), onclick: () => element.remove() }, '×');
-  /** @type {HTMLElement} */
-  const element = h('div', { class: isError ? 'toast error' : 'toast' }, h('span', {}, content), dismiss);
-  toasts.append(element);
-  if (!isLasting) setTimeout(() => element.remove(), TOAST_MS);
-  return element;
+  const shown = { key: uniqueId(), content, isError, dismiss };
+  function dismiss() {
+    toasts.delete(shown);
+    redraw();
+  }
+  toasts.add(shown);
+  redraw();
+  if (!isLasting) setTimeout(dismiss, TOAST_MS);
+  return dismiss;
 }
 
 /** @param {unknown} error */
 export const report = (error) => void toast(explain(error), { isError: true });
+
+export const notices = () => [
+  h(
+    'div',
+    { class: 'toasts no-print', 'aria-live': 'polite' },
+    [...toasts].map(({ key, content, isError, dismiss }) =>
+      h(
+        'div',
+        { key, class: classes('toast', isError && 'error') },
+        h('span', {}, content),
+        h('button', { class: 'quiet small', 'aria-label': t('close'), onclick: dismiss }, '×'),
+      ),
+    ),
+  ),
+  h(
+    'div',
+    { id: 'announcements', class: 'sr-only', role: 'log' },
+    announcements.map(({ key, text }) => h('p', { key }, text)),
+  ),
+];
+
+// They were meant for the player who has left.
+onLeaving(() => {
+  toasts.clear();
+  announcements = [];
+});

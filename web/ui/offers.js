@@ -2,6 +2,7 @@
 
 import { h } from '../core/dom.js';
 import { onIdentity } from '../core/identity.js';
+import { onNavigation } from '../core/router.js';
 import { tabStorage } from '../core/tab-storage.js';
 import { gameName, playerName } from './names.js';
 import { toast } from './notices.js';
@@ -35,17 +36,22 @@ export function offerMatches({ type, match }) {
   const isNews = type === 'challenged' || (type === 'match_started' && isUrgent(match));
   if (type === 'match_started') awaited(match.id).write(null);
   if (!isNews || location.pathname === href) return;
-  const values = { game: gameName(match.game), name: playerName(match.seats.find((seat) => seat?.id === match.creator)) };
+  const values = {
+    game: gameName(match.game),
+    name: playerName(match.seats.find((seat) => seat?.id === match.creator)),
+  };
   const text = t(type === 'challenged' ? 'challenged' : 'waitsForYou', values);
   withdraw(match.id);
-  const timer = setTimeout(() => {
-    const element = toast([text, ' ', h('a', { href }, t('open'))], { isLasting: true });
-    offers.set(match.id, () => element.remove());
-  }, type === 'challenged' ? 0 : DELAY_MS);
+  const timer = setTimeout(
+    () => {
+      offers.set(match.id, toast([text, ' ', h('a', { href }, t('open'))], { isLasting: true }));
+    },
+    type === 'challenged' ? 0 : DELAY_MS,
+  );
   offers.set(match.id, () => clearTimeout(timer));
 }
 
-addEventListener('routed', () => withdraw(location.pathname.replace('/matches/', '')));
+onNavigation(() => withdraw(location.pathname.replace('/matches/', '')));
 onIdentity(() => {
   [...offers.keys()].forEach(withdraw);
   heard.clear();

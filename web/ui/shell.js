@@ -2,78 +2,115 @@
 
 // Loaded with every page, so that signing out needs no server.
 import '../account/page.js';
-import { fill, h } from '../core/dom.js';
+import { h } from '../core/dom.js';
 import { language, locale, setLanguage } from '../core/i18n.js';
 import { me, onIdentity, onLeaving } from '../core/identity.js';
-import { reload } from '../core/router.js';
+import { mount } from '../core/patch.js';
+import { redraw } from '../core/redraw.js';
+import { currentPage, focusMain, reload } from '../core/router.js';
 import { onConnection, subscribe } from '../core/socket.js';
-import { announce, announcements, toasts } from './notices.js';
+import { dialogs } from './dialogs.js';
+import { announce, notices } from './notices.js';
 import { offerMatches } from './offers.js';
 import { t } from './strings.js';
 import { button } from './widgets.js';
 
 const THEME_KEY = 'edgewise.theme';
-const SECTIONS = /** @type {const} */ ([['/', 'play'], ['/tournaments', 'tournaments'], ['/leaderboards', 'leaderboards'], ['/rules', 'rules']]);
+const SECTIONS = /** @type {const} */ ([
+  ['/', 'play'],
+  ['/tournaments', 'tournaments'],
+  ['/leaderboards', 'leaderboards'],
+  ['/rules', 'rules'],
+]);
 
-function themeButton() {
-  const { dataset } = document.documentElement;
-  dataset.theme = localStorage.getItem(THEME_KEY) ?? '';
-  function toggle() {
-    const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-    localStorage.setItem(THEME_KEY, (dataset.theme = isDark ? 'light' : 'dark'));
-  }
-  return button(h('span', { class: 'theme-icon' }), toggle, { class: 'quiet small', 'aria-label': t('theme'), title: t('theme') });
+const root = document.documentElement;
+let isOffline = false;
+
+function toggleTheme() {
+  const { theme } = root.dataset;
+  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  root.dataset.theme = isDark ? 'light' : 'dark';
+  localStorage.setItem(THEME_KEY, root.dataset.theme);
 }
+
+const themeButton = () =>
+  button(h('span', { class: 'theme-icon' }), toggleTheme, {
+    class: 'quiet small',
+    'aria-label': t('theme'),
+    title: t('theme'),
+  });
 
 function languageButton() {
-  const [other, name] = language === 'pt' ? /** @type {const} */ (['en', 'English']) : /** @type {const} */ (['pt', 'Português']);
+  const other = language === 'pt' ? 'en' : 'pt';
+  const name = { en: 'English', pt: 'Português' }[other];
   const code = other.toUpperCase();
-  return button(code, () => setLanguage(other), { class: 'quiet small', lang: other, title: name, 'aria-label': `${code}, ${name}` });
-}
-
-function connectionBanner() {
-  const banner = h('div', { class: 'connection no-print', role: 'status' });
-  onConnection((isConnected) => {
-    if (isConnected !== banner.hasChildNodes()) return;
-    if (isConnected) announce(t('online'));
-    fill(banner, !isConnected && t('offline'));
+  return button(code, () => setLanguage(other), {
+    class: 'quiet small',
+    lang: other,
+    title: name,
+    'aria-label': `${code}, ${name}`,
   });
-  return banner;
 }
 
-/** Returns the element that pages go in. */
+function header() {
+  const section = `/${location.pathname.split('/')[1]}`;
+  const player = me();
+  return h(
+    'header',
+    { class: 'site-header no-print' },
+    button(t('skip'), () => focusMain(), { class: 'skip' }),
+    h(
+      'a',
+      { class: 'brand', href: '/' },
+      h('img', { src: '/assets/icon.svg', alt: '', width: 28, height: 28 }),
+      'Edgewise',
+    ),
+    h(
+      'nav',
+      { 'aria-label': t('site') },
+      SECTIONS.map(([href, name]) =>
+        h('a', { href, 'aria-current': href === section ? 'page' : null }, t(name)),
+      ),
+    ),
+    h(
+      'div',
+      { class: 'tools' },
+      languageButton(),
+      themeButton(),
+      h(
+        'a',
+        { class: 'button small account', href: player ? '/account' : '/sign-in' },
+        h('bdi', {}, player?.name ?? t('signIn')),
+      ),
+    ),
+  );
+}
+
+const shell = () => [
+  header(),
+  h('div', { class: 'connection no-print', role: 'status' }, isOffline && t('offline')),
+  currentPage(),
+  h(
+    'footer',
+    { class: 'site-footer no-print' },
+    h('span', {}, t('credits')),
+    h('a', { href: '/docs/' }, t('reference')),
+  ),
+  notices(),
+  dialogs(),
+];
+
 export function mountShell() {
-  document.documentElement.lang = locale;
-  const main = h('main', { tabindex: -1 });
-  const nav = h('nav', { 'aria-label': t('site') });
-  const account = h('a', { class: 'button small account' });
-  function draw() {
-    const here = `/${location.pathname.split('/')[1]}`;
-    fill(nav, SECTIONS.map(([href, key]) => h('a', { href, 'aria-current': href === here ? 'page' : null }, t(key))));
-    account.href = me() ? '/account' : '/sign-in';
-    fill(account, h('bdi', {}, me()?.name ?? t('signIn')));
-  }
-  addEventListener('routed', draw);
-  onIdentity(draw);
+  root.lang = locale;
+  root.dataset.theme = localStorage.getItem(THEME_KEY) ?? '';
+  onIdentity(redraw);
   // The page may show what only that player should see, such as slips.
-  onLeaving(() => {
-    fill(toasts);
-    fill(announcements);
-    reload();
+  onLeaving(reload);
+  onConnection((isConnected) => {
+    if (isConnected && isOffline) announce(t('online'));
+    isOffline = !isConnected;
+    redraw();
   });
   subscribe({ feed: 'me' }, offerMatches);
-
-  document.body.append(
-    h('header', { class: 'site-header no-print' },
-      button(t('skip'), () => main.focus(), { class: 'skip' }),
-      h('a', { class: 'brand', href: '/' }, h('img', { src: '/assets/icon.svg', alt: '', width: 28, height: 28 }), 'Edgewise'),
-      nav,
-      h('div', { class: 'tools' }, languageButton(), themeButton(), account)),
-    connectionBanner(),
-    main,
-    h('footer', { class: 'site-footer no-print' }, h('span', {}, t('credits')), h('a', { href: '/docs/' }, t('reference'))),
-    toasts,
-    announcements,
-  );
-  return main;
+  mount(document.body, shell);
 }

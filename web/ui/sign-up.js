@@ -1,28 +1,30 @@
 import { api } from '../core/api.js';
-import { h } from '../core/dom.js';
 import { me, setIdentity } from '../core/identity.js';
+import { openForm } from './dialogs.js';
+import { bind, field, textInput } from './fields.js';
 import { t } from './strings.js';
-import { button, dialog, field, form } from './widgets.js';
 
-/** @import { Identity } from '../core/types.js' */
+/** @import { Binding } from './fields.js' */
 
-/** @param {string} [value] */
-export const nameInput = (value = '') => h('input', { required: true, maxlength: 64, autocomplete: 'nickname', value });
+/** @param {Binding<string>} name */
+export const nameInput = (name, { required = true } = {}) =>
+  textInput(name, { required, maxlength: 64, autocomplete: 'nickname' });
 
-/**
- * The signed-in player. A visitor is signed up under `name`, or else asked for one; null if they decline.
- * @param {string} [name] @returns {Promise<Identity | null>}
- */
+/** @param {string} name */
+const signUp = async (name) => setIdentity(await api.post('/players', { name }));
+
+function askForName() {
+  const draft = { name: '' };
+  return openForm({
+    title: t('askName'),
+    action: t('continue'),
+    submit: () => signUp(draft.name),
+    fields: () => field(t('yourName'), nameInput(bind(draft, 'name')), t('nameHint')),
+  }).closed;
+}
+
+/** The signed-in player. A visitor is signed up under `name`, or else asked for one; null if they decline. */
 export async function requirePlayer(name = '') {
-  if (me()) return me();
-  /** @param {string} chosen */
-  const signUp = async (chosen) => setIdentity(await api.post('/players', { name: chosen }));
-  if (name.trim()) return signUp(name).then(me);
-  const input = nameInput();
-  /** @type {HTMLDialogElement} */
-  const element = dialog(t('askName'),
-    form({ class: 'stack' }, () => signUp(input.value).then(() => element.close()),
-      field(t('yourName'), input, t('nameHint')),
-      h('div', { class: 'row end' }, button(t('cancel'), () => element.close()), h('button', { class: 'primary' }, t('continue')))));
-  return new Promise((resolve) => element.addEventListener('close', () => resolve(me())));
+  if (!me()) await (name.trim() ? signUp(name) : askForName());
+  return me();
 }

@@ -3,7 +3,10 @@ import { strings } from '../core/i18n.js';
 export const t = strings({
   home: ['Back to the start', 'Voltar ao início'],
   notFound: ['Nothing here', 'Não há nada aqui'],
-  notFoundDetail: ['Check the address for a missing piece.', 'Verifica se o endereço está completo.'],
+  notFoundDetail: [
+    'Check the address for a missing piece.',
+    'Verifica se o endereço está completo.',
+  ],
   cannotShow: ['This page cannot be shown', 'Não é possível mostrar esta página'],
   tryAgain: ['Try again', 'Tentar outra vez'],
   skip: ['Skip to the content', 'Saltar para o conteúdo'],
@@ -15,7 +18,10 @@ export const t = strings({
   signIn: ['Sign in', 'Entrar'],
   theme: ['Switch between light and dark', 'Alternar entre claro e escuro'],
   reference: ['API reference', 'Referência da API'],
-  credits: ['Slimetrail is by Bill Taylor, and Graphomic by 4st.', 'O Rastros é de Bill Taylor, e o Graphomic de 4st.'],
+  credits: [
+    'Slimetrail is by Bill Taylor, and Graphomic by 4st.',
+    'O Rastros é de Bill Taylor, e o Graphomic de 4st.',
+  ],
   offline: ['Connection lost. Reconnecting…', 'A ligação caiu. A restabelecer…'],
   online: ['Connected again.', 'Ligação restabelecida.'],
   cancel: ['Cancel', 'Cancelar'],
@@ -23,12 +29,21 @@ export const t = strings({
   continue: ['Continue', 'Continuar'],
   askName: ['What should we call you?', 'Como te chamas?'],
   yourName: ['Your name', 'O teu nome'],
-  nameHint: ['No password or email. Other players see this name.', 'Sem palavra-passe nem email. Os outros jogadores veem este nome.'],
+  nameHint: [
+    'No password or email. Other players see this name.',
+    'Sem palavra-passe nem email. Os outros jogadores veem este nome.',
+  ],
   copy: ['Copy', 'Copiar'],
   copied: ['Copied.', 'Copiado.'],
-  copyByHand: ['Selected. Copy it with Ctrl+C, or a long press.', 'Selecionado. Copia com Ctrl+C ou um toque longo.'],
+  copyByHand: [
+    'Selected. Copy it with Ctrl+C, or a long press.',
+    'Selecionado. Copia com Ctrl+C ou um toque longo.',
+  ],
   challenged: ['{name} challenges you to {game}.', '{name} desafia-te para {game}.'],
-  waitsForYou: ['Your {game} match is waiting for you.', 'A tua partida de {game} está à tua espera.'],
+  waitsForYou: [
+    'Your {game} match is waiting for you.',
+    'A tua partida de {game} está à tua espera.',
+  ],
   open: ['Open', 'Abrir'],
   slimetrail: ['Slimetrail', 'Rastros'],
   graphomic: ['Graphomic', 'Graphomic'],

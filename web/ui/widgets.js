@@ -1,119 +1,133 @@
-import { fill, h } from '../core/dom.js';
+// Buttons and forms that run a task and show its failure, and small shared pieces.
+
+import { h, stateful, uniqueId } from '../core/dom.js';
+import { redraw } from '../core/redraw.js';
 import { report, toast } from './notices.js';
 import { explain } from './problems.js';
 import { t } from './strings.js';
 
-/** @import { Attributes, Child } from '../core/dom.js' */
+/** @import { Attributes, Child } from '../core/dom-types.js' */
 
-let lastId = 0;
-export const uniqueId = () => `id-${++lastId}`;
-
-/**
- * Runs one task at a time for an element. It is not disabled meanwhile, as that would drop the focus.
- * @param {Element} element @param {() => unknown} task @param {(error: unknown) => void} onerror
- */
-async function whileBusy(element, task, onerror) {
-  if (element.hasAttribute('aria-busy')) return;
-  element.setAttribute('aria-busy', 'true');
-  try {
-    await task();
-  } catch (error) {
-    onerror(error);
-  }
-  element.removeAttribute('aria-busy');
-}
-
-/** A button whose failure becomes a toast. @param {Child} label @param {(click: MouseEvent) => unknown} task @param {Attributes} [attributes] */
-export function button(label, task, attributes = {}) {
-  const element = h('button', { type: 'button', 'data-key': typeof label === 'string' ? label : null, ...attributes }, label);
-  element.addEventListener('click', (click) => whileBusy(element, () => task(click), report));
-  return element;
-}
-
-/** A form whose failure shows at its end. @param {Attributes} attributes @param {() => unknown} submit @param {Child[]} children */
-export function form(attributes, submit, ...children) {
-  const problem = h('p', { class: 'notice error', role: 'alert' });
-  const element = h('form', attributes, ...children, problem);
-  element.addEventListener('submit', (event) => {
-    event.preventDefault();
-    fill(problem);
-    whileBusy(element, submit, (error) => {
-      fill(problem, explain(error));
-      problem.scrollIntoView({ block: 'nearest' });
-    });
-  });
-  return element;
-}
-
-/** @param {string} label @param {HTMLElement} control @param {string} [hint] */
-export function field(label, control, hint) {
-  control.id ||= uniqueId();
-  if (hint) control.setAttribute('aria-describedby', `${control.id}-hint`);
-  return h('div', { class: 'field' }, h('label', { for: control.id }, label), control, hint && h('small', { id: `${control.id}-hint` }, hint));
-}
-
-/** @param {string} label @param {HTMLInputElement} input a checkbox or radio button @param {string} [hint] */
-export const check = (label, input, hint) => h('label', { class: 'check' }, input, h('span', {}, label, hint && h('small', {}, hint)));
-
-/** @param {(string | number)[][]} options pairs of value and label @param {Attributes} [attributes] */
-export const select = (options, attributes = {}) => h('select', attributes, options.map(([value, label]) => h('option', { value }, label)));
-
-/**
- * Radio buttons drawn as one strip.
- * @template {string} V
- * @param {string} label @param {[V, string][]} options @param {V} value @param {(value: V) => unknown} onchange
- */
-export function segmented(label, options, value, onchange) {
-  const name = uniqueId();
-  return h('div', { class: 'segmented', role: 'radiogroup', 'aria-label': label },
-    options.map(([each, text]) =>
-      h('label', {}, h('input', { type: 'radio', name, checked: each === value, 'data-key': `${label}-${each}`, onchange: () => onchange(each) }), text)));
-}
-
-/** Returns a function that brings the focus back here, or near here if a redraw has replaced the element. */
-function bookmarkFocus() {
-  /** @type {Element[]} */
-  const lineage = [];
-  for (let element = document.activeElement; element; element = element.parentElement) lineage.push(element);
-  return () => {
-    if (lineage[0].isConnected || document.activeElement !== document.body) return;
-    const near = lineage.find((element) => element.isConnected);
-    const twin = near?.querySelector(`[data-key="${CSS.escape(lineage[0].getAttribute('data-key') ?? '')}"]`);
-    /** @type {HTMLElement | null | undefined} */ (twin ?? near?.querySelector('a, button') ?? near?.closest('[tabindex]'))?.focus({ preventScroll: true });
+/** Runs one task at a time. Its control is not disabled meanwhile, as that would drop the focus. */
+function taskRunner() {
+  let isBusy = false;
+  return {
+    attributes: () => ({ 'aria-busy': isBusy || null }),
+    /** @param {() => unknown} task @param {(error: unknown) => void} onerror */
+    async run(task, onerror) {
+      if (isBusy) return;
+      isBusy = true;
+      try {
+        await task();
+      } catch (error) {
+        onerror(error);
+      }
+      isBusy = false;
+    },
   };
 }
 
-/** Opens a modal dialog, which removes itself when closed. @param {string} title @param {Child[]} children */
-export function dialog(title, ...children) {
+const taskButton = stateful(() => {
+  const runner = taskRunner();
+  /** @param {{ label: Child, task: (click: MouseEvent) => unknown, attributes: Attributes }} props */
+  return ({ label, task, attributes }) =>
+    h(
+      'button',
+      {
+        type: 'button',
+        ...attributes,
+        ...runner.attributes(),
+        onclick: (click) => runner.run(() => task(click), report),
+      },
+      label,
+    );
+});
+
+/**
+ * A button whose failure becomes a toast. Its label is its key unless it is given one, so that a
+ * press never lands on another action that has taken its place.
+ * @param {Child} label @param {(click: MouseEvent) => unknown} task @param {Attributes} [attributes]
+ */
+export const button = (label, task, attributes = {}) =>
+  taskButton({
+    key: attributes.key ?? (typeof label === 'string' ? label : undefined),
+    label,
+    task,
+    attributes,
+  });
+
+const taskForm = stateful(() => {
+  const runner = taskRunner();
+  let problem = '';
+
+  /** @param {() => unknown} submit */
+  async function send(submit) {
+    // Drawn empty first, so that a screen reader hears a repeated failure again.
+    problem = '';
+    await redraw();
+    await submit();
+  }
+  /** @param {HTMLElement} notice */
+  const reveal = (notice) => problem && notice.scrollIntoView({ block: 'nearest' });
+
+  /** @param {{ attributes: Attributes, submit: () => unknown, children: Child[] }} props */
+  return ({ attributes, submit, children }) => {
+    /** @param {SubmitEvent} event */
+    function onsubmit(event) {
+      event.preventDefault();
+      return runner.run(
+        () => send(submit),
+        (error) => (problem = explain(error)),
+      );
+    }
+    return h(
+      'form',
+      { ...attributes, ...runner.attributes(), onsubmit },
+      children,
+      h(
+        'p',
+        { class: 'notice error', role: 'alert', effect: { when: problem, run: reveal } },
+        problem,
+      ),
+    );
+  };
+});
+
+/**
+ * A form whose failure shows at its end.
+ * @param {Attributes} attributes @param {() => unknown} submit @param {Child[]} children
+ */
+export const form = (attributes, submit, ...children) =>
+  taskForm({ key: attributes.key, attributes, submit, children });
+
+const copyable = stateful(() => {
   const id = uniqueId();
-  const restoreFocus = bookmarkFocus();
-  /** @type {HTMLDialogElement} */
-  const element = h('dialog', { 'aria-labelledby': id, onclose: () => (element.remove(), restoreFocus()) }, h('div', { class: 'stack' }, h('h2', { id }, title), ...children));
-  addEventListener('routed', () => element.close(), { once: true });
-  document.body.append(element);
-  element.showModal();
-  return element;
-}
+  const selectText = () => /** @type {HTMLInputElement} */ (document.getElementById(id)).select();
 
-/** @param {string} question @param {string} action @param {string} [detail] @returns {Promise<boolean>} */
-export function confirm(question, action, detail) {
-  const element = dialog(question, detail && h('p', {}, detail),
-    h('div', { class: 'row end' }, button(t('cancel'), () => element.close()), button(action, () => element.close('yes'), { class: 'primary' })));
-  return new Promise((resolve) => element.addEventListener('close', () => resolve(element.returnValue === 'yes')));
-}
-
-/** @param {string} label @param {string} value */
-export function copyField(label, value) {
-  /** @type {HTMLInputElement} */
-  const input = h('input', { id: uniqueId(), readonly: true, value, onfocus: () => input.select() });
-  async function copy() {
-    input.select();
+  /** @param {string} value */
+  async function copy(value) {
+    selectText();
     // There is no clipboard over plain HTTP.
     await navigator.clipboard?.writeText(value);
     toast(t(navigator.clipboard ? 'copied' : 'copyByHand'));
   }
-  return h('div', { class: 'field' }, h('label', { for: input.id }, label), h('div', { class: 'joined' }, input, button(t('copy'), copy, { 'data-key': label })));
-}
+  /** @param {{ label: string, value: string }} props */
+  return ({ label, value }) =>
+    h(
+      'div',
+      { class: 'field' },
+      h('label', { for: id }, label),
+      h(
+        'div',
+        { class: 'joined' },
+        h('input', { id, readonly: true, value, onfocus: selectText }),
+        button(t('copy'), () => copy(value)),
+      ),
+    );
+});
+
+/** @param {string} label @param {string} value */
+export const copyField = (label, value) => copyable({ label, value });
 
 /** @param {string} text */
 export const empty = (text) => h('p', { class: 'empty' }, text);

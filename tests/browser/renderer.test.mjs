@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { site } from './harness.mjs';
+
+/** Draws `view(state, tools)` below a page of the app. `change` assigns to the state and redraws. */
+async function stage(state, view) {
+  const page = await site.visit('/rules');
+  await page.locator('main h1').waitFor();
+  await page.evaluate(`window.view = ${view}`);
+  await page.evaluate(async (state) => {
+    const paths = ['core/dom', 'core/patch', 'core/redraw', 'ui/fields', 'ui/widgets'];
+    const modules = await Promise.all(paths.map((path) => import(`/assets/${path}.js`)));
+    const tools = Object.assign({}, ...modules);
+    const parent = Object.assign(document.createElement('div'), { id: 'stage' });
+    document.documentElement.append(parent);
+    Object.assign(window, { state, tools });
+    await tools.mount(parent, () => window.view(state, tools));
+  }, state);
+  return {
+    page,
+    root: page.locator('#stage'),
+    state: () => page.evaluate(() => window.state),
+    change: (to) =>
+      page.evaluate((to) => Object.assign(window.state, to) && window.tools.redraw(), to),
+  };
+}
+
+const hasFocus = (element) => element === document.activeElement;
+
+test('keyed rows keep their elements and the focus in every order', async () => {
+  const { root, change } = await stage({ rows: [...'abcd'] }, ({ rows }, { h }) =>
+    h(
+      'ul',
+      { tabindex: -1 },
+      rows.map((key) => h('li', { key }, h('button', {}, key))),
+    ),
+  );
+  const buttons = root.getByRole('button');
+  await buttons.evaluateAll((all) => all.forEach((each) => (each.firstLabel = each.textContent)));
+  const focused = root.getByRole('button', { name: 'b' });
+  await focused.focus();
+  for (const order of ['dcba', 'bdca', 'acdb', 'cbad', 'db']) {
+    await change({ rows: [...order] });
+    assert.deepEqual(await buttons.allTextContents(), [...order]);
+    assert.deepEqual(await buttons.evaluateAll((all) => all.map((each) => each.firstLabel)), [
+      ...order,
+    ]);
+    assert.ok(await focused.evaluate(hasFocus), order);
+  }
+  await change({ rows: ['d', 'd'] });
+  assert.deepEqual(await buttons.allTextContents(), ['d', 'd']);
+  assert.ok(await root.getByRole('list').evaluate(hasFocus));
+});
+
+test('typed text, the caret and what is open survive a redraw', async () => {
+  const { page, root, state, change } = await stage(
+    { notice: '', name: '', size: 5 },
+    (state, { h, bind, field, numberInput, textInput }) => [
+      state.notice && h('p', {}, state.notice),
+      h(
+        'details',
+        {},
+        h('summary', {}, 'More'),
+        field('Name', textInput(bind(state, 'name'))),
+        field('Size', numberInput(bind(state, 'size'), { step: 'any' })),
+      ),
+    ],
+  );
+  await root.getByText('More').click();
+  await root.getByLabel('Name').pressSequentially('Ins');
+  await page.keyboard.press('ArrowLeft');
+  await change({ notice: 'News' });
+  await page.keyboard.type('e');
+  await root.getByLabel('Size').clear();
+  await page.keyboard.type('1.0');
+  await change({ notice: '' });
+  await page.keyboard.type('5');
+  assert.deepEqual(await state(), { notice: '', name: 'Ines', size: 1.05 });
+
+  await change({ name: '', size: 7 });
+  assert.equal(await root.getByLabel('Name').inputValue(), '');
+  assert.equal(await root.getByLabel('Size').inputValue(), '7');
+});
+
+test('a press that spans a redraw still clicks, but never another action', async () => {
+  const { page, root, state, change } = await stage(
+    { label: 'Save', version: 1, clicks: [] },
+    ({ label, version, clicks }, { h, button }) => [
+      h('p', {}, version),
+      button(label, () => clicks.push(`${label} ${version}`)),
+    ],
+  );
+  for (const to of [{ version: 2 }, { label: 'Erase' }]) {
+    await root.getByRole('button').hover();
+    await page.mouse.down();
+    await change(to);
+    await page.mouse.up();
+  }
+  assert.deepEqual((await state()).clicks, ['Save 2']);
+});
+
+test('text stays text', async () => {
+  const { root, change } = await stage({ text: '<b>one</b>' }, ({ text }, { h }) =>
+    h('p', { title: text }, text, false, null, 0),
+  );
+  assert.equal(await root.textContent(), '<b>one</b>0');
+  await change({ text: '"><img src=x>' });
+  assert.equal(await root.textContent(), '"><img src=x>0');
+  assert.equal(await root.locator('*').count(), 1);
+});
+
+test('a part is set up once and ended when it goes, and an effect follows its value', async () => {
+  const { state, change } = await stage(
+    { isShown: true, step: 1, log: [] },
+    ({ isShown, step, log }, { h, stateful }) => {
+      window.part ??= stateful((_, signal) => {
+        log.push('set up');
+        signal.addEventListener('abort', () => log.push('ended'));
+        return ({ step }) =>
+          h(
+            'p',
+            {
+              effect: {
+                when: step,
+                run: (element) => log.push(element.isConnected && element.textContent),
+              },
+            },
+            step,
+          );
+      });
+      return isShown && h('div', {}, window.part({ step }));
+    },
+  );
+  for (const to of [{}, { step: 2 }, { isShown: false }]) await change(to);
+  assert.deepEqual((await state()).log, ['set up', '1', '2', 'ended']);
+});
