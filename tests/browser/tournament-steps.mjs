@@ -46,7 +46,10 @@ export async function eventOf(names, settings) {
   return { id, organiser, call };
 }
 
-/** A board event with round 1 paired, run by "Organiser" and "Helper". `names` has each table's, in seat order. */
+/**
+ * A board event with round 1 paired, run by "Organiser" and "Helper". `names` has each table's, in
+ * seat order.
+ */
 export async function pairedEvent(settings) {
   const helper = await site.signUp('Helper');
   const event = await eventOf(['Inês', 'João', 'Rui', 'Ana'], {

@@ -3,80 +3,94 @@
 import { api } from '../core/api.js';
 import { classes, h } from '../core/dom.js';
 import { empty } from '../ui/widgets.js';
-import { person } from './parts.js';
 import { t } from './strings.js';
+import { person } from './widgets.js';
 
-/** @import { LiveEvent } from './live.js' */
-/** @import { Round } from './types.js' */
-/** @typedef {{ entrants: string[], winners: string[] }} Tie a table, or a bye */
+/** @import { Round } from '../core/api-types.js' */
+/** @import { LiveEvent } from './event/live.js' */
+/** A table, or a bye. @typedef {{ entrants: string[], winners: string[] }} Box */
 
 /** Larger rounds are left to the list of tables. */
-const MOST_TIES = 64;
+const MOST_BOXES = 64;
 
-/** @param {Round} round @returns {Tie[]} */
-const tiesOf = ({ tables, byes }) => [
+/** @param {Round} round */
+const isSmall = ({ tables, byes }) => tables.length + byes.length <= MOST_BOXES;
+
+/** @param {Round} round @returns {Box[]} */
+const boxesOf = ({ tables, byes }) => [
   ...byes.map((id) => ({ entrants: [id], winners: [] })),
   ...tables.map(({ entrants, result, undecided }) => ({
     entrants,
-    winners: undecided ? [] : (result?.winners.map((seat) => entrants[seat]) ?? []),
+    winners: result && !undecided ? result.winners.map((seat) => entrants[seat]) : [],
   })),
 ];
 
-/** Orders a round's ties by where their entrants sit in the next. @param {Tie[]} ties @param {Tie[]} next */
-function feeding(ties, next) {
-  const places = next.flatMap(({ entrants }) => entrants);
-  /** @param {Tie} tie */
-  const place = ({ entrants }) => Math.max(...entrants.map((id) => places.indexOf(id)));
-  return ties.toSorted((a, b) => place(a) - place(b));
+/** Each round's boxes, ordered by where their entrants sit in the next. @param {Round[]} rounds */
+function columnsOf(rounds) {
+  /** @type {Box[][]} */
+  const columns = [];
+  for (const round of rounds.toReversed()) {
+    const next = columns[0]?.flatMap(({ entrants }) => entrants) ?? [];
+    /** @param {Box} box */
+    const place = ({ entrants }) => Math.max(...entrants.map((id) => next.indexOf(id)));
+    columns.unshift(boxesOf(round).sort((a, b) => place(a) - place(b)));
+  }
+  return columns;
 }
 
 /** @param {LiveEvent} live @param {string} stage the id of the event or of its final */
-export async function bracket(live, stage) {
+export async function readBracket(live, stage) {
   /** @type {Round[]} */
-  const all = (await api.get(`/tournaments/${stage}/rounds`)).items;
-  const rounds = all.filter(({ tables, byes }) => tables.length + byes.length <= MOST_TIES);
-  if (!rounds.length)
-    return empty(all.length ? t('bracketLater', { n: MOST_TIES }) : t('notPaired'));
-  const columns = rounds
-    .map(tiesOf)
-    .reduceRight(
-      (later, ties) => [later.length ? feeding(ties, later[0]) : ties, ...later],
-      /** @type {Tie[][]} */ ([]),
-    );
-  const known = await live.entrants(columns[0].flatMap(({ entrants }) => entrants));
+  const rounds = (await api.get(`/tournaments/${stage}/rounds`)).items;
+  await live.learnEntrants(
+    rounds
+      .filter(isSmall)
+      .flatMap(boxesOf)
+      .flatMap(({ entrants }) => entrants),
+  );
+  return rounds;
+}
 
-  /** @param {Tie} tie */
-  const box = ({ entrants, winners }) =>
-    h(
-      'li',
-      {},
-      entrants.map((id) =>
-        h(
-          'div',
-          { class: classes('side', winners.includes(id) && 'won') },
-          person(known.get(id)),
-          winners.includes(id) &&
-            h('span', { class: 'tick', role: 'img', 'aria-label': t('outcome.win') }, '✓'),
-        ),
-      ),
-      entrants.length === 1 && h('small', { class: 'side' }, t('outcome.allocated_bye')),
+/** @param {LiveEvent} live @param {Box} box */
+function boxView(live, { entrants, winners }) {
+  const tick = h('span', { class: 'tick', role: 'img', 'aria-label': t('outcome.win') }, '✓');
+  const sides = entrants.map((id) => {
+    const hasWon = winners.includes(id);
+    return h(
+      'div',
+      { class: classes('side', hasWon && 'won') },
+      person(live.entrants.get(id)),
+      hasWon && tick,
     );
+  });
   return h(
-    'div',
-    {
-      class: 'scroll bracket',
-      tabindex: 0,
-      role: 'group',
-      'aria-label': t('view.bracket'),
-      'data-key': 'bracket',
-    },
-    columns.map((ties, index) =>
+    'li',
+    {},
+    sides,
+    entrants.length === 1 && h('small', { class: 'side' }, t('outcome.allocated_bye')),
+  );
+}
+
+/** @param {LiveEvent} live @param {Round[]} all */
+export function bracket(live, all) {
+  const rounds = all.filter(isSmall);
+  if (!rounds.length)
+    return empty(all.length ? t('bracketLater', { n: MOST_BOXES }) : t('notPaired'));
+  const columns = columnsOf(rounds).map((boxes, index) =>
+    h(
+      'section',
+      {},
+      h('h2', {}, t('roundN', { n: rounds[index].number })),
       h(
-        'section',
+        'ol',
         {},
-        h('h2', {}, t('roundN', { n: rounds[index].number })),
-        h('ol', {}, ties.map(box)),
+        boxes.map((box) => boxView(live, box)),
       ),
     ),
+  );
+  return h(
+    'div',
+    { class: 'scroll bracket', tabindex: 0, role: 'group', 'aria-label': t('view.bracket') },
+    columns,
   );
 }

@@ -1,92 +1,93 @@
+// The form for a new tournament.
+
 import { api } from '../core/api.js';
-import { fill, h, useStyles } from '../core/dom.js';
+import { h } from '../core/dom.js';
 import { navigate } from '../core/router.js';
+import { useStyles } from '../core/styles.js';
+import { RulesDraft } from '../rules/draft.js';
 import { rulesForm } from '../rules/form.js';
+import { bind, check, field, segmented, textInput } from '../ui/fields.js';
 import { requirePlayer } from '../ui/sign-up.js';
-import { check, field, form, segmented } from '../ui/widgets.js';
-import { formatFields } from './format-fields.js';
+import { form } from '../ui/widgets.js';
+import { formatDraft, formatFields, formatRequest } from './format-fields.js';
 import { sendOnce } from './once.js';
-import { card, checkbox } from './parts.js';
 import { t } from './strings.js';
+import { card } from './widgets.js';
 
-/** @param {import('../core/types.js').Page} page */
-export default async function create({ root, setTitle }) {
-  setTitle(t('newTournament'));
-  const [rules] = await Promise.all([rulesForm(), useStyles('tournaments/tournaments.css')]);
-  const name = h('input', { required: true, maxlength: 120 });
-  const format = formatFields('swiss', 4);
-  const [isPublic, rated, advances] = [checkbox(), checkbox(), checkbox()];
-  const playHint = h('p', { class: 'muted' });
-  const onlineOnly = h(
-    'div',
-    { class: 'stack' },
-    check(t('rated'), rated, t('ratedHint')),
-    check(t('autoAdvance'), advances, t('autoAdvanceHint')),
+/** @import { Play } from '../core/api-types.js' */
+/** @typedef {ReturnType<typeof newState>} State */
+
+/** @type {Play[]} */
+const PLAYS = ['board', 'online'];
+
+/** @param {RulesDraft} rules */
+const newState = (rules) => ({
+  name: '',
+  play: PLAYS[0],
+  isPublic: false,
+  isRated: false,
+  advancesItself: false,
+  format: formatDraft('swiss'),
+  rules,
+  once: sendOnce(),
+});
+
+/** @param {State} state */
+async function submit(state) {
+  const { game, rules, clock } = state.rules.value();
+  if (game === 'graphomic' && rules.start && rules.players > 2) throw new Error(t('fixedWeights'));
+  const { name, play, isPublic, isRated, advancesItself } = state;
+  const body = {
+    name,
+    play,
+    game,
+    rules,
+    visibility: isPublic ? 'public' : 'unlisted',
+    ...formatRequest(state.format),
+    ...(play === 'online' && { clock, rated: isRated, auto_advance: advancesItself }),
+  };
+  if (!(await requirePlayer())) return;
+  const event = await state.once(body, (key) => api.post('/tournaments', body, key));
+  await navigate(`/tournaments/${event.id}`);
+}
+
+/** @param {State} state */
+const eventCard = (state) =>
+  card(
+    t('theEvent'),
+    field(t('eventName'), textInput(bind(state, 'name'), { required: true, maxlength: 120 })),
+    segmented(
+      t('where'),
+      PLAYS.map((play) => [play, t(`play.${play}`)]),
+      bind(state, 'play'),
+    ),
+    h('p', { class: 'muted' }, t(`playHint.${state.play}`)),
+    state.play === 'online' && [
+      check(t('rated'), bind(state, 'isRated'), t('ratedHint')),
+      check(t('autoAdvance'), bind(state, 'advancesItself'), t('autoAdvanceHint')),
+    ],
+    check(t('listPublicly'), bind(state, 'isPublic'), t('listPubliclyHint')),
   );
-  /** @type {'board' | 'online'} */
-  let play = 'board';
-  /** @param {'board' | 'online'} chosen */
-  function choosePlay(chosen) {
-    play = chosen;
-    playHint.textContent = t(`playHint.${play}`);
-    onlineOnly.hidden = play !== 'online';
-    rules.offerClock(play === 'online');
-  }
-  choosePlay(play);
 
-  const once = sendOnce();
-  async function submit() {
-    const { clock, ...game } = rules.value();
-    if (game.game === 'graphomic' && game.rules.start && game.rules.players > 2)
-      throw new Error(t('fixedWeights'));
-    const online = play === 'online' && {
-      clock,
-      rated: rated.checked,
-      auto_advance: advances.checked,
-    };
-    const body = {
-      name: name.value,
-      play,
-      visibility: isPublic.checked ? 'public' : 'unlisted',
-      ...game,
-      ...format.value(),
-      ...online,
-    };
-    if (!(await requirePlayer())) return;
-    const event = await once(body, (headers) => api.post('/tournaments', body, headers));
-    await navigate(`/tournaments/${event.id}`);
-  }
-
-  fill(
-    root,
-    form(
-      { class: 'narrow stack' },
-      submit,
-      h('h1', {}, t('newTournament')),
-      card(
-        t('theEvent'),
-        field(t('eventName'), name),
-        segmented(
-          t('where'),
-          [
-            ['board', t('play.board')],
-            ['online', t('play.online')],
-          ],
-          play,
-          choosePlay,
-        ),
-        playHint,
-        onlineOnly,
-        check(t('listPublicly'), isPublic, t('listPubliclyHint')),
-      ),
-      card(t('format'), format.element, h('p', { class: 'notice' }, t('groupsLater'))),
-      card(t('theGame'), rules.element),
-      h(
-        'div',
-        { class: 'row between' },
-        h('small', {}, t('fixedLater')),
-        h('button', { class: 'primary' }, t('create')),
-      ),
+/** @param {State} state */
+const view = (state) =>
+  form(
+    { class: 'narrow stack' },
+    () => submit(state),
+    h('h1', {}, t('newTournament')),
+    eventCard(state),
+    card(t('format'), formatFields(state.format), h('p', { class: 'notice' }, t('groupsLater'))),
+    card(t('theGame'), rulesForm(state.rules, { offersClock: state.play === 'online' })),
+    h(
+      'div',
+      { class: 'row between' },
+      h('small', {}, t('fixedLater')),
+      h('button', { class: 'primary' }, t('create')),
     ),
   );
+
+export default async function create() {
+  const [rules] = await Promise.all([RulesDraft.load(), useStyles('tournaments/tournaments.css')]);
+  const state = newState(rules);
+  return { title: () => t('newTournament'), view: () => view(state) };
 }

@@ -1,104 +1,111 @@
-// The format of a tournament or of its final.
+// The format of a tournament or of its final: its draft, its fields and its part of a request.
 
 import { h } from '../core/dom.js';
-import { check, field, segmented, select } from '../ui/widgets.js';
-import { checkbox, numberInput } from './parts.js';
+import { bind, check, field, numberInput, segmented, select } from '../ui/fields.js';
 import { t } from './strings.js';
 
-/** @import { Format } from './types.js' */
+/** @import { TournamentFormat } from '../core/api-types.js' */
 
-/** @type {Format[]} */
+/**
+ * @typedef {object} FormatDraft
+ * @property {TournamentFormat} format
+ * @property {number} [rounds] Of a Swiss. Until it is typed, it follows the turnout.
+ * @property {boolean} keepSchoolsApart
+ * @property {boolean} isDouble
+ * @property {boolean} hasOwnTiebreaks
+ * @property {string[]} tiebreaks
+ */
+
+/** Known beforehand only for a final. @typedef {{ entrants: number, tableSize: number }} Turnout */
+
+/** @type {TournamentFormat[]} */
 const FORMATS = ['swiss', 'round_robin', 'knockout'];
-const MOST_ROUNDS = 50;
 const TIEBREAKS = /** @type {const} */ (['BH/C1', 'BH', 'BH/M1', 'SB', 'DE', 'WIN', 'PS']);
+const USUAL_ROUNDS = 4;
+const MOST_ROUNDS = 50;
 
-/** The rounds after which at most one of a field can have won every game. @param {number} entrants @param {number} tableSize */
-function roundsFor(entrants, tableSize) {
+/** @param {TournamentFormat} format @returns {FormatDraft} */
+export const formatDraft = (format) => ({
+  format,
+  keepSchoolsApart: false,
+  isDouble: false,
+  hasOwnTiebreaks: false,
+  tiebreaks: ['DE', 'BH/C1', 'SB', ''],
+});
+
+/** The rounds after which at most one entrant can have won every game. @param {Turnout} turnout */
+function roundsNeeded({ entrants, tableSize }) {
   let rounds = 1;
   while (tableSize ** rounds < entrants) rounds += 1;
   return rounds;
 }
 
-/** @param {Format} format @param {number} suggestedRounds */
-export function formatFields(format, suggestedRounds) {
-  const rounds = numberInput(suggestedRounds, 1, MOST_ROUNDS, {
-    oninput: () => ((areRoundsTyped = true), choose(format)),
-  });
-  let areRoundsTyped = false;
-  /** Known only for a final. @type {{ entrants: number, rounds: number } | undefined} */
-  let needs;
-  const warning = h('p', { class: 'notice warning', role: 'status' });
-  const [apart, double, isCustom] = [checkbox(), checkbox(), checkbox()];
-  const options = [['', t('none')], ...TIEBREAKS.map((name) => [name, t(`tiebreak.${name}`)])];
-  const tiebreaks = ['DE', 'BH/C1', 'SB', ''].map((value) => select(options, { value }));
-  const hint = h('p', { class: 'muted' });
-  const swiss = h(
+/** Pairs never meet twice, so they run out of opponents. @param {Turnout} [turnout] */
+function mostRounds(turnout) {
+  if (turnout?.tableSize !== 2) return MOST_ROUNDS;
+  return Math.max(1, Math.min(turnout.entrants - 1 + (turnout.entrants % 2), MOST_ROUNDS));
+}
+
+/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+const roundsOf = (draft, turnout) =>
+  draft.rounds ?? (turnout ? roundsNeeded(turnout) : USUAL_ROUNDS);
+
+/** @param {FormatDraft} draft @param {Turnout} turnout */
+function warning(draft, turnout) {
+  if (draft.format === 'knockout') return '';
+  const rounds = roundsNeeded(turnout);
+  const isShort = draft.format === 'swiss' && roundsOf(draft, turnout) < rounds;
+  return isShort ? t('tooFewRounds', { rounds, n: turnout.entrants }) : t('mayShareFirst');
+}
+
+/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+function swissFields(draft, turnout) {
+  const rounds = { value: roundsOf(draft, turnout), set: bind(draft, 'rounds').set };
+  const input = numberInput(rounds, { min: 1, max: mostRounds(turnout) });
+  return [
+    field(t('roundCount'), input, t('roundCountHint')),
+    check(t('pairApart'), bind(draft, 'keepSchoolsApart')),
+  ];
+}
+
+/** @param {string[]} tiebreaks */
+function tiebreakFields(tiebreaks) {
+  /** @type {[string, string][]} */
+  const options = TIEBREAKS.map((name) => [name, t(`tiebreak.${name}`)]);
+  const fields = tiebreaks.map((_, index) =>
+    field(
+      t('tiebreakN', { n: index + 1 }),
+      select([['', t('none')], ...options], bind(tiebreaks, index)),
+    ),
+  );
+  return h('div', { class: 'fields' }, fields);
+}
+
+/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+export const formatFields = (draft, turnout) =>
+  h(
     'div',
     { class: 'stack' },
-    field(t('roundCount'), rounds, t('roundCountHint')),
-    check(t('pairApart'), apart),
-  );
-  const roundRobin = check(t('double'), double);
-  const order = h(
-    'div',
-    { class: 'fields' },
-    tiebreaks.map((each, index) => field(t('tiebreakN', { n: index + 1 }), each)),
-  );
-
-  /** @param {Format} chosen */
-  function choose(chosen) {
-    format = chosen;
-    hint.textContent = t(`formatHint.${format}`);
-    swiss.hidden = rounds.disabled = format !== 'swiss';
-    roundRobin.hidden = format !== 'round_robin';
-    order.hidden = !isCustom.checked;
-    if (!needs) return;
-    const isShort = format === 'swiss' && rounds.valueAsNumber < needs.rounds;
-    warning.textContent = isShort
-      ? t('tooFewRounds', { rounds: needs.rounds, n: needs.entrants })
-      : format === 'knockout'
-        ? ''
-        : t('mayShareFirst');
-  }
-  isCustom.addEventListener('change', () => choose(format));
-  choose(format);
-
-  return {
-    element: h(
-      'div',
-      { class: 'stack' },
-      segmented(
-        t('format'),
-        FORMATS.map((each) => [each, t(`format.${each}`)]),
-        format,
-        choose,
-      ),
-      hint,
-      swiss,
-      roundRobin,
-      warning,
-      check(t('chooseTiebreaks'), isCustom),
-      order,
+    segmented(
+      t('format'),
+      FORMATS.map((each) => [each, t(`format.${each}`)]),
+      bind(draft, 'format'),
     ),
-    /** Makes a Swiss's rounds follow the field, until they are typed. @param {number} entrants @param {number} tableSize */
-    suit(entrants, tableSize) {
-      needs = { entrants, rounds: roundsFor(entrants, tableSize) };
-      if (!areRoundsTyped) rounds.valueAsNumber = needs.rounds;
-      // Pairs never meet twice, so they run out of opponents.
-      if (tableSize === 2)
-        rounds.max = String(Math.max(1, Math.min(entrants - 1 + (entrants % 2), MOST_ROUNDS)));
-      choose(format);
-    },
-    value: () => ({
-      format,
-      ...(format === 'swiss' && {
-        rounds: rounds.valueAsNumber,
-        keep_schools_apart: apart.checked,
-      }),
-      ...(format === 'round_robin' && { double: double.checked }),
-      ...(isCustom.checked && {
-        tiebreaks: [...new Set(tiebreaks.map(({ value }) => value).filter(Boolean))],
-      }),
-    }),
-  };
-}
+    h('p', { class: 'muted' }, t(`formatHint.${draft.format}`)),
+    draft.format === 'swiss' && swissFields(draft, turnout),
+    draft.format === 'round_robin' && check(t('double'), bind(draft, 'isDouble')),
+    turnout && h('p', { class: 'notice warning', role: 'status' }, warning(draft, turnout)),
+    check(t('chooseTiebreaks'), bind(draft, 'hasOwnTiebreaks')),
+    draft.hasOwnTiebreaks && tiebreakFields(draft.tiebreaks),
+  );
+
+/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+export const formatRequest = (draft, turnout) => ({
+  format: draft.format,
+  ...(draft.format === 'swiss' && {
+    rounds: roundsOf(draft, turnout),
+    keep_schools_apart: draft.keepSchoolsApart,
+  }),
+  ...(draft.format === 'round_robin' && { double: draft.isDouble }),
+  ...(draft.hasOwnTiebreaks && { tiebreaks: [...new Set(draft.tiebreaks.filter(Boolean))] }),
+});

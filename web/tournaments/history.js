@@ -1,126 +1,154 @@
 // The audit trail, newest first: who changed what, and when.
 
 import { api, everyItem } from '../core/api.js';
-import { fill, h } from '../core/dom.js';
-import { formatList, formatNumber, formatTime } from '../core/i18n.js';
+import { h } from '../core/dom.js';
+import { formatList, formatTime } from '../core/i18n.js';
+import { field, select } from '../ui/fields.js';
 import { playerName } from '../ui/names.js';
-import { button, field, select } from '../ui/widgets.js';
-import { frame } from './frame.js';
-import { seatingAtResults } from './seating.js';
+import { button } from '../ui/widgets.js';
+import { framed } from './event/frame.js';
+import { LiveEvent } from './event/live.js';
+import { pastResults } from './past-results.js';
 import { t } from './strings.js';
-import { causeOf, resultText, stageName } from './words.js';
+import { entrantCount, refusalText, resultText, stageName } from './words.js';
 
-const PAGE = 50;
+/** @import { Entrant, TournamentChange as Change } from '../core/api-types.js' */
+/** @import { PastResult } from './past-results.js' */
+
+/**
+ * @typedef {object} State
+ * @property {LiveEvent} live
+ * @property {{ stage: string, page: number }} chosen Page 0 has the newest changes.
+ * @property {Map<string, Change[]>} logs By stage, oldest first.
+ * @property {{ stage: string, page: number }} shown It follows `chosen`, once that has been read.
+ * @property {Map<string, string>} entrantNames
+ * @property {Map<string, string>} authorNames
+ */
+
+const PAGE_SIZE = 50;
 const MOST_NAMED = 3;
 
-/** @param {any} change @param {(id: string) => string} nameOf @param {string[]} [seats] of its table, at the time */
-function describe(change, nameOf, seats = []) {
-  const { type, round, table, result, entrant, entrants = [] } = change;
-  const ids = (entrant ? [entrant] : entrants).map((/** @type {any} */ each) => each.id ?? each);
-  const names =
-    ids.length > MOST_NAMED
-      ? t('entrantCount', { n: ids.length, count: formatNumber(ids.length) })
-      : formatList(ids.map(nameOf));
-  const outcome = result && resultText(result, seats.map(nameOf));
-  return t.maybe(`change.${type}`, {
-    round,
-    table,
-    names,
-    outcome,
-    cause: type === 'stalled' ? String(causeOf(change)) : '',
-  });
+/** @param {Change[]} log @param {number} page */
+const pageOf = (log, page) => log.toReversed().slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+
+/**
+ * Reads on from the last known change. If a restored backup has taken that back, starts again.
+ * @param {string} stage @param {Change[]} known @returns {Promise<Change[]>}
+ */
+async function readLog(stage, known = []) {
+  const before = known.slice(0, -1);
+  const rest = await everyItem(`/tournaments/${stage}/changes`, before.length);
+  return known.length && rest[0]?.at !== known.at(-1)?.at ? readLog(stage) : [...before, ...rest];
 }
 
-/** Fetches only the new changes, unless a restore has taken back some that are known. @param {string} id @param {any[]} known @returns {Promise<any[]>} */
-async function readLog(id, known) {
-  const before = known.slice(0, -1);
-  const rest = await everyItem(`/tournaments/${id}/changes`, before.length);
-  return known.length && rest[0]?.at !== known.at(-1).at ? readLog(id, []) : [...before, ...rest];
+/** @param {State} state */
+async function read(state) {
+  const { live, chosen, logs, authorNames } = state;
+  const log = await readLog(chosen.stage, logs.get(chosen.stage));
+  const authors = new Set(pageOf(log, chosen.page).flatMap(({ by }) => by ?? []));
+  const learnAuthors = [...authors]
+    .filter((id) => !authorNames.has(id))
+    .map(async (id) => authorNames.set(id, playerName(await api.get(`/players/${id}`))));
+  /** @type {[Entrant[], ...unknown[]]} */
+  const [entrants] = await Promise.all([live.readReport('entrants'), ...learnAuthors]);
+  logs.set(chosen.stage, log);
+  state.entrantNames = new Map(entrants.map(({ id, name }) => [id, name]));
+  state.shown = chosen;
+}
+
+/** @param {State} state @param {string} stage @param {number} page */
+function choose(state, stage, page) {
+  state.chosen = { stage, page };
+  return state.live.refresh();
+}
+
+/** The ids of those whom a change is about. @param {Change} change */
+function subjectsOf(change) {
+  const subjects =
+    'entrant' in change ? [change.entrant] : 'entrants' in change ? change.entrants : [];
+  return subjects.map((each) => (typeof each === 'string' ? each : each.id));
+}
+
+/**
+ * Nothing for a change that is only bookkeeping.
+ * @param {State} state @param {Change} change @param {PastResult} [past]
+ */
+function describe({ entrantNames }, change, past) {
+  /** @param {string[]} ids */
+  const namesOf = (ids) => ids.map((id) => entrantNames.get(id) ?? t('removedEntrant'));
+  const subjects = subjectsOf(change);
+  const text = t.maybe(`change.${change.type}`, {
+    round: 'round' in change ? change.round : '',
+    table: 'table' in change ? change.table : '',
+    names:
+      subjects.length > MOST_NAMED ? entrantCount(subjects.length) : formatList(namesOf(subjects)),
+    outcome: past ? resultText(past.result, namesOf(past.seats)) : '',
+    cause: change.type === 'stalled' ? refusalText(change) : '',
+  });
+  return past?.isCorrection ? `${text} (${t('corrected')})` : text;
+}
+
+/** @param {State} state */
+function changesCard(state) {
+  const { stage, page } = state.shown;
+  const log = state.logs.get(stage) ?? [];
+  const results = pastResults(log, state.live.stage(stage).format);
+  const rows = pageOf(log, page).map((change) => {
+    const text = describe(state, change, results.get(change.revision));
+    const author = change.by ? state.authorNames.get(change.by) : t('automatic');
+    return (
+      text &&
+      h(
+        'li',
+        { key: change.revision },
+        h('span', {}, text),
+        h('small', {}, h('bdi', {}, author), ` · ${formatTime(change.at)}`),
+      )
+    );
+  });
+  const hasOlder = log.length > (page + 1) * PAGE_SIZE;
+  return h(
+    'div',
+    { class: 'card stack', tabindex: -1 },
+    h('ol', { class: 'list changes' }, rows),
+    (page > 0 || hasOlder) &&
+      h(
+        'div',
+        { class: 'row between' },
+        button(t('newer'), () => choose(state, stage, page - 1), { disabled: page === 0 }),
+        button(t('older'), () => choose(state, stage, page + 1), { disabled: !hasOlder }),
+      ),
+  );
+}
+
+/** @param {State} state */
+function toolbar(state) {
+  const { event, finalAndGroups } = state.live;
+  /** @type {[string, string][]} */
+  const parts = finalAndGroups.map((stage) => [stage.id, stageName(stage)]);
+  const stages = select([[event.id, t('wholeEvent')], ...parts], {
+    value: state.chosen.stage,
+    set: (stage) => choose(state, stage, 0),
+  });
+  return h('div', { class: 'toolbar' }, field(t('group'), stages, t('historyByGroup')));
 }
 
 /** @param {import('../core/types.js').Page} page */
 export default async function history(page) {
-  const { live, body } = await frame(page, 'history');
-  const family = [live.event, ...(live.final ? [live.final] : []), ...live.groups];
-  const reload = () => live.refresh();
-  /** How many pages back from the newest change. */
-  let depth = 0;
-  const stage = select(
-    family.map((each) => [each.id, each.id === live.event.id ? t('wholeEvent') : stageName(each)]),
-    { onchange: () => ((depth = 0), reload()) },
-  );
-  const list = h('div', { class: 'card stack', tabindex: -1 });
-  /** @type {Map<string, string>} */
-  const authors = new Map();
-  /** By stage. @type {Map<string, any[]>} */
-  const logs = new Map();
-
-  await live.show(async () => {
-    const id = stage.value;
-    const log = await readLog(id, logs.get(id) ?? []);
-    logs.set(id, log);
-    const changes = log.toReversed().slice(depth * PAGE, (depth + 1) * PAGE);
-    const hasOlder = log.length > (depth + 1) * PAGE;
-    /** @param {any} change */
-    const corrects = ({ result, round, table, revision }) =>
-      result &&
-      log.some(
-        (other) =>
-          other.result &&
-          other.round === round &&
-          other.table === table &&
-          other.revision < revision,
-      );
-    /** @param {(change: any) => any} pick */
-    const distinct = (pick) => [...new Set(changes.map(pick).filter(Boolean))];
-    const [entrants] = await Promise.all([
-      live.report('entrants'),
-      ...distinct(({ by }) => !authors.has(by) && by).map(async (by) =>
-        authors.set(by, playerName(await api.get(`/players/${by}`))),
-      ),
-    ]);
-    const names = new Map(entrants.map((entrant) => [entrant.id, entrant.name]));
-    const seating = seatingAtResults(
-      log,
-      (family.find((each) => each.id === id) ?? live.event).format,
-    );
-    const rows = changes.map((change) => {
-      const text = describe(
-        change,
-        (entrant) => names.get(entrant) ?? t('removedEntrant'),
-        seating.get(change.revision),
-      );
-      return (
-        text &&
-        h(
-          'li',
-          {},
-          h('span', {}, text, corrects(change) && ` (${t('corrected')})`),
-          h(
-            'small',
-            {},
-            h('bdi', {}, authors.get(change.by) ?? t('automatic')),
-            ` · ${formatTime(change.at)}`,
-          ),
-        )
-      );
-    });
-    fill(
-      list,
-      h('ol', { class: 'list changes' }, rows),
-      (depth > 0 || hasOlder) &&
-        h(
-          'div',
-          { class: 'row between' },
-          button(t('newer'), () => ((depth -= 1), reload()), { disabled: depth === 0 }),
-          button(t('older'), () => ((depth += 1), reload()), { disabled: !hasOlder }),
-        ),
-    );
-  });
-  fill(
-    body,
-    live.groups.length > 0 &&
-      h('div', { class: 'toolbar' }, field(t('group'), stage, t('historyByGroup'))),
-    list,
-  );
+  const live = await LiveEvent.follow(page);
+  const newest = { stage: live.event.id, page: 0 };
+  /** @type {State} */
+  const state = {
+    live,
+    chosen: newest,
+    shown: newest,
+    logs: new Map(),
+    entrantNames: new Map(),
+    authorNames: new Map(),
+  };
+  await live.keepFresh(() => read(state));
+  return framed(live, 'history', () => [
+    live.groups.length > 0 && toolbar(state),
+    changesCard(state),
+  ]);
 }

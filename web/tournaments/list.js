@@ -1,20 +1,35 @@
+// The visitor's own tournaments, and the public ones.
+
 import { api } from '../core/api.js';
-import { fill, h, useStyles } from '../core/dom.js';
+import { h } from '../core/dom.js';
 import { formatTime } from '../core/i18n.js';
 import { me } from '../core/identity.js';
+import { useStyles } from '../core/styles.js';
 import { button, empty } from '../ui/widgets.js';
-import { linkButton } from './parts.js';
 import { t } from './strings.js';
+import { linkButton } from './widgets.js';
 import { statusBadge, summary } from './words.js';
 
-/** @import { List, Page } from '../core/types.js' */
-/** @import { Tournament } from './types.js' */
+/** @import { Tournament } from '../core/api-types.js' */
+/** @typedef {{ path: string, events: Tournament[], next: string | null }} Listing */
+
+/** @param {Listing} listing */
+async function readMore(listing) {
+  const after = encodeURIComponent(listing.next ?? '');
+  const { items, next } = await api.get(`${listing.path}?limit=24&after=${after}`);
+  listing.events.push(...items);
+  listing.next = next;
+  return listing;
+}
+
+/** @param {string} path */
+const readListing = (path) => readMore({ path, events: [], next: null });
 
 /** @param {Tournament} event */
 const eventCard = (event) =>
   h(
     'a',
-    { class: 'card stack tight', href: `/tournaments/${event.id}` },
+    { key: event.id, class: 'card stack tight', href: `/tournaments/${event.id}` },
     h(
       'div',
       { class: 'row between' },
@@ -25,49 +40,47 @@ const eventCard = (event) =>
     h('small', {}, summary(event)),
   );
 
-/** @param {string} title @param {string} path @param {string} whenEmpty */
-async function section(title, path, whenEmpty) {
-  const cards = h('div', { class: 'grid', style: { '--column': '19rem' } });
-  const more = button(t('showMore'), load);
-  let after = '';
-  async function load() {
-    /** @type {List<Tournament>} */
-    const page = await api.get(`${path}?limit=24&after=${encodeURIComponent(after)}`);
-    cards.append(...page.items.map(eventCard));
-    after = page.next ?? '';
-    more.hidden = !page.next;
-  }
-  await load();
+/** @param {string} title @param {Listing} listing @param {string} whenEmpty */
+function section(title, listing, whenEmpty) {
+  const cards = listing.events.map(eventCard);
   return h(
     'section',
-    { class: 'stack' },
+    { class: 'stack', tabindex: -1 },
     h('h2', {}, title),
-    cards.hasChildNodes() ? [cards, h('div', {}, more)] : empty(whenEmpty),
+    cards.length
+      ? h('div', { class: 'grid', style: { '--column': '19rem' } }, cards)
+      : empty(whenEmpty),
+    listing.next &&
+      h(
+        'div',
+        {},
+        button(t('showMore'), () => readMore(listing)),
+      ),
   );
 }
 
-/** @param {Page} page */
-export default async function list({ root, setTitle }) {
-  setTitle(t('tournaments'));
-  const [mine, open] = await Promise.all([
-    me() && section(t('yours'), '/players/me/tournaments', t('noneOfYours')),
-    section(t('publicOnes'), '/tournaments', t('nonePublic')),
+/** @param {{ own: Listing | null, open: Listing }} state */
+const view = ({ own, open }) => [
+  h(
+    'header',
+    { class: 'row between' },
+    h(
+      'div',
+      { class: 'stack tight' },
+      h('h1', {}, t('tournaments')),
+      h('p', { class: 'muted' }, t('pitch')),
+    ),
+    linkButton('/tournaments/new', t('newTournament'), { class: 'primary' }),
+  ),
+  own && section(t('yours'), own, t('noneOfYours')),
+  section(t('publicOnes'), open, t('nonePublic')),
+];
+
+export default async function list() {
+  const [own, open] = await Promise.all([
+    me() && readListing('/players/me/tournaments'),
+    readListing('/tournaments'),
     useStyles('tournaments/tournaments.css'),
   ]);
-  fill(
-    root,
-    h(
-      'header',
-      { class: 'row between' },
-      h(
-        'div',
-        { class: 'stack tight' },
-        h('h1', {}, t('tournaments')),
-        h('p', { class: 'muted' }, t('pitch')),
-      ),
-      linkButton('/tournaments/new', t('newTournament'), 'primary'),
-    ),
-    mine,
-    open,
-  );
+  return { title: () => t('tournaments'), view: () => view({ own, open }) };
 }

@@ -1,28 +1,53 @@
 // For the hall's screen: standings that turn their own pages, and a wall of live boards.
 
 import { liveBoard } from '../boards/card.js';
-import { every, fill, h, useStyles } from '../core/dom.js';
-import { formatNumber } from '../core/i18n.js';
+import { h } from '../core/dom.js';
+import { redraw } from '../core/redraw.js';
+import { useStyles } from '../core/styles.js';
+import { every } from '../core/timers.js';
 import { button, empty } from '../ui/widgets.js';
-import { LiveEvent } from './live.js';
-import { dataTable, update } from './parts.js';
-import { byStage, currentRound, isOpen } from './progress.js';
-import { stalledStages } from './stalls.js';
+import { standingColumns } from './columns.js';
+import { LiveEvent } from './event/live.js';
+import { byStage, currentRound, isOpen } from './event/progress.js';
+import { stalledStages } from './event/stalls.js';
 import { t } from './strings.js';
-import { standingColumns } from './tables.js';
+import { dataTable } from './widgets.js';
+import { dotted, resultCount } from './words.js';
 
-/** @import { Round, Standing } from './types.js' */
+/** @import { Round, Standing } from '../core/api-types.js' */
+
+/**
+ * @typedef {object} State
+ * @property {LiveEvent} live
+ * @property {Standing[]} standings
+ * @property {Round[]} rounds Those that some stage is playing.
+ * @property {number} turn How many times the page has been turned.
+ * @property {boolean} isHeld
+ */
 
 const TURN_MS = 12_000;
-const ROWS = 12;
-const BOARDS = 6;
-/** Panels of standings side by side, when there are no boards. */
-const PANELS = 3;
+const ROWS_PER_PANEL = 12;
+const BOARDS_PER_PAGE = 6;
+/** When there are no boards. Beside them there is room for one. */
+const PANELS_PER_PAGE = 3;
 const LONGEST_NAME = 20;
 
-/** A long name goes by its first and last words, as is usual in Portugal. @param {Standing} row */
-const shortened = (row) =>
-  row.name.length > LONGEST_NAME ? { ...row, name: row.name.replace(/ .* /, ' ') } : row;
+/** Once there is a final, the groups are no longer shown. @param {LiveEvent} live */
+const shownStages = ({ final, stages }) => (final ? [final] : stages);
+
+/** @param {State} state */
+async function read(state) {
+  const { live } = state;
+  const stages = shownStages(live);
+  const numbers = new Set(stages.map(({ round }) => round).filter(Boolean));
+  const [standings, ...rounds] = await Promise.all([
+    live.readReport(stages.length > 1 ? 'crosstable' : 'standings'),
+    ...[...numbers].map((number) => live.readReport(`rounds?round=${number}`)),
+  ]);
+  const ids = new Set(stages.map(({ id }) => id));
+  state.standings = standings.filter(({ tournament }) => ids.has(tournament));
+  state.rounds = rounds.flat().filter(({ tournament }) => ids.has(tournament));
+}
 
 /** @template T @param {T[]} items @param {number} size */
 const chunks = (items, size) =>
@@ -31,147 +56,126 @@ const chunks = (items, size) =>
   );
 
 /** @template T @param {T[][]} pages @param {number} turn */
-const pageAt = (pages, turn) => pages.at(turn % (pages.length || 1)) ?? [];
+const pageAt = (pages, turn) => pages.at(turn % pages.length) ?? [];
 
-/** @param {import('../core/types.js').Page} page */
-export default async function projector({ root, params, signal, setTitle }) {
-  const [live] = await Promise.all([
-    LiveEvent.follow(params.id, signal),
-    useStyles('tournaments/projector.css'),
-  ]);
-  setTitle(`${t('projector')} · ${live.title}`);
-  const [title, status, counter] = [
-    h('a', { href: live.path }),
-    h('p', { class: 'muted' }),
-    h('span', { class: 'muted' }),
-  ];
-  const [ranking, wall] = [h('div', { class: 'panels' }), h('div', { class: 'live-boards' })];
-  /** @type {{ name: string, rows: Standing[] }[]} */
-  let panels = [];
-  /** @type {{ id: string, caption: string }[]} */
-  let games = [];
-  /** @type {Map<string, { element: Element, leave: AbortController }>} */
-  const boards = new Map();
-  let turn = 0;
-  let isPaused = false;
+/** A long name goes by its first and last words, as is usual in Portugal. @param {Standing} row */
+const shortened = (row) =>
+  row.name.length > LONGEST_NAME ? { ...row, name: row.name.replace(/ .* /, ' ') } : row;
 
-  function drawWall() {
-    const shown = pageAt(chunks(games, BOARDS), turn);
-    for (const [id, { leave }] of boards) {
-      if (shown.some((game) => game.id === id)) continue;
-      leave.abort();
-      boards.delete(id);
-    }
-    for (const { id, caption } of shown.filter((game) => !boards.has(game.id))) {
-      const leave = new AbortController();
-      boards.set(id, { element: liveBoard(id, leave.signal, caption), leave });
-    }
-    wall.hidden = !shown.length;
-    update(wall, shown, () => shown.map(({ id }) => boards.get(id)?.element));
-  }
-
-  function draw() {
-    if (signal.aborted) return;
-    const pages = chunks(panels, games.length ? 1 : PANELS);
-    const shown = pageAt(pages, turn);
-    counter.textContent = pages.length > 1 ? `${pages.indexOf(shown) + 1} / ${pages.length}` : '';
-    update(ranking, shown, () =>
-      shown.length
-        ? shown.map(({ name, rows }) =>
-            h(
-              'section',
-              { class: 'card' },
-              h('h2', {}, name),
-              dataTable(name, standingColumns([]), rows),
-            ),
-          )
-        : empty(t('nobodyYet')),
-    );
-    drawWall();
-  }
-
-  await live.show(async () => {
-    const { event, final } = live;
-    const stages = final ? [final] : live.stages;
-    const number = currentRound(stages);
-    const playing = new Set(stages.map(({ round }) => round).filter(Boolean));
-    const isShown = (/** @type {{ tournament: string }} */ { tournament }) =>
-      stages.some(({ id }) => id === tournament);
-    /** @type {[Standing[], ...Round[][]]} */
-    const [rows, ...all] = await Promise.all([
-      live.report(stages.length > 1 ? 'crosstable' : 'standings'),
-      ...[...playing].map((each) => live.report(`rounds?round=${each}`)),
-    ]);
-    const rounds = all.flat().filter(isShown);
-    const tables = rounds
-      .filter((round) => round.number === number)
-      .flatMap((round) => round.tables);
-    const isOver = event.status === 'finished';
-    const nameOf = (/** @type {string} */ id) =>
-      live.groups.length ? live.nameOf(id) : t(isOver ? 'finalStandings' : 'tab.standings');
-    panels = [...byStage(rows.filter(isShown))].flatMap(([id, own]) =>
-      chunks(own, ROWS).map((part) => ({ name: nameOf(id), rows: part.map(shortened) })),
-    );
-    games = rounds.flatMap((round) =>
-      round.tables
-        .filter((table) => isOpen(table) && table.matches.length)
-        .map((table) => ({
-          id: /** @type {string} */ (table.matches.at(-1)),
-          caption: [
-            stages.length > 1 && live.nameOf(round.tournament),
-            t('tableN', { n: table.number }),
-          ]
-            .filter(Boolean)
-            .join(' · '),
-        })),
-    );
-    title.textContent = live.title;
-    const results = t('resultsOf', {
-      done: formatNumber(tables.filter((table) => !isOpen(table)).length),
-      all: formatNumber(tables.length),
-    });
-    status.textContent =
-      isOver || !number
-        ? t(isOver ? 'status.finished' : 'status.open')
-        : `${t('roundOf', { n: number, of: stages[0].rounds })} · ${results}`;
-    if (stalledStages(live).length) status.append(` · ${t('stalled')}`);
-    draw();
-  });
-
-  /** @param {number} pages */
-  const turnBy = (pages) => ((turn += pages), draw());
-  every(TURN_MS, () => isPaused || turnBy(1), signal);
-  signal.addEventListener('abort', () => boards.forEach(({ leave }) => leave.abort()));
-  const pause = button(
-    t('holdPage'),
-    () => pause.setAttribute('aria-pressed', String((isPaused = !isPaused))),
-    { class: 'small', 'aria-pressed': false },
+/** @param {LiveEvent} live @param {Standing[]} rows of one stage */
+function panel(live, rows) {
+  const whole = t(live.event.status === 'finished' ? 'finalStandings' : 'tab.standings');
+  const title = live.groups.length ? live.nameOf(rows[0].tournament) : whole;
+  return h(
+    'section',
+    { class: 'card' },
+    h('h2', {}, title),
+    dataTable(title, standingColumns([]), rows.map(shortened)),
   );
-  root.classList.add('projector');
-  fill(
-    root,
+}
+
+/** @param {State} state */
+const runningGames = ({ rounds }) =>
+  rounds.flatMap(({ tournament, tables }) =>
+    tables
+      .filter(isOpen)
+      .flatMap(({ number, matches }) =>
+        matches.slice(-1).map((match) => ({ match, tournament, number })),
+      ),
+  );
+
+/** @param {LiveEvent} live @param {ReturnType<typeof runningGames>[number]} game */
+function board(live, { match, tournament, number }) {
+  const group = shownStages(live).length > 1 && live.nameOf(tournament);
+  return liveBoard(match, dotted(group, t('tableN', { n: number })));
+}
+
+/** @param {State} state */
+function progressText({ live, rounds }) {
+  const stages = shownStages(live);
+  const n = currentRound(stages);
+  if (live.event.status === 'finished') return t('status.finished');
+  if (!n) return t('status.open');
+  const tables = rounds.filter(({ number }) => number === n).flatMap((round) => round.tables);
+  const done = tables.filter((table) => !isOpen(table)).length;
+  return dotted(t('roundOf', { n, of: stages[0].rounds }), resultCount(done, tables.length));
+}
+
+const toggleFullScreen = () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+
+/** @param {State} state @param {string} pageNumber */
+function header(state, pageNumber) {
+  const { live, isHeld } = state;
+  const status = dotted(progressText(state), stalledStages(live).length > 0 && t('stalled'));
+  return h(
+    'header',
+    { class: 'row between' },
     h(
-      'header',
-      { class: 'row between' },
-      h('div', {}, h('h1', {}, title), status),
+      'div',
+      {},
+      h('h1', {}, h('a', { href: live.path }, live.title)),
+      h('p', { class: 'muted' }, status),
+    ),
+    h(
+      'div',
+      { class: 'row' },
+      h('span', { class: 'muted' }, pageNumber),
+      button('←', () => (state.turn -= 1), { class: 'small', 'aria-label': t('previousPage') }),
+      button('→', () => (state.turn += 1), { class: 'small', 'aria-label': t('nextPage') }),
+      button(t('holdPage'), () => (state.isHeld = !isHeld), {
+        class: 'small',
+        'aria-pressed': isHeld,
+      }),
+      document.fullscreenEnabled && button(t('fullScreen'), toggleFullScreen, { class: 'small' }),
+    ),
+  );
+}
+
+/** @param {State} state */
+function view(state) {
+  const { live, standings, turn } = state;
+  const games = pageAt(chunks(runningGames(state), BOARDS_PER_PAGE), turn);
+  const panels = [...byStage(standings).values()].flatMap((rows) => chunks(rows, ROWS_PER_PANEL));
+  const pages = chunks(panels, games.length ? 1 : PANELS_PER_PAGE);
+  const shown = pageAt(pages, turn);
+  return h(
+    'div',
+    { class: 'projector stack' },
+    header(state, pages.length > 1 ? `${pages.indexOf(shown) + 1} / ${pages.length}` : ''),
+    h(
+      'div',
+      { class: 'hall' },
       h(
         'div',
-        { class: 'row' },
-        counter,
-        button('←', () => turnBy(-1), { class: 'small', 'aria-label': t('previousPage') }),
-        button('→', () => turnBy(1), { class: 'small', 'aria-label': t('nextPage') }),
-        pause,
-        document.fullscreenEnabled &&
-          button(
-            t('fullScreen'),
-            () =>
-              document.fullscreenElement
-                ? document.exitFullscreen()
-                : document.documentElement.requestFullscreen(),
-            { class: 'small' },
-          ),
+        { class: 'panels' },
+        shown.length ? shown.map((rows) => panel(live, rows)) : empty(t('nobodyYet')),
       ),
+      games.length > 0 &&
+        h(
+          'div',
+          { class: 'live-boards' },
+          games.map((game) => board(live, game)),
+        ),
     ),
-    h('div', { class: 'hall' }, ranking, wall),
   );
+}
+
+/** @param {import('../core/types.js').Page} page */
+export default async function projector(page) {
+  const [live] = await Promise.all([
+    LiveEvent.follow(page),
+    useStyles('tournaments/projector.css'),
+  ]);
+  /** @type {State} */
+  const state = { live, standings: [], rounds: [], turn: 0, isHeld: false };
+  await live.keepFresh(() => read(state));
+  function turnPage() {
+    if (!state.isHeld) state.turn += 1;
+    redraw();
+  }
+  every(TURN_MS, turnPage, page.signal);
+  return { title: () => `${t('projector')} · ${live.title}`, view: () => view(state) };
 }

@@ -1,180 +1,113 @@
-// What can still be changed about a tournament, and who helps to run it.
+// What can still be changed about a tournament.
 
 import { api } from '../core/api.js';
-import { fill, h } from '../core/dom.js';
-import { me } from '../core/identity.js';
-import { playerLink } from '../ui/names.js';
+import { h } from '../core/dom.js';
+import { check, field, numberInput, textInput } from '../ui/fields.js';
 import { toast } from '../ui/notices.js';
-import { button, check, field, form } from '../ui/widgets.js';
-import { frame } from './frame.js';
-import { card, checkbox, numberInput, update } from './parts.js';
-import { promote } from './promotion.js';
-import { finish } from './steps.js';
+import { button, form } from '../ui/widgets.js';
+import { finish } from './event/actions.js';
+import { framed } from './event/frame.js';
+import { LiveEvent } from './event/live.js';
+import { askFinalists } from './event/promotion.js';
+import { newOrganisers, organisersCard, readOrganisers } from './organisers.js';
 import { t } from './strings.js';
+import { card } from './widgets.js';
 
-/** @import { LiveEvent } from './live.js' */
+/** @import { TournamentOptions } from '../core/api-types.js' */
+/** @import { Binding } from '../ui/fields.js' */
+/** @import { Organisers } from './organisers.js' */
 
-const MINUTE = 60_000;
+/**
+ * @typedef {object} State
+ * @property {LiveEvent} live
+ * @property {Map<keyof TournamentOptions, any>} edits Only these are saved. The other fields follow
+ *   what colleagues save.
+ * @property {Organisers} organisers
+ */
+
+const MINUTE_MS = 60_000;
 const MOST_MINUTES = 30 * 24 * 60;
 
-/** Durations are shown in minutes. @param {string} key */
-const unitOf = (key) => (key.endsWith('_ms') ? MINUTE : 1);
+/**
+ * @template {keyof TournamentOptions} Name
+ * @param {State} state @param {Name} name @returns {Binding<TournamentOptions[Name]>}
+ */
+const bindOption = ({ live, edits }, name) => ({
+  value: edits.get(name) ?? live.event[name],
+  set: (value) => (value === live.event[name] ? edits.delete(name) : edits.set(name, value)),
+});
 
-/** @param {string} key @param {HTMLInputElement} input */
-const readField = (key, input) =>
-  input.type === 'checkbox'
-    ? input.checked
-    : input.type === 'number'
-      ? Math.round(input.valueAsNumber * unitOf(key))
-      : input.value;
+/** @param {Binding<number>} duration in milliseconds @param {number} leastMs */
+const minutesInput = ({ value, set }, leastMs) =>
+  numberInput(
+    { value: value / MINUTE_MS, set: (minutes) => set(Math.round(minutes * MINUTE_MS)) },
+    { min: leastMs / MINUTE_MS, max: MOST_MINUTES, step: 'any' },
+  );
 
-/** @param {string} key @param {HTMLInputElement} input @param {unknown} value */
-function writeField(key, input, value) {
-  if (typeof value === 'boolean') input.checked = value;
-  else input.value = String(typeof value === 'number' ? value / unitOf(key) : value);
+/** @param {State} state */
+async function save({ live, edits }) {
+  const sent = [...edits];
+  live.event = await api.patch(live.path, Object.fromEntries(sent));
+  await live.refresh();
+  // What was typed meanwhile is still to be saved.
+  for (const [name, value] of sent) if (edits.get(name) === value) edits.delete(name);
+  toast(t('saved'));
 }
 
-/** Saves only the fields that were edited here. The others follow what colleagues save. @param {LiveEvent} live */
-async function options(live) {
-  const { event } = live;
+/** @param {State} state */
+function optionsForm(state) {
+  const { event, final } = state.live;
   const isOnline = event.play === 'online';
-  const inputs = {
-    name: h('input', { required: true, maxlength: 120 }),
-    sign_up: checkbox(),
-    auto_advance: checkbox(),
-    break_ms: numberInput('', 0, MOST_MINUTES, { step: 'any' }),
-    no_show_ms: numberInput('', 1000 / MINUTE, MOST_MINUTES, { step: 'any' }),
-    replays: numberInput('', 0, 10),
-  };
-  const fields = /** @type {[keyof typeof inputs, HTMLInputElement][]} */ (Object.entries(inputs));
-  /** What each field held when it last agreed with the server. @type {Record<string, unknown>} */
-  const agreed = {};
-  /** @param {[string, HTMLInputElement]} field */
-  const isEdited = ([key, input]) => key in agreed && readField(key, input) !== agreed[key];
-  await live.show(() => {
-    for (const [key, input] of fields.filter((each) => !isEdited(each))) {
-      if (agreed[key] !== live.event[key]) writeField(key, input, live.event[key]);
-      agreed[key] = readField(key, input);
-    }
-  });
-  async function save() {
-    const edits = Object.fromEntries(
-      fields.filter(isEdited).map(([key, input]) => [key, readField(key, input)]),
-    );
-    await api.patch(live.path, edits);
-    Object.assign(agreed, edits);
-    await live.refresh();
-    toast(t('saved'));
-  }
-  return card(
-    t('tab.settings'),
-    form(
-      { class: 'stack' },
-      save,
-      field(t('eventName'), inputs.name),
-      !event.parent && check(t('signUp'), inputs.sign_up),
-      check(t('autoAdvance'), inputs.auto_advance, t('autoAdvanceHint')),
-      field(t('pause'), inputs.break_ms),
-      isOnline && field(t('noShow'), inputs.no_show_ms, t('noShowHint')),
-      isOnline &&
-        [event, live.final].some((it) => it?.format === 'knockout') &&
-        field(t('replays'), inputs.replays, t('replaysHint')),
-      h('p', {}, h('button', { class: 'primary' }, t('save'))),
-    ),
+  const hasKnockout = [event, final].some((it) => it?.format === 'knockout');
+  const name = textInput(bindOption(state, 'name'), { required: true, maxlength: 120 });
+  const noShow = minutesInput(bindOption(state, 'no_show_ms'), 1000);
+  const replays = numberInput(bindOption(state, 'replays'), { min: 0, max: 10 });
+  return form(
+    { class: 'stack' },
+    () => save(state),
+    field(t('eventName'), name),
+    !event.parent && check(t('signUp'), bindOption(state, 'sign_up')),
+    check(t('autoAdvance'), bindOption(state, 'auto_advance'), t('autoAdvanceHint')),
+    field(t('pause'), minutesInput(bindOption(state, 'break_ms'), 0)),
+    isOnline && field(t('noShow'), noShow, t('noShowHint')),
+    isOnline && hasKnockout && field(t('replays'), replays, t('replaysHint')),
+    h('p', {}, h('button', { class: 'primary' }, t('save'))),
   );
 }
 
 /** @param {LiveEvent} live */
-async function helpers(live) {
-  const isOwner = live.event.organiser === me()?.id;
-  const list = h('ul', { class: 'list' });
-  const link = h('input', { required: true, autocomplete: 'off' });
-  /** The list is sent whole, so it is read afresh: this page's may be out of date. @param {(ids: string[]) => string[]} change */
-  async function saveList(change) {
-    await api.patch(live.path, { co_organisers: change((await api.get(live.path)).co_organisers) });
-    await live.refresh();
-  }
-  /** One at a time, or the second of two quick changes would undo the first. @param {(ids: string[]) => string[]} change */
-  const save = (change) => (saving = saving.catch(() => {}).then(() => saveList(change)));
-  let saving = Promise.resolve();
-  async function add() {
-    const id = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i.exec(link.value)?.[0];
-    if (!id) throw new Error(t('notAProfile'));
-    await save((ids) => [...ids, id]);
-    link.value = '';
-  }
-  /** @type {Map<string, import('../core/types.js').Player>} */
-  const players = new Map();
-  await live.show(async () => {
-    const ids = [live.event.organiser, ...live.event.co_organisers];
-    await Promise.all(
-      ids
-        .filter((id) => !players.has(id))
-        .map(async (id) => players.set(id, await api.get(`/players/${id}`))),
-    );
-    update(list, ids, () =>
-      ids
-        .flatMap((id) => players.get(id) ?? [])
-        .map((player, index) =>
-          h(
-            'li',
-            {},
-            playerLink(player),
-            isOwner &&
-              index > 0 &&
-              button(t('remove'), () => save((now) => now.filter((id) => id !== player.id)), {
-                class: 'small',
-                'aria-label': `${t('remove')}: ${player.name}`,
-              }),
-          ),
-        ),
-    );
-  });
-  return card(
-    t('organisers'),
-    h('p', { class: 'muted' }, t('organisersHint')),
-    list,
-    isOwner &&
-      form(
-        { class: 'stack' },
-        add,
-        field(t('profileLink'), link, t('profileLinkHint')),
-        h('p', {}, h('button', {}, t('addOrganiser'))),
-      ),
+const outOfTimeCard = (live) =>
+  card(
+    t('outOfTime'),
+    h('p', { class: 'muted' }, t('outOfTimeHint')),
+    h(
+      'div',
+      { class: 'row' },
+      live.groups.length > 0 && !live.final && button(t('setUpFinal'), () => askFinalists(live)),
+      button(t('finishEarly'), () => finish(live, { early: true }), { class: 'danger' }),
+    ),
   );
-}
+
+/** @param {State} state */
+const view = (state) =>
+  h(
+    'div',
+    { class: 'columns' },
+    h(
+      'div',
+      { class: 'stack' },
+      card(t('tab.settings'), optionsForm(state)),
+      state.live.event.status !== 'finished' && outOfTimeCard(state.live),
+    ),
+    organisersCard(state.live, state.organisers),
+  );
 
 /** @param {import('../core/types.js').Page} page */
 export default async function settings(page) {
-  const { live, body } = await frame(page, 'settings');
+  const live = await LiveEvent.follow(page);
   if (!live.isOrganiser) throw new Error(t('organisersOnly'));
-  const early = h('div', { class: 'slot' });
-  await live.show(() => {
-    const { status, final, groups } = live.event;
-    update(
-      early,
-      [status, final],
-      () =>
-        status !== 'finished' &&
-        card(
-          t('outOfTime'),
-          h('p', { class: 'muted' }, t('outOfTimeHint')),
-          h(
-            'div',
-            { class: 'row' },
-            groups.length > 0 && !final && button(t('setUpFinal'), () => promote(live)),
-            button(t('finishEarly'), () => finish(live, true), { class: 'danger' }),
-          ),
-        ),
-    );
-  });
-  fill(
-    body,
-    h(
-      'div',
-      { class: 'columns' },
-      h('div', { class: 'stack' }, await options(live), early),
-      await helpers(live),
-    ),
-  );
+  /** @type {State} */
+  const state = { live, edits: new Map(), organisers: newOrganisers() };
+  await live.keepFresh(() => readOrganisers(live, state.organisers));
+  return framed(live, 'settings', () => view(state));
 }

@@ -2,7 +2,10 @@
 
 import { me } from '../core/identity.js';
 
-/** @import { Result, Version } from './types.js' */
+/** @import { ExpectedTable, TableResult } from '../core/api-types.js' */
+/** @import { Problem } from '../core/api.js' */
+
+/** A problem document. @typedef {ConstructorParameters<typeof Problem>[0]} Refusal */
 
 /**
  * @typedef {object} Entry
@@ -14,14 +17,23 @@ import { me } from '../core/identity.js';
  * @property {number} table
  * @property {string} label Of the table.
  * @property {string[]} names In seat order.
- * @property {Version} expected The table as the organiser saw it.
- * @property {Result | null} result Null clears the table.
- * @property {{ code: string, detail: string }} [refusal] It then waits for the organiser.
+ * @property {ExpectedTable} expected The table as the organiser saw it.
+ * @property {TableResult | null} result Null clears the table.
+ * @property {Refusal} [refusal] It then waits for the organiser.
  */
+
+/** An entry before it is stored. @typedef {Omit<Entry, 'key' | 'order'>} Typed */
+
+/** @param {{ stage: string, round: number, table: number }} where */
+export const tablePath = ({ stage, round, table }) =>
+  `/tournaments/${stage}/rounds/${round}/tables/${table}`;
 
 const prefix = (organiser = me()?.id) => `edgewise.${organiser}.result.`;
 
-/** Oldest first. @param {string} [organiser] an id, if not the signed-in player's @returns {Entry[]} */
+/**
+ * Oldest first.
+ * @param {string} [organiser] an id, if not the signed-in player's @returns {Entry[]}
+ */
 export function unsentResults(organiser) {
   const own = prefix(organiser);
   return Object.keys(localStorage)
@@ -30,7 +42,10 @@ export function unsentResults(organiser) {
     .sort((a, b) => a.order - b.order);
 }
 
-/** Each has a storage key of its own, so that one tab cannot write over what another has just typed. @param {Entry} entry */
+/**
+ * Each has a storage key of its own, so that one tab cannot write over what another has just typed.
+ * @param {Entry} entry
+ */
 export const keep = (entry) => localStorage.setItem(prefix() + entry.key, JSON.stringify(entry));
 
 /** @param {Entry} entry */

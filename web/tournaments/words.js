@@ -1,13 +1,24 @@
 // How the parts of a tournament are named.
 
 import { Problem } from '../core/api.js';
-import { h } from '../core/dom.js';
+import { classes, h } from '../core/dom.js';
 import { formatList, formatNumber } from '../core/i18n.js';
 import { gameName } from '../ui/names.js';
 import { explain } from '../ui/problems.js';
 import { t } from './strings.js';
 
-/** @import { Result, Round, Tournament } from './types.js' */
+/** @import { ByeKind, TableResult, Tournament } from '../core/api-types.js' */
+/** @import { Refusal } from './unsent.js' */
+
+/** Joins those parts that there are. @param {(string | false | null | undefined)[]} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(' · ');
+
+/** @param {number} n */
+export const entrantCount = (n) => t('entrantCount', { n, count: formatNumber(n) });
+
+/** @param {number} done @param {number} all */
+export const resultCount = (done, all) =>
+  t('resultsOf', { done: formatNumber(done), all: formatNumber(all) });
 
 /** The server names groups in English. @param {Tournament} stage */
 export const stageName = ({ name, parent }) =>
@@ -15,37 +26,33 @@ export const stageName = ({ name, parent }) =>
 
 /** @param {Tournament} event */
 export const statusBadge = ({ status }) =>
-  h('span', { class: `badge ${status === 'playing' ? 'good' : ''}` }, t(`status.${status}`));
+  h('span', { class: classes('badge', status === 'playing' && 'good') }, t(`status.${status}`));
 
 /** @param {Tournament} event */
 export const summary = (event) =>
-  [
+  dotted(
     gameName(event.game),
     t(`format.${event.format}`),
     t(`play.${event.play}`),
-    t('entrantCount', { n: event.entrants, count: formatNumber(event.entrants) }),
+    entrantCount(event.entrants),
     event.groups.length > 0 && t('groupCount', { n: event.groups.length }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 
 /** A half reads better as ½ than as 0.5. @param {number} points */
 export const formatPoints = (points) =>
   points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : formatNumber(points);
 
-/** @param {Result} result @param {number} seats */
+/** @param {TableResult} result @param {number} seats */
 export function score({ winners, forfeit, out = [] }, seats) {
   /** @param {number} seat */
-  const share = (seat) =>
-    winners.length
-      ? Number(winners.includes(seat)) / winners.length
-      : forfeit || out.includes(seat)
-        ? 0
-        : 1 / (seats - out.length);
+  function share(seat) {
+    if (winners.length) return winners.includes(seat) ? 1 / winners.length : 0;
+    return forfeit || out.includes(seat) ? 0 : 1 / (seats - out.length);
+  }
   return Array.from({ length: seats }, (_, seat) => formatPoints(share(seat))).join('–');
 }
 
-/** @param {Result | null} result @param {string[]} names in seat order */
+/** @param {TableResult | null | undefined} result @param {string[]} names in seat order */
 export function resultText(result, names) {
   if (!result) return t('noResult');
   const { winners, forfeit, out = [] } = result;
@@ -58,20 +65,12 @@ export function resultText(result, names) {
   return forfeit ? t('nobodyCame') : out.length ? t('drawWithout', named(out)) : t('draw');
 }
 
-/** Online, a bye scores only for someone who is there. @param {Round['bye_kinds'][number]} kind @param {Tournament} event */
+/**
+ * Online, a bye scores only for someone who is there.
+ * @param {ByeKind} kind @param {Tournament} event
+ */
 export const byeText = (kind, { play }) =>
   t(kind === 'allocated' && play === 'online' ? 'bye.ifPresent' : `bye.${kind}`);
 
-/** A refusal that was kept, as a sentence. @param {{ code: string, detail: string } | null | undefined} refusal */
-export const causeOf = (refusal) => refusal && explain(new Problem(refusal));
-
-/** @param {string} text */
-const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
-/** Whether each word of a search is in one of the texts, whatever its case and accents. @param {string} search @param {(string | null)[]} texts */
-export function fits(search, ...texts) {
-  const all = folded(texts.join(' '));
-  return folded(search)
-    .split(/\s+/)
-    .every((word) => all.includes(word));
-}
+/** A stored refusal or stall, as a sentence. @param {Refusal | null} [refusal] */
+export const refusalText = (refusal) => (refusal ? explain(new Problem(refusal)) : '');

@@ -1,8 +1,12 @@
 // Where an event stands, and what its organiser does next.
 
-/** @import { Result, Standing, Table, Tournament } from './types.js' */
+/** @import { Standing, Table, TableResult, Tournament } from '../../core/api-types.js' */
 
-/** @typedef {'enter' | 'start' | 'results' | 'pair' | 'promote' | 'final' | 'finish' | 'done'} Step */
+/**
+ * @typedef {'enter' | 'start' | 'results' | 'pair' | 'promote' | 'final' | 'finish' | 'done'} Step
+ */
+
+export const MOST_ENTRANTS = 50_000;
 
 /**
  * The parts that have rounds of their own: the groups, or else the tournament itself.
@@ -15,7 +19,7 @@ export const stagesOf = (event, groups) => (event.groups.length ? groups : [even
 export const latestRound = (stages) => Math.max(0, ...stages.map((stage) => stage.round));
 
 /**
- * Groups can drift apart. This is the earliest round that is still being played, or else the latest.
+ * Groups can drift apart. This is the earliest round still being played, or else the latest.
  * @param {Tournament[]} stages
  */
 export const currentRound = (stages) =>
@@ -59,12 +63,12 @@ export const isOpen = (table) => !table.result || table.undecided;
 /** @param {{ entrants: string[] }} one @param {{ entrants: string[] }} other */
 export const sameSeats = (one, other) => one.entrants.join() === other.entrants.join();
 
-/** @param {Result | null} result */
-const essence = (result) =>
-  result && JSON.stringify([result.winners, !!result.forfeit, result.out ?? []]);
+/** @param {TableResult | null} [result] */
+const comparable = (result) =>
+  result ? JSON.stringify([result.winners, !!result.forfeit, result.out ?? []]) : '';
 
-/** @param {Result | null} one @param {Result | null} other */
-export const sameResult = (one, other) => essence(one) === essence(other);
+/** @param {TableResult | null} [one] @param {TableResult | null} [other] */
+export const sameResult = (one, other) => comparable(one) === comparable(other);
 
 /**
  * The groups in which a shared rank straddles the cut, with the places left for the tied.

@@ -2,13 +2,14 @@
 
 import { h } from '../core/dom.js';
 import { formatNumber } from '../core/i18n.js';
-import { person } from './parts.js';
 import { t } from './strings.js';
-import { formatPoints } from './words.js';
+import { person } from './widgets.js';
+import { dotted, formatPoints } from './words.js';
 
-/** @import { LiveEvent } from './live.js' */
-/** @import { Column } from './parts.js' */
-/** @import { School, Standing } from './types.js' */
+/** @import { LiveEvent } from './event/live.js' */
+/** @import { Column } from './widgets.js' */
+/** @import { CrosstableCell, CrosstableRow } from '../core/api-types.js' */
+/** @import { SchoolStanding, Standing } from '../core/api-types.js' */
 
 /** @type {Column<{ rank: number }>} */
 const rank = { title: '#', hint: t('rank'), class: 'number rank', cell: (row) => row.rank };
@@ -19,7 +20,10 @@ const points = {
   cell: (row) => formatPoints(row.points),
 };
 
-/** @param {string[]} tiebreaks @param {Column<Standing>[]} [middle] @returns {Column<Standing>[]} */
+/**
+ * @template {Standing} Row
+ * @param {string[]} tiebreaks @param {Column<Row>[]} [middle] @returns {Column<Row>[]}
+ */
 export const standingColumns = (tiebreaks, middle = []) => [
   rank,
   {
@@ -38,44 +42,44 @@ export const standingColumns = (tiebreaks, middle = []) => [
   })),
 ];
 
-/** One for each round of a stage: the points taken, and the opponents by their line. @param {Standing[]} rows @returns {Column<Standing>[]} */
+/**
+ * The points taken in a round, and the opponents by their line.
+ * @param {CrosstableCell} cell @param {Map<string, CrosstableRow>} rows by entrant
+ */
+function roundCell({ outcome, points, opponents }, rows) {
+  const met = opponents.map((id) => rows.get(id));
+  const title = dotted(t.maybe(`outcome.${outcome}`), ...met.map((it) => it?.name));
+  const lines = met.map((it) => it?.line).join(', ');
+  return h(
+    'span',
+    { title },
+    h(
+      'strong',
+      {},
+      outcome === 'open' ? '…' : formatPoints(points),
+      outcome.startsWith('forfeit') && t('forfeitMark'),
+    ),
+    ' ',
+    h('small', {}, met.length ? t('against', { lines }) : '—'),
+  );
+}
+
+/** @param {CrosstableRow[]} rows of one stage @returns {Column<CrosstableRow>[]} */
 export function roundColumns(rows) {
-  const lines = new Map(rows.map((row) => [row.entrant, row]));
-  /** @type {Column<Standing>[]} */
+  const byEntrant = new Map(rows.map((row) => [row.entrant, row]));
+  /** @type {Column<CrosstableRow>[]} */
   const rounds = (rows[0]?.rounds ?? []).map((_, index) => ({
     title: t('roundShort', { n: index + 1 }),
     class: 'cross',
-    cell(row) {
-      const cell = row.rounds?.[index];
-      if (!cell) return '';
-      const opponents = cell.opponents.map((id) => lines.get(id));
-      const title = [t.maybe(`outcome.${cell.outcome}`), ...opponents.map((it) => it?.name)].join(
-        ' · ',
-      );
-      return h(
-        'span',
-        { title },
-        h(
-          'strong',
-          {},
-          cell.outcome === 'open' ? '…' : formatPoints(cell.points),
-          cell.outcome.startsWith('forfeit') && t('forfeitMark'),
-        ),
-        ' ',
-        h(
-          'small',
-          {},
-          opponents.length
-            ? t('against', { lines: opponents.map((it) => it?.line).join(', ') })
-            : '—',
-        ),
-      );
-    },
+    cell: (row) => row.rounds[index] && roundCell(row.rounds[index], byEntrant),
   }));
   return [{ title: t('line'), class: 'number muted rank', cell: (row) => row.line }, ...rounds];
 }
 
-/** Where each row's points were scored, if the event has groups. @param {LiveEvent} live @returns {Column<{ tournament: string }>[]} */
+/**
+ * Where each row's points were scored, if the event has groups.
+ * @param {LiveEvent} live @returns {Column<{ tournament: string }>[]}
+ */
 export function groupColumns(live) {
   if (!live.groups.length) return [];
   return [
@@ -88,7 +92,7 @@ export function groupColumns(live) {
   ];
 }
 
-/** @type {Column<School>[]} */
+/** @type {Column<SchoolStanding>[]} */
 export const schoolColumns = [
   rank,
   { title: t('school'), class: 'entrant', cell: (row) => h('bdi', {}, row.school) },

@@ -1,0 +1,54 @@
+// The heading, tabs and warnings around each page of an event.
+
+import { h } from '../../core/dom.js';
+import { t } from '../strings.js';
+import { stageName, statusBadge, summary } from '../words.js';
+import { stallNotices } from './stalls.js';
+import { unsavedPanel } from './unsaved-panel.js';
+
+/** @import { Child } from '../../core/dom-types.js' */
+/** @import { Screen } from '../../core/types.js' */
+/** @import { LiveEvent } from './live.js' */
+
+const PUBLIC_TABS = /** @type {const} */ ([
+  'overview',
+  'entrants',
+  'rounds',
+  'standings',
+  'exports',
+]);
+const ALL_TABS = /** @type {const} */ ([...PUBLIC_TABS, 'history', 'settings']);
+/** @typedef {typeof ALL_TABS[number]} Tab */
+
+/** @param {LiveEvent} live */
+function header({ event, parent }) {
+  const above = parent ? `/tournaments/${parent.id}` : '/tournaments';
+  return h(
+    'header',
+    { class: 'stack tight' },
+    h('p', {}, h('a', { href: above }, parent?.name ?? t('tournaments'))),
+    h('div', { class: 'row' }, h('h1', {}, stageName(event)), statusBadge(event)),
+    h('p', { class: 'muted' }, summary(event)),
+  );
+}
+
+/** @param {LiveEvent} live @param {Tab} current */
+function tabs({ path, isOrganiser }, current) {
+  const links = (isOrganiser ? ALL_TABS : PUBLIC_TABS).map((tab) => {
+    const href = tab === 'overview' ? path : `${path}/${tab}`;
+    return h('a', { href, 'aria-current': tab === current ? 'page' : null }, t(`tab.${tab}`));
+  });
+  return h('nav', { class: 'tabs event-tabs', 'aria-label': t('sections') }, links);
+}
+
+/** @param {LiveEvent} live @param {Tab} tab @param {() => Child} body @returns {Screen} */
+export const framed = (live, tab, body) => ({
+  title: () => `${t(`tab.${tab}`)} · ${live.title}`,
+  view: () => [
+    header(live),
+    tabs(live, tab),
+    unsavedPanel(live),
+    stallNotices(live),
+    h('div', { class: 'stack', tabindex: -1 }, body()),
+  ],
+});

@@ -1,0 +1,119 @@
+// One table of a round: its seats, its result, and the buttons that change it.
+
+import { classes, h } from '../../core/dom.js';
+import { seatMark } from '../../ui/names.js';
+import { isOpen } from '../event/progress.js';
+import { review } from '../event/unsaved-panel.js';
+import { t } from '../strings.js';
+import { linkButton, person } from '../widgets.js';
+import { refusalText, score } from '../words.js';
+import { hasQuickEntry, labelOf, rowId } from './desk.js';
+import { canClear, clear, enter, enterInDialog, pressKey } from './entering.js';
+
+/** @import { Attributes } from '../../core/dom-types.js' */
+/** @import { Entry } from '../unsent.js' */
+/** @import { Desk, Row } from './desk.js' */
+
+/** @param {Row} row */
+const isSaving = ({ entry }) => !!entry && !entry.refusal;
+
+/**
+ * The row has a key for each of these, so Tab passes them by.
+ * @param {string} label @param {() => unknown} onclick @param {Attributes} [attributes]
+ */
+const rowButton = (label, onclick, attributes) =>
+  h('button', { class: 'small', tabindex: -1, onclick, ...attributes }, label);
+
+/** @param {Desk} desk @param {Row} row @param {boolean} isQuick */
+function sides(desk, row, isQuick) {
+  const { live } = desk;
+  return row.table.entrants.map((id, seat) => {
+    const hasWon = !!row.result?.winners.includes(seat);
+    const content = [
+      isQuick && seat < 9 && h('kbd', { 'aria-hidden': true }, seat + 1),
+      seatMark(live.event.game, seat),
+      person(live.entrants.get(id)),
+      hasWon && !isSaving(row) && h('span', { class: 'tick', 'aria-hidden': true }, '✓'),
+    ];
+    if (!isQuick) return h('div', { class: classes('side', hasWon && 'won') }, content);
+    const onclick = () => enter(desk, row, { winners: [seat] });
+    // Keyed by the entrant, so that a press cannot give the win to someone just swapped in.
+    const attributes = { key: id, class: 'side', tabindex: -1, 'aria-pressed': hasWon, onclick };
+    return h('button', attributes, content);
+  });
+}
+
+/** @param {Row} row */
+function remark(row) {
+  if (isSaving(row)) return t('notSavedYet');
+  if (!row.result) return t('noResult');
+  return row.table.undecided ? t('undecided') : row.result.forfeit && t('forfeit');
+}
+
+/**
+ * @param {Desk} desk @param {Row} row @param {{ isOrganiser: boolean, isQuick: boolean }} visitor
+ */
+function resultCell(desk, row, { isOrganiser, isQuick }) {
+  const { table, result } = row;
+  const isDraw = !!result && !result.winners.length && !result.forfeit;
+  const match = table.matches.at(-1);
+  return h(
+    'div',
+    { class: 'table-result' },
+    h(
+      'span',
+      { class: 'score' },
+      h('strong', {}, result && score(result, table.entrants.length)),
+      h('small', {}, remark(row)),
+    ),
+    isQuick &&
+      rowButton(t('draw'), () => enter(desk, row, { winners: [] }), { 'aria-pressed': isDraw }),
+    match &&
+      linkButton(`/matches/${match}`, t(isOpen(table) ? 'watch' : 'replay'), {
+        key: match,
+        class: 'small',
+      }),
+    isOrganiser && [
+      canClear(desk, row) && rowButton(t('clear'), () => clear(desk, row), { disabled: !result }),
+      rowButton(t('more'), () => enterInDialog(desk, row)),
+    ],
+  );
+}
+
+/** @param {Entry} entry */
+const refusalNotice = (entry) =>
+  h(
+    'p',
+    { class: 'notice error row between' },
+    h('span', {}, `${t('notSaved')} ${refusalText(entry.refusal)}`),
+    h('button', { class: 'small', onclick: () => review(entry) }, t('review')),
+  );
+
+/** @param {Desk} desk @param {Row[]} rows */
+export function tableRows(desk, rows) {
+  const { live } = desk;
+  const visitor = { isOrganiser: live.isOrganiser, isQuick: hasQuickEntry(live) };
+  return rows.map((row) => {
+    /** @type {Attributes} */
+    const keyboard = {
+      tabindex: 0,
+      onkeydown: (event) => pressKey(desk, row, event),
+      onblur: () => (desk.isForfeit = false),
+    };
+    return h(
+      'div',
+      {
+        key: row.path,
+        id: rowId(row),
+        class: classes('table-row', isSaving(row) && 'unsent'),
+        role: 'group',
+        'aria-label': `${labelOf(desk, row)}: ${live.namesOf(row.table.entrants).join(', ')}`,
+        ...(visitor.isOrganiser ? keyboard : { tabindex: -1 }),
+      },
+      h('span', { class: 'table-number' }, row.table.number),
+      h('div', { class: 'sides' }, sides(desk, row, visitor.isQuick)),
+      resultCell(desk, row, visitor),
+      row.entry?.refusal && refusalNotice(row.entry),
+    );
+  });
+}
