@@ -4,7 +4,10 @@ import { press, seatedMatch, see } from './steps.mjs';
 import { eventOf } from './tournament-steps.mjs';
 
 test('an entrant in play is told why she gets neither a bot nor analysis', async () => {
-  const { path, players: [ana, rui] } = await seatedMatch({ game: 'slimetrail' }, 'Ana', 'Rui');
+  const {
+    path,
+    players: [ana, rui],
+  } = await seatedMatch({ game: 'slimetrail' }, 'Ana', 'Rui');
   await site.call('POST', `${path}/moves`, { move: { to: 'd4' } }, ana);
   await site.call('POST', `${path}/resign`, {}, rui);
   const { id, call } = await eventOf(['Eva'], { sign_up: true });

@@ -16,7 +16,8 @@ const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const { EDGEWISE_BINARY, DATABASE_URL, PSQL, CHROMIUM, SCREENSHOTS } = process.env;
 
 /** What the console says while the server is down. */
-export const OUTAGE = /WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|ERR_SOCKET_NOT_CONNECTED/;
+export const OUTAGE =
+  /WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|ERR_SOCKET_NOT_CONNECTED/;
 
 /** Only ends a test that would otherwise hang. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
@@ -37,9 +38,13 @@ export const site = {
   /** On the same port as before, if there was a before. */
   async start() {
     const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
-    server = spawn(EDGEWISE_BINARY, ['serve', '--listen', listen, '--database-url', database.href, '--no-rate-limits'], {
-      stdio: ['ignore', 'pipe', 'ignore'],
-    });
+    server = spawn(
+      EDGEWISE_BINARY,
+      ['serve', '--listen', listen, '--database-url', database.href, '--no-rate-limits'],
+      {
+        stdio: ['ignore', 'pipe', 'ignore'],
+      },
+    );
     for await (const line of createInterface(server.stdout)) {
       const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
       if (address) return void (this.url = address[0]);
@@ -54,8 +59,15 @@ export const site = {
 
   /** Calls the API, and insists on success. */
   async call(method, path, body, player) {
-    const headers = { Connection: 'close', ...(player && { Authorization: `Bearer ${player.token}` }) };
-    const response = await fetch(`${this.url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const headers = {
+      Connection: 'close',
+      ...(player && { Authorization: `Bearer ${player.token}` }),
+    };
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
     const text = await response.text();
     assert.ok(response.ok, `${method} ${path}: ${text}`);
     return text && JSON.parse(text);
@@ -94,7 +106,8 @@ export const site = {
 
 /** Waits for something that no page shows. */
 export async function eventually(condition) {
-  for (const end = Date.now() + PATIENCE_MS; !(await condition()); await setTimeout(50)) assert.ok(Date.now() < end, `never true: ${condition}`);
+  for (const end = Date.now() + PATIENCE_MS; !(await condition()); await setTimeout(50))
+    assert.ok(Date.now() < end, `never true: ${condition}`);
 }
 
 /** Fails on a serious accessibility violation, or if the page is wider than a phone. Saves screenshots if asked to. */
@@ -102,20 +115,39 @@ export async function inspect(page, name) {
   await page.locator('main:not([aria-busy]) h1').first().waitFor({ state: 'attached' });
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const original = page.viewportSize();
-  for (const [size, viewport, colorScheme] of [['desktop', DESKTOP, 'light'], ['phone', PHONE, 'dark']]) {
+  for (const [size, viewport, colorScheme] of [
+    ['desktop', DESKTOP, 'light'],
+    ['phone', PHONE, 'dark'],
+  ]) {
     await page.setViewportSize(viewport);
     for (const theme of SCREENSHOTS ? ['light', 'dark'] : []) {
       await page.emulateMedia({ colorScheme: theme });
-      await page.screenshot({ path: join(SCREENSHOTS, `${name}-${size}-${theme}.png`), fullPage: !(await page.locator('dialog').count()) });
+      await page.screenshot({
+        path: join(SCREENSHOTS, `${name}-${size}-${theme}.png`),
+        fullPage: !(await page.locator('dialog').count()),
+      });
     }
     await page.emulateMedia({ colorScheme });
     // The second pass looks only at what the theme and the width can change.
-    const runOnly = size === 'phone' ? ['color-contrast', 'scrollable-region-focusable'] : undefined;
+    const runOnly =
+      size === 'phone' ? ['color-contrast', 'scrollable-region-focusable'] : undefined;
     const faults = await page.evaluate(async (runOnly) => {
-      const { violations } = await window.axe.run({ ...(runOnly && { runOnly }), resultTypes: ['violations'], preload: false });
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      const overflow = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
-      return [...overflow, ...serious.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`))];
+      const { violations } = await window.axe.run({
+        ...(runOnly && { runOnly }),
+        resultTypes: ['violations'],
+        preload: false,
+      });
+      const serious = violations.filter(
+        ({ impact }) => impact === 'serious' || impact === 'critical',
+      );
+      const overflow =
+        document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
+      return [
+        ...overflow,
+        ...serious.flatMap(({ id, nodes }) =>
+          nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        ),
+      ];
     }, runOnly);
     errors.push(...faults.map((fault) => `${name}, ${size}: ${fault}`));
   }
@@ -126,7 +158,10 @@ export async function inspect(page, name) {
 before(async () => {
   execFileSync(PSQL, ['-qc', `CREATE DATABASE ${database.pathname.slice(1)}`, DATABASE_URL]);
   const args = ['--disable-gpu', '--disable-quic'];
-  [browser] = await Promise.all([chromium.launch({ executablePath: CHROMIUM, args }), site.start()]);
+  [browser] = await Promise.all([
+    chromium.launch({ executablePath: CHROMIUM, args }),
+    site.start(),
+  ]);
 });
 
 afterEach(async () => {

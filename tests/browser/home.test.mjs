@@ -23,12 +23,19 @@ test('Graphomic bots cannot win a one-click game before the person has moved', a
   await page.locator('.game-choice', { hasText: 'Graphomic' }).click();
   await press(page, 'Play a bot');
   const { rules, seats, to_move } = await site.call('GET', `/matches/${await matchIdOf(page)}`);
-  assert.deepEqual([rules.order, seats.map(({ bot }) => bot), to_move], ['seats', [undefined, 'easy', 'easy'], [0]]);
+  assert.deepEqual(
+    [rules.order, seats.map(({ bot }) => bot), to_move],
+    ['seats', [undefined, 'easy', 'easy'], [0]],
+  );
   await seeHeadline(page, 'Your turn');
 });
 
 test('the lists are live, and a visitor joins a lobby from them', async () => {
-  const { path, players } = await seatedMatch({ game: 'slimetrail', preset: 'hex' }, 'Marta', 'Duarte');
+  const { path, players } = await seatedMatch(
+    { game: 'slimetrail', preset: 'hex' },
+    'Marta',
+    'Duarte',
+  );
   await seatedMatch({ game: 'graphomic', preset: 'everything' }, 'Eva', 'Gil', 'Leonor');
   const page = await site.visit('/');
   await see(page, 'Marta to move');
@@ -61,7 +68,9 @@ test('a personal link carries a player to another device', async () => {
   const link = await first.getByLabel('Open this link there').inputValue();
   await inspect(first, 'account');
 
-  const second = await site.visit('/sign-in#AAAA-AAAA-AAAA-AAAA', { expectedErrors: /status of 4\d\d/ });
+  const second = await site.visit('/sign-in#AAAA-AAAA-AAAA-AAAA', {
+    expectedErrors: /status of 4\d\d/,
+  });
   await see(second, 'mistyped');
   await inspect(second, 'sign-in');
   await second.goto(link);
@@ -80,7 +89,12 @@ test('a personal link carries a player to another device', async () => {
   const rui = await playerOf(other);
   await press(other, 'Sign in');
   await seeHeadline(other, 'Ready for a game, Ana Luísa?');
-  await eventually(() => site.call('GET', '/players/me', undefined, rui).then(() => false, () => true));
+  await eventually(() =>
+    site.call('GET', '/players/me', undefined, rui).then(
+      () => false,
+      () => true,
+    ),
+  );
 
   await press(first, 'Erase my account');
   await first.getByRole('dialog').getByRole('button', { name: 'Erase my account' }).click();
@@ -89,8 +103,14 @@ test('a personal link carries a player to another device', async () => {
 });
 
 test('the theme follows the browser until it is switched, and is remembered', async () => {
-  const page = await site.visit('/matches/nothing', { colorScheme: 'dark', expectedErrors: /status of 400/ });
-  const isDark = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]) < 128);
+  const page = await site.visit('/matches/nothing', {
+    colorScheme: 'dark',
+    expectedErrors: /status of 400/,
+  });
+  const isDark = () =>
+    page.evaluate(
+      () => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]) < 128,
+    );
   await see(page, 'Check the address');
   assert.equal(await isDark(), true);
   await inspect(page, 'error');

@@ -7,7 +7,9 @@ import { matchIdOf, press, see, seeHeadline } from './steps.mjs';
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).first().click();
 
 test('a lobby is joined from its link, left, filled with bots and called off', async () => {
-  const host = await site.visit('/new?game=graphomic&mode=lobby', { player: await site.signUp('Ana') });
+  const host = await site.visit('/new?game=graphomic&mode=lobby', {
+    player: await site.signUp('Ana'),
+  });
   // On the initial rules, two bots can win before the host has moved.
   await host.getByLabel('Rules', { exact: true }).selectOption('points');
   await host.getByLabel('Play with a clock').check();
@@ -16,7 +18,9 @@ test('a lobby is joined from its link, left, filled with bots and called off', a
   const id = await matchIdOf(host);
   await see(host, '600 s a phase');
 
-  const guest = await site.visit(await host.getByLabel('Send this link').inputValue(), { phone: true });
+  const guest = await site.visit(await host.getByLabel('Send this link').inputValue(), {
+    phone: true,
+  });
   await press(guest, 'Join the match');
   await guest.getByLabel('Your name').fill('Rui');
   await inspect(guest, 'name-dialog');
@@ -27,18 +31,30 @@ test('a lobby is joined from its link, left, filled with bots and called off', a
   await seeHeadline(guest, 'Ready for a game, Rui?');
 
   for (const count of [2, 1]) {
-    await host.waitForFunction((count) => [...document.querySelectorAll('.seat')].filter((seat) => seat.textContent.includes('Free seat')).length === count, count);
+    await host.waitForFunction(
+      (count) =>
+        [...document.querySelectorAll('.seat')].filter((seat) =>
+          seat.textContent.includes('Free seat'),
+        ).length === count,
+      count,
+    );
     await press(host, 'Add a bot');
   }
   await press(host, 'Call off');
   await seeHeadline(host, 'Called off');
   const { seats, clock } = await site.call('GET', `/matches/${id}`);
-  assert.deepEqual([seats.map(({ bot }) => bot), clock.phase_ms], [[undefined, 'easy', 'easy'], 600_000]);
+  assert.deepEqual(
+    [seats.map(({ bot }) => bot), clock.phase_ms],
+    [[undefined, 'easy', 'easy'], 600_000],
+  );
 });
 
 test('a challenge from a profile is declined, cancelled, and at last accepted while its sender is elsewhere', async () => {
   const [ana, rui] = await Promise.all(['Ana', 'Rui'].map((name) => site.signUp(name)));
-  const [sender, receiver] = await Promise.all([site.visit(`/players/${rui.id}`, { player: ana }), site.visit('/rules', { player: rui })]);
+  const [sender, receiver] = await Promise.all([
+    site.visit(`/players/${rui.id}`, { player: ana }),
+    site.visit('/rules', { player: rui }),
+  ]);
   async function challenge(prepare) {
     await sender.goto(`/players/${rui.id}`);
     await follow(sender, 'Challenge');
@@ -75,7 +91,10 @@ test('a challenge from a profile is declined, cancelled, and at last accepted wh
 });
 
 test('the largest board is played on a clock, and lost on time', async () => {
-  const page = await site.visit('/new?mode=screen', { player: await site.signUp('Ana'), phone: true });
+  const page = await site.visit('/new?mode=screen', {
+    player: await site.signUp('Ana'),
+    phone: true,
+  });
   await page.getByText('Change the rules').click();
   for (const side of ['Width', 'Height']) await page.getByLabel(side).fill('26');
   await page.getByLabel('Play with a clock').check();
@@ -91,7 +110,12 @@ test('the largest board is played on a clock, and lost on time', async () => {
   const { clock } = await site.call('GET', `/matches/${id}`);
   assert.deepEqual([clock.initial_ms, clock.increment_ms], [750_000, 7000]);
 
-  const brief = await site.call('POST', '/matches', { game: 'slimetrail', seat: 'all', clock: { initial_ms: 500 } }, await site.signUp('Rui'));
+  const brief = await site.call(
+    'POST',
+    '/matches',
+    { game: 'slimetrail', seat: 'all', clock: { initial_ms: 500 } },
+    await site.signUp('Rui'),
+  );
   await page.goto(`/matches/${brief.id}`);
   await seeHeadline(page, 'Rui (Red) wins');
   await see(page, 'On time.');

@@ -8,14 +8,18 @@ import { matchIdOf, movesOf, press, seatedMatch, see, seeHeadline } from './step
 const intercept = (onmessage) => (page) =>
   page.routeWebSocket(/ws$/, (browser) => {
     const server = browser.connectToServer();
-    browser.onMessage(async (text) => (await onmessage(JSON.parse(text), browser, server)) === false || server.send(text));
+    browser.onMessage(
+      async (text) =>
+        (await onmessage(JSON.parse(text), browser, server)) === false || server.send(text),
+    );
   });
 
 test('a move whose answer was lost is applied once', async () => {
   const { id, path, players } = await seatedMatch({ game: 'slimetrail' }, 'Inês', 'Tomás');
   const sent = [];
   const prepare = intercept((message, browser, server) => {
-    if (message.type === 'move' && sent.push(message) === 1) server.onMessage((answer) => JSON.parse(answer).type === 'ack' && browser.close());
+    if (message.type === 'move' && sent.push(message) === 1)
+      server.onMessage((answer) => JSON.parse(answer).type === 'ack' && browser.close());
   });
   const page = await site.visit(path, { player: players[0], prepare });
   await press(page, 'Move to d4');
@@ -29,7 +33,10 @@ test('an unsent move survives a reload and a draw offer, but not a change of pos
   const { id } = await site.call('POST', '/matches', { game: 'slimetrail', seat: 'all' }, player);
   const call = (action, body) => site.call('POST', `/matches/${id}/${action}`, body, player);
   let isCutOff = true;
-  const page = await site.visit(`/matches/${id}`, { player, prepare: intercept(({ type }) => !(isCutOff && type === 'move')) });
+  const page = await site.visit(`/matches/${id}`, {
+    player,
+    prepare: intercept(({ type }) => !(isCutOff && type === 'move')),
+  });
   await press(page, 'Move to d4');
   await seeHeadline(page, 'Sending your move…');
   await call('offer-draw', { seat: 1 });
@@ -44,13 +51,25 @@ test('an unsent move survives a reload and a draw offer, but not a change of pos
   isCutOff = false;
   await page.reload();
   await see(page, 'The position changed meanwhile');
-  assert.deepEqual((await movesOf(id)).map(({ to }) => to), ['d4', 'd3', 'c4']);
+  assert.deepEqual(
+    (await movesOf(id)).map(({ to }) => to),
+    ['d4', 'd3', 'c4'],
+  );
 });
 
 test('a move on the clock, a search and a half-loaded page all resume after a crash', async () => {
-  const { id, path, players } = await seatedMatch({ game: 'slimetrail', clock: { initial_ms: 600_000 } }, 'Inês', 'Tomás');
-  const visit = async (path, player) => site.visit(path, { player, expectedErrors: new RegExp(`${OUTAGE.source}|404.*/seeks/`) });
-  const [mover, seeker, reader] = await Promise.all([visit(path, players[0]), visit('/', await site.signUp('Ana')), visit('/rules')]);
+  const { id, path, players } = await seatedMatch(
+    { game: 'slimetrail', clock: { initial_ms: 600_000 } },
+    'Inês',
+    'Tomás',
+  );
+  const visit = async (path, player) =>
+    site.visit(path, { player, expectedErrors: new RegExp(`${OUTAGE.source}|404.*/seeks/`) });
+  const [mover, seeker, reader] = await Promise.all([
+    visit(path, players[0]),
+    visit('/', await site.signUp('Ana')),
+    visit('/rules'),
+  ]);
   await press(seeker, 'Quick pairing');
   await mover.getByRole('button', { name: 'Move to d4' }).waitFor();
   await seeHeadline(reader, 'How to play');
@@ -65,7 +84,10 @@ test('a move on the clock, a search and a half-loaded page all resume after a cr
 
   await seeHeadline(mover, 'Tomás to move');
   const { items } = await site.call('GET', `/matches/${id}/events`);
-  assert.deepEqual(items.slice(-2).map(({ type }) => type), ['time_returned', 'move']);
+  assert.deepEqual(
+    items.slice(-2).map(({ type }) => type),
+    ['time_returned', 'move'],
+  );
   await seeHeadline(reader, 'Leaderboards');
   await site.call('POST', '/seeks', { game: 'slimetrail', preset: 'classic' }, players[1]);
   await matchIdOf(seeker);
@@ -84,10 +106,17 @@ test('a search outlasts its socket, and ends when it is stopped', async () => {
   });
   const first = await site.visit('/', { player: ana, prepare, expectedErrors: /404.*\/seeks\// });
   const second = await site.visit('/', { player: rui });
-  const [seek] = await Promise.all([second.waitForResponse(/\/seeks\//), press(second, 'Quick pairing')]);
+  const [seek] = await Promise.all([
+    second.waitForResponse(/\/seeks\//),
+    press(second, 'Quick pairing'),
+  ]);
   await inspect(second, 'seeking');
   await press(second, 'Stop looking');
-  await eventually(async () => (await fetch(seek.url(), { headers: { Authorization: `Bearer ${rui.token}` } })).status === 404);
+  await eventually(
+    async () =>
+      (await fetch(seek.url(), { headers: { Authorization: `Bearer ${rui.token}` } })).status ===
+      404,
+  );
 
   await press(first, 'Quick pairing');
   await eventually(() => sent.length >= 3);

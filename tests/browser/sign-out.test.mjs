@@ -7,8 +7,13 @@ import { answer, eventOf } from './tournament-steps.mjs';
 
 const REFUSALS = /status of 40[14]/;
 
-const stored = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
-const isRefused = (request) => request.then(() => false, () => true);
+const stored = (page) =>
+  page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+const isRefused = (request) =>
+  request.then(
+    () => false,
+    () => true,
+  );
 const isRevoked = (player) => isRefused(site.call('GET', '/players/me', undefined, player));
 
 async function signOut(page, name) {
@@ -18,11 +23,15 @@ async function signOut(page, name) {
 
 test('the next pupil at the computer cannot become her, and her slip works next lesson', async () => {
   const { call } = await eventOf(['Ana', 'Rui']);
-  const { items: [{ link, code }] } = await call('POST', '/links', {});
+  const {
+    items: [{ link, code }],
+  } = await call('POST', '/links', {});
   const page = await site.visit(link, { expectedErrors: REFUSALS });
   await seeHeadline(page, 'Ready for a game, Ana?');
   const ana = await playerOf(page);
-  await page.evaluate(async () => (await import('/assets/core/tab-storage.js')).tabStorage('move.x').write({ to: 'd4' }));
+  await page.evaluate(async () =>
+    (await import('/assets/core/tab-storage.js')).tabStorage('move.x').write({ to: 'd4' }),
+  );
   await signOut(page, 'Ana');
   await see(page, 'can come back with the code on their slip');
   await answer(page, 'Sign out');
@@ -44,7 +53,10 @@ test('the next pupil at the computer cannot become her, and her slip works next 
 
 test('an organiser is warned, and her slips and link go from every tab', async () => {
   const { id, organiser } = await eventOf(['Ana', 'Rui']);
-  const slips = await site.visit(`/tournaments/${id}/print/slips`, { player: organiser, expectedErrors: REFUSALS });
+  const slips = await site.visit(`/tournaments/${id}/print/slips`, {
+    player: organiser,
+    expectedErrors: REFUSALS,
+  });
   await press(slips, 'Make the slips');
   await slips.locator('.slip').first().waitFor();
   const page = await slips.context().newPage();
@@ -65,7 +77,9 @@ test('an organiser is warned, and her slips and link go from every tab', async (
 
 test('a link that is opened over another player and not taken is spent', async () => {
   const { call } = await eventOf(['Ana', 'Rui']);
-  const { items: [{ link }] } = await call('POST', '/links', {});
+  const {
+    items: [{ link }],
+  } = await call('POST', '/links', {});
   const page = await site.visit(link, { player: await site.signUp('Eva') });
   await see(page, 'This link signs in Ana');
   assert.equal((await playerOf(page)).name, 'Eva');

@@ -42,8 +42,15 @@ test('two friends and a spectator finish a game across a server crash, and repla
 
   await press(red, 'Move to b2');
   await press(blue, 'Move to a1');
-  await Promise.all([seeHeadline(blue, 'You win'), seeHeadline(red, 'Ana wins'), seeHeadline(spectator, 'Ana wins')]);
-  assert.deepEqual((await movesOf(id)).map(({ to }) => to), ['d4', 'd3', 'c3', 'b2', 'a1']);
+  await Promise.all([
+    seeHeadline(blue, 'You win'),
+    seeHeadline(red, 'Ana wins'),
+    seeHeadline(spectator, 'Ana wins'),
+  ]);
+  assert.deepEqual(
+    (await movesOf(id)).map(({ to }) => to),
+    ['d4', 'd3', 'c3', 'b2', 'a1'],
+  );
 
   await spectator.keyboard.press('ArrowLeft');
   await spectator.getByRole('group', { name: 'The token is on b2' }).waitFor();
@@ -57,7 +64,11 @@ test('two friends and a spectator finish a game across a server crash, and repla
 });
 
 test('a game with a clock shows it running, and ends by agreement', async () => {
-  const { path, players } = await seatedMatch({ game: 'slimetrail', clock: { initial_ms: 600_000, increment_ms: 3000 } }, 'Inês', 'Tomás');
+  const { path, players } = await seatedMatch(
+    { game: 'slimetrail', clock: { initial_ms: 600_000, increment_ms: 3000 } },
+    'Inês',
+    'Tomás',
+  );
   const page = await site.visit(path, { player: players[0] });
   await press(page, 'Move to d4');
   await seeHeadline(page, 'Tomás to move');
@@ -84,7 +95,8 @@ test('a game with a clock shows it running, and ends by agreement', async () => 
 test('the analysis of a hex game names the move that threw away the win', async () => {
   const rules = { board: { type: 'hex', width: 4, height: 4 }, start: 'b2' };
   const { path, players } = await seatedMatch({ game: 'slimetrail', rules }, 'Inês', 'Tomás');
-  for (const [turn, to] of ['c3', 'd4'].entries()) await site.call('POST', `${path}/moves`, { move: { to } }, players[turn]);
+  for (const [turn, to] of ['c3', 'd4'].entries())
+    await site.call('POST', `${path}/moves`, { move: { to } }, players[turn]);
   const page = await site.visit(path);
   await press(page, 'Analysis');
   await see(page, 'Threw away a win');
@@ -95,11 +107,16 @@ test('the analysis of a hex game names the move that threw away the win', async 
 });
 
 test('a free graph from the rules form is played at one screen by keyboard alone', async () => {
-  const page = await site.visit('/new?mode=screen', { player: await site.signUp('Ana'), expectedErrors: /422/ });
+  const page = await site.visit('/new?mode=screen', {
+    player: await site.signUp('Ana'),
+    expectedErrors: /422/,
+  });
   await page.getByText('Change the rules').click();
   await inspect(page, 'new-slimetrail');
   await page.getByLabel('Board', { exact: true }).selectOption('Free graph');
-  await page.getByLabel('Edges').fill('home, old mill\nold mill, bridge\n\nbridge town\nbridge, wood\nwood, old mill');
+  await page
+    .getByLabel('Edges')
+    .fill('home, old mill\nold mill, bridge\n\nbridge town\nbridge, wood\nwood, old mill');
   await page.getByLabel('Blue’s goals').fill('home');
   await page.getByLabel('Red’s goals').fill('town');
   await press(page, 'Start');
@@ -112,7 +129,11 @@ test('a free graph from the rules form is played at one screen by keyboard alone
     const target = page.getByRole('button', { name: `Move to ${to}` });
     await target.waitFor();
     if (to === 'home') await inspect(page, 'free-graph');
-    for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+    for (
+      let tabs = 0;
+      !(await target.evaluate((element) => element === document.activeElement));
+      tabs++
+    ) {
       assert.ok(tabs < 12, `Tab does not reach ${to}`);
       await page.keyboard.press('Tab');
     }

@@ -6,19 +6,26 @@ import { site } from './harness.mjs';
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-export const see = (page, text) => page.locator('main, dialog, .connection, .toasts').getByText(text).first().waitFor();
+export const see = (page, text) =>
+  page.locator('main, dialog, .connection, .toasts').getByText(text).first().waitFor();
 
-export const seeHeadline = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
+export const seeHeadline = (page, name) =>
+  page.getByRole('heading', { name, exact: true }).waitFor();
 
 /** Waits until the move list has this many entries. */
-export const seeMoves = (page, count) => page.waitForFunction((count) => document.querySelectorAll('.move-list li').length === count, count);
+export const seeMoves = (page, count) =>
+  page.waitForFunction(
+    (count) => document.querySelectorAll('.move-list li').length === count,
+    count,
+  );
 
 export async function matchIdOf(page) {
   await page.waitForURL(/\/matches\//);
   return page.url().split('/').at(-1);
 }
 
-export const playerOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('edgewise.player')));
+export const playerOf = (page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem('edgewise.player')));
 
 export async function movesOf(id) {
   const { items, next } = await site.call('GET', `/matches/${id}/events`);

@@ -13,7 +13,7 @@ import { signOut } from './sign-out.js';
 import { t } from './strings.js';
 
 /** @import { Identity } from '../core/types.js' */
-/** @typedef {{ name: string, personalLink?: { link: string, code: string, expires_at: string } }} State */
+/** @typedef {{ name: string, personalLink?: import('../core/api-types.js').OwnLink }} State */
 
 /** @param {Identity} player @param {string} name */
 async function rename(player, name) {

@@ -4,7 +4,7 @@ import { API, api } from '../core/api.js';
 import { me, onLeaving } from '../core/identity.js';
 import { onConnection } from '../core/socket.js';
 
-/** @typedef {{ key: string, other_tokens: number, is_on_roster: boolean, sole_organiser_of: number }} Outlook */
+/** @typedef {import('../core/api-types.js').SignOutOutlook} Outlook */
 
 const OWN_KEY = 'edgewise.sign-out-key';
 const WAITING = 'edgewise.signed-out.';
@@ -15,7 +15,7 @@ const PATIENCE_MS = 3000;
 const keyless = new Set();
 
 /** @template T @param {Promise<T>} work @returns {Promise<T | undefined>} */
-const soon = (work) =>
+const unlessSlow = (work) =>
   Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
 /** Whether the token is now dead. @param {RequestInit} proof */
@@ -47,13 +47,13 @@ export async function revoke(token) {
   const key = token === me()?.token && localStorage.getItem(OWN_KEY);
   if (key) localStorage.setItem(WAITING + key, '');
   else keyless.add(token);
-  return Boolean(await soon(sendWaiting()));
+  return Boolean(await unlessSlow(sendWaiting()));
 }
 
 /** What signing out would leave the player, if the server says. @returns {Promise<Outlook | undefined>} */
 export function fetchOutlook() {
   const token = me()?.token;
-  return soon(
+  return unlessSlow(
     api.get('/sign-out').then(
       (found) => {
         if (me()?.token === token) localStorage.setItem(OWN_KEY, found.key);

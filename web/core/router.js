@@ -6,10 +6,11 @@ import { h, uniqueId } from './dom.js';
 import { redraw } from './redraw.js';
 
 /** @import { Route, Screen } from './types.js' */
+/** It has no screen while its page loads. @typedef {{ id: string, life: AbortController, screen?: Screen }} Visit */
 
 /** @type {Route[]} */
 let routes = [];
-/** It has no screen while its page loads. @type {{ id: string, life: AbortController, screen?: Screen } | undefined} */
+/** @type {Visit | undefined} */
 let visit;
 const navigations = new EventTarget();
 
@@ -64,17 +65,27 @@ export function navigate(address, { replace = false } = {}) {
   return reload();
 }
 
+/** A view that throws must not stop the rest of the document from being drawn. @param {Visit} visit */
+function draw({ screen, life }) {
+  try {
+    return { title: screen?.title?.(), content: screen?.view() };
+  } catch (error) {
+    return { content: errorScreen(error, life.signal).view() };
+  }
+}
+
 export function currentPage() {
-  const screen = visit?.screen;
-  const title = [screen?.title?.(), 'Edgewise'].filter(Boolean).join(' · ');
+  if (!visit) return null;
+  const { title, content } = draw(visit);
+  const showTitle = () => (document.title = title ? `${title} · Edgewise` : 'Edgewise');
   return h(
     'main',
     {
       tabindex: -1,
-      'aria-busy': screen ? null : true,
-      effect: { when: title, run: () => (document.title = title) },
+      'aria-busy': visit.screen ? null : true,
+      effect: { when: title, run: showTitle },
     },
-    h('div', { key: visit?.id, class: 'page' }, screen?.view()),
+    h('div', { key: visit.id, class: 'page' }, content),
   );
 }
 

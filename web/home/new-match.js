@@ -1,60 +1,94 @@
 // Starts a match with any rules. `?game=`, `?mode=` and `?invite=PLAYER` preset the form.
 
 import { api } from '../core/api.js';
-import { fill, h } from '../core/dom.js';
+import { h } from '../core/dom.js';
+import { RulesDraft } from '../rules/draft.js';
 import { rulesForm } from '../rules/form.js';
-import { BOT_LEVELS, GAMES, botLevelName, playerName } from '../ui/names.js';
+import { bind, check, field, select } from '../ui/fields.js';
+import { BOT_OPTIONS, GAMES, playerName } from '../ui/names.js';
 import { requirePlayer } from '../ui/sign-up.js';
-import { check, field, form, select } from '../ui/widgets.js';
+import { form } from '../ui/widgets.js';
 import { start } from './start.js';
 import { t } from './strings.js';
 
+/** @import { Page, Player } from '../core/types.js' */
 /** @import { Mode } from './start.js' */
 
-/** @param {import('../core/types.js').Page} page */
-export default async function newMatch({ root, query, setTitle }) {
-  const invite = query.get('invite');
-  const [rules, guest] = await Promise.all([
-    rulesForm({ game: GAMES.find((game) => game === query.get('game')) }),
-    invite && api.get(`/players/${encodeURIComponent(invite)}`),
+/**
+ * @typedef {object} State
+ * @property {RulesDraft} draft
+ * @property {Player | null} guest Who is being challenged.
+ * @property {Mode} mode
+ * @property {string} level
+ * @property {number | string} seat
+ * @property {boolean} rated
+ */
+
+/** @type {[number | string, string][]} */
+const SEATS = [
+  [0, t('seatFirst')],
+  [1, t('seatSecond')],
+  ['random', t('seatRandom')],
+];
+
+/** @param {Player | null} guest @returns {Mode[]} */
+const modesFor = (guest) =>
+  guest ? ['challenge'] : ['bot', 'friend', 'lobby', 'pairing', 'screen'];
+
+/** @param {State} state */
+async function submit({ draft, guest, mode, level, seat, rated }) {
+  if (!(await requirePlayer())) return;
+  const { game, rules, clock } = draft.value();
+  const { preset } = draft;
+  const setup = { game, clock, ...(preset ? { preset } : { rules }) };
+  await start(mode, setup, { players: rules.players ?? 2, level, seat, rated, invite: guest?.id });
+}
+
+/** @param {State} state */
+function opponentFields(state) {
+  const { mode, guest } = state;
+  /** @type {[Mode, string][]} */
+  const modes = modesFor(guest).map((each) => [
+    each,
+    t(`mode.${each}`, { name: playerName(guest) }),
   ]);
-  /** @type {Mode[]} */
-  const modes = guest ? ['challenge'] : ['bot', 'friend', 'lobby', 'pairing', 'screen'];
-  const mode = select(modes.map((each) => [each, t(`mode.${each}`, { name: playerName(guest) })]), {
-    value: modes.find((each) => each === query.get('mode')),
-    onchange: showWhatApplies,
-  });
-  const level = select(BOT_LEVELS.map((each) => [each, botLevelName(each)]), { value: 'easy' });
-  const seat = select([[0, t('seatFirst')], [1, t('seatSecond')], ['random', t('seatRandom')]]);
-  const rated = h('input', { type: 'checkbox' });
-  const [levelField, seatField, ratedField] = [field(t('level'), level), field(t('seat'), seat), check(t('rated'), rated)];
+  return [
+    h(
+      'div',
+      { class: 'fields' },
+      field(t('opponent'), select(modes, bind(state, 'mode'))),
+      mode === 'bot' && field(t('level'), select(BOT_OPTIONS, bind(state, 'level'))),
+      !['pairing', 'screen'].includes(mode) && field(t('seat'), select(SEATS, bind(state, 'seat'))),
+    ),
+    !['bot', 'screen'].includes(mode) && check(t('rated'), bind(state, 'rated')),
+  ];
+}
 
-  function showWhatApplies() {
-    levelField.hidden = mode.value !== 'bot';
-    seatField.hidden = ['pairing', 'screen'].includes(mode.value);
-    ratedField.hidden = ['bot', 'screen'].includes(mode.value);
-  }
-  async function submit() {
-    if (!(await requirePlayer())) return;
-    const { game, rules: chosen, clock } = rules.value();
-    const preset = rules.preset();
-    await start(/** @type {Mode} */ (mode.value), { game, clock, ...(preset ? { preset } : { rules: chosen }) }, {
-      players: chosen.players ?? 2,
-      level: level.value,
-      seat: seat.value === 'random' ? seat.value : Number(seat.value),
-      rated: rated.checked,
-      invite: guest?.id,
-    });
-  }
+/** @param {State} state */
+const view = (state) =>
+  h(
+    'div',
+    { class: 'narrow stack' },
+    h('h1', {}, t('newMatch')),
+    form(
+      { class: 'card stack' },
+      () => submit(state),
+      rulesForm(state.draft),
+      opponentFields(state),
+      h('button', { class: 'primary' }, t('start')),
+    ),
+  );
 
-  showWhatApplies();
-  setTitle(t('newMatch'));
-  fill(root,
-    h('div', { class: 'narrow stack' },
-      h('h1', {}, t('newMatch')),
-      form({ class: 'card stack' }, submit,
-        rules.element,
-        h('div', { class: 'fields' }, field(t('opponent'), mode), levelField, seatField),
-        ratedField,
-        h('button', { class: 'primary' }, t('start')))));
+/** @param {Page} page */
+export default async function newMatch({ query }) {
+  const invite = query.get('invite');
+  const [draft, guest] = await Promise.all([
+    RulesDraft.load(GAMES.find((game) => game === query.get('game'))),
+    invite ? api.get(`/players/${encodeURIComponent(invite)}`) : null,
+  ]);
+  const modes = modesFor(guest);
+  const mode = modes.find((each) => each === query.get('mode')) ?? modes[0];
+  /** @type {State} */
+  const state = { draft, guest, mode, level: 'easy', seat: 0, rated: false };
+  return { title: () => t('newMatch'), view: () => view(state) };
 }

@@ -1,72 +1,135 @@
 // The home page's main panel: a game, a name, and one click to play.
 
 import { api } from '../core/api.js';
-import { fill, h } from '../core/dom.js';
+import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
 import { navigate } from '../core/router.js';
 import { graphomicPicture, slimetrailPicture } from '../rules/pictures.js';
 import { presetName } from '../rules/strings.js';
-import { BOT_LEVELS, botLevelName, gameName } from '../ui/names.js';
+import { bind, field, select, textInput } from '../ui/fields.js';
+import { BOT_OPTIONS, gameName } from '../ui/names.js';
 import { nameInput, requirePlayer } from '../ui/sign-up.js';
-import { button, field, form, select } from '../ui/widgets.js';
+import { button, form } from '../ui/widgets.js';
 import { start } from './start.js';
 import { t } from './strings.js';
 
 /** @import { Game } from '../core/types.js' */
+/** @typedef {ReturnType<typeof newQuickStart>} QuickStart */
 
+const OTHER_MODES = /** @type {const} */ (['friend', 'pairing', 'screen']);
+// prettier-ignore
 const PICTURES = {
-  slimetrail: () => slimetrailPicture(5, 'e5', 'd4 d3 c4 b3 c2'),
-  graphomic: () => graphomicPicture([[0, 2, 0], [0, 0, -1], [1, 0, 0]], [[0, 1]]),
+  slimetrail: slimetrailPicture(5, 'e5', 'd4 d3 c4 b3 c2'),
+  graphomic: graphomicPicture([[0, 2, 0], [0, 0, -1], [1, 0, 0]], [[0, 1]]),
 };
 
+/** @param {Game} game */
+const withFirstPreset = (game) => ({ game, preset: game.presets[0].name });
+
 /** @param {Game[]} games */
-export function quickStart(games) {
-  let game = games[0];
-  const name = nameInput();
-  const preset = select([]);
-  const level = select(BOT_LEVELS.map((each) => [each, botLevelName(each)]), { value: 'easy' });
-  const more = h('a', {}, t('more'));
-  const code = h('input', { id: 'join-code', required: true, autocomplete: 'off', autocapitalize: 'characters', spellcheck: 'false' });
-  name.required = false;
+export const newQuickStart = (games) => ({
+  games,
+  ...withFirstPreset(games[0]),
+  level: 'easy',
+  name: '',
+  code: '',
+});
 
-  /** @param {Game} chosen */
-  function choose(chosen) {
-    game = chosen;
-    fill(preset, game.presets.map((each) => h('option', { value: each.name }, presetName(each.name))));
-    more.href = `/new?game=${game.name}`;
-  }
-  /** @param {import('./start.js').Mode} mode */
-  async function play(mode) {
-    const { rules } = game.presets[preset.selectedIndex];
-    // Without points, bots that may act at once often win before the person has moved.
-    const takesTurns = mode === 'bot' && game.name === 'graphomic' && !rules.points;
-    const chosen = takesTurns ? { rules: { ...rules, order: 'seats' } } : { preset: preset.value };
-    if (await requirePlayer(name.value)) await start(mode, { game: game.name, ...chosen }, { players: rules.players ?? 2, level: level.value });
-  }
-  async function join() {
-    if (await requirePlayer(name.value)) await navigate(`/matches/${(await api.post('/join', { code: code.value })).id}`);
-  }
-  /** @param {Game} each */
-  const gameCard = (each) =>
-    h('label', { class: 'game-choice' },
-      h('input', { type: 'radio', name: 'game', checked: each === game, onchange: () => choose(each) }),
-      h('span', { class: 'picture', 'aria-hidden': true }, PICTURES[each.name]()),
-      h('strong', {}, gameName(each.name)),
-      h('small', {}, t(each.name)));
-
-  choose(game);
-  return {
-    typedName: () => name.value,
-    element: h('div', { class: 'card quick-start' },
-      h('div', { class: 'game-choices', role: 'radiogroup', 'aria-label': t('game') }, games.map(gameCard)),
-      h('div', { class: 'stack' },
-        form({ class: 'stack' }, () => play('bot'),
-          !me() && field(t('yourName'), name),
-          h('div', { class: 'pair' }, field(t('rules'), preset), field(t('level'), level)),
-          h('div', { class: 'pair modes' },
-            h('button', { class: 'primary' }, t('mode.bot')),
-            /** @type {const} */ (['friend', 'pairing', 'screen']).map((mode) => button(t(`mode.${mode}`), () => play(mode))))),
-        h('div', { class: 'row between links' }, more, h('a', { href: '/rules' }, t('howToPlay'))),
-        form({ class: 'field join' }, join, h('label', { for: code.id }, t('code')), h('div', { class: 'joined' }, code, h('button', {}, t('join')))))),
-  };
+/** @param {QuickStart} state @param {import('./start.js').Mode} mode */
+async function play({ game, preset, level, name }, mode) {
+  /** @type {any} */
+  const rules = game.presets.find((each) => each.name === preset)?.rules;
+  // Without points, bots that may act at once often win before the person has moved.
+  const takesTurns = mode === 'bot' && game.name === 'graphomic' && !rules.points;
+  const chosen = takesTurns ? { rules: { ...rules, order: 'seats' } } : { preset };
+  if (!(await requirePlayer(name))) return;
+  await start(mode, { game: game.name, ...chosen }, { players: rules.players ?? 2, level });
 }
+
+/** @param {QuickStart} state */
+async function join({ name, code }) {
+  if (!(await requirePlayer(name))) return;
+  const match = await api.post('/join', { code });
+  await navigate(`/matches/${match.id}`);
+}
+
+/** @param {QuickStart} state @param {Game} game */
+const gameChoice = (state, game) =>
+  h(
+    'label',
+    { class: 'game-choice' },
+    h('input', {
+      type: 'radio',
+      name: 'game',
+      checked: game === state.game,
+      oninput: () => Object.assign(state, withFirstPreset(game)),
+    }),
+    h('span', { class: 'picture', 'aria-hidden': true }, PICTURES[game.name]),
+    h('strong', {}, gameName(game.name)),
+    h('small', {}, t(game.name)),
+  );
+
+/** @param {QuickStart} state */
+function playForm(state) {
+  /** @type {[string, string][]} */
+  const presets = state.game.presets.map(({ name }) => [name, presetName(name)]);
+  return form(
+    { class: 'stack' },
+    () => play(state, 'bot'),
+    !me() && field(t('yourName'), nameInput(bind(state, 'name'), { required: false })),
+    h(
+      'div',
+      { class: 'pair' },
+      field(t('rules'), select(presets, bind(state, 'preset'))),
+      field(t('level'), select(BOT_OPTIONS, bind(state, 'level'))),
+    ),
+    h(
+      'div',
+      { class: 'pair modes' },
+      h('button', { class: 'primary' }, t('mode.bot')),
+      OTHER_MODES.map((mode) => button(t(`mode.${mode}`), () => play(state, mode))),
+    ),
+  );
+}
+
+/** @param {QuickStart} state */
+function joinForm(state) {
+  const id = 'join-code';
+  const code = textInput(bind(state, 'code'), {
+    id,
+    required: true,
+    autocomplete: 'off',
+    autocapitalize: 'characters',
+    spellcheck: 'false',
+  });
+  return form(
+    { class: 'field join' },
+    () => join(state),
+    h('label', { for: id }, t('code')),
+    h('div', { class: 'joined' }, code, h('button', {}, t('join'))),
+  );
+}
+
+/** @param {QuickStart} state */
+export const quickStartPanel = (state) =>
+  h(
+    'div',
+    { class: 'card quick-start' },
+    h(
+      'div',
+      { class: 'game-choices', role: 'radiogroup', 'aria-label': t('game') },
+      state.games.map((game) => gameChoice(state, game)),
+    ),
+    h(
+      'div',
+      { class: 'stack' },
+      playForm(state),
+      h(
+        'div',
+        { class: 'row between links' },
+        h('a', { href: `/new?game=${state.game.name}` }, t('more')),
+        h('a', { href: '/rules' }, t('howToPlay')),
+      ),
+      joinForm(state),
+    ),
+  );

@@ -27,6 +27,7 @@ export async function start(mode, setup, { players, level, seat, rated, invite }
     challenge: { seat, rated, invite: [invite] },
   }[mode];
   const match = await api.post('/matches', { ...setup, ...seating });
-  for (const warning of match.warnings ?? []) toast(explain(new Problem(warning)), { isLasting: true });
+  for (const warning of match.warnings ?? [])
+    toast(explain(new Problem(warning)), { isLasting: true });
   return navigate(`/matches/${match.id}`);
 }

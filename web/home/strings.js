@@ -2,11 +2,20 @@ import { strings } from '../core/i18n.js';
 
 export const t = strings({
   title: ['Two games of paths and cunning', 'Dois jogos de caminhos e astúcia'],
-  lead: ['Nothing to install, and no password. Type a name and play.', 'Sem instalar nada e sem palavra-passe. Escreve um nome e joga.'],
+  lead: [
+    'Nothing to install, and no password. Type a name and play.',
+    'Sem instalar nada e sem palavra-passe. Escreve um nome e joga.',
+  ],
   welcome: ['Ready for a game, {name}?', 'Vamos jogar, {name}?'],
   game: ['Game', 'Jogo'],
-  slimetrail: ['One token, two goals, and no way back. For two players.', 'Uma peça, duas metas, e não há volta atrás. Para dois jogadores.'],
-  graphomic: ['Bend the arrows until your paths reach everyone. For three or more.', 'Ajusta as setas até os teus caminhos chegarem a todos. Para três ou mais.'],
+  slimetrail: [
+    'One token, two goals, and no way back. For two players.',
+    'Uma peça, duas metas, e não há volta atrás. Para dois jogadores.',
+  ],
+  graphomic: [
+    'Bend the arrows until your paths reach everyone. For three or more.',
+    'Ajusta as setas até os teus caminhos chegarem a todos. Para três ou mais.',
+  ],
   howToPlay: ['How to play', 'Como se joga'],
   yourName: ['Your name', 'O teu nome'],
   rules: ['Rules', 'Regras'],
@@ -23,7 +32,10 @@ export const t = strings({
   joinLobby: ['Join {names}', 'Entrar com {names}'],
   open: ['Open', 'Abrir'],
   seeking: ['Looking for an opponent…', 'À procura de adversário…'],
-  seekingDetail: ['The match starts as soon as enough players ask for the same game. With no clock, each move is due within 5 minutes.', 'A partida começa assim que houver jogadores suficientes para o mesmo jogo. Sem relógio, cada jogada tem um prazo de 5 minutos.'],
+  seekingDetail: [
+    'The match starts as soon as enough players ask for the same game. With no clock, each move is due within 5 minutes.',
+    'A partida começa assim que houver jogadores suficientes para o mesmo jogo. Sem relógio, cada jogada tem um prazo de 5 minutos.',
+  ],
   stopSeeking: ['Stop looking', 'Parar de procurar'],
   yourMatches: ['Your matches', 'As tuas partidas'],
   yourTurn: ['Your turn', 'É a tua vez'],
@@ -33,7 +45,10 @@ export const t = strings({
   hosted: ['Empty table', 'Mesa vazia'],
   seatsTaken: ['{taken} of {seats} seats', '{taken} de {seats} lugares'],
   running: ['Being played now', 'A decorrer'],
-  noneRunning: ['No public match is being played. Start one!', 'Não há partidas públicas a decorrer. Começa uma!'],
+  noneRunning: [
+    'No public match is being played. Start one!',
+    'Não há partidas públicas a decorrer. Começa uma!',
+  ],
   newMatch: ['New match', 'Nova partida'],
   opponent: ['How to start', 'Como começar'],
   seat: ['Your seat', 'O teu lugar'],
@@ -42,5 +57,8 @@ export const t = strings({
   seatRandom: ['At random', 'À sorte'],
   rated: ['Rated', 'Conta para o rating'],
   start: ['Start', 'Começar'],
-  presetsOnly: ['Quick pairing needs a preset’s rules, unchanged.', 'Para procurar adversário, usa regras predefinidas, sem alterações.'],
+  presetsOnly: [
+    'Quick pairing needs a preset’s rules, unchanged.',
+    'Para procurar adversário, usa regras predefinidas, sem alterações.',
+  ],
 });

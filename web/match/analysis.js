@@ -1,46 +1,60 @@
 // The server's judgement of a finished match, fetched for one position at a time.
 
 import { api } from '../core/api.js';
+import { redraw } from '../core/redraw.js';
 import { explain } from '../ui/problems.js';
 
-/** @import { Match } from '../core/types.js' */
+/** @import { Analysis as Judgement, SlimetrailReviewedMove } from '../core/api-types.js' */
 
 export class Analysis {
   isOn = false;
   failure = '';
-  /** One entry for each Slimetrail move. @type {{ threw_away_win: boolean, better?: { to: string } }[]} */
+  /** One entry for each Slimetrail move. @type {SlimetrailReviewedMove[]} */
   review = [];
-  /** @type {Map<number, unknown>} */
-  #positions = new Map();
+  /** @type {Map<number, Judgement>} */
+  #byVersion = new Map();
   #isFetching = false;
+  #timeline;
 
-  /** @param {() => void} onchange */
-  constructor(onchange) {
-    this.onchange = onchange;
+  /** @param {import('./timeline.js').Timeline} timeline */
+  constructor(timeline) {
+    this.#timeline = timeline;
   }
 
-  /** @param {Match} match */
-  async toggle({ id, game }) {
+  /** Of the position on show, once it has arrived. */
+  get current() {
+    return this.isOn ? this.#byVersion.get(this.#timeline.shown.version) : undefined;
+  }
+
+  toggle() {
     this.isOn = !this.isOn;
     this.failure = '';
-    this.onchange();
-    if (this.isOn && game === 'slimetrail' && !this.review.length) await this.#load(`/matches/${id}/review`, ({ items }) => (this.review = items));
-  }
-
-  /** Undefined until it has arrived. @param {Match} match */
-  of({ id, version, status }) {
-    if (!this.isOn || status !== 'playing') return undefined;
-    if (!this.#positions.has(version) && !this.#isFetching && !this.failure) {
-      this.#isFetching = true;
-      this.#load(`/matches/${id}/analysis?version=${version}`, (answer) => this.#positions.set(version, answer), () => (this.#isFetching = false));
+    this.fetchCurrent();
+    if (this.isOn && this.#timeline.live.game === 'slimetrail' && !this.review.length) {
+      this.#fetch('review', ({ items }) => (this.review = items));
     }
-    return this.#positions.get(version);
   }
 
-  /** @param {string} path @param {(answer: any) => unknown} keep @param {() => unknown} [done] */
-  async #load(path, keep, done) {
-    await api.get(path).then(keep, (error) => (this.failure = explain(error)));
-    done?.();
-    this.onchange();
+  /** One request at a time, so that dragging the slider skips the positions in between. */
+  async fetchCurrent() {
+    const { version, status } = this.#timeline.shown;
+    const isWanted = this.isOn && status === 'playing' && !this.current && !this.failure;
+    if (!isWanted || this.#isFetching) return;
+    this.#isFetching = true;
+    await this.#fetch(`analysis?version=${version}`, (answer) =>
+      this.#byVersion.set(version, answer),
+    );
+    this.#isFetching = false;
+    this.fetchCurrent();
+  }
+
+  /** @param {string} path @param {(answer: any) => unknown} keep */
+  async #fetch(path, keep) {
+    try {
+      keep(await api.get(`/matches/${this.#timeline.live.id}/${path}`));
+    } catch (error) {
+      this.failure = explain(error);
+    }
+    redraw();
   }
 }

@@ -7,22 +7,37 @@ import { t } from './strings.js';
 /** @import { Match, MatchEvent } from '../core/types.js' */
 
 /** @param {Match} match @param {string} text @param {number} [graph] */
-export const inGraph = (match, text, graph = 0) => (match.state.graphs.length > 1 ? t('inGraph', { text, n: graph + 1 }) : text);
+export const inGraph = (match, text, graph = 0) =>
+  match.state.graphs.length > 1 ? t('inGraph', { text, n: graph + 1 }) : text;
 
 /** @param {Match} match @param {any} move @returns {string} */
 export function describeMove(match, move) {
   if (match.game === 'slimetrail') return move.to;
-  const [from, to] = [move.from, move.to].map((entity) => (entity === undefined ? '' : entityName(match.state.entities, entity)));
-  const text = t.maybe(`move.${move.type}`, { from, to, item: itemName(move.item), delta: signed(move.delta) }) ?? move.type;
+  const [from, to] = [move.from, move.to].map((entity) =>
+    entity === undefined ? '' : entityName(match.state.entities, entity),
+  );
+  const text =
+    t.maybe(`move.${move.type}`, {
+      from,
+      to,
+      item: itemName(move.item),
+      delta: signed(move.delta),
+    }) ?? move.type;
   return ['adapt', 'fire', 'weaken'].includes(move.type) ? inGraph(match, text, move.graph) : text;
 }
 
 /** @param {any} effect */
 const describeEffect = ({ type, endless, edges, points, gold, phase }) =>
-  t.maybe(`effect.${endless ? 'endless' : type}`, { n: edges?.length ?? Math.abs(points), points: signed(points), gold: signed(gold), phase });
+  t.maybe(`effect.${endless ? 'endless' : type}`, {
+    n: edges?.length ?? Math.abs(points),
+    points: signed(points),
+    gold: signed(gold),
+    phase,
+  });
 
 /** What followed from an action by itself. @param {MatchEvent} event */
-export const describeEffects = ({ forced, effects = [] }) => [forced && t('forced'), ...effects.map(describeEffect)].filter(Boolean).join(', ');
+export const describeEffects = ({ forced, effects }) =>
+  [forced && t('forced'), ...(effects ?? []).map(describeEffect)].filter(Boolean).join(', ');
 
 /** @param {Match} match @param {MatchEvent} event */
 export function describeEvent(match, event) {

@@ -1,68 +1,134 @@
-// The move list, and the controls that step through it.
+// The move list, the controls that step through it, and the analysis of the position on show.
 
-import { fill, h } from '../core/dom.js';
+import { h } from '../core/dom.js';
 import { seatMark } from '../ui/names.js';
 import { announce } from '../ui/notices.js';
 import { button } from '../ui/widgets.js';
 import { describeEffects, describeEvent, describeMove } from './describe.js';
 import { t } from './strings.js';
 
-/** @import { Analysis } from './analysis.js' */
+/** @import { MatchEvent } from '../core/types.js' */
 /** @import { Timeline } from './timeline.js' */
+/** @import { MatchState } from './types.js' */
 
-/** @param {Timeline} timeline @param {Analysis} analysis @param {AbortSignal} signal */
-export function replayPanel(timeline, analysis, signal) {
-  /** @type {HTMLInputElement} */
-  const slider = h('input', { type: 'range', min: 0, 'aria-label': t('step'), oninput: () => timeline.goTo(slider.valueAsNumber) });
-  const list = h('ol', { class: `move-list ${timeline.live.game}`, 'aria-label': t('moves') });
-  const nothing = h('p', { class: 'muted' }, t('noMoves'));
-  let listed = '';
+/** @param {Timeline} timeline */
+const stepName = ({ step, actions }) => t('stepOf', { step, steps: actions.length });
 
-  /** @param {number} step */
-  function goTo(step) {
-    timeline.goTo(step);
-    const action = timeline.actions[timeline.step - 1];
-    announce(`${t('stepOf', { step: timeline.step, steps: timeline.actions.length })}. ${action ? describeEvent(timeline.live, action) : ''}`);
-  }
+/** @param {Timeline} timeline @param {number} step */
+function goAndAnnounce(timeline, step) {
+  timeline.goTo(step);
+  const action = timeline.actions[timeline.step - 1];
+  announce(`${stepName(timeline)}. ${action ? describeEvent(timeline.live, action) : ''}`);
+}
+
+/** @param {Timeline} timeline @param {KeyboardEvent} event */
+export function stepByArrowKey(timeline, event) {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const isInControl = /** @type {Element} */ (event.target).closest('input, select, dialog');
+  const isTaken = event.defaultPrevented || event.altKey || event.metaKey || isInControl;
+  if (by && !isTaken) goAndAnnounce(timeline, timeline.step + by);
+}
+
+/** @param {Timeline} timeline */
+function stepper(timeline) {
   /** @param {'first' | 'previous' | 'next' | 'last'} name @param {string} sign @param {number} by */
-  const stepper = (name, sign, by) => button(sign, () => goTo(timeline.step + by), { class: 'small', 'aria-label': t(name), title: t(name) });
-  const controls = h('div', { class: 'stepper' },
-    stepper('first', '«', -Infinity), stepper('previous', '‹', -1), slider, stepper('next', '›', 1), stepper('last', '»', Infinity));
+  const control = (name, sign, by) =>
+    button(sign, () => goAndAnnounce(timeline, timeline.step + by), {
+      class: 'small',
+      'aria-label': t(name),
+      title: t(name),
+    });
+  return h(
+    'div',
+    { class: 'stepper' },
+    control('first', '«', -Infinity),
+    control('previous', '‹', -1),
+    h('input', {
+      type: 'range',
+      min: 0,
+      max: timeline.actions.length,
+      value: timeline.step,
+      'aria-label': t('step'),
+      'aria-valuetext': stepName(timeline),
+      oninput: ({ target }) => timeline.goTo(target.valueAsNumber),
+    }),
+    control('next', '›', 1),
+    control('last', '»', Infinity),
+  );
+}
 
-  addEventListener('keydown', (event) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const isTaken = event.defaultPrevented || event.altKey || event.metaKey || /** @type {Element} */ (event.target).closest('input, select, dialog');
-    if (by && !isTaken) goTo(timeline.step + by);
-  }, { signal });
+/** Not `scrollIntoView`, which would drag a phone's page away from the board. @param {HTMLElement} list */
+function centreCurrentMove(list) {
+  const current = /** @type {HTMLElement} */ (list.querySelector('[tabindex="0"]'));
+  list.scrollTop = current.offsetTop - list.clientHeight / 2;
+}
 
-  /** @param {import('../core/types.js').MatchEvent} action @param {number} index */
+/** @param {MatchState} state */
+function moveList({ timeline, analysis }) {
+  const { live, actions, step } = timeline;
+  const review = analysis.isOn ? analysis.review : [];
+
+  /** @param {MatchEvent} action @param {number} index */
   function row(action, index) {
-    const { live } = timeline;
-    const judged = analysis.isOn ? analysis.review[index] : undefined;
-    return h('li', {}, h('button', { type: 'button', 'data-key': `step-${index}`, onclick: () => goTo(index + 1) },
-      h('span', { class: 'number muted' }, index + 1),
-      seatMark(live.game, action.seat ?? 0),
-      h('span', {},
-        action.move ? describeMove(live, action.move) : describeEvent(live, action),
-        h('small', {}, describeEffects(action)),
-        judged?.threw_away_win && h('small', { class: 'blunder' }, t('threwAway', { to: judged.better?.to ?? '?' })))));
+    const number = index + 1;
+    const reviewed = review.at(index);
+    return h(
+      'li',
+      {},
+      h(
+        'button',
+        {
+          type: 'button',
+          tabindex: number === Math.max(step, 1) ? 0 : -1,
+          'aria-current': number === step ? 'step' : null,
+          onclick: () => goAndAnnounce(timeline, number),
+        },
+        h('span', { class: 'number muted' }, number),
+        seatMark(live.game, action.seat ?? 0),
+        h(
+          'span',
+          {},
+          action.move ? describeMove(live, action.move) : describeEvent(live, action),
+          h('small', {}, describeEffects(action)),
+          reviewed?.threw_away_win &&
+            h('small', { class: 'blunder' }, t('threwAway', { to: reviewed.better?.to ?? '?' })),
+        ),
+      ),
+    );
   }
+  const effect = { when: `${step} ${review.length}`, run: centreCurrentMove };
+  return h(
+    'ol',
+    { class: `move-list ${live.game}`, 'aria-label': t('moves'), effect },
+    actions.map(row),
+  );
+}
 
-  function draw() {
-    const { actions, step } = timeline;
-    controls.hidden = list.hidden = !actions.length;
-    nothing.hidden = actions.length > 0;
-    Object.assign(slider, { max: actions.length, value: step, ariaValueText: t('stepOf', { step, steps: actions.length }) });
-    const wanted = [actions.length, analysis.isOn && analysis.review.length].join();
-    if (wanted !== listed) fill(list, actions.map(row));
-    listed = wanted;
-    const rows = [...list.querySelectorAll('button')];
-    const current = rows[Math.max(step - 1, 0)];
-    const hasMoved = current?.tabIndex !== 0 || current.ariaCurrent !== 'step';
-    rows.forEach((each, index) => Object.assign(each, { tabIndex: each === current ? 0 : -1, ariaCurrent: index === step - 1 ? 'step' : null }));
-    // Not `scrollIntoView`, which would drag a phone's page away from the board.
-    if (current && hasMoved) list.scrollTop = current.offsetTop - list.clientHeight / 2;
-  }
+/** @param {MatchState} state */
+function judgement({ timeline: { shown }, analysis, game }) {
+  if (analysis.current) return game.judgement(shown, analysis.current);
+  return analysis.failure || t(shown.status === 'playing' ? 'analysing' : 'stepBack');
+}
 
-  return { parts: [controls, list, nothing], draw };
+/** @param {MatchState} state */
+export function movesCard(state) {
+  const { timeline, analysis } = state;
+  return h(
+    'section',
+    { class: 'card stack tight' },
+    h(
+      'div',
+      { class: 'row between' },
+      h('h2', {}, t('moves')),
+      timeline.live.status === 'finished' &&
+        button(t('analyse'), () => analysis.toggle(), {
+          class: 'small',
+          'aria-pressed': analysis.isOn,
+        }),
+    ),
+    timeline.actions.length
+      ? [stepper(timeline), moveList(state)]
+      : h('p', { class: 'muted' }, t('noMoves')),
+    h('div', { class: 'notice', role: 'status' }, analysis.isOn && judgement(state)),
+  );
 }

@@ -1,33 +1,67 @@
 import { loadGeometry } from '../boards/geometry.js';
+import { layOut } from '../boards/shapes.js';
 import { slimetrailBoard } from '../boards/slimetrail.js';
 import { h } from '../core/dom.js';
 import { t as rulesText } from '../rules/strings.js';
 import { gameName, seatName, sideName } from '../ui/names.js';
 import { t } from './strings.js';
 
-/** @import { Match, SlimetrailRules, SlimetrailState } from '../core/types.js' */
-/** @import { Controls, View } from './types.js' */
+/** @import { SlimetrailAnalysis } from '../core/api-types.js' */
+/** @import { Geometry, SlimetrailMatch } from '../core/types.js' */
+/** @import { GameViews, Scene } from './types.js' */
 
 const COLUMNS_ON_A_PHONE = 12;
 
-/** @param {Match<SlimetrailRules, SlimetrailState>} first @param {Controls} controls @returns {Promise<View>} */
-export async function slimetrailView(first, { play }) {
-  const { rules } = first;
-  const board = slimetrailBoard(rules, await loadGeometry(first), { onpick: (to) => play({ to }) });
-  const mayScroll = board.columns > COLUMNS_ON_A_PHONE;
-  const element = h('div', mayScroll ? { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': gameName('slimetrail') } : {}, board.element);
-  let followed = '';
-  return {
-    element,
-    draw({ match, legal, pending, analysis }) {
-      const judged = analysis?.moves.map((/** @type {any} */ { move, outcome }) => ({ to: move.to, verdict: outcome }));
-      const isLegal = legal.some(({ to }) => to === pending?.to);
-      board.draw(match.state, { seat: match.to_move[0], moves: judged ?? (isLegal ? [] : legal), pending: isLegal ? pending.to : undefined });
-      if (mayScroll && match.state.token !== followed) element.scrollLeft = board.across(match.state.token) * element.scrollWidth - element.clientWidth / 2;
-      followed = match.state.token;
+/** @param {Geometry} geometry @param {Scene<SlimetrailMatch>} scene */
+function board(geometry, { match, legal, pending, analysis, play }) {
+  const verdicts = /** @type {SlimetrailAnalysis | undefined} */ (analysis)?.moves.map(
+    ({ move, outcome }) => ({ to: move.to, verdict: outcome }),
+  );
+  // A move that will be refused is not drawn as on its way.
+  const isMoving = legal.some(({ to }) => to === pending?.to);
+  return slimetrailBoard(match.rules, geometry, match.state, {
+    seat: match.to_move[0],
+    moves: verdicts ?? (isMoving ? [] : legal),
+    pending: isMoving ? pending.to : undefined,
+    onpick: (to) => play({ to }),
+  });
+}
+
+/** A wide board scrolls, and follows its token. @param {Geometry} geometry @param {Scene<SlimetrailMatch>} scene */
+function table(geometry, scene) {
+  const { rules, state } = scene.match;
+  const { columns, across } = layOut(rules.board.type, geometry);
+  if (columns <= COLUMNS_ON_A_PHONE) return board(geometry, scene);
+  /** @param {HTMLElement} frame */
+  const centreToken = (frame) =>
+    (frame.scrollLeft = across(state.token) * frame.scrollWidth - frame.clientWidth / 2);
+  return h(
+    'div',
+    {
+      class: 'scroll',
+      tabindex: 0,
+      role: 'group',
+      'aria-label': gameName('slimetrail'),
+      effect: { when: state.token, run: centreToken },
     },
-    seatDetail: (_, seat) => t('goal', { side: sideName('slimetrail', seat), goals: rules.goals[seat].join(', ') }),
-    judgement: (match, { outcome, best }) => t.maybe(`verdict.${outcome}`, { name: seatName(match, match.to_move[0]), to: best?.to }),
-    rules: [[rulesText.maybe(`preset.${rules.variant}`) ?? rules.variant, rulesText.maybe(`variant.${rules.variant}`) ?? '']],
+    board(geometry, scene),
+  );
+}
+
+/** @param {SlimetrailMatch} first @returns {Promise<GameViews<SlimetrailMatch>>} */
+export async function slimetrailViews(first) {
+  const geometry = await loadGeometry(first);
+  return {
+    table: (scene) => table(geometry, scene),
+    seatDetail: ({ rules }, seat) =>
+      t('goal', { side: sideName('slimetrail', seat), goals: rules.goals[seat].join(', ') }),
+    judgement: (match, { outcome, best }) =>
+      t.maybe(`verdict.${outcome}`, { name: seatName(match, match.to_move[0]), to: best?.to }),
+    rulesInForce: ({ rules: { variant } }) => [
+      [
+        rulesText.maybe(`preset.${variant}`) ?? variant,
+        rulesText.maybe(`variant.${variant}`) ?? '',
+      ],
+    ],
   };
 }

@@ -1,9 +1,11 @@
 // A match's past: its events, and which version is on show.
 
 import { api, everyItem } from '../core/api.js';
+import { report } from '../ui/notices.js';
 
 /** @import { Match, MatchEvent } from '../core/types.js' */
 
+/** The events that are steps of a replay. */
 const ACTIONS = ['move', 'resigned', 'timed_out'];
 
 export class Timeline {
@@ -13,15 +15,14 @@ export class Timeline {
   cursor;
   /** @type {Map<number, Match>} */
   #versions = new Map();
-  /** @type {Match | undefined} */
+  /** The past position on show. It lags behind the cursor while that one is fetched. @type {Match | undefined} */
   #past;
   #isFetching = false;
 
-  /** @param {Match} live @param {() => void} onchange @param {(error: unknown) => void} onerror */
-  constructor(live, onchange, onerror) {
+  /** @param {Match} live @param {() => void} onchange */
+  constructor(live, onchange) {
     this.live = live;
     this.onchange = onchange;
-    this.onerror = onerror;
   }
 
   get actions() {
@@ -30,6 +31,10 @@ export class Timeline {
 
   get shown() {
     return this.#past ?? this.live;
+  }
+
+  get isLive() {
+    return this.cursor === undefined;
   }
 
   get step() {
@@ -46,18 +51,20 @@ export class Timeline {
       this.#append(await everyItem(`/matches/${match.id}/events`, this.events.length));
       this.onchange();
     } catch (error) {
-      this.onerror(error);
+      report(error);
     }
   }
 
   /** @param {MatchEvent[]} events */
   #append(events) {
-    for (const event of events) if (event.version === this.events.length + 1) this.events.push(event);
+    for (const event of events)
+      if (event.version === this.events.length + 1) this.events.push(event);
   }
 
   /** @param {number} step */
   goTo(step) {
-    this.cursor = step >= this.actions.length || !this.actions.length ? undefined : Math.max(step, 0);
+    this.cursor =
+      step >= this.actions.length || !this.actions.length ? undefined : Math.max(step, 0);
     this.#show();
   }
 
@@ -74,7 +81,7 @@ export class Timeline {
       this.#versions.set(version, await api.get(`/matches/${this.live.id}?version=${version}`));
     } catch (error) {
       this.cursor = undefined;
-      this.onerror(error);
+      report(error);
     }
     this.#isFetching = false;
     this.#show();

@@ -2,19 +2,24 @@
 
 import { Problem, api, newKey } from '../core/api.js';
 import { me } from '../core/identity.js';
+import { redraw } from '../core/redraw.js';
 import { askLegalMoves, command } from '../core/socket.js';
 import { tabStorage } from '../core/tab-storage.js';
 import { report } from '../ui/notices.js';
 import { explain } from '../ui/problems.js';
 
-/** @import { Lobby, Match, MatchEvent } from '../core/types.js' */
+/** @import { Match, MatchEvent } from '../core/types.js' */
 /** @typedef {{ message: { move: object, seat: number, expected_version?: number } & Record<string, unknown>, position: string }} Attempt */
 
-/** With its keys in order, which a patch can change. @param {Match} match */
+/** A position as text that can be compared. Its keys are sorted, since a patch can reorder them. @param {Match} match */
 const positionOf = ({ state, to_move }) =>
-  JSON.stringify([state, to_move], (_, value) => (value?.constructor === Object ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value));
+  JSON.stringify([state, to_move], (_, value) =>
+    value?.constructor === Object
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
+  );
 
-/** @param {Lobby} match */
+/** @param {Match} match */
 export function ownSeats({ seats }) {
   const id = me()?.id;
   return seats.flatMap((player, seat) => (id && player?.id === id ? [seat] : []));
@@ -28,15 +33,20 @@ export class Turn {
   /** `version` is the one that the move made, once the server has said. @type {{ move: object, seat: number, version?: number } | undefined} */
   pending;
   refusal = '';
+  #timeline;
+  #signal;
 
-  /** @param {Match} match @param {() => void} onchange @param {AbortSignal} signal aborts when the page is left */
-  constructor(match, onchange, signal) {
-    this.match = match;
-    this.onchange = onchange;
-    this.signal = signal;
+  /** @param {import('./timeline.js').Timeline} timeline @param {AbortSignal} signal aborts when the page is left */
+  constructor(timeline, signal) {
+    this.#timeline = timeline;
+    this.#signal = signal;
   }
 
-  /** More than one only at a shared screen. */
+  get match() {
+    return this.#timeline.live;
+  }
+
+  /** This player's seats that may move: more than one only at a shared screen. */
   get choices() {
     return ownSeats(this.match).filter((seat) => this.match.to_move.includes(seat));
   }
@@ -46,14 +56,13 @@ export class Turn {
     return this.match.rules.order === 'free';
   }
 
-  /** @param {Match} match @param {MatchEvent} [event] */
-  advance(match, event) {
+  /** Catches up with the timeline. @param {MatchEvent} [event] what changed, if that is known */
+  advance(event) {
     const isOwn = event?.type === 'move' && event.seat === this.seat;
-    const isConfirmed = isOwn || match.version >= (this.pending?.version ?? Infinity);
+    const isConfirmed = isOwn || this.match.version >= (this.pending?.version ?? Infinity);
     if (isConfirmed) this.pending = undefined;
     if (isOwn || (!this.#isFree && event?.type === 'move')) this.legal = [];
     if (event) this.refusal = '';
-    this.match = match;
     this.choose(this.choices.find((seat) => seat === this.seat) ?? this.choices[0]);
   }
 
@@ -65,10 +74,10 @@ export class Turn {
   }
 
   /** @param {{ version: number, seat: number, items: any[] }} answer */
-  learn({ version, seat, items }) {
+  setLegalMoves({ version, seat, items }) {
     if (version !== this.match.version || seat !== this.seat) return;
     this.legal = items;
-    this.onchange();
+    redraw();
   }
 
   /** @param {object} move */
@@ -77,8 +86,13 @@ export class Turn {
     // Out of turn, the server is still the one to say why not.
     const seat = this.seat ?? ownSeats(match)[0];
     if (this.pending || seat === undefined || match.status !== 'playing') return;
-    const guard = this.#isFree ? { expected_phase: match.state.phase } : { expected_version: match.version };
-    this.#send({ message: { type: 'move', id: newKey(), match: match.id, seat, move, ...guard }, position: positionOf(match) });
+    const guard = this.#isFree
+      ? { expected_phase: match.state.phase }
+      : { expected_version: match.version };
+    this.#send({
+      message: { type: 'move', id: newKey(), match: match.id, seat, move, ...guard },
+      position: positionOf(match),
+    });
   }
 
   /** Sends the move that had no answer when this tab was reloaded. Its id makes it apply once. */
@@ -95,21 +109,23 @@ export class Turn {
     kept.write({ message, position });
     this.pending = sent;
     this.refusal = '';
-    this.onchange();
+    redraw();
     try {
       sent.version = (await command(message)).version;
     } catch (error) {
       // A draw offer, or time given back after an outage, makes a new version of the same position.
       if (message.expected_version && error instanceof Problem && error.code === 'stale_version') {
         const now = await api.get(`/matches/${this.match.id}`).catch(() => null);
-        if (now && positionOf(now) === position) return this.#send({ message: { ...message, expected_version: now.version }, position });
+        if (now && positionOf(now) === position)
+          return this.#send({ message: { ...message, expected_version: now.version }, position });
       }
-      if (this.signal.aborted) report(error);
+      if (this.#signal.aborted) report(error);
       this.refusal = explain(error);
     }
     if (kept.read()?.message.id === message.id) kept.write(null);
+    // The move stays pending until its version arrives.
     if (Number(sent.version) > this.match.version) return;
     if (this.pending === sent) this.pending = undefined;
-    this.onchange();
+    redraw();
   }
 }

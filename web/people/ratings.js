@@ -2,7 +2,7 @@ import { h, svg } from '../core/dom.js';
 import { formatNumber } from '../core/i18n.js';
 import { t } from './strings.js';
 
-/** @typedef {{ game: string, rating: number, deviation: number, score: number, wins: number, draws: number, losses: number }} Rating */
+/** @import { Rating, RatingChange } from '../core/api-types.js' */
 
 const [WIDTH, HEIGHT, MARGIN] = [400, 90, 6];
 
@@ -10,9 +10,12 @@ const [WIDTH, HEIGHT, MARGIN] = [400, 90, 6];
 export const formatRating = (game, value) => formatNumber(value, game === 'graphomic' ? 1 : 0);
 
 /** @param {Rating} rating */
-export const ratingWithDoubt = ({ game, rating, deviation }) => [formatRating(game, rating), h('small', {}, ` ± ${formatRating(game, deviation)}`)];
+export const ratingWithDeviation = ({ game, rating, deviation }) => [
+  formatRating(game, rating),
+  h('small', {}, ` ± ${formatRating(game, deviation)}`),
+];
 
-/** @param {string} game @param {{ rating: number, change: number }[]} history newest first */
+/** @param {string} game @param {RatingChange[]} history newest first */
 export function trend(game, history) {
   const oldest = history.at(-1);
   if (!oldest) return null;
@@ -23,9 +26,16 @@ export function trend(game, history) {
     HEIGHT - MARGIN - (high > low ? (value - low) / (high - low) : 0.5) * (HEIGHT - 2 * MARGIN),
   ]);
   const [cx, cy] = points[history.length];
-  const label = t('trend', { n: history.length, from: formatRating(game, values[0]), to: formatRating(game, history[0].rating) });
-  return svg('svg', { class: 'trend', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label },
+  const label = t('trend', {
+    n: history.length,
+    from: formatRating(game, values[0]),
+    to: formatRating(game, history[0].rating),
+  });
+  return svg(
+    'svg',
+    { class: 'trend', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label },
     svg('polygon', { points: [[MARGIN, HEIGHT], ...points, [cx, HEIGHT]].join(' ') }),
     svg('polyline', { points: points.join(' ') }),
-    svg('circle', { cx, cy, r: 4 }));
+    svg('circle', { cx, cy, r: 4 }),
+  );
 }

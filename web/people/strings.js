@@ -8,21 +8,33 @@ export const t = strings({
   score: ['Score', 'Pontuação'],
   rating: ['Rating', 'Rating'],
   record: ['W–D–L', 'V–E–D'],
-  recordInWords: ['{wins} won · {draws} drawn · {losses} lost', 'Vitórias: {wins} · Empates: {draws} · Derrotas: {losses}'],
+  recordInWords: [
+    '{wins} won · {draws} drawn · {losses} lost',
+    'Vitórias: {wins} · Empates: {draws} · Derrotas: {losses}',
+  ],
   scoreHint: [
     'The score is the rating less a margin for doubt, so that one lucky win does not top the list. The margin grows while a player is away.',
     'A pontuação é o rating menos uma margem de incerteza, para que uma vitória de sorte não chegue ao topo. A margem cresce enquanto não se joga.',
   ],
-  nobodyRated: ['Nobody has finished a rated match yet.', 'Ainda ninguém terminou uma partida com rating.'],
+  nobodyRated: [
+    'Nobody has finished a rated match yet.',
+    'Ainda ninguém terminou uma partida com rating.',
+  ],
   showMore: ['Show more', 'Mostrar mais'],
   since: ['Here since {date}', 'Por cá desde {date}'],
   erased: ['This player has erased their account.', 'Este jogador apagou a conta.'],
   unrated: ['No rated matches yet.', 'Ainda sem partidas com rating.'],
-  trend: ['Rating over the last {n} rated matches, from {from} to {to}', 'Rating nas últimas {n} partidas, de {from} para {to}'],
+  trend: [
+    'Rating over the last {n} rated matches, from {from} to {to}',
+    'Rating nas últimas {n} partidas, de {from} para {to}',
+  ],
   matches: ['Matches', 'Partidas'],
   noMatches: ['No public matches.', 'Sem partidas públicas.'],
   challenge: ['Challenge', 'Desafiar'],
   account: ['Your account', 'A tua conta'],
   profileLink: ['Link to this profile', 'Ligação deste perfil'],
-  profileLinkHint: ['An organiser needs it to make you a co-organiser.', 'Um organizador precisa dela para te nomear coorganizador.'],
+  profileLinkHint: [
+    'An organiser needs it to make you a co-organiser.',
+    'Um organizador precisa dela para te nomear coorganizador.',
+  ],
 });

@@ -7,6 +7,7 @@ import { slimetrailDraft } from './slimetrail-fields.js';
 
 /** @import { Game, GameName, TimeControl } from '../core/types.js' */
 
+/** @type {Record<GameName, (preset: any) => object>} */
 const DRAFTS = { slimetrail: slimetrailDraft, graphomic: graphomicDraft };
 
 export class RulesDraft {

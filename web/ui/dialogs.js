@@ -8,6 +8,7 @@ import { t } from './strings.js';
 import { button, form } from './widgets.js';
 
 /** @import { Attributes, Child } from '../core/dom-types.js' */
+/** @typedef {{ close(): void, closed: Promise<void>, isOpen(): boolean }} Dialog */
 
 /** @type {Set<{ view: () => Child, close: () => void }>} */
 const shown = new Set();
@@ -20,6 +21,7 @@ onNavigation(() => shown.forEach(({ close }) => close()));
  * `closed` resolves once the page has the focus back.
  * @param {string} title @param {(close: () => void) => Child} content a view
  * @param {Attributes} [attributes]
+ * @returns {Dialog}
  */
 export function openDialog(title, content, attributes) {
   const id = uniqueId();
@@ -60,7 +62,7 @@ export function openDialog(title, content, attributes) {
 
   shown.add(dialog);
   redraw();
-  return { close, closed };
+  return { close, closed, isOpen: () => isOpen };
 }
 
 /** A dialog's last row. @param {() => void} close @param {Child} action */

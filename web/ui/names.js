@@ -4,7 +4,7 @@ import { h } from '../core/dom.js';
 import { formatList, formatNumber } from '../core/i18n.js';
 import { t } from './strings.js';
 
-/** @import { GameName, Lobby, Match, Player, TimeControl } from '../core/types.js' */
+/** @import { GameName, Match, Player, TimeControl } from '../core/types.js' */
 
 /** @type {GameName[]} */
 export const GAMES = ['slimetrail', 'graphomic'];
@@ -16,6 +16,9 @@ export const gameName = (game) => t.maybe(game) ?? game;
 
 /** @param {string} level */
 export const botLevelName = (level) => t.maybe(`bot.${level}`) ?? level;
+
+/** For a `select`. @type {[string, string][]} */
+export const BOT_OPTIONS = BOT_LEVELS.map((level) => [level, botLevelName(level)]);
 
 /** @param {Player | null | undefined} player */
 export const playerName = (player) =>
@@ -40,7 +43,7 @@ export const seatMark = (game, seat) =>
     game !== 'slimetrail' && sideName(game, seat),
   );
 
-/** The player's name, with the side if the name alone is ambiguous. @param {Lobby} match @param {number} seat */
+/** The player's name, with the side if the name alone is ambiguous. @param {Match} match @param {number} seat */
 export function seatName({ game, seats }, seat) {
   const name = playerName(seats[seat]);
   return seats.filter((other) => playerName(other) === name).length > 1

@@ -3,6 +3,7 @@
 import { entityMark, entityName, signed } from '../../boards/entities.js';
 import { edgeKey } from '../../boards/graph.js';
 import { classes, h } from '../../core/dom.js';
+import { focusOn } from '../../core/focus.js';
 import { inGraph } from '../describe.js';
 import { t } from '../strings.js';
 
@@ -20,9 +21,9 @@ const DELTAS = { '+': 1, '=': 1, '-': -1 };
  */
 export function matrixTable(match, graph, { chosen, lit, isBarred, choose, adapt }) {
   const { entities, graphs } = match.state;
-  const stop = chosen?.graph === graph ? chosen : { from: 0, to: 0 };
+  const tabStop = chosen?.graph === graph ? chosen : { from: 0, to: 0 };
   /** @param {number} from @param {number} to */
-  const keyOf = (from, to) => `${graph}-${edgeKey(from, to)}`;
+  const idOf = (from, to) => `entry-${graph}-${edgeKey(from, to)}`;
 
   /** @param {KeyboardEvent} event @param {Entry} entry */
   function onkeydown(event, entry) {
@@ -31,29 +32,74 @@ export function matrixTable(match, graph, { chosen, lit, isBarred, choose, adapt
     event.preventDefault();
     if (delta && !event.repeat) adapt(entry, delta);
     if (!step) return;
-    const [from, to] = [entry.from + step[0], entry.to + step[1]].map((index) => (index + entities.length) % entities.length);
+    const [from, to] = [entry.from + step[0], entry.to + step[1]].map(
+      (index) => (index + entities.length) % entities.length,
+    );
     choose({ graph, from, to });
-    /** @type {HTMLElement} */ (document.querySelector(`[data-key="${keyOf(from, to)}"]`)).focus();
+    focusOn(idOf(from, to));
   }
 
   /** @param {number} from @param {number} to @param {number} weight */
   function cell(from, to, weight) {
     const entry = { graph, from, to };
-    const isStop = stop.from === from && stop.to === to;
-    return h('td', {}, h('button', {
-      type: 'button',
-      class: classes(weight > 0 && 'positive', weight < 0 && 'negative', lit.has(edgeKey(from, to)) && 'lit', isBarred(entry) && 'barred'),
-      tabindex: isStop ? 0 : -1,
-      'data-key': keyOf(from, to),
-      'aria-pressed': isStop && stop === chosen,
-      'aria-label': t('entry', { from: entityName(entities, from), to: entityName(entities, to), weight: signed(weight) }),
-      onclick: () => choose(entry),
-      onkeydown: (event) => onkeydown(event, entry),
-    }, signed(weight)));
+    const isTabStop = tabStop.from === from && tabStop.to === to;
+    return h(
+      'td',
+      {},
+      h(
+        'button',
+        {
+          type: 'button',
+          class: classes(
+            weight > 0 && 'positive',
+            weight < 0 && 'negative',
+            lit.has(edgeKey(from, to)) && 'lit',
+            isBarred(entry) && 'barred',
+          ),
+          tabindex: isTabStop ? 0 : -1,
+          id: idOf(from, to),
+          'aria-pressed': isTabStop && tabStop === chosen,
+          'aria-label': t('entry', {
+            from: entityName(entities, from),
+            to: entityName(entities, to),
+            weight: signed(weight),
+          }),
+          onclick: () => choose(entry),
+          onkeydown: (event) => onkeydown(event, entry),
+        },
+        signed(weight),
+      ),
+    );
   }
 
-  return h('table', { class: 'matrix', 'aria-label': inGraph(match, t('matrix'), graph), style: { '--size': entities.length + 1 } },
-    h('thead', {}, h('tr', {}, h('td', { class: 'muted', title: t('fromTo') }, '↱'), entities.map((_, to) => h('th', { scope: 'col' }, entityMark(entities, to))))),
-    h('tbody', {}, graphs[graph].map((row, from) =>
-      h('tr', {}, h('th', { scope: 'row' }, entityMark(entities, from)), row.map((weight, to) => cell(from, to, weight))))));
+  return h(
+    'table',
+    {
+      class: 'matrix',
+      'aria-label': inGraph(match, t('matrix'), graph),
+      style: { '--size': entities.length + 1 },
+    },
+    h(
+      'thead',
+      {},
+      h(
+        'tr',
+        {},
+        h('td', { class: 'muted', title: t('fromTo') }, '↱'),
+        entities.map((_, to) => h('th', { scope: 'col' }, entityMark(entities, to))),
+      ),
+    ),
+    h(
+      'tbody',
+      {},
+      graphs[graph].map((row, from) =>
+        h(
+          'tr',
+          {},
+          h('th', { scope: 'row' }, entityMark(entities, from)),
+          row.map((weight, to) => cell(from, to, weight)),
+        ),
+      ),
+    ),
+  );
 }

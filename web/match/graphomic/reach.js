@@ -6,9 +6,14 @@
 export function positivePaths(matrix) {
   const best = matrix.map((row) => row.map((weight) => weight || -Infinity));
   const all = [...matrix.keys()];
-  for (const via of all) for (const from of all) for (const to of all) best[from][to] = Math.max(best[from][to], best[from][via] + best[via][to]);
+  for (const via of all)
+    for (const from of all)
+      for (const to of all)
+        best[from][to] = Math.max(best[from][to], best[from][via] + best[via][to]);
   const cycling = all.filter((via) => best[via][via] > 0);
-  return best.map((row) => row.map((sum, to) => sum > 0 || cycling.some((via) => row[via] + best[via][to] > -Infinity)));
+  return best.map((row) =>
+    row.map((sum, to) => sum > 0 || cycling.some((via) => row[via] + best[via][to] > -Infinity)),
+  );
 }
 
 /** The entities at the end of any path from one, and that one. @param {number[][]} matrix @param {number} from */

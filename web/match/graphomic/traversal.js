@@ -2,52 +2,63 @@
 
 import { entityName, signed } from '../../boards/entities.js';
 import { edgeKey, graphDrawing } from '../../boards/graph.js';
-import { fill, h } from '../../core/dom.js';
-import { button, dialog, field, select } from '../../ui/widgets.js';
+import { h } from '../../core/dom.js';
+import { openDialog } from '../../ui/dialogs.js';
+import { field, select } from '../../ui/fields.js';
+import { button } from '../../ui/widgets.js';
 import { t } from '../strings.js';
 
 /** @import { GraphomicState } from '../../core/types.js' */
 
-/** @param {GraphomicState} state @param {number} seat @param {{ graph?: number, edges: number[][] }} best @param {(move: object) => void} play */
-export function chooseTraversal(state, seat, { graph = 0, edges: best }, play) {
+/**
+ * @param {GraphomicState} state @param {number} seat
+ * @param {{ graph?: number, edges: number[][] }} best the firing that scores most, to start from
+ * @param {(move: object) => void} play
+ */
+export function askForTraversal(state, seat, best, play) {
+  const { graph = 0 } = best;
   const matrix = state.graphs[graph];
-  const parents = new Map(best.map(([from, to]) => [to, from]));
+  /** Where the pulse enters each entity from. */
+  const parents = new Map(best.edges.map(([from, to]) => [to, from]));
   const reached = [seat, ...parents.keys()].sort((a, b) => a - b);
-  const edges = () => [...parents].map(([to, from]) => [from, to]);
-  /** @param {number} entity @param {number} steps @returns {boolean} */
-  const isRooted = (entity, steps) => entity === seat || (steps > 0 && isRooted(parents.get(entity) ?? seat, steps - 1));
 
-  const picture = h('div', { class: 'traversal' });
-  const verdict = h('p', { role: 'status' });
-  const fire = button(t('move.fire'), () => {
-    element.close();
-    play({ type: 'fire', graph, edges: edges() });
-  }, { class: 'primary' });
+  /** Whether its parents lead back to the seat, and not round a loop. @param {number} entity @returns {boolean} */
+  const isRooted = (entity, steps = reached.length) =>
+    entity === seat || (steps > 0 && isRooted(parents.get(entity) ?? seat, steps - 1));
 
-  function draw() {
-    fire.disabled = !reached.every((entity) => isRooted(entity, reached.length));
-    const points = signed(edges().reduce((sum, [from, to]) => sum + matrix[from][to], 0));
-    fill(verdict, fire.disabled ? t('notATree') : t('scores', { points }));
-    fill(picture, graphDrawing(state, { graph, lit: new Set(edges().map(([from, to]) => edgeKey(from, to))) }));
-  }
   /** @param {number} to */
   function wayIn(to) {
-    const ways = reached.filter((from) => from !== to && matrix[from][to]);
-    const input = select(ways.map((from) => [from, `${entityName(state.entities, from)} (${signed(matrix[from][to])})`]), { value: parents.get(to) });
-    input.addEventListener('change', () => {
-      parents.set(to, Number(input.value));
-      draw();
+    /** @type {[number, string][]} */
+    const ways = reached
+      .filter((from) => from !== to && matrix[from][to])
+      .map((from) => [from, `${entityName(state.entities, from)} (${signed(matrix[from][to])})`]);
+    const parent = select(ways, {
+      value: parents.get(to) ?? seat,
+      set: (from) => parents.set(to, from),
     });
-    return ways.length > 1 && field(t('enter', { to: entityName(state.entities, to) }), input);
+    return ways.length > 1 && field(t('enter', { to: entityName(state.entities, to) }), parent);
   }
 
-  draw();
-  /** @type {HTMLDialogElement} */
-  const element = dialog(t('traversal'),
-    h('small', {}, t('traversalHint')),
-    picture,
-    h('div', { class: 'fields' }, reached.filter((entity) => entity !== seat).map(wayIn)),
-    verdict,
-    h('div', { class: 'row end' }, button(t('back'), () => element.close()), fire));
-  return element;
+  return openDialog(t('traversal'), (close) => {
+    const edges = [...parents].map(([to, from]) => [from, to]);
+    const isTree = reached.every((entity) => isRooted(entity));
+    const points = signed(edges.reduce((sum, [from, to]) => sum + matrix[from][to], 0));
+    const lit = new Set(edges.map(([from, to]) => edgeKey(from, to)));
+    function fire() {
+      close();
+      play({ type: 'fire', graph, edges });
+    }
+    return [
+      h('small', {}, t('traversalHint')),
+      h('div', { class: 'traversal' }, graphDrawing(state, { graph, lit })),
+      h('div', { class: 'fields' }, reached.filter((entity) => entity !== seat).map(wayIn)),
+      h('p', { role: 'status' }, isTree ? t('scores', { points }) : t('notATree')),
+      h(
+        'div',
+        { class: 'row end' },
+        button(t('back'), close),
+        button(t('move.fire'), fire, { class: 'primary', disabled: !isTree }),
+      ),
+    ];
+  });
 }

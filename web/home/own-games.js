@@ -1,0 +1,73 @@
+// The player's unfinished matches and tournaments.
+
+import { api } from '../core/api.js';
+import { h } from '../core/dom.js';
+import { me } from '../core/identity.js';
+import { redraw } from '../core/redraw.js';
+import { subscribe } from '../core/socket.js';
+import { gameName, statusText } from '../ui/names.js';
+import { seatedNames } from './lobbies.js';
+import { t } from './strings.js';
+
+/** @import { Tournament } from '../core/api-types.js' */
+/** @import { List, Match } from '../core/types.js' */
+/** @typedef {{ matches: Map<string, Match>, tournaments: Tournament[] }} OwnGames */
+
+/** @param {string} player @param {AbortSignal} signal @returns {Promise<OwnGames>} */
+export async function followOwnGames(player, signal) {
+  /** @type {[List<Match>, List<Tournament>]} */
+  const [lobbies, entered] = await Promise.all([
+    api.get(`/matches?status=open&player=${player}`),
+    api.get('/players/me/tournaments'),
+  ]);
+  const matches = new Map(lobbies.items.map((match) => [match.id, match]));
+
+  /** @param {{ type: string, match?: Match }} notice */
+  function listener({ type, match }) {
+    if (!match?.id) return;
+    if (type === 'match_ended') matches.delete(match.id);
+    else matches.set(match.id, match);
+    redraw();
+  }
+  // A new subscription begins with every challenge and running match.
+  subscribe({ feed: 'me' }, listener, signal);
+  return { matches, tournaments: entered.items.filter(({ status }) => status !== 'finished') };
+}
+
+/** @param {Match} match */
+function matchRow(match) {
+  const isMyTurn = match.to_move.some((seat) => match.seats[seat]?.id === me()?.id);
+  return h(
+    'li',
+    { key: match.id },
+    h(
+      'div',
+      {},
+      h('a', { href: `/matches/${match.id}` }, seatedNames(match)),
+      h('small', {}, gameName(match.game), match.status === 'open' && ` · ${statusText(match)}`),
+    ),
+    isMyTurn && h('span', { class: 'badge good' }, t('yourTurn')),
+  );
+}
+
+/** @param {Tournament} tournament */
+const tournamentRow = ({ id, name, game }) =>
+  h(
+    'li',
+    { key: id },
+    h('div', {}, h('a', { href: `/tournaments/${id}` }, name), h('small', {}, gameName(game))),
+  );
+
+/** @param {string} title @param {import('../core/dom-types.js').Child[]} rows */
+const list = (title, rows) =>
+  rows.length > 0 && [h('h2', {}, title), h('ul', { class: 'list' }, rows)];
+
+/** @param {OwnGames} own */
+export const ownGames = ({ matches, tournaments }) =>
+  matches.size + tournaments.length > 0 &&
+  h(
+    'section',
+    { class: 'card stack tight' },
+    list(t('yourMatches'), [...matches.values()].map(matchRow)),
+    list(t('yourTournaments'), tournaments.map(tournamentRow)),
+  );
