@@ -2,16 +2,29 @@
 
 use std::sync::Arc;
 
+use game_basics::RulesVersion;
 use serde::Serialize;
 
 use crate::error::excerpt;
-use crate::position::{Position, SEATS, opponent};
+use crate::position::Position;
+use crate::seats::{SEATS, opponent};
 use crate::setup::Setup;
 use crate::{Geometry, Move, MoveError, Outcome, Reason, Rules, SetupError};
 
 /// A game in progress or finished. Clones share the board, so they are cheap.
+///
+/// ```
+/// use slimetrail::{Game, Move, Rules};
+///
+/// let game = Game::new(Rules::default())?;
+/// let mut trial = game.clone();
+/// trial.play(0, &Move::new("d4"))?;
+/// assert_eq!((game.to_move(), trial.to_move()), (Some(0), Some(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
+    version: RulesVersion,
     pub(crate) setup: Arc<Setup>,
     pub(crate) position: Position,
     outcome: Option<Outcome>,
@@ -31,14 +44,43 @@ pub struct State {
 }
 
 impl Game {
-    /// Checks the rules and starts a game, with seat 0 to move.
+    /// Checks the rules and starts a game under their latest version, with seat 0 to move.
     pub fn new(rules: Rules) -> Result<Self, SetupError> {
-        let (setup, position) = Setup::new(rules)?;
-        Ok(Self { setup: Arc::new(setup), position, outcome: None })
+        Self::with_version(RulesVersion::LATEST, rules)
+    }
+
+    /// As [`new`](Self::new), under the given version of the rules, to replay a stored game.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Rules, RulesVersion};
+    ///
+    /// let game = Game::with_version(RulesVersion::V1, Rules::default())?;
+    /// assert_eq!(game.version(), RulesVersion::V1);
+    /// # Ok::<(), slimetrail::SetupError>(())
+    /// ```
+    pub fn with_version(version: RulesVersion, rules: Rules) -> Result<Self, SetupError> {
+        let setup = match version {
+            RulesVersion::V1 => Setup::new(rules)?,
+        };
+        let position = Position::opening(&setup)?;
+        Ok(Self { version, setup: Arc::new(setup), position, outcome: None })
+    }
+
+    /// The version of the rules that the game is played under.
+    pub fn version(&self) -> RulesVersion {
+        self.version
     }
 
     /// The set-up with every default filled in, and with a grid's cell names in lower case.
     /// A new game from these rules starts exactly as this one did.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::default())?;
+    /// assert_eq!(game.rules().start.as_deref(), Some("e5"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rules(&self) -> &Rules {
         &self.setup.rules
     }
@@ -50,6 +92,15 @@ impl Game {
 
     /// The moves open to the seat whose turn it is: by file and then rank on a grid, and by name on
     /// a graph. The list is empty exactly when the game is over.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::default())?;
+    /// let destinations: Vec<_> = game.legal_moves().into_iter().map(|step| step.to).collect();
+    /// assert_eq!(destinations, ["d4", "d5", "d6", "e4", "e6", "f4", "f5", "f6"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.outcome.is_some() {
             return Vec::new();
@@ -74,11 +125,11 @@ impl Game {
         self.check_can_act(seat)?;
         let to_move = self.position.mover();
         if seat != to_move {
-            return Err(MoveError::NotYourTurn { to_move });
+            return Err(MoveError::OpponentToMove { to_move });
         }
         let Some(to) = self.setup.topology.find(&step.to) else {
             let to = excerpt(&step.to);
-            return Err(MoveError::NotOnBoard { to });
+            return Err(MoveError::DestinationNotOnBoard { to });
         };
         self.position.check(&self.setup, to)?;
         self.position.advance(to);
@@ -87,6 +138,16 @@ impl Game {
     }
 
     /// Gives the game to the other seat. A player may resign on either turn.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Reason, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// game.resign(1)?;
+    /// let outcome = game.outcome().unwrap();
+    /// assert_eq!((&outcome.winners[..], outcome.reason), (&[0][..], Reason::Resignation));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resign(&mut self, seat: usize) -> Result<(), MoveError> {
         self.check_can_act(seat)?;
         self.outcome = Some(Outcome::win(opponent(seat), Reason::Resignation));
@@ -94,6 +155,16 @@ impl Game {
     }
 
     /// Where the token and the slime are.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// game.play(0, &Move::new("d4"))?;
+    /// assert_eq!(game.state().token, "d4");
+    /// assert_eq!(game.state().slime, ["e5"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn state(&self) -> State {
         let topology = &self.setup.topology;
         State { token: self.token(), slime: topology.names(self.position.trail()) }
@@ -145,7 +216,7 @@ impl Game {
         if self.outcome.is_some() {
             Err(MoveError::GameOver)
         } else if seat >= SEATS {
-            Err(MoveError::NoSuchSeat { seat })
+            Err(MoveError::SeatNeitherBlueNorRed { seat })
         } else {
             Ok(())
         }

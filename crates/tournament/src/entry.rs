@@ -7,13 +7,22 @@ use crate::{Entrant, Error, Format, MAX_ENTRANTS, RequestedBye, Tournament};
 impl Tournament {
     /// Enters someone, and returns their index. A Swiss takes late entrants, who score nothing for
     /// the rounds they missed; other formats close with round 1.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// let ana = event.add_entrant(Entrant::new(" Ana "))?;
+    /// assert_eq!((ana, event.entrant(ana)?.name.as_str()), (0, "Ana"));
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn add_entrant(&mut self, entrant: Entrant) -> Result<usize, Error> {
         self.ensure_running()?;
         if !self.draw.is_empty() {
-            return Err(Error::EntryClosed);
+            return Err(Error::EntryClosedByDraw);
         }
         if self.entrants.len() == MAX_ENTRANTS {
-            return Err(Error::Full);
+            return Err(Error::TournamentFull { most: MAX_ENTRANTS });
         }
         self.entrants.push(entrant.checked()?);
         Ok(self.entrants.len() - 1)
@@ -24,7 +33,7 @@ impl Tournament {
         self.ensure_running()?;
         removed.iter().try_for_each(|&entrant| self.entrant(entrant).map(drop))?;
         if !self.rounds.is_empty() {
-            return Err(Error::Started);
+            return Err(Error::FirstRoundPaired);
         }
         let kept: Vec<_> = (0..self.entrants.len()).filter(|it| !removed.contains(it)).collect();
         let moved = |entrant: &usize| kept.binary_search(entrant).ok();
@@ -45,6 +54,18 @@ impl Tournament {
     }
 
     /// Takes an entrant out of coming rounds. A game already paired still needs its result.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui", "Inês"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// event.withdraw(1)?;
+    /// assert_eq!(Vec::from_iter(event.active()), [0, 2]);
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn withdraw(&mut self, entrant: usize) -> Result<(), Error> {
         self.ensure_active(entrant)?;
         self.withdrawn.insert(entrant);
@@ -56,16 +77,31 @@ impl Tournament {
         self.ensure_running()?;
         self.entrant(entrant)?;
         if !self.is_withdrawn(entrant) {
-            return Err(Error::NotWithdrawn { name: self.name(entrant) });
+            return Err(Error::EntrantNotWithdrawn { name: self.name(entrant) });
         }
         if !self.draw.is_empty() && !self.draw.contains(&entrant) {
-            return Err(Error::EntryClosed);
+            return Err(Error::EntryClosedByDraw);
         }
         self.withdrawn.remove(&entrant);
         Ok(())
     }
 
     /// Leaves an entrant out of one coming round of a Swiss, replacing any earlier request for it.
+    ///
+    /// ```
+    /// use tournament::{Entrant, RequestedBye, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(3))?;
+    /// for name in ["Ana", "Rui", "Inês"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// event.request_bye(2, 1, RequestedBye::Half)?;
+    /// event.add_round(&event.pair_next()?)?;
+    ///
+    /// let leader = &event.standings()[0];
+    /// assert_eq!((leader.entrant, leader.points), (2, 0.5));
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
     pub fn request_bye(
         &mut self,
         entrant: usize,
@@ -85,7 +121,7 @@ impl Tournament {
         self.ensure_coming_swiss_round(round)?;
         match self.requests.remove(&(round, entrant)) {
             Some(_) => Ok(()),
-            None => Err(Error::NoSuchBye { name: self.name(entrant), round }),
+            None => Err(Error::ByeNotRequested { name: self.name(entrant), round }),
         }
     }
 
@@ -93,22 +129,21 @@ impl Tournament {
         self.ensure_running()?;
         self.entrant(entrant)?;
         if self.is_withdrawn(entrant) {
-            return Err(Error::Withdrawn { name: self.name(entrant) });
+            return Err(Error::EntrantWithdrawn { name: self.name(entrant) });
         }
         Ok(())
     }
 
     fn ensure_coming_swiss_round(&self, round: usize) -> Result<(), Error> {
-        let refuse = |cause| Err(Error::InvalidBye { cause });
         if self.settings.format != Format::Swiss {
-            return refuse("only a Swiss has requested byes: enter a forfeit instead".into());
+            return Err(Error::ByeNeedsSwiss);
         }
         let last = self.planned_rounds();
         if !(1..=last).contains(&round) {
-            return refuse(format!("there is no round {round}: rounds go from 1 to {last}"));
+            return Err(Error::ByeRoundOutOfRange { round, least: 1, most: last });
         }
         if round <= self.rounds.len() {
-            return Err(Error::AlreadyPaired { round });
+            return Err(Error::RoundAlreadyPaired { round });
         }
         Ok(())
     }

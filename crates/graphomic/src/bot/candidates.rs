@@ -36,19 +36,19 @@ impl Candidate {
 }
 
 /// What every step of one search needs.
-pub(super) struct Scout<'a> {
+pub(super) struct Searcher<'a> {
     pub judge: Judge,
     pub meter: Meter<'a>,
     pub random: Random,
 }
 
-impl Scout<'_> {
-    /// The seat's moves, best first. A win, or a free action that pays, stands alone.
+impl Searcher<'_> {
+    /// The seat's moves, best first. A win, or a free action that gains, is returned alone.
     pub fn rank(&mut self, game: &Game, seat: usize, breadth: Breadth) -> Vec<Candidate> {
-        if power_debuff::is_owed(game, seat) {
-            return self.try_all(game, seat, power_debuff::legal_moves(game, seat));
+        if power_debuff::is_owed(&game.position, seat) {
+            return self.try_all(game, seat, power_debuff::legal_moves(&game.position, seat));
         }
-        let mut ranked = self.try_all(game, seat, points::legal_moves(game, seat));
+        let mut ranked = self.try_all(game, seat, points::legal_moves(&game.position, seat));
         if ranked.first().is_some_and(|best| best.wins_for(seat)) {
             return ranked;
         }
@@ -72,8 +72,8 @@ impl Scout<'_> {
     /// Free actions come first, since the last move of a phase would forfeit them.
     fn paying_free_action(&mut self, game: &Game, seat: usize) -> Option<Candidate> {
         game.rules().points?;
-        let mut actions = adventurer::legal_moves(game, seat);
-        actions.extend(shop::legal_moves(game, seat));
+        let mut actions = adventurer::legal_moves(&game.position, seat);
+        actions.extend(shop::legal_moves(&game.position, seat));
         let best = self.try_all(game, seat, actions).into_iter().next()?;
         (best.worth > self.judge.worth(game, seat)).then_some(best)
     }
@@ -98,29 +98,33 @@ impl Scout<'_> {
 
     /// The adaptations that touch some player's paths, the likeliest first, in case time runs out.
     fn adaptations(&mut self, game: &Game, seat: usize, breadth: Breadth) -> Vec<Adaptation> {
-        let reach = |player, graph: usize| game.graphs[graph].reachable(player).with(player);
+        let reach =
+            |player, graph: usize| game.position.graphs[graph].reachable(player).with(player);
         let mut anyones_reach = vec![EntitySet::EMPTY; game.rules().graphs];
         for (graph, reached) in anyones_reach.iter_mut().enumerate() {
-            game.contenders().for_each(|player| *reached |= reach(player, graph));
+            game.position.contenders().for_each(|player| *reached |= reach(player, graph));
         }
         let (spare, missing) = (spare_neutrals(game), game.missing_paths(seat));
-        let is_new_and_negative = |it: &Adaptation| it.delta < 0 && it.weight_before(game) == 0;
+        let is_new_and_negative =
+            |it: &Adaptation| it.delta < 0 && it.weight_before(&game.position) == 0;
 
-        let mut changes = Adaptation::all(game);
-        // Out of everyone's reach a change only sets off the law, so one stands for them all.
-        let mut wants_idle = game.rules().anti_cycle.is_some();
+        let mut changes = Adaptation::all(&game.position);
+        // A change out of everyone's reach matters only because it sets off the anti-cycle law, so
+        // trying one such change is enough.
+        let mut wants_one_out_of_reach = game.rules().anti_cycle.is_some();
         changes.retain(|change| {
             !spare.contains(change.to)
-                && change.is_open_to(game, seat)
+                && change.is_open_to(&game.position, seat)
                 && (breadth == Breadth::Wide || !is_new_and_negative(change))
-                && (anyones_reach[change.graph].contains(change.from) || take(&mut wants_idle))
+                && (anyones_reach[change.graph].contains(change.from)
+                    || take(&mut wants_one_out_of_reach))
         });
         changes.shuffle(&mut self.random);
         changes.sort_by_cached_key(|change| {
             let builds = change.delta > 0 && reach(seat, change.graph).contains(change.from);
             let links = game.rules().points.is_some()
                 || reach(change.to, change.graph) & missing != EntitySet::EMPTY;
-            match (builds, links, change.weight_before(game) != 0) {
+            match (builds, links, change.weight_before(&game.position) != 0) {
                 (true, true, _) => 0,
                 (_, _, true) => 1,
                 (true, ..) => 2,
@@ -140,11 +144,11 @@ fn best_first(mut tried: Vec<Candidate>, seat: usize) -> Vec<Candidate> {
     tried
 }
 
-/// Neutrals with no edge are all alike, so these are all but the first of them.
+/// The neutrals with no edge, except the first. They are interchangeable, so only one is tried.
 fn spare_neutrals(game: &Game) -> EntitySet {
-    let size = game.graphs.entity_count();
+    let size = game.position.graphs.entity_count();
     let mut linked = EntitySet::EMPTY;
-    for edge in game.graphs.iter().flat_map(|graph| graph.matrix().edges()) {
+    for edge in game.position.graphs.iter().flat_map(|graph| graph.matrix().edges()) {
         linked = linked.with(edge.from).with(edge.to);
     }
     (size - game.rules().neutrals..size).filter(|&it| !linked.contains(it)).skip(1).collect()

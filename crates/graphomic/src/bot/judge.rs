@@ -2,22 +2,16 @@
 //!
 //! Only arithmetic and square roots are used, which every platform rounds alike.
 
+use super::need::{Need, moves_left};
 use super::{paths, race};
 use crate::{Game, Order, Outcome};
 
-/// What delaying the rivals is worth, beside gaining the same time. Damage is usually undone
-/// faster than an estimate of the position says.
-const SPITE: f64 = 0.25;
+/// What delaying the rivals by a phase is worth, compared with gaining one. It is low because
+/// rivals usually repair damage faster than the estimate says.
+const RIVAL_DELAY_WEIGHT: f64 = 0.25;
 
-/// How far a threat to win with the next move is believed.
+/// The chance that a seat which can win on its next turn does.
 const THREAT: f64 = 0.9;
-
-/// What one seat still needs, if nobody interferes.
-pub(super) struct Need {
-    pub phases: f64,
-    /// Whether its next turn can be enough.
-    pub is_within_a_turn: bool,
-}
 
 struct Prospect {
     /// The phase, with a fraction, in which the seat would win.
@@ -29,7 +23,7 @@ struct Prospect {
 
 pub(super) struct Judge {
     watches_rivals: bool,
-    /// The mean finish when the search began.
+    /// The mean of the seats' `finish` when the search began.
     pace: f64,
     /// The lead, in phases, that counts as a clear one.
     clear_lead: f64,
@@ -38,8 +32,8 @@ pub(super) struct Judge {
 impl Judge {
     pub fn new(game: &Game, watches_rivals: bool) -> Self {
         let prospects = prospects(game);
-        let finishes = game.contenders().map(|seat| prospects[seat].finish);
-        let pace = finishes.sum::<f64>() / game.contenders().count() as f64;
+        let finishes = game.position.contenders().map(|seat| prospects[seat].finish);
+        let pace = finishes.sum::<f64>() / game.position.contenders().count() as f64;
         let phases_to_go = (pace - f64::from(game.phase())).max(0.0);
         Self { watches_rivals, pace, clear_lead: 1.5 + phases_to_go / 4.0 }
     }
@@ -68,8 +62,8 @@ impl Judge {
         let count = rivals().count() as f64;
         let first = rivals().map(|rival| rival.finish).fold(f64::INFINITY, f64::min);
         let mean = rivals().map(|rival| rival.finish).sum::<f64>() / count;
-        let spite = if self.watches_rivals { SPITE } else { 0.0 };
-        let lead = self.pace - own.finish + spite * ((first + mean) / 2.0 - self.pace);
+        let rival_weight = if self.watches_rivals { RIVAL_DELAY_WEIGHT } else { 0.0 };
+        let lead = self.pace - own.finish + rival_weight * ((first + mean) / 2.0 - self.pace);
 
         // Grows like an exponential near 0, and never flattens out completely.
         let leads = lead / self.clear_lead;
@@ -95,7 +89,7 @@ impl Judge {
 
 fn final_worth(game: &Game, outcome: &Outcome, seat: usize) -> f64 {
     match outcome.winners.len() {
-        0 => 0.5 / game.contenders().count() as f64,
+        0 => 0.5 / game.position.contenders().count() as f64,
         sharing if outcome.winners.contains(&seat) => 1.0 / sharing as f64,
         _ => 0.0,
     }
@@ -108,23 +102,15 @@ fn prospects(game: &Game) -> Vec<Prospect> {
         None => (0..players).map(|seat| paths::need(game, seat)).collect(),
     };
     let prospect = |(seat, need): (usize, Need)| {
-        let in_hand = moves_in_hand(game, seat);
+        let left = moves_left(game, seat);
         let place = if game.rules().order == Order::Seats { seat } else { 0 };
-        let head_start = in_hand as f64 / game.allowance(seat) as f64;
+        let head_start = left as f64 / game.allowance(seat) as f64;
         let wait = f64::from(game.phase()) + place as f64 / players as f64;
         Prospect {
             finish: wait + need.phases - head_start,
             threatens: need.is_within_a_turn,
-            queue: if in_hand > 0 { place } else { players + place },
+            queue: if left > 0 { place } else { players + place },
         }
     };
     needs.into_iter().enumerate().map(prospect).collect()
-}
-
-/// The moves that the seat can still make in this phase.
-pub(super) fn moves_in_hand(game: &Game, seat: usize) -> usize {
-    match game.has_action_left(seat) {
-        true => game.allowance(seat) - game.seats[seat].this_phase.moves_used,
-        false => 0,
-    }
 }

@@ -3,21 +3,22 @@
 mod candidates;
 mod income;
 mod judge;
-mod level;
+mod need;
 mod paths;
 mod race;
+mod style;
 mod tree;
 
+use game_basics::Level;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-pub use level::Level;
-
 use crate::budget::Meter;
 use crate::{Budget, Game, Move};
-use candidates::{Breadth, Scout};
+use candidates::{Breadth, Searcher};
 use judge::Judge;
+use style::Style;
 
 type Random = Xoshiro256PlusPlus;
 
@@ -46,20 +47,20 @@ pub fn choose_move(
     budget: &Budget,
 ) -> Option<Move> {
     let fallback = game.default_move(seat)?;
-    let style = level.style();
-    let moves_used = game.seats[seat].this_phase.moves_used;
+    let style = Style::of(level);
+    let moves_used = game.position.seats[seat].this_phase.moves_used;
     let turn = u64::from(game.phase()) << 16 | (seat << 8 | moves_used) as u64;
-    let mut scout = Scout {
+    let mut searcher = Searcher {
         judge: Judge::new(game, style.watches_rivals),
         meter: Meter::new(budget, style.nodes),
         random: Random::seed_from_u64(Random::seed_from_u64(seed).random::<u64>() ^ turn),
     };
-    let mut ranked = scout.rank(game, seat, Breadth::Wide);
+    let mut ranked = searcher.rank(game, seat, Breadth::Wide);
     if !ranked.first().is_some_and(|best| best.wins_for(seat))
-        && scout.random.random_ratio(style.wandering, 100)
+        && searcher.random.random_ratio(style.random_percent, 100)
     {
-        return game.legal_moves(seat).choose(&mut scout.random).cloned();
+        return game.legal_moves(seat).choose(&mut searcher.random).cloned();
     }
     ranked.truncate(style.shortlist);
-    Some(tree::search(&mut scout, seat, ranked).unwrap_or(fallback))
+    Some(tree::search(&mut searcher, seat, ranked).unwrap_or(fallback))
 }

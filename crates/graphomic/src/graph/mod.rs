@@ -3,6 +3,7 @@
 //! Nothing here knows about seats, phases or rules.
 
 mod arborescence;
+mod edge;
 mod entity_set;
 mod matrix;
 mod simple_cycles;
@@ -10,6 +11,7 @@ mod sums;
 mod walks;
 
 pub(crate) use arborescence::{best_arborescence, has_one_arborescence};
+pub use edge::Edge;
 pub(crate) use entity_set::EntitySet;
 pub(crate) use matrix::Matrix;
 pub(crate) use simple_cycles::edges_on_positive_cycles;
@@ -76,7 +78,8 @@ impl Graph {
         self.reachable[from].into_iter().any(|entity| self.has_path(entity, entity))
     }
 
-    /// Holds every entity of a positive cycle that repeats none, and maybe others on its fringe.
+    /// Every entity on a simple cycle with a positive sum. It may also hold entities that can only
+    /// reach such a cycle and be reached from it.
     pub fn on_positive_cycle(&self) -> EntitySet {
         self.on_positive_cycle
     }

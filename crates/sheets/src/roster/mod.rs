@@ -4,6 +4,7 @@ mod archive;
 mod csv;
 mod error;
 mod header;
+mod invisible;
 mod list;
 mod ods;
 mod records;
@@ -15,7 +16,7 @@ mod workbook;
 mod xls;
 mod xlsx;
 
-pub use error::{RosterError, RosterErrorKind};
+pub use error::{CellKind, Damage, Field, RosterError, RosterErrorKind, RosterFault};
 pub use values::comparable;
 
 /// The largest file, as sent.
@@ -83,9 +84,19 @@ pub struct RosterRow {
 ///
 /// A workbook is known by its content. Anything else is text, in the encoding of its byte-order
 /// mark, or else in `charset`, by default UTF-8.
+///
+/// ```
+/// let file = b"Nome;Elo;Turma\nIn\xeas;1.500;5A\n";
+/// let roster = sheets::read_roster(file, Some("windows-1252"))?;
+///
+/// let entrant = &roster.entrants[0];
+/// assert_eq!((entrant.name.as_str(), entrant.rating), ("Inês", Some(1500)));
+/// assert_eq!(roster.ignored_columns[0].column, "C");
+/// # Ok::<(), sheets::RosterError>(())
+/// ```
 pub fn read_roster(bytes: &[u8], charset: Option<&str>) -> Result<Roster> {
     if bytes.len() > MAX_BYTES {
-        Err(RosterError::too_large(format!("the file is larger than {} MiB", MAX_BYTES >> 20)))
+        Err(RosterFault::RosterFileTooLarge { most_mib: MAX_BYTES >> 20 }.into())
     } else if bytes.starts_with(ZIP_SIGNATURE) {
         let unpacked = archive::unpack(bytes)?;
         workbook::guarded(|| match ods::is_ods(&unpacked) {

@@ -10,7 +10,7 @@ use super::cells::{Cells, with_words_for};
 use super::matching::Matching;
 use super::node::{Node, WAITER};
 use super::prover::Prover;
-use crate::position::opponent;
+use crate::seats::opponent;
 use crate::{Analysis, Budget, Game, Move, Variant, Verdict};
 
 /// Why no complete strategy was written.
@@ -33,6 +33,18 @@ pub enum StrategyError {
 
 /// Solves a position as [`solve`](crate::solve) does, and writes the winner's strategy against
 /// every reply. Each position that it lists counts as a node.
+///
+/// ```
+/// use slimetrail::{Board, Budget, Game, Rules, Verdict, write_strategy};
+///
+/// let mut rules = Rules::default();
+/// rules.board = Board::Square { width: 4, height: 4 };
+/// let mut proof = Vec::new();
+/// let solved = write_strategy(&Game::new(rules)?, &Budget::nodes(10_000), &mut proof)?;
+/// assert_eq!(solved.outcome, Verdict::Win);
+/// assert!(String::from_utf8(proof)?.contains(r#""winner":0"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_strategy(
     game: &Game,
     budget: &Budget,
@@ -49,9 +61,9 @@ pub fn write_strategy(
             Verdict::Unknown => return Err(StrategyError::OutOfBudget),
         };
         write_header(game, winner, out)?;
-        let matching = Matching::new(&prover.arena);
+        let matching = Matching::new(&prover.shared.arena);
         Writer { prover: &prover, winner, matching, written: HashSet::new(), out }.expand(game)?;
-        solved.nodes = prover.meter.spent();
+        solved.nodes = prover.shared.meter.spent();
         Ok(solved)
     })
 }
@@ -86,7 +98,7 @@ struct Writer<'a, const N: usize> {
 impl<const N: usize> Writer<'_, N> {
     /// Writes the winner's move or all of the loser's, each followed by what comes of it.
     fn expand(&mut self, game: &Game) -> Result<(), StrategyError> {
-        if self.prover.meter.take(1, u64::MAX) == 0 {
+        if self.prover.shared.meter.take(1, u64::MAX) == 0 {
             return Err(StrategyError::OutOfBudget);
         }
         let mut successors = game.successors();
@@ -130,7 +142,7 @@ impl<const N: usize> Writer<'_, N> {
         }
         let (prover, loser) = (self.prover, opponent(self.winner));
         let cost = |(index, next): (usize, &Game)| {
-            let numbers = next.to_move().map(|_| prover.enter(prover.node(next, loser)))?.numbers;
+            let numbers = next.to_move().map(|_| prover.look_up(prover.node(next, loser)))?.numbers;
             let ((_, _, reached), _) = self.situation(next);
             (numbers.mover_wins() == Some(false)).then_some((numbers.work, reached.len(), index))
         };
@@ -139,7 +151,7 @@ impl<const N: usize> Writer<'_, N> {
     }
 
     fn situation(&self, game: &Game) -> (Situation<N>, Node<N>) {
-        let (arena, node) = (&self.prover.arena, self.prover.node(game, self.winner));
+        let (arena, node) = (&self.prover.shared.arena, self.prover.node(game, self.winner));
         let goals = arena.goals[0] | arena.goals[1];
         let (mut front, mut reached) = (Cells::only(node.token), Cells::EMPTY);
         while !front.is_empty() {
@@ -156,7 +168,7 @@ impl<const N: usize> Writer<'_, N> {
         }
         let (situation @ (_, mover, reached), node) = self.situation(game);
         let variant = game.rules().variant;
-        let losers_goals = self.prover.arena.goals[opponent(self.winner)];
+        let losers_goals = self.prover.shared.arena.goals[opponent(self.winner)];
         if self.written.contains(&situation) {
             Some(Ending::Seen)
         } else if variant.keeps_a_goal_reachable() && !reached.meets(losers_goals) {
@@ -170,7 +182,7 @@ impl<const N: usize> Writer<'_, N> {
 
     /// A partner for each cell that the loser can come to, other than those that score.
     fn pairs(&mut self, node: &Node<N>, cells: Cells<N>, banned: Cells<N>) -> Option<Vec<usize>> {
-        let (arena, scoring) = (&self.prover.arena, node.scoring[WAITER]);
+        let (arena, scoring) = (&self.prover.shared.arena, node.scoring[WAITER]);
         self.matching.pair_up(arena, cells, cells & scoring);
         let (mut pending, mut entered, mut pairs) = (vec![node.token], scoring, Vec::new());
         while let Some(from) = pending.pop() {

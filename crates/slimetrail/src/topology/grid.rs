@@ -1,12 +1,8 @@
 //! Grids, whose names and neighbours are computed instead of stored.
 
-use std::ops::RangeInclusive;
-
-use crate::SetupError;
+use crate::limits::SIDES;
 use crate::vertex::VertexId;
-
-/// There is one letter for each file.
-pub(crate) const SIDES: RangeInclusive<u16> = 2..=26;
+use crate::{SetupError, SetupFault};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Tiling {
@@ -120,7 +116,8 @@ impl Grid {
 fn side(key: &'static str, length: u32) -> Result<u16, SetupError> {
     let accepted = u16::try_from(length).ok().filter(|side| SIDES.contains(side));
     accepted.ok_or_else(|| {
-        let (min, max) = SIDES.into_inner();
-        SetupError::new(key, format!("must be from {min} to {max}, not {length}"))
+        let (least, most) = SIDES.into_inner();
+        SetupFault::OutOfRange { least: least.into(), most: most.into(), value: length.into() }
+            .at(key)
     })
 }
