@@ -53,8 +53,9 @@ test('a knockout table with no replay left asks for a winner', async () => {
       },
     ],
   } = await call('POST', '/rounds');
-  for (const player of await signInAll(call))
+  for (const player of await signInAll(call)) {
     await site.call('POST', `/matches/${match}/offer-draw`, {}, player);
+  }
   const page = await site.visit(`/tournaments/${id}`, { player: organiser });
   await see(page, /No replay is left/);
   await page.locator('.stall').getByRole('link', { name: 'See the tables' }).click();
@@ -112,8 +113,9 @@ test('a draw shows who took no share, and clearing it online starts a new match'
     players.find((player) => player.id === entrant),
   );
   await site.call('POST', `/matches/${match}/resign`, {}, leaver);
-  for (const player of [one, other])
+  for (const player of [one, other]) {
     await site.call('POST', `/matches/${match}/offer-draw`, {}, player);
+  }
 
   const page = await site.visit(`/tournaments/${id}/history`, { player: organiser });
   await see(page, `Round 1, table 1: Draw, with no share for ${leaver.name}`);

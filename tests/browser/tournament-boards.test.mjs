@@ -35,13 +35,11 @@ test('an organiser takes a roster through groups and a final', async () => {
 
   // Excel on Windows saves this encoding, which is refused until it is named.
   const upload = (encoding) =>
-    page
-      .getByLabel('Excel or CSV file')
-      .setInputFiles({
-        name: 'alunos.csv',
-        mimeType: 'text/csv',
-        buffer: Buffer.from(ROSTER, encoding),
-      });
+    page.getByLabel('Excel or CSV file').setInputFiles({
+      name: 'alunos.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(ROSTER, encoding),
+    });
   await upload('latin1');
   await press(page, 'Import');
   await page.getByLabel('Text encoding').selectOption('windows-1252');

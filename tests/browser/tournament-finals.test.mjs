@@ -13,9 +13,11 @@ async function playedGroups() {
   await event.call('POST', '/groups/rounds');
   const callIn = (id, method, path, body) =>
     site.call(method, `/tournaments/${id}${path}`, body, event.organiser);
-  for (const { id } of groups)
-    for (const table of [1, 2])
+  for (const { id } of groups) {
+    for (const table of [1, 2]) {
       await callIn(id, 'PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
+    }
+  }
   const page = await site.visit(`/tournaments/${event.id}`, { player: event.organiser });
   await press(page, 'Set up the final');
   async function seat() {
@@ -39,8 +41,9 @@ test('the default final for six gives one champion', async () => {
   const { id, entrants, rounds } = await seat();
   assert.equal(entrants, 6);
   for (let round = 1; round <= rounds; round++) {
-    for (const { number } of (await callIn(id, 'POST', '/rounds')).tables)
+    for (const { number } of (await callIn(id, 'POST', '/rounds')).tables) {
       await callIn(id, 'PUT', `/rounds/${round}/tables/${number}/result`, { winners: [0] });
+    }
   }
   assert.deepEqual(
     (await report(id, 'standings')).slice(0, 2).map(({ rank }) => rank),

@@ -80,10 +80,11 @@ test('a round robin of twelve prints on one sheet, with every column', async () 
   );
   for (let round = 1; round <= 11; round++) {
     const { tables } = await call('POST', '/rounds');
-    for (const { number } of tables)
+    for (const { number } of tables) {
       await call('PUT', `/rounds/${round}/tables/${number}/result`, {
         winners: number % 3 ? [0] : [],
       });
+    }
   }
   // A4 in landscape, within its margins.
   const page = await site.visit(`/tournaments/${id}/print/group-standings`, {
@@ -187,8 +188,9 @@ test('groups that drift apart are brought level, and a correction reseats the fi
   await call('POST', '/groups/rounds');
   const inGroup = (method, path, body) =>
     site.call(method, `/tournaments/${ahead.id}${path}`, body, organiser);
-  for (const table of [1, 2])
+  for (const table of [1, 2]) {
     await inGroup('PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
+  }
   await inGroup('POST', '/rounds');
 
   const page = await site.visit(`/tournaments/${id}/rounds`, { player: organiser });

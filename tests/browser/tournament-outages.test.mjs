@@ -62,8 +62,9 @@ test('a co-organiser’s results survive an outage and a reload, and a refused o
 test('while the tables cannot be read, a saved result stays and no result goes to the wrong round', async () => {
   const { id, organiser, call } = await eventOf(NAMES, { play: 'board' });
   await call('POST', '/rounds');
-  for (const table of [1, 2])
+  for (const table of [1, 2]) {
     await call('PUT', `/rounds/1/tables/${table}/result`, { winners: [0] });
+  }
   await call('POST', '/rounds');
   const page = await site.visit(`/tournaments/${id}/rounds`, {
     player: organiser,

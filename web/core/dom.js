@@ -34,12 +34,28 @@ export const svg = (tag, attributes = {}, ...children) => ({
 
 /**
  * Defines a part of a page that has private state. `setup` runs when the part appears, and returns
- * its view. The view gets the latest props at each redraw, and the signal aborts when the part goes.
+ * its view. The view gets the latest props at each redraw, and the signal aborts when the part
+ * goes.
  * @template Props
  * @param {(first: Props, signal: AbortSignal) => (props: Props) => ElementNode} setup
  * @returns {(props: Props & { key?: string | number }) => PartNode}
  */
 export const stateful = (setup) => (props) => ({ type: setup, key: props.key, props });
+
+/**
+ * Skips a view while `shows` is unchanged, for a row of a very long list. `shows` must be JSON that
+ * holds all that the view and its handlers read, and the view must have no stateful part in it.
+ */
+export const memo = stateful(() => {
+  /** @type {{ json: string, description: ElementNode } | undefined} */
+  let last;
+  /** @param {{ shows: unknown, view: () => ElementNode }} props */
+  return ({ shows, view }) => {
+    const json = JSON.stringify(shows);
+    if (last?.json !== json) last = { json, description: view() };
+    return last.description;
+  };
+});
 
 /** @param {(string | false | null | undefined)[]} names */
 export const classes = (...names) => names.filter(Boolean).join(' ');

@@ -17,7 +17,14 @@ import { onRedraw, redraw } from './redraw.js';
  * @property {Effect} [effect]
  * @property {Part} [part]
  */
-/** @typedef {{ view: (props: unknown) => ElementNode, life: AbortController, root: Drawn }} Part */
+
+/**
+ * @typedef {object} Part
+ * @property {(props: unknown) => ElementNode} view
+ * @property {AbortController} life
+ * @property {ElementNode} description What the view last returned.
+ * @property {Drawn} root
+ */
 
 /** Effects wait until the whole page is patched. @type {(() => unknown)[]} */
 const dueEffects = [];
@@ -64,8 +71,10 @@ function patchElement({ type, namespace, attributes, children }, old) {
 function patchPart({ type, props }, old) {
   const life = old?.part?.life ?? new AbortController();
   const view = old?.part?.view ?? type(props, life.signal);
-  const root = patch(view(props), old?.part?.root);
-  return { type, node: root.node, part: { view, life, root } };
+  const description = view(props);
+  if (description === old?.part?.description) return old;
+  const root = patch(description, old?.part?.root);
+  return { type, node: root.node, part: { view, life, description, root } };
 }
 
 /** @param {Description} description @param {Drawn} [old] @returns {Drawn} */
@@ -114,7 +123,11 @@ function patchChildren(parent, children, old) {
   return drawn;
 }
 
-/** Draws a view in `parent`, now and at each redraw. @param {Element} parent @param {() => Child} view */
+/**
+ * Draws a view in `parent`, now and at each redraw.
+ * @param {Element} parent
+ * @param {() => Child} view
+ */
 export function mount(parent, view) {
   /** @type {Map<string, Drawn> | undefined} */
   let drawn;

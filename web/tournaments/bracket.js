@@ -74,8 +74,9 @@ function boxView(live, { entrants, winners }) {
 /** @param {LiveEvent} live @param {Round[]} all */
 export function bracket(live, all) {
   const rounds = all.filter(isSmall);
-  if (!rounds.length)
+  if (!rounds.length) {
     return empty(all.length ? t('bracketLater', { n: MOST_BOXES }) : t('notPaired'));
+  }
   const columns = columnsOf(rounds).map((boxes, index) =>
     h(
       'section',

@@ -33,7 +33,8 @@ export function recordRefusal(entry, { code, reason, params, message }) {
   const correction = atTable.find(({ key }) => key !== entry.key);
   if (!correction) return keep({ ...entry, refusal: { code, reason, params, detail: message } });
   // The correction expected the table to hold this entry, which it never did.
-  if (sameSeats(correction.expected, entry.expected))
+  if (sameSeats(correction.expected, entry.expected)) {
     keep({ ...correction, expected: entry.expected });
+  }
   drop(entry);
 }

@@ -66,15 +66,16 @@ function changed() {
  */
 export const deliveredTable = (path) => delivered.get(path)?.table;
 
-/** Whether the tables have changed since they were last read. */
+/** Whether a result was saved since the tables were last read. */
 export const hasDeliveries = () => delivered.size > 0;
 
 /** Call this before reading the tables, and the function that it returns once they have arrived. */
 export function beforeReading() {
   const known = [...delivered];
   return () => {
-    for (const [path, delivery] of known)
+    for (const [path, delivery] of known) {
       if (delivered.get(path) === delivery) delivered.delete(path);
+    }
   };
 }
 
@@ -100,11 +101,13 @@ function reread() {
   const before = entries;
   entries = unsentResults();
   for (const entry of before.filter((each) => !each.refusal && !findIn(entries, each))) {
-    if (delivered.get(tablePath(entry))?.entry.key !== entry.key)
+    if (delivered.get(tablePath(entry))?.entry.key !== entry.key) {
       delivered.set(tablePath(entry), { entry });
+    }
   }
-  for (const entry of entries)
+  for (const entry of entries) {
     if (!findIn(before, entry)) setTimeout(() => markLate(entry), LATE_MS);
+  }
   const refused = entries.filter(({ refusal }) => refusal);
   if (refused.some((entry) => !findIn(before, entry)?.refusal)) raiseAlarm(refused);
   if (!refused.length) dismissAlarm();
@@ -174,8 +177,9 @@ export function discard(entry) {
 function resume() {
   reread();
   const waiting = unsaved().filter(({ refusal }) => !refusal);
-  if (waiting.length)
+  if (waiting.length) {
     toast(t('resending', { tables: formatList(waiting.map(({ label }) => label)) }));
+  }
   sendAll();
 }
 

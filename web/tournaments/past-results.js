@@ -21,8 +21,9 @@ export function pastResults(log, format) {
   const past = new Map();
   for (const change of log) {
     if (change.type === 'paired') rounds.push(change.tables);
-    if (change.type === 'swapped')
+    if (change.type === 'swapped') {
       rounds[change.round - 1] = exchanged(rounds[change.round - 1], change.entrants);
+    }
     if (change.type !== 'result') continue;
     const { revision, round, table, result } = change;
     const seats = rounds[round - 1][table - 1];

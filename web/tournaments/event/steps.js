@@ -76,8 +76,9 @@ const STEPS = {
     const { advances_at, stalled } = live.event;
     const n = nextRound(live.stages) ?? 1;
     const actions = [pairButton(live)];
-    if (advances_at && !stalled)
+    if (advances_at && !stalled) {
       return { text: t('step.advances', { n, time: formatTime(advances_at) }), actions };
+    }
     if (n > 1) return { text: t('step.pair', { n: n - 1 }), actions };
     const printGroups = linkButton(`${live.path}/print/groups`, t('printGroups'));
     return { text: t('step.split'), actions: [...actions, printGroups] };
@@ -93,8 +94,9 @@ const STEPS = {
 
   final(live) {
     const { event, final } = live;
-    if (final && ['finish', 'done'].includes(nextStep(final, [])))
+    if (final && ['finish', 'done'].includes(nextStep(final, []))) {
       return { text: t('step.finalOver'), actions: finishButton(live) };
+    }
     return {
       text: t('step.final', { n: final?.entrants ?? 0 }),
       actions: [

@@ -54,8 +54,9 @@ function keyLegend() {
 /** @param {LiveEvent} live */
 function stepCard(live) {
   const { event, groups, final } = live;
-  if (!live.isOrganiser)
+  if (!live.isOrganiser) {
     return final && h('p', {}, linkButton(`/tournaments/${final.id}/rounds`, t('openFinal')));
+  }
   if (nextStep(event, groups) === 'results') return null;
   const { text, actions } = stepPanel(live);
   return h(

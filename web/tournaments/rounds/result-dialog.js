@@ -8,9 +8,13 @@ import { t } from '../strings.js';
 import { membership } from '../widgets.js';
 
 /** @import { Table, TableResult } from '../../core/api-types.js' */
-/** `out` has the seats that take no share of a draw. */
+
 /**
- * @typedef {{ names: string[], winners: Set<number>, forfeit: boolean, out: Set<number> }} Draft
+ * @typedef {object} Draft
+ * @property {string[]} names In seat order.
+ * @property {Set<number>} winners
+ * @property {boolean} forfeit
+ * @property {Set<number>} out The seats that take no share of a draw.
  */
 
 /** @param {Draft} draft */

@@ -1,6 +1,6 @@
 // One table of a round: its seats, its result, and the buttons that change it.
 
-import { classes, h } from '../../core/dom.js';
+import { classes, h, memo } from '../../core/dom.js';
 import { seatMark } from '../../ui/names.js';
 import { isOpen } from '../event/progress.js';
 import { review } from '../event/unsaved-panel.js';
@@ -13,6 +13,7 @@ import { canClear, clear, enter, enterInDialog, pressKey } from './entering.js';
 /** @import { Attributes } from '../../core/dom-types.js' */
 /** @import { Entry } from '../unsent.js' */
 /** @import { Desk, Row } from './desk.js' */
+/** @typedef {{ isOrganiser: boolean, isQuick: boolean }} Visitor */
 
 /** @param {Row} row */
 const isSaving = ({ entry }) => !!entry && !entry.refusal;
@@ -50,9 +51,7 @@ function remark(row) {
   return row.table.undecided ? t('undecided') : row.result.forfeit && t('forfeit');
 }
 
-/**
- * @param {Desk} desk @param {Row} row @param {{ isOrganiser: boolean, isQuick: boolean }} visitor
- */
+/** @param {Desk} desk @param {Row} row @param {Visitor} visitor */
 function resultCell(desk, row, { isOrganiser, isQuick }) {
   const { table, result } = row;
   const isDraw = !!result && !result.winners.length && !result.forfeit;
@@ -89,31 +88,41 @@ const refusalNotice = (entry) =>
     h('button', { class: 'small', onclick: () => review(entry) }, t('review')),
   );
 
-/** @param {Desk} desk @param {Row[]} rows */
+/** @param {Desk} desk @param {Row} row @param {Visitor} visitor */
+function tableRow(desk, row, visitor) {
+  /** @type {Attributes} */
+  const keyboard = {
+    tabindex: 0,
+    onkeydown: (event) => pressKey(desk, row, event),
+    onblur: () => (desk.isForfeit = false),
+  };
+  const attributes = {
+    id: rowId(row),
+    class: classes('table-row', isSaving(row) && 'unsent'),
+    role: 'group',
+    'aria-label': `${labelOf(desk, row)}: ${desk.live.namesOf(row.table.entrants).join(', ')}`,
+    ...(visitor.isOrganiser ? keyboard : { tabindex: -1 }),
+  };
+  return h(
+    'div',
+    attributes,
+    h('span', { class: 'table-number' }, row.table.number),
+    h('div', { class: 'sides' }, sides(desk, row, visitor.isQuick)),
+    resultCell(desk, row, visitor),
+    row.entry?.refusal && refusalNotice(row.entry),
+  );
+}
+
+/**
+ * A round can have thousands of tables, and a key changes one.
+ * @param {Desk} desk @param {Row[]} rows
+ */
 export function tableRows(desk, rows) {
   const { live } = desk;
   const visitor = { isOrganiser: live.isOrganiser, isQuick: hasQuickEntry(live) };
   return rows.map((row) => {
-    /** @type {Attributes} */
-    const keyboard = {
-      tabindex: 0,
-      onkeydown: (event) => pressKey(desk, row, event),
-      onblur: () => (desk.isForfeit = false),
-    };
-    return h(
-      'div',
-      {
-        key: row.path,
-        id: rowId(row),
-        class: classes('table-row', isSaving(row) && 'unsent'),
-        role: 'group',
-        'aria-label': `${labelOf(desk, row)}: ${live.namesOf(row.table.entrants).join(', ')}`,
-        ...(visitor.isOrganiser ? keyboard : { tabindex: -1 }),
-      },
-      h('span', { class: 'table-number' }, row.table.number),
-      h('div', { class: 'sides' }, sides(desk, row, visitor.isQuick)),
-      resultCell(desk, row, visitor),
-      row.entry?.refusal && refusalNotice(row.entry),
-    );
+    const people = row.table.entrants.map((id) => live.entrants.get(id));
+    const shows = [row.table, row.entry, people, visitor, labelOf(desk, row), canClear(desk, row)];
+    return memo({ key: row.path, shows, view: () => tableRow(desk, row, visitor) });
   });
 }
