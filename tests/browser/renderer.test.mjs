@@ -9,7 +9,14 @@ async function stage(state, view) {
   await page.locator('main h1').waitFor();
   await page.evaluate(`window.view = ${view}`);
   await page.evaluate(async (state) => {
-    const paths = ['core/dom', 'core/patch', 'core/redraw', 'ui/fields', 'ui/widgets'];
+    const paths = [
+      'core/dom',
+      'core/patch',
+      'core/redraw',
+      'ui/dialogs',
+      'ui/fields',
+      'ui/widgets',
+    ];
     const modules = await Promise.all(paths.map((path) => import(`/assets/${path}.js`)));
     const tools = Object.assign({}, ...modules);
     const parent = Object.assign(document.createElement('div'), { id: 'stage' });
@@ -134,4 +141,29 @@ test('a part is set up once and ended when it goes, and an effect follows its va
   );
   for (const to of [{}, { step: 2 }, { isShown: false }]) await change(to);
   assert.deepEqual((await state()).log, ['set up', '1', '2', 'ended']);
+});
+
+test('a dialog is redrawn in place, and gives the focus back', async () => {
+  const { page, root, change } = await stage(
+    { news: 'Old', hasOpener: true },
+    (state, { h, button, openDialog }) => {
+      const open = () =>
+        openDialog('Ask', (close) => [h('p', {}, state.news), button('Done', close)]);
+      return h('section', { tabindex: -1 }, state.hasOpener && button('Open', open));
+    },
+  );
+  const [opener, dialog] = [root.getByRole('button'), page.locator('dialog')];
+  await opener.click();
+  await change({ news: 'New' });
+  await dialog.getByText('New').waitFor();
+  assert.ok(await dialog.getByRole('button').evaluate(hasFocus));
+  await page.keyboard.press('Escape');
+  await dialog.waitFor({ state: 'detached' });
+  assert.ok(await opener.evaluate(hasFocus));
+
+  await opener.click();
+  await change({ hasOpener: false });
+  await dialog.getByRole('button').click();
+  await dialog.waitFor({ state: 'detached' });
+  assert.ok(await root.locator('section').evaluate(hasFocus));
 });

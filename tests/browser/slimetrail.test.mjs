@@ -77,6 +77,8 @@ test('a game with a clock shows it running, and ends by agreement', async () => 
   }
   await page.getByRole('button', { name: 'Move to e3' }).waitFor();
   assert.match(await page.locator('.on-turn [role="timer"]').innerText(), /^\d+:\d\d$/);
+  const clock = page.locator('.on-turn [role="timer"]');
+  await clock.filter({ hasNotText: await clock.innerText() }).waitFor();
   await inspect(page, 'slimetrail');
 
   await press(page, 'One move back');

@@ -1,4 +1,5 @@
-// Revoking tokens. A token's sign-out key can do only that, so it may wait in storage for a server that is away.
+// Revoking tokens. A token's sign-out key can do only that, so it may wait in storage for a server
+// that is away.
 
 import { API, api } from '../core/api.js';
 import { me, onLeaving } from '../core/identity.js';
@@ -8,7 +9,7 @@ import { onConnection } from '../core/socket.js';
 
 const OWN_KEY = 'edgewise.sign-out-key';
 const WAITING = 'edgewise.signed-out.';
-/** Nobody is kept at the screen for longer by a server that does not answer. */
+/** How long signing out waits for a server that does not answer. */
 const PATIENCE_MS = 3000;
 
 /** Tokens to revoke whose keys were never learnt. They go when the tab does. @type {Set<string>} */
@@ -25,7 +26,7 @@ const send = (proof) =>
     () => false,
   );
 
-/** Whether none is left. */
+/** Sends every revocation that is waiting, and says whether all were confirmed. */
 async function sendWaiting() {
   const byKey = Object.keys(localStorage)
     .filter((name) => name.startsWith(WAITING))
@@ -34,15 +35,18 @@ async function sendWaiting() {
       if (isDone) localStorage.removeItem(name);
       return isDone;
     });
-  const byToken = [...keyless].map(
-    async (token) =>
-      (await send({ headers: { Authorization: `Bearer ${token}` } })) &&
-      (keyless.delete(token), true),
-  );
+  const byToken = [...keyless].map(async (token) => {
+    const isDone = await send({ headers: { Authorization: `Bearer ${token}` } });
+    if (isDone) keyless.delete(token);
+    return isDone;
+  });
   return (await Promise.all([...byKey, ...byToken])).every(Boolean);
 }
 
-/** Whether the server has confirmed it. If not, it is told when it is back. @param {string} token */
+/**
+ * Whether the server has confirmed it. If not, it is told when it is back.
+ * @param {string} token
+ */
 export async function revoke(token) {
   const key = token === me()?.token && localStorage.getItem(OWN_KEY);
   if (key) localStorage.setItem(WAITING + key, '');
@@ -50,7 +54,10 @@ export async function revoke(token) {
   return Boolean(await unlessSlow(sendWaiting()));
 }
 
-/** What signing out would leave the player, if the server says. @returns {Promise<Outlook | undefined>} */
+/**
+ * What signing out would leave the player, if the server says.
+ * @returns {Promise<Outlook | undefined>}
+ */
 export function fetchOutlook() {
   const token = me()?.token;
   return unlessSlow(

@@ -71,5 +71,9 @@ const card = stateful((/** @type {Props} */ first, signal) => {
 export const matchCard = (match) =>
   card({ key: `${match.id} ${match.version}`, id: match.id, match });
 
-/** Follows a match for as long as it is on the page. @param {string} id @param {string} [caption] */
+/**
+ * Follows a match for as long as it is on the page.
+ * @param {string} id
+ * @param {string} [caption]
+ */
 export const liveBoard = (id, caption) => card({ key: id, id, caption });

@@ -7,7 +7,11 @@ const WIDEST_GRAPH = 24;
 /** @param {number} file @param {number} rank */
 export const cellName = (file, rank) => String.fromCharCode(97 + file) + (rank + 1);
 
-/** A grid is drawn as tiles, so it needs no edges and no request. @param {Grid} grid @returns {Geometry} */
+/**
+ * A grid is drawn as tiles, so it needs no edges and no request.
+ * @param {Grid} grid
+ * @returns {Geometry}
+ */
 export function gridGeometry({ type, width, height }) {
   const vertices = Array.from({ length: width * height }, (_, index) => {
     const [file, rank] = [Math.floor(index / height), index % height];
@@ -21,7 +25,10 @@ export function gridGeometry({ type, width, height }) {
   return { vertices, edges: [] };
 }
 
-/** Positions come in any unit. Rescales them so that the closest vertices have room for their names. @param {Geometry} geometry */
+/**
+ * Positions come in any unit. Rescales them so that the closest vertices have room for their names.
+ * @param {Geometry} geometry
+ */
 function spaced({ vertices, edges }) {
   const [xs, ys] = [vertices.map(({ x }) => x), vertices.map(({ y }) => y)];
   const [left, bottom] = [Math.min(...xs), Math.min(...ys)];

@@ -43,7 +43,12 @@ export function tile(type) {
   return svg('rect', { class: 'tile', x: -47, y: -47, width: 94, height: 94, rx: 13 });
 }
 
-/** Blue is a circle and Red a diamond. @param {number} seat @param {number} size @param {string} className */
+/**
+ * Blue is a circle and Red a diamond.
+ * @param {number} seat
+ * @param {number} size
+ * @param {string} className
+ */
 export function sideShape(seat, size, className) {
   if (seat === 0) return svg('circle', { class: className, r: size });
   const side = 1.74 * size;

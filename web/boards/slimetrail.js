@@ -19,7 +19,11 @@ import { steer, target } from './targets.js';
  * @property {(vertex: string) => unknown} [onpick]
  */
 
-/** A graph names every vertex, and a grid its first rank and file. @param {Layout} layout @param {string} name */
+/**
+ * A graph names every vertex, and a grid its first rank and file.
+ * @param {Layout} layout
+ * @param {string} name
+ */
 function lettering({ type, transform }, name) {
   /** @param {number} x @param {number} y @param {string} text */
   const label = (x, y, text) =>
@@ -32,7 +36,12 @@ function lettering({ type, transform }, name) {
   ];
 }
 
-/** @param {Layout} layout @param {Rules} rules @param {SlimetrailState} state @param {Options} options */
+/**
+ * @param {Layout} layout
+ * @param {Rules} rules
+ * @param {SlimetrailState} state
+ * @param {Options} options
+ */
 function trail({ at, transform }, rules, state, { isSmall, pending }) {
   const visited = state.slime.slice(rules.slime.length);
   return svg(
@@ -70,7 +79,12 @@ function describe(rules, state) {
   return t('board', { token: state.token, blue, red, slime: state.slime.join(', ') || t('none') });
 }
 
-/** @param {Rules} rules @param {Geometry} geometry @param {SlimetrailState} state @param {Options} [options] */
+/**
+ * @param {Rules} rules
+ * @param {Geometry} geometry
+ * @param {SlimetrailState} state
+ * @param {Options} [options]
+ */
 export function slimetrailBoard(rules, geometry, state, options = {}) {
   const { isSmall, seat = 0, moves = [], onpick } = options;
   const layout = layOut(rules.board.type, geometry, isSmall);

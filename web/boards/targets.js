@@ -13,7 +13,12 @@ const VERDICT_SIGNS = { win: '✓', loss: '✕', draw: '=', unknown: '?' };
 /** @type {Record<string, number[] | undefined>} */
 const DIRECTIONS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
-/** @param {Layout} layout @param {Target} move @param {number} seat @param {(vertex: string) => unknown} [onpick] */
+/**
+ * @param {Layout} layout
+ * @param {Target} move
+ * @param {number} seat
+ * @param {(vertex: string) => unknown} [onpick]
+ */
 export function target(layout, { to, verdict }, seat, onpick) {
   const shared = {
     key: to,

@@ -246,6 +246,14 @@ export type ExpectedTable = {
     entrants: PlayerId[];
     result: TableResult | null;
 };
+export type Explanation = {
+    code: string;
+    detail: string;
+    params: {
+        [key: string]: unknown;
+    };
+    reason: string;
+};
 export type Feed = "lobbies" | "me";
 export type FinalistOrigin = {
     group: number;
@@ -777,9 +785,7 @@ export type Preset = {
     name: string;
     rules: Rules;
 };
-export type Problem = {
-    code: string;
-    detail: string;
+export type Problem = Explanation & {
     status: number;
     title: string;
     type: string;
@@ -953,14 +959,13 @@ export type ServerMessage = {
     type: "authenticated";
 } | (Ack & {
     type: "ack";
-}) | {
-    code: string;
-    detail: string;
+}) | (Explanation & {
     id?: string | null;
     match?: MatchId | null;
     retry_after?: number | null;
+} & {
     type: "error";
-} | {
+}) | {
     items: Move[];
     match: MatchId;
     seat?: number | null;
@@ -1117,6 +1122,10 @@ export type SlimetrailVertex = {
 export type Stall = {
     code: string;
     detail: string;
+    params?: {
+        [key: string]: unknown;
+    } | null;
+    reason?: string | null;
 };
 export type Standing = {
     entrant: PlayerId;

@@ -11,7 +11,10 @@ const USUAL_MS = 20_000;
 const LONG_MS = 300_000;
 
 export class Problem extends Error {
-  /** @param {{ code: string, detail: string, reason?: string, params?: Record<string, unknown>, status?: number }} document */
+  /**
+   * @param {{ code: string, detail: string, reason?: string, params?: Record<string, unknown>,
+   *   status?: number }} document
+   */
   constructor(document) {
     super(document.detail);
     this.code = document.code;
@@ -34,7 +37,12 @@ export const unreachable = () =>
 /** Not `randomUUID`, which browsers withhold from a plain-HTTP server on a school's network. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-/** How long the server may be silent. @param {string} method @param {string} path @param {unknown} body */
+/**
+ * How long the server may be silent.
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} body
+ */
 function patienceMs(method, path, body) {
   if (
     body instanceof Blob ||
@@ -45,7 +53,8 @@ function patienceMs(method, path, body) {
 }
 
 /**
- * Fetches a whole answer. Only silence times out, so a long report still arrives over a slow network.
+ * Fetches a whole answer. Only silence times out, so a long report still arrives over a slow
+ * network.
  * @param {string} url @param {RequestInit} options @param {number} ms
  */
 async function fetchUnlessSilent(url, options, ms) {
@@ -98,7 +107,10 @@ export async function request(method, path, body, headers = {}) {
     .then((document) => (document?.code ? new Problem(document) : unreachable()), unreachable);
 }
 
-/** @param {string} method @returns {(path: string, body?: unknown, headers?: Record<string, string>) => Promise<any>} */
+/**
+ * @param {string} method
+ * @returns {(path: string, body?: unknown, headers?: Record<string, string>) => Promise<any>}
+ */
 const json = (method) => async (path, body, headers) => {
   const response = await request(method, path, body, headers);
   return response.status === 204
@@ -114,7 +126,12 @@ export const api = {
   delete: json('DELETE'),
 };
 
-/** Every item of a paged list. @param {string} path @param {string | number} [after] @returns {Promise<any[]>} */
+/**
+ * Every item of a paged list.
+ * @param {string} path
+ * @param {string | number} [after]
+ * @returns {Promise<any[]>}
+ */
 export async function everyItem(path, after = '') {
   const page = await api.get(
     `${path}${path.includes('?') ? '&' : '?'}limit=1000&after=${encodeURIComponent(after)}`,

@@ -2,7 +2,9 @@
 
 export type Key = string | number;
 
-/** `false`, `null`, `undefined` and `''` draw nothing, but keep their place among their siblings. */
+/**
+ * `false`, `null`, `undefined` and `''` draw nothing, but keep their place among their siblings.
+ */
 export type Child =
   ElementNode | PartNode | string | number | false | null | undefined | readonly Child[];
 
@@ -20,7 +22,9 @@ export interface PartNode {
   props: unknown;
 }
 
-/** Runs once the element is on the page, and again after each redraw in which `when` has changed. */
+/**
+ * Runs once the element is on the page, and again after each redraw in which `when` has changed.
+ */
 export interface Effect {
   when?: unknown;
   run(element: any): unknown;

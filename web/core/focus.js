@@ -7,8 +7,8 @@ export async function focusOn(id) {
 }
 
 /**
- * Returns a function to call after a change. If the focused control is gone or disabled by then, the
- * nearest ancestor with a `tabindex` takes the focus, so that the keyboard keeps its place.
+ * Returns a function to call after a change. If the focused control is gone or disabled by then,
+ * the nearest ancestor with a `tabindex` takes the focus, so that the keyboard keeps its place.
  */
 export function rememberFocus() {
   const focused = document.activeElement;

@@ -5,7 +5,10 @@ import { subscribe } from './socket.js';
 
 /**
  * Applies the three operations of RFC 6902 that the server's diffs use, to a copy.
- * @template T @param {T} document @param {{ op: string, path: string, value?: unknown }[]} patch @returns {T}
+ * @template T
+ * @param {T} document
+ * @param {{ op: string, path: string, value?: unknown }[]} patch
+ * @returns {T}
  */
 export function patched(document, patch) {
   const holder = { document: structuredClone(document) };
@@ -28,7 +31,8 @@ export function patched(document, patch) {
 }
 
 /**
- * Calls `onmatch` with each version of a match. A snapshot comes with no event, and may skip versions.
+ * Calls `onmatch` with each version of a match. A snapshot comes with no event, and may skip
+ * versions.
  * @param {string} id
  * @param {{ onmatch(match: Match, event?: MatchEvent): void, onproblem?(problem: Problem): void,
  *   onlegal?(moves: { version: number, seat: number, items: any[] }): void,

@@ -30,7 +30,11 @@ export function strings(table) {
       (_, name, one, many) =>
         one === undefined ? String(values[name]) : values[name] === 1 ? one : many,
     );
-  /** For a key made from the server's words, which are an open set. @param {string} key @param {Values} [values] */
+  /**
+   * For a key made from the server's words, which are an open set.
+   * @param {string} key
+   * @param {Values} [values]
+   */
   const maybe = (key, values) =>
     Object.hasOwn(table, key) ? translate(/** @type {Key} */ (key), values) : undefined;
   return Object.assign(translate, { maybe, table });

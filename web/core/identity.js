@@ -8,7 +8,7 @@ const changes = new EventTarget();
 /** @returns {Identity | null} */
 export const me = () => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null');
 
-/** The one that this tab's page was drawn for. */
+/** The token that this tab last knew of. Another tab can change the stored one. */
 let knownToken = me()?.token;
 
 function changed() {
@@ -26,7 +26,10 @@ export function setIdentity(player) {
   changed();
 }
 
-/** Drops a token that the server refused, unless someone else has signed in since. @param {string | undefined} token */
+/**
+ * Drops a token that the server refused, unless someone else has signed in since.
+ * @param {string | undefined} token
+ */
 export function forgetToken(token) {
   if (token && me()?.token === token) setIdentity(null);
 }
@@ -41,5 +44,5 @@ export const onLeaving = (listener) => changes.addEventListener('leave', listene
 addEventListener('storage', ({ key }) => {
   if (key === STORAGE_KEY || key === null) changed();
 });
-// A page that the back button brings back has slept through the news.
+// A page that the back button restores got no storage events while it was away.
 addEventListener('pageshow', () => knownToken !== me()?.token && changed());

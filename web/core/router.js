@@ -6,7 +6,10 @@ import { h, uniqueId } from './dom.js';
 import { redraw } from './redraw.js';
 
 /** @import { Route, Screen } from './types.js' */
-/** It has no screen while its page loads. @typedef {{ id: string, life: AbortController, screen?: Screen }} Visit */
+/**
+ * It has no screen while its page loads.
+ * @typedef {{ id: string, life: AbortController, screen?: Screen }} Visit
+ */
 
 /** @type {Route[]} */
 let routes = [];
@@ -65,7 +68,10 @@ export function navigate(address, { replace = false } = {}) {
   return reload();
 }
 
-/** A view that throws must not stop the rest of the document from being drawn. @param {Visit} visit */
+/**
+ * A view that throws must not stop the rest of the document from being drawn.
+ * @param {Visit} visit
+ */
 function draw({ screen, life }) {
   try {
     return { title: screen?.title?.(), content: screen?.view() };
@@ -89,7 +95,10 @@ export function currentPage() {
   );
 }
 
-/** Opens a link to one of the app's pages without loading the document again. @param {MouseEvent} event */
+/**
+ * Opens a link to one of the app's pages without loading the document again.
+ * @param {MouseEvent} event
+ */
 function followLink(event) {
   const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement);
   const isPlain = !(

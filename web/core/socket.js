@@ -10,10 +10,13 @@ const TOKEN_REVOKED = 4401;
 const OUTAGES = ['unavailable', 'shutting_down'];
 const OWN_NOTICES = ['challenged', 'match_started', 'your_turn', 'match_ended'];
 
-/** @typedef {{ match: string, presence?: boolean } | { feed: 'me' | 'lobbies' } | { tournament: string }} Topic */
+/**
+ * @typedef {{ match: string, presence?: boolean } | { feed: 'me' | 'lobbies' }
+ *   | { tournament: string }} Topic
+ */
 /** @type {Set<{ key: string, topic: Topic, listener: (message: any) => void }>} */
 const subscriptions = new Set();
-/** @type {Map<string, { message: object, resolve: (ack: any) => void, reject: (problem: Problem) => void }>} */
+/** @type {Map<string, { message: object, resolve(ack: any): void, reject(why: Problem): void }>} */
 const unanswered = new Map();
 const changes = new EventTarget();
 
@@ -66,7 +69,7 @@ function connect() {
     { signal },
   );
   socket.addEventListener('message', ({ data }) => receive(JSON.parse(data)), { signal });
-  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? refused() : retry()), {
+  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? dropToken() : retry()), {
     signal,
   });
   // A dead network closes nothing, so silence has to count as a lost connection.
@@ -74,7 +77,7 @@ function connect() {
   signal.addEventListener('abort', () => clearInterval(heartbeat));
 }
 
-function refused() {
+function dropToken() {
   forgetToken(token);
 }
 
@@ -122,7 +125,7 @@ function receive(message) {
     if (unansweredPings === 1) clockOffset = Date.parse(message.time) - (pingedAt + Date.now()) / 2;
     unansweredPings = 0;
   } else if (message.type === 'authenticated') resume();
-  else if (message.id === 'auth') (message.code === 'invalid_token' ? refused : retry)();
+  else if (message.id === 'auth') (message.code === 'invalid_token' ? dropToken : retry)();
   else if (isPassing && (!waiting || OUTAGES.includes(message.code))) retry();
   else if (waiting) {
     unanswered.delete(message.id);
@@ -153,12 +156,21 @@ export function subscribe(topic, listener, signal) {
   sendSubscription(subscription.key, topic);
 }
 
-/** The answer comes to the match's subscribers. A refusal means that the match has moved on, and is dropped. @param {string} match @param {number} seat */
+/**
+ * The answer comes to the match's subscribers. A refusal means that the match has moved on, and is
+ * dropped.
+ * @param {string} match
+ * @param {number} seat
+ */
 export function askLegalMoves(match, seat) {
   if (isReady) send({ type: 'legal_moves', id: 'legal-moves', match, seat });
 }
 
-/** Resolves with the `ack`, however many reconnections that takes. @param {object} fields with an `id`, to repeat a command @returns {Promise<any>} */
+/**
+ * Resolves with the `ack`, however many reconnections that takes.
+ * @param {object} fields with an `id`, to repeat a command
+ * @returns {Promise<any>}
+ */
 export function command(fields) {
   return new Promise((resolve, reject) => {
     const message = { id: newKey(), ...fields };

@@ -12,7 +12,8 @@ import { t } from './strings.js';
 /**
  * @param {Mode} mode
  * @param {{ game: string, preset?: string, rules?: object, clock?: object }} setup
- * @param {{ players: number, level: string, seat?: number | string, rated?: boolean, invite?: string }} options
+ * @param {{ players: number, level: string, seat?: number | string, rated?: boolean,
+ *   invite?: string }} options
  */
 export async function start(mode, setup, { players, level, seat, rated, invite }) {
   if (mode === 'pairing') {

@@ -14,7 +14,11 @@ import { ownSeats } from './turn.js';
 
 const SMALL = { class: 'small' };
 
-/** @param {Match} match @param {MatchEvent[]} actions @param {number | undefined} acting the seat on turn here */
+/**
+ * @param {Match} match
+ * @param {MatchEvent[]} actions
+ * @param {number | undefined} acting the seat on turn here
+ */
 export function playingActions(match, actions, acting) {
   const own = ownSeats(match).filter((seat) => !match.state.players?.[seat].resigned);
   const seat = acting ?? own[0];

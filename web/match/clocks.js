@@ -24,7 +24,10 @@ function digits(ms) {
   return parts.map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':');
 }
 
-/** A clock that runs down to a deadline, or stands at some milliseconds. @param {string | number} time */
+/**
+ * A clock that runs down to a deadline, or stands at some milliseconds.
+ * @param {string | number} time
+ */
 export function clockFace(time) {
   const isRunning = typeof time === 'string';
   const ms = isRunning ? msUntil(time) : time;

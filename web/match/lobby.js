@@ -29,7 +29,11 @@ function standing(match) {
   };
 }
 
-/** Notes that this tab waits for the match, and gets its code if the visitor may share that. @param {LobbyState} lobby @param {Match} match */
+/**
+ * Notes that this tab waits for the match, and gets its code if the visitor may share that.
+ * @param {LobbyState} lobby
+ * @param {Match} match
+ */
 export async function attendLobby(lobby, match) {
   awaited(match.id).write(true);
   const { isSeated, isCreator, hasOpenSeat } = standing(match);

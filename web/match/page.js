@@ -34,7 +34,12 @@ function announceChange(match, event) {
   announce(news.filter(Boolean).join(' '));
 }
 
-/** Resolves once any missed events have been fetched too. @param {MatchState} state @param {Match} match @param {MatchEvent} [event] */
+/**
+ * Resolves once any missed events have been fetched too.
+ * @param {MatchState} state
+ * @param {Match} match
+ * @param {MatchEvent} [event]
+ */
 async function advance({ timeline, turn, lobby }, match, event) {
   if (match.version > timeline.live.version) announceChange(match, event);
   const catchingUp = timeline.advance(match, event);

@@ -31,7 +31,11 @@ export function stepByArrowKey(timeline, event) {
 
 /** @param {Timeline} timeline */
 function stepper(timeline) {
-  /** @param {'first' | 'previous' | 'next' | 'last'} name @param {string} sign @param {number} by */
+  /**
+   * @param {'first' | 'previous' | 'next' | 'last'} name
+   * @param {string} sign
+   * @param {number} by
+   */
   const control = (name, sign, by) =>
     button(sign, () => goAndAnnounce(timeline, timeline.step + by), {
       class: 'small',
@@ -57,7 +61,10 @@ function stepper(timeline) {
   );
 }
 
-/** Not `scrollIntoView`, which would drag a phone's page away from the board. @param {HTMLElement} list */
+/**
+ * Not `scrollIntoView`, which would drag a phone's page away from the board.
+ * @param {HTMLElement} list
+ */
 function centreCurrentMove(list) {
   const current = /** @type {HTMLElement} */ (list.querySelector('[tabindex="0"]'));
   list.scrollTop = current.offsetTop - list.clientHeight / 2;

@@ -27,7 +27,11 @@ function board(geometry, { match, legal, pending, analysis, play }) {
   });
 }
 
-/** A wide board scrolls, and follows its token. @param {Geometry} geometry @param {Scene<SlimetrailMatch>} scene */
+/**
+ * A wide board scrolls, and follows its token.
+ * @param {Geometry} geometry
+ * @param {Scene<SlimetrailMatch>} scene
+ */
 function table(geometry, scene) {
   const { rules, state } = scene.match;
   const { columns, across } = layOut(rules.board.type, geometry);

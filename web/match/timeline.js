@@ -11,11 +11,17 @@ const ACTIONS = ['move', 'resigned', 'timed_out'];
 export class Timeline {
   /** By version, from 1, with no gap. @type {MatchEvent[]} */
   events = [];
-  /** The number of actions played in the position asked for; undefined follows the live match. @type {number | undefined} */
+  /**
+   * The number of actions played in the position asked for; undefined follows the live match.
+   * @type {number | undefined}
+   */
   cursor;
   /** @type {Map<number, Match>} */
   #versions = new Map();
-  /** The past position on show. It lags behind the cursor while that one is fetched. @type {Match | undefined} */
+  /**
+   * The past position on show. It lags behind the cursor while that one is fetched.
+   * @type {Match | undefined}
+   */
   #past;
   #isFetching = false;
 

@@ -1,4 +1,5 @@
-// This browser's part in a match: which seat it moves for, what it may play, and the move on its way.
+// This browser's part in a match: which seat it moves for, what it may play, and the move on its
+// way.
 
 import { Problem, api, newKey } from '../core/api.js';
 import { me } from '../core/identity.js';
@@ -9,9 +10,17 @@ import { report } from '../ui/notices.js';
 import { explain } from '../ui/problems.js';
 
 /** @import { Match, MatchEvent } from '../core/types.js' */
-/** @typedef {{ message: { move: object, seat: number, expected_version?: number } & Record<string, unknown>, position: string }} Attempt */
+/**
+ * A move as it is sent, with the position that it was chosen in.
+ * @typedef {object} Attempt
+ * @property {{ move: object, seat: number, expected_version?: number, [name: string]: unknown }} message
+ * @property {string} position
+ */
 
-/** A position as text that can be compared. Its keys are sorted, since a patch can reorder them. @param {Match} match */
+/**
+ * A position as text that can be compared. Its keys are sorted, since a patch can reorder them.
+ * @param {Match} match
+ */
 const positionOf = ({ state, to_move }) =>
   JSON.stringify([state, to_move], (_, value) =>
     value?.constructor === Object
@@ -30,13 +39,19 @@ export class Turn {
   seat;
   /** @type {any[]} */
   legal = [];
-  /** `version` is the one that the move made, once the server has said. @type {{ move: object, seat: number, version?: number } | undefined} */
+  /**
+   * `version` is the one that the move made, once the server has said.
+   * @type {{ move: object, seat: number, version?: number } | undefined}
+   */
   pending;
   refusal = '';
   #timeline;
   #signal;
 
-  /** @param {import('./timeline.js').Timeline} timeline @param {AbortSignal} signal aborts when the page is left */
+  /**
+   * @param {import('./timeline.js').Timeline} timeline
+   * @param {AbortSignal} signal aborts when the page is left
+   */
   constructor(timeline, signal) {
     this.#timeline = timeline;
     this.#signal = signal;

@@ -6,7 +6,11 @@ import { t } from './strings.js';
 
 const [WIDTH, HEIGHT, MARGIN] = [400, 90, 6];
 
-/** Graphomic's scale is around 25, and Slimetrail's around 1,500. @param {string} game @param {number} value */
+/**
+ * Graphomic's scale is around 25, and Slimetrail's around 1,500.
+ * @param {string} game
+ * @param {number} value
+ */
 export const formatRating = (game, value) => formatNumber(value, game === 'graphomic' ? 1 : 0);
 
 /** @param {Rating} rating */

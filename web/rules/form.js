@@ -36,7 +36,10 @@ const clockFields = ({ time, hasPhases }) =>
         ],
   );
 
-/** The browser cannot point at a bad field while it is folded away. @param {{ currentTarget: HTMLDetailsElement }} event */
+/**
+ * The browser cannot point at a bad field while it is folded away.
+ * @param {{ currentTarget: HTMLDetailsElement }} event
+ */
 const unfold = ({ currentTarget }) => (currentTarget.open = true);
 
 /** @param {RulesDraft} draft @param {{ offersClock?: boolean }} [options] */

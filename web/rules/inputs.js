@@ -1,4 +1,5 @@
-// Fields that let only usable values into a draft of the rules, since the draft is drawn as it is typed.
+// Fields that let only usable values into a draft of the rules, since the draft is drawn as it is
+// typed.
 
 import { h } from '../core/dom.js';
 import { field } from '../ui/fields.js';
@@ -23,7 +24,10 @@ export const numberField = (label, { value, set }, limits) =>
 /**
  * Text to be parsed, in a `textarea` if it has `rows`. If `set` throws, the message becomes the
  * reason why the form cannot be sent.
- * @param {string} label @param {Binding<string>} binding @param {Attributes} attributes @param {string} [hint]
+ * @param {string} label
+ * @param {Binding<string>} binding
+ * @param {Attributes} attributes
+ * @param {string} [hint]
  */
 export function textField(label, { value, set }, attributes, hint) {
   /** @param {{ target: HTMLInputElement }} event */
@@ -43,14 +47,22 @@ export function textField(label, { value, set }, attributes, hint) {
   );
 }
 
-/** Splits at commas, semicolons or tabs, or at spaces if there are none and `bySpaces` allows. @param {string} text */
+/**
+ * Splits at commas, semicolons or tabs, or at spaces if there are none and `bySpaces` allows.
+ * @param {string} text
+ */
 export const words = (text, bySpaces = true) =>
   text
     .split(bySpaces && !/[,;\t]/.test(text) ? ' ' : /[,;\t]/)
     .map((word) => word.trim())
     .filter(Boolean);
 
-/** The words of each line that has any. @param {string} text @param {(words: string[]) => boolean} fits @param {string} hint */
+/**
+ * The words of each line that has any.
+ * @param {string} text
+ * @param {(words: string[]) => boolean} fits
+ * @param {string} hint
+ */
 export const lines = (text, fits, hint) =>
   text
     .split('\n')

@@ -20,7 +20,12 @@ const GRAPHOMIC_STEPS = [
   graphomicPicture([[0, 1, 0], [0, 0, -1], [1, 0, 0]], [[2, 0], [0, 1]]),
 ];
 
-/** @param {string} game @param {Child[]} pictures @param {string} heading @param {string[][]} terms */
+/**
+ * @param {string} game
+ * @param {Child[]} pictures
+ * @param {string} heading
+ * @param {string[][]} terms
+ */
 const lesson = (game, pictures, heading, terms) =>
   h(
     'section',

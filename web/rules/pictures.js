@@ -4,7 +4,12 @@ import { gridGeometry } from '../boards/geometry.js';
 import { edgeKey, graphDrawing } from '../boards/graph.js';
 import { slimetrailBoard } from '../boards/slimetrail.js';
 
-/** @param {number} side @param {string} corner @param {string} path the cells that the token has stood on @param {string[]} [hints] */
+/**
+ * @param {number} side
+ * @param {string} corner
+ * @param {string} path the cells that the token has stood on
+ * @param {string[]} [hints]
+ */
 export function slimetrailPicture(side, corner, path, hints = []) {
   const board = { type: /** @type {const} */ ('square'), width: side, height: side };
   const cells = path.split(' ');

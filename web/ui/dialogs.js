@@ -71,7 +71,8 @@ export const cancelOr = (close, action) =>
 
 /**
  * A dialog with a form, which closes once `submit` succeeds.
- * @param {{ title: string, action: string, submit: () => unknown, fields: () => Child, attributes?: Attributes }} options
+ * @param {{ title: string, action: string, submit: () => unknown, fields: () => Child,
+ *   attributes?: Attributes }} options
  */
 export function openForm({ title, action, submit, fields, attributes }) {
   const dialog = openDialog(

@@ -57,7 +57,10 @@ export const select = (options, { value, set }, attributes) =>
 
 /**
  * A checkbox with its label.
- * @param {Child} label @param {Binding<boolean>} binding @param {string} [hint] @param {Attributes} [attributes]
+ * @param {Child} label
+ * @param {Binding<boolean>} binding
+ * @param {string} [hint]
+ * @param {Attributes} [attributes]
  */
 export const check = (label, { value, set }, hint, attributes = {}) =>
   h(
@@ -88,12 +91,20 @@ const labelled = stateful(() => {
   };
 });
 
-/** A control under its label, which is also its key. @param {string} label @param {ElementNode} control @param {string} [hint] */
+/**
+ * A control under its label, which is also its key.
+ * @param {string} label
+ * @param {ElementNode} control
+ * @param {string} [hint]
+ */
 export const field = (label, control, hint) => labelled({ key: label, label, control, hint });
 
 const radioStrip = stateful(() => {
   const name = uniqueId();
-  /** @param {{ label: string, options: readonly (readonly [unknown, string])[], binding: Binding<unknown> }} props */
+  /**
+   * @param {{ label: string, options: readonly (readonly [unknown, string])[],
+   *   binding: Binding<unknown> }} props
+   */
   return ({ label, options, binding: { value, set } }) =>
     h(
       'div',
@@ -112,6 +123,8 @@ const radioStrip = stateful(() => {
 /**
  * Radio buttons drawn as one strip.
  * @template T
- * @param {string} label @param {readonly (readonly [value: T, label: string])[]} options @param {Binding<T>} binding
+ * @param {string} label
+ * @param {readonly (readonly [value: T, label: string])[]} options
+ * @param {Binding<T>} binding
  */
 export const segmented = (label, options, binding) => radioStrip({ label, options, binding });

@@ -35,7 +35,11 @@ export const sideName = (game, seat) =>
 /** The class that sets `--seat` to a seat's colour. @param {number} seat */
 export const seatClass = (seat) => `seat-${seat % 8}`;
 
-/** A shape or a letter, so that colour is never the only difference. @param {string} game @param {number} seat */
+/**
+ * A shape or a letter, so that colour is never the only difference.
+ * @param {string} game
+ * @param {number} seat
+ */
 export const seatMark = (game, seat) =>
   h(
     'span',
@@ -43,7 +47,11 @@ export const seatMark = (game, seat) =>
     game !== 'slimetrail' && sideName(game, seat),
   );
 
-/** The player's name, with the side if the name alone is ambiguous. @param {Match} match @param {number} seat */
+/**
+ * The player's name, with the side if the name alone is ambiguous.
+ * @param {Match} match
+ * @param {number} seat
+ */
 export function seatName({ game, seats }, seat) {
   const name = playerName(seats[seat]);
   return seats.filter((other) => playerName(other) === name).length > 1

@@ -10,7 +10,7 @@ import { t } from './strings.js';
 
 /** @import { Match } from '../core/types.js' */
 
-/** Whoever started a match is on its page by then. */
+/** Long enough for whoever started a match to reach its page, and so get no offer. */
 const DELAY_MS = 1500;
 
 /** The feed repeats itself on each subscription. @type {Set<string>} */
@@ -21,7 +21,10 @@ const offers = new Map();
 /** @param {string} id */
 const withdraw = (id) => offers.get(id)?.();
 
-/** Whether this tab has been in a match's lobby, and has yet to hear of its start. @param {string} id */
+/**
+ * Whether this tab has been in a match's lobby, and has yet to hear of its start.
+ * @param {string} id
+ */
 export const awaited = (id) => tabStorage(`awaited.${id}`);
 
 /** An old match without a clock can wait in the home page's list. @param {Match} match */
@@ -42,12 +45,9 @@ export function offerMatches({ type, match }) {
   };
   const text = t(type === 'challenged' ? 'challenged' : 'waitsForYou', values);
   withdraw(match.id);
-  const timer = setTimeout(
-    () => {
-      offers.set(match.id, toast([text, ' ', h('a', { href }, t('open'))], { isLasting: true }));
-    },
-    type === 'challenged' ? 0 : DELAY_MS,
-  );
+  const content = [text, ' ', h('a', { href }, t('open'))];
+  const show = () => offers.set(match.id, toast(content, { isLasting: true }));
+  const timer = setTimeout(show, type === 'challenged' ? 0 : DELAY_MS);
   offers.set(match.id, () => clearTimeout(timer));
 }
 

@@ -1,4 +1,5 @@
-// What surrounds every page: the header, the footer, and news about the connection and the player's matches.
+// What surrounds every page: the header, the footer, and news about the connection and the player's
+// matches.
 
 // Loaded with every page, so that signing out needs no server.
 import '../account/page.js';

@@ -23,7 +23,10 @@ function askForName() {
   }).closed;
 }
 
-/** The signed-in player. A visitor is signed up under `name`, or else asked for one; null if they decline. */
+/**
+ * The signed-in player. A visitor is signed up under `name`, or else asked for one; null if they
+ * decline.
+ */
 export async function requirePlayer(name = '') {
   if (!me()) await (name.trim() ? signUp(name) : askForName());
   return me();

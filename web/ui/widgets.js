@@ -29,7 +29,9 @@ function taskRunner() {
 
 const taskButton = stateful(() => {
   const runner = taskRunner();
-  /** @param {{ label: Child, task: (click: MouseEvent) => unknown, attributes: Attributes }} props */
+  /**
+   * @param {{ label: Child, task: (click: MouseEvent) => unknown, attributes: Attributes }} props
+   */
   return ({ label, task, attributes }) =>
     h(
       'button',
@@ -46,7 +48,9 @@ const taskButton = stateful(() => {
 /**
  * A button whose failure becomes a toast. Its label is its key unless it is given one, so that a
  * press never lands on another action that has taken its place.
- * @param {Child} label @param {(click: MouseEvent) => unknown} task @param {Attributes} [attributes]
+ * @param {Child} label
+ * @param {(click: MouseEvent) => unknown} task
+ * @param {Attributes} [attributes]
  */
 export const button = (label, task, attributes = {}) =>
   taskButton({

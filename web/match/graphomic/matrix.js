@@ -17,7 +17,8 @@ const DELTAS = { '+': 1, '=': 1, '-': -1 };
 
 /**
  * @param {GraphomicMatch} match @param {number} graph
- * @param {{ chosen?: Entry, lit: Set<string>, isBarred(entry: Entry): boolean, choose(entry: Entry): void, adapt(entry: Entry, delta: number): void }} options
+ * @param {{ chosen?: Entry, lit: Set<string>, isBarred(entry: Entry): boolean,
+ *   choose(entry: Entry): void, adapt(entry: Entry, delta: number): void }} options
  */
 export function matrixTable(match, graph, { chosen, lit, isBarred, choose, adapt }) {
   const { entities, graphs } = match.state;

@@ -24,7 +24,11 @@ function edgesTouched(event, graph) {
   return type === 'weaken' ? [[event.seat, to]] : (edges ?? []);
 }
 
-/** The winning paths, or else what the last move touched. @param {Scene} scene @param {number} graph */
+/**
+ * The winning paths, or else what the last move touched.
+ * @param {Scene} scene
+ * @param {number} graph
+ */
 function litEdges({ match, event }, graph) {
   const { witnesses = [] } = match.state;
   const winning = witnesses

@@ -16,7 +16,11 @@ export function positivePaths(matrix) {
   );
 }
 
-/** The entities at the end of any path from one, and that one. @param {number[][]} matrix @param {number} from */
+/**
+ * The entities at the end of any path from one, and that one.
+ * @param {number[][]} matrix
+ * @param {number} from
+ */
 export function reachable(matrix, from) {
   const found = new Set([from]);
   for (const entity of found) matrix[entity].forEach((weight, to) => weight && found.add(to));

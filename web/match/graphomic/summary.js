@@ -1,4 +1,5 @@
-// A Graphomic position in words: each player's standing, the rules in force, and the paths that won.
+// A Graphomic position in words: each player's standing, the rules in force, and the paths that
+// won.
 
 import { entityName, signed } from '../../boards/entities.js';
 import { h } from '../../core/dom.js';
@@ -77,7 +78,10 @@ export const witnessList = (match) =>
     ),
   );
 
-/** @param {GraphomicMatch} match @param {import('../../core/api-types.js').GraphomicAnalysis} analysis */
+/**
+ * @param {GraphomicMatch} match
+ * @param {import('../../core/api-types.js').GraphomicAnalysis} analysis
+ */
 export function judgement(match, { complete, winning_moves: moves }) {
   if (!moves.length) return t(complete ? 'noWinningMove' : 'noneFound');
   return [

@@ -22,7 +22,11 @@ export function askForTraversal(state, seat, best, play) {
   const parents = new Map(best.edges.map(([from, to]) => [to, from]));
   const reached = [seat, ...parents.keys()].sort((a, b) => a - b);
 
-  /** Whether its parents lead back to the seat, and not round a loop. @param {number} entity @returns {boolean} */
+  /**
+   * Whether its parents lead back to the seat, and not round a loop.
+   * @param {number} entity
+   * @returns {boolean}
+   */
   const isRooted = (entity, steps = reached.length) =>
     entity === seat || (steps > 0 && isRooted(parents.get(entity) ?? seat, steps - 1));
 

@@ -18,10 +18,14 @@ import { judgement, rulesInForce, seatDetail, witnessList } from './summary.js';
  * @typedef {object} Choice
  * @property {import('./matrix.js').Entry} [entry] The entry to adapt.
  * @property {{ graph: number, entity: number }} [source] The first of two clicks on a drawing.
- * @property {import('../../ui/dialogs.js').Dialog} [dialog] Asks for a firing's tree, or who gets an item.
+ * @property {import('../../ui/dialogs.js').Dialog} [dialog] Asks for a firing's tree, or who gets
+ *   an item.
  */
 
-/** All that a choice in a dialog depends on: the phase, and the edges within the seat's reach. @param {Scene} scene */
+/**
+ * All that a choice in a dialog depends on: the phase, and the edges within the seat's reach.
+ * @param {Scene} scene
+ */
 function dialogInputs({ seat, match: { state } }) {
   if (seat === undefined) return '';
   const edges = state.graphs.map((matrix) =>
