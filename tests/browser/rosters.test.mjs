@@ -14,13 +14,11 @@ test('the desk asks about repeats, and shows what it left out', async () => {
     expectedErrors: /status of 409/,
   });
   async function upload() {
-    await page
-      .getByLabel('Ficheiro Excel')
-      .setInputFiles({
-        name: 'lista.txt',
-        mimeType: 'text/plain',
-        buffer: Buffer.from(`\ufeff${ROSTER}`, 'utf16le'),
-      });
+    await page.getByLabel('Ficheiro Excel').setInputFiles({
+      name: 'lista.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(`\ufeff${ROSTER}`, 'utf16le'),
+    });
     await press(page, 'Importar');
   }
   await upload();

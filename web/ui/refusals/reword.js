@@ -19,7 +19,10 @@ export const PLACEHOLDER = /\{(\w+)\}/g;
 /** @param {string} template */
 function patternOf(template) {
   const literal = template.replace(/[.*+?^$()|[\]\\]/g, '\\$&');
-  const pattern = literal.replace(PLACEHOLDER, (_, name) => `(?<${name}>${name.startsWith('number') ? '[0-9, ]' : '.'}+?)`);
+  const pattern = literal.replace(
+    PLACEHOLDER,
+    (_, name) => `(?<${name}>${name.startsWith('number') ? '[0-9, ]' : '.'}+?)`,
+  );
   return new RegExp(`^${pattern}$`, 's');
 }
 
@@ -28,9 +31,16 @@ export function reword(text) {
   for (const [server, portuguese, english = server] of PHRASES) {
     const found = patternOf(server).exec(text);
     if (!found) continue;
-    const parts = new Map(Object.entries(found.groups ?? {}).map(([name, part]) => [name, /^[A-Z]/.test(name) ? reword(part) : part]));
+    const parts = new Map(
+      Object.entries(found.groups ?? {}).map(([name, part]) => [
+        name,
+        /^[A-Z]/.test(name) ? reword(part) : part,
+      ]),
+    );
     if ([...parts.values()].includes(undefined)) continue;
-    return (language === 'pt' ? portuguese : english).replace(PLACEHOLDER, (_, name) => String(parts.get(name)));
+    return (language === 'pt' ? portuguese : english).replace(PLACEHOLDER, (_, name) =>
+      String(parts.get(name)),
+    );
   }
   return undefined;
 }
