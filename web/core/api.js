@@ -12,8 +12,8 @@ const LONG_MS = 300_000;
 
 export class Problem extends Error {
   /**
-   * @param {{ code: string, detail: string, reason?: string, params?: Record<string, unknown>,
-   *   status?: number }} document
+   * @param {{ code: string, detail: string, reason?: string | null,
+   *   params?: Record<string, unknown> | null, status?: number }} document
    */
   constructor(document) {
     super(document.detail);
