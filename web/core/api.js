@@ -2,6 +2,8 @@
 
 import { forgetToken, me } from './identity.js';
 
+/** @import { Explanation, Stall } from './api-types.js' */
+
 export const API = '/api/v1';
 
 /** For a table's result, which is sent again by itself. */
@@ -12,15 +14,15 @@ const LONG_MS = 300_000;
 
 export class Problem extends Error {
   /**
-   * @param {{ code: string, detail: string, reason?: string | null,
-   *   params?: Record<string, unknown> | null, status?: number }} document
+   * A warning, a stall from an older release and the app's own problems have no reason or params.
+   * @param {(Explanation | Stall) & { status?: number }} document
    */
   constructor(document) {
     super(document.detail);
     this.code = document.code;
-    /** Finer than the code. A problem that the app makes itself has only its code. */
-    this.reason = document.reason ?? document.code;
-    /** The particulars, such as a row or a cell. */
+    /** Finer than the code. */
+    this.reason = document.reason;
+    /** The particulars, such as a row or a cell. @type {Record<string, any>} */
     this.params = document.params ?? {};
     this.status = document.status;
   }

@@ -3,7 +3,7 @@
 import { Problem } from '../core/api.js';
 import { classes, h } from '../core/dom.js';
 import { formatList, formatNumber } from '../core/i18n.js';
-import { gameName } from '../ui/names.js';
+import { gameName, groupName } from '../ui/names.js';
 import { explain } from '../ui/problems.js';
 import { t } from './strings.js';
 
@@ -20,9 +20,8 @@ export const entrantCount = (n) => t('entrantCount', { n, count: formatNumber(n)
 export const resultCount = (done, all) =>
   t('resultsOf', { done: formatNumber(done), all: formatNumber(all) });
 
-/** The server names groups in English. @param {Tournament} stage */
-export const stageName = ({ name, parent }) =>
-  parent ? name.replace(/^Group (\d+)$/, (_, n) => t('groupN', { n })) : name;
+/** @param {Tournament} stage */
+export const stageName = ({ name, parent }) => (parent ? groupName(name) : name);
 
 /** @param {Tournament} event */
 export const statusBadge = ({ status }) =>

@@ -28,6 +28,9 @@ export const playerName = (player) =>
 export const playerLink = (player) =>
   h('a', { href: `/players/${player.id}` }, h('bdi', {}, playerName(player)));
 
+/** The server names a tournament's groups in English. @param {string} name */
+export const groupName = (name) => name.replace(/^Group (\d+)$/, (_, n) => t('groupN', { n }));
+
 /** @param {string} game @param {number} seat */
 export const sideName = (game, seat) =>
   game === 'slimetrail' ? t(seat ? 'red' : 'blue') : String.fromCharCode(65 + seat);

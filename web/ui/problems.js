@@ -1,6 +1,5 @@
 import { Problem } from '../core/api.js';
-import { reword } from './refusals/reword.js';
-import { t } from './refusals/strings.js';
+import { wordProblem } from './refusals/message.js';
 
 /** The name of a cell keeps its case. @param {string} text */
 const sentence = (text) =>
@@ -11,9 +10,6 @@ const sentence = (text) =>
 /** A sentence for the visitor. @param {unknown} error */
 export function explain(error) {
   if (error instanceof TypeError || error instanceof ReferenceError) console.error(error);
-  if (!(error instanceof Problem))
-    return sentence(error instanceof Error ? error.message : String(error));
-  return sentence(
-    reword(error.message) ?? t.maybe(error.code) ?? t('other', { detail: error.message }),
-  );
+  if (error instanceof Problem) return sentence(wordProblem(error));
+  return sentence(error instanceof Error ? error.message : String(error));
 }

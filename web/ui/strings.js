@@ -53,6 +53,7 @@ export const t = strings({
   'bot.hard': ['Hard', 'Difícil'],
   'bot.best': ['Best', 'Máximo'],
   bot: ['{level} bot', 'Robô {level}'],
+  groupN: ['Group {n}', 'Grupo {n}'],
   freeSeat: ['Free seat', 'Lugar livre'],
   blue: ['Blue', 'Azul'],
   red: ['Red', 'Vermelho'],

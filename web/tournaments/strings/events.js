@@ -131,7 +131,6 @@ export const events = {
   groupCount: ['{n} {n|group|groups}', '{n} {n|grupo|grupos}'],
   group: ['Group', 'Grupo'],
   groups: ['Groups', 'Grupos'],
-  groupN: ['Group {n}', 'Grupo {n}'],
   share: ['Share', 'Partilhar'],
   eventLink: ['Link for players and spectators', 'Ligação para jogadores e público'],
   keepAccess: [

@@ -1,110 +1,73 @@
-// What can be wrong with a roster file.
+// What can be wrong with a list of entrants, typed or in a file.
 
-/** @type {import('./reword.js').Phrase[]} */
-export const rosters = [
-  [
-    'already entered with the same name and school, {n} of {all}: {names}; send ?repeats=skip to leave them out, or ?repeats=enter if they are other people',
-    'já na lista com o mesmo nome e escola ({n} de {all}): {names}',
-    'already entered with the same name and school ({n} of {all}): {names}',
-  ],
+/** @import { Message, Messages } from './message.js' */
 
-  ['sheet {sheet}, row {n}: {Fault}', 'folha {sheet}, linha {n}: {Fault}'],
-  ['row {n}: {Fault}', 'linha {n}: {Fault}'],
-  ['{Fault}; save it as UTF-8 CSV or xlsx', '{Fault}; guarda-o como CSV UTF-8 ou xlsx'],
-
-  ['the file is empty', 'o ficheiro está vazio'],
-  ['the file is not {encoding} text', 'o ficheiro não é texto em {encoding}'],
-  [
-    'the file is damaged, or is not a workbook ({cause})',
-    'o ficheiro está danificado, ou não é uma folha de cálculo',
-    'the file is damaged, or is not a spreadsheet',
-  ],
-  ['the workbook has a password', 'o ficheiro tem palavra-passe'],
-  [
-    'the body is larger than {n} MiB',
-    'o ficheiro tem mais de {n} MiB',
-    'the file is larger than {n} MiB',
-  ],
-  ['the file has more than {n} entrants', 'o ficheiro tem mais de {n} participantes'],
-  [
-    'the file has more than {n} rows that are not entrants',
-    'o ficheiro tem mais de {n} linhas que não são participantes',
-  ],
-  [
-    'the workbook unpacks to more than {n} MiB; copy the roster alone into a new file',
-    'o livro ocupa mais de {n} MiB depois de aberto; copia só a lista para um ficheiro novo',
-  ],
-
-  [
-    'no header row was found; put Name or Nome above the names, and School or Escola above the schools',
-    'não foi encontrado o cabeçalho; escreve Nome por cima dos nomes e Escola por cima das escolas',
-  ],
-  ['there are no entrants under the header', 'não há participantes por baixo do cabeçalho'],
-  [
-    'this is a second header; keep one header, with only entrants under it',
-    'isto é um segundo cabeçalho; deixa só um, apenas com participantes por baixo',
-  ],
-  [
-    'the header seems to be sorted in among the entrants; move it to the top',
-    'o cabeçalho parece ter ficado entre os participantes; move-o para o topo',
-  ],
-  [
-    'columns {one} and {other} could both be the {Column}; rename or delete one',
-    'as colunas {one} e {other} podem ambas ser «{Column}»; muda o nome a uma, ou apaga-a',
-  ],
-  [
-    '{name} is not on sheet {sheet}, which also lists entrants; put them all on one sheet, or delete or hide the other',
-    '{name} não está na folha {sheet}, que também tem participantes; junta todos numa folha, ou apaga ou oculta a outra',
-  ],
-
-  [
-    'there is {text} but no name; add the name or delete the row',
-    'há {text}, mas falta o nome; escreve o nome ou apaga a linha',
-  ],
-  [
-    '{text} could be a name or a note; move it up among the entrants, or delete the row',
-    '{text} pode ser um nome ou uma nota; move a linha para junto dos participantes, ou apaga-a',
-  ],
-  [
-    '{text} could be a name or a note; write only the name, with capital initials, or delete the row',
-    '{text} pode ser um nome ou uma nota; escreve só o nome, com iniciais maiúsculas, ou apaga a linha',
-  ],
-  [
-    'a quote in {text} is not closed at the end of its cell; close or remove it',
-    'há aspas por fechar em {text}; fecha-as ou apaga-as',
-  ],
-  [
-    '{text} has more cells than the header; put quotes around a value that contains {sign}, or add a header for it',
-    '{text} tem mais células do que o cabeçalho; põe entre aspas o valor que contém {sign}, ou acrescenta um cabeçalho',
-  ],
-  [
-    '{text} is separated by {one}, but the header by {other}',
-    '{text} está separado por {one}, mas o cabeçalho por {other}',
-  ],
-  [
-    'the rating {text} is not a whole number from 0 to {most}',
-    'o rating {text} não é um número inteiro de 0 a {most}',
-  ],
-  ['the rating is {Kind}; type a number', 'o rating é {Kind}; escreve um número'],
-  [
-    'the {Column} is {Kind}; type it as text',
-    'em «{Column}» está {Kind}; escreve o valor como texto',
-  ],
-  [
-    'the {Column} {text} is longer than {most} characters',
-    'em «{Column}», {text} tem mais de {most} caracteres',
-  ],
-  [
-    'the {Column} {text} has a control character, {code}',
-    'em «{Column}», {text} tem um carácter de controlo, {code}',
-  ],
-
-  ['name', 'nome'],
-  ['surname', 'apelido'],
-  ['school', 'escola'],
-  ['rating', 'rating'],
-  ['a date or time', 'uma data ou hora'],
-  ['TRUE or FALSE', 'VERDADEIRO ou FALSO'],
-  ["a formula's error", 'o erro de uma fórmula'],
-  ['a formula with no saved result', 'uma fórmula sem resultado guardado'],
+const SAVE_AGAIN = 'guarda-o como CSV UTF-8 ou xlsx';
+/** @type {Message} */
+const DAMAGED = [
+  'the file is damaged, or is not a spreadsheet; save it as UTF-8 CSV or xlsx',
+  `o ficheiro está danificado, ou não é uma folha de cálculo; ${SAVE_AGAIN}`,
 ];
+
+/** @type {Messages} */
+export const rosters = {
+  list_empty: 'a lista não tem participantes',
+  list_too_long: 'a lista tem mais de {most} participantes',
+  already_entered: [
+    'already entered with the same name and school ({count} of {listed}): {names:firstOfCount}',
+    'já na lista com o mesmo nome e escola ({count} de {listed}): {names:firstOfCount}',
+  ],
+  entrant_name_missing: 'um participante precisa de nome',
+  entrant_detail_too_long: '{key:prefix}tem mais de {most} caracteres',
+  entrant_rating_too_high: 'o rating {rating} está acima do máximo, {most}',
+
+  roster_file_too_large: 'o ficheiro tem mais de {most_mib} MiB',
+  roster_too_many_entrants: 'o ficheiro tem mais de {most} participantes',
+  roster_too_many_skipped_rows: 'o ficheiro tem mais de {most} linhas que não são participantes',
+  roster_too_many_rows: 'o ficheiro tem mais de {most} linhas',
+  roster_too_many_cells: 'há uma linha com mais de {most} células',
+  workbook_too_many_sheets: 'o livro tem mais de {most} folhas',
+  workbook_unpacks_too_large:
+    'o livro ocupa mais de {most_mib} MiB depois de aberto; copia só a lista para um ficheiro novo',
+  workbook_larger_than_declared: 'o livro ocupa mais do que declara; guarda-o outra vez',
+
+  roster_charset_unknown: `a codificação do ficheiro, "{charset}", é desconhecida; ${SAVE_AGAIN}`,
+  roster_not_text: `o ficheiro não é texto em {charset}; ${SAVE_AGAIN}`,
+  workbook_has_password: `o ficheiro tem palavra-passe; ${SAVE_AGAIN}`,
+  workbook_unreadable: DAMAGED,
+  workbook_damaged: DAMAGED,
+
+  roster_empty: 'o ficheiro está vazio',
+  roster_header_missing:
+    'não foi encontrado o cabeçalho; escreve Nome por cima dos nomes e Escola por cima das escolas',
+  roster_has_no_entrants: 'não há participantes por baixo do cabeçalho',
+  roster_second_header:
+    'isto é um segundo cabeçalho; deixa só um, apenas com participantes por baixo',
+  roster_header_sorted_in:
+    'o cabeçalho parece ter ficado entre os participantes; move-o para o topo',
+  roster_columns_ambiguous:
+    'as colunas {column} ("{label}") e {other_column} ("{other_label}") podem ambas ser «{field:column}»; muda o nome a uma, ou apaga-a',
+  roster_split_across_sheets:
+    '"{text}" não está na folha "{other_sheet}", que também tem participantes; junta todos numa folha, ou apaga ou oculta a outra',
+
+  roster_quote_unclosed: 'há aspas por fechar em "{text}"; fecha-as ou apaga-as',
+  roster_row_wider_than_header:
+    '"{text}" tem mais células do que o cabeçalho; põe entre aspas o valor que contém {delimiter:character}, ou acrescenta um cabeçalho',
+  roster_delimiters_mixed:
+    '"{text}" está separado por {delimiter:character}, mas o cabeçalho por {header_delimiter:character}',
+
+  roster_name_missing: 'há "{text}", mas falta o nome; escreve o nome ou apaga a linha',
+  roster_name_missing_beside_non_text:
+    'há {found:cellKind}, mas falta o nome; escreve o nome ou apaga a linha',
+  roster_row_set_apart_like_note:
+    '"{text}" pode ser um nome ou uma nota; move a linha para junto dos participantes, ou apaga-a',
+  roster_name_worded_like_note:
+    '"{text}" pode ser um nome ou uma nota; escreve só o nome, com iniciais maiúsculas, ou apaga a linha',
+
+  roster_cell_not_text: 'em «{field:column}» está {found:cellKind}; escreve o valor como texto',
+  roster_cell_control_character:
+    'em «{field:column}», "{text}" tem um carácter de controlo, {code_point:codePoint}',
+  roster_cell_too_long: 'em «{field:column}», "{text}" tem mais de {most} caracteres',
+  roster_rating_not_number: 'o rating é {found:cellKind}; escreve um número',
+  roster_rating_invalid: 'o rating "{text}" não é um número inteiro de {least} a {most}',
+};

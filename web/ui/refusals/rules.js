@@ -1,84 +1,127 @@
 // Faults in the rules of a match. The server names a key, where the form has a label.
 
-/** @type {import('./reword.js').Phrase[]} */
-export const rules = [
-  ['start: {Fault}', 'casa inicial: {Fault}'],
-  ['goals: {Fault}', 'metas: {Fault}'],
-  ['slime: {Fault}', 'casas já com rasto: {Fault}', 'slimed in advance: {Fault}'],
-  ['board.edges: {Fault}', 'arestas: {Fault}', 'edges: {Fault}'],
-  ['board.positions: {Fault}', 'posições: {Fault}', 'positions: {Fault}'],
-  ['Blue', 'Azul'],
-  ['Red', 'Vermelho'],
-  ['{cell} is not on the board', '{cell} não existe no tabuleiro'],
-  ["{cell} is already {Side}'s goal", '{cell} já é meta do {Side}'],
-  ['{cell} is already the start', '{cell} já é a casa inicial'],
-  ['{cell} is already slimed', '{cell} já tem rasto'],
-  ['{Side} (seat {n}) has no goal', 'o {Side} não tem meta', '{Side} has no goal'],
-  [
-    'no goal can be reached from the start, {cell}',
-    'não se chega a nenhuma meta a partir de {cell}',
-  ],
-  [
-    'Blue (seat 0) has no legal move from {cell}',
-    'o Azul não tem jogadas a partir de {cell}',
-    'Blue has no legal move from {cell}',
-  ],
-  [
-    'the graph is not connected: no path joins {one} to {other}',
-    'o grafo não é conexo: não há caminho entre {one} e {other}',
-  ],
-  ['a graph has from 1 to {most} edges, not {n}', 'um grafo tem de 1 a {most} arestas, e não {n}'],
-  ['a graph has at most {most} vertices', 'um grafo tem no máximo {most} vértices'],
-  ['{cell} is joined to itself', '{cell} está ligado a si próprio'],
-  ['{one} and {other} are joined twice', '{one} e {other} estão ligados duas vezes'],
-  [
-    'the name {cell} must have from 1 to {most} characters',
-    'o nome {cell} deve ter entre 1 e {most} caracteres',
+/** @import { Message, Messages } from './message.js' */
+
+/** @type {Message} */
+const CHOOSE_HOLDER = ['choose who holds each item', 'escolhe a quem pertence cada objeto'];
+
+/** @type {Messages} */
+export const rules = {
+  unknown_preset: 'não existem as regras "{preset}"; escolhe entre {choices:list}',
+  rules_and_preset: 'indica `rules` ou `preset`, mas só um deles',
+  out_of_range: [
+    '{key:prefix}must be from {least} to {most}, not {value}',
+    '{key:prefix}o valor vai de {least} a {most}, e não pode ser {value}',
   ],
 
-  [
-    '`neutrals` must be at most {most}, for {all} entities in all',
-    'cabem no máximo {most} entidades neutras, para um total de {all}',
-    'there is room for {most} neutral entities, to make {all} in all',
+  // Slimetrail.
+  edge_count_out_of_range: [
+    '{key:prefix}a graph has from {least} to {most} edges, not {count}',
+    '{key:prefix}um grafo tem de {least} a {most} arestas, e não {count}',
   ],
-  [
-    '`anti_cycle` v2 allows at most {most} entities, and these rules make {n}',
-    'esta lei anticiclos admite até {most} entidades, e estas regras têm {n}',
-    'this anti-cycle law allows {most} entities at most, and these rules make {n}',
+  too_many_vertices: [
+    '{key:prefix}a graph has at most {most} vertices',
+    '{key:prefix}um grafo tem no máximo {most} vértices',
   ],
-  [
-    '`items{index}.name` must be unique, and {name} is taken',
-    'há dois objetos com o nome {name}',
-    'two items are called {name}',
+  vertex_name_length: [
+    '{key:prefix}the name "{vertex}" must have from {least} to {most} characters',
+    '{key:prefix}o nome "{vertex}" deve ter entre {least} e {most} caracteres',
   ],
-  [
-    '`items{index}.holder` {fault}',
-    'escolhe a quem pertence cada objeto',
-    'choose who holds each item',
+  vertex_name_control_character: [
+    '{key:prefix}the name "{vertex}" holds a control character',
+    '{key:prefix}o nome "{vertex}" tem um carácter de controlo',
   ],
-  [
-    '`start` is already won by seat {seat}',
-    'com estes pesos iniciais, o jogo já estaria ganho',
+  vertex_joined_to_itself: [
+    '{key:prefix}"{vertex}" is joined to itself',
+    '{key:prefix}"{vertex}" está ligado a si próprio',
+  ],
+  vertices_joined_twice: [
+    '{key:prefix}"{vertex}" and "{other_vertex}" are joined twice',
+    '{key:prefix}"{vertex}" e "{other_vertex}" estão ligados duas vezes',
+  ],
+  graph_not_connected: [
+    '{key:prefix}the graph is not connected: no path joins "{vertex}" to "{other_vertex}"',
+    '{key:prefix}o grafo não é conexo: não há caminho entre "{vertex}" e "{other_vertex}"',
+  ],
+  coordinates_not_finite: [
+    '{key:prefix}"{vertex}" needs finite coordinates',
+    '{key:prefix}"{vertex}" precisa de coordenadas finitas',
+  ],
+  required_on_graph: '{key:prefix}num grafo livre, tens de preencher este campo',
+  goal_list_count: '{key:prefix}são precisas {expected} listas, uma por lugar, e não {count}',
+  seat_without_goal: [
+    '{key:prefix}{seat:side} has no goal',
+    '{key:prefix}o {seat:side} não tem meta',
+  ],
+  default_start_is_goal:
+    '{key:prefix}tens de escolher uma, porque a habitual, "{vertex}", é uma meta',
+  vertex_not_on_board: [
+    '{key:prefix}"{vertex}" is not on the board',
+    '{key:prefix}"{vertex}" não existe no tabuleiro',
+  ],
+  vertex_already_goal: [
+    `{key:prefix}"{vertex}" is already {seat:side}'s goal`,
+    '{key:prefix}"{vertex}" já é meta do {seat:side}',
+  ],
+  vertex_already_start: [
+    '{key:prefix}"{vertex}" is already the start',
+    '{key:prefix}"{vertex}" já é a casa inicial',
+  ],
+  vertex_already_slimed: [
+    '{key:prefix}"{vertex}" is already slimed',
+    '{key:prefix}"{vertex}" já tem rasto',
+  ],
+  no_goal_reachable: [
+    '{key:prefix}no goal can be reached from the start, "{start}"',
+    '{key:prefix}não se chega a nenhuma meta a partir de "{start}"',
+  ],
+  no_first_move: [
+    '{key:prefix}Blue has no legal move from "{start}"',
+    '{key:prefix}o Azul não tem jogadas a partir de "{start}"',
+  ],
+
+  // Graphomic.
+  too_many_neutrals: [
+    'there is room for {most} neutral entities, to make {most_entities} in all',
+    'cabem no máximo {most} entidades neutras, para um total de {most_entities}',
+  ],
+  too_many_entities_for_anti_cycle: [
+    'this anti-cycle law allows {most} entities at most, and these rules make {count}',
+    'esta lei anticiclos admite até {most} entidades, e estas regras têm {count}',
+  ],
+  start_matrix_count: [
+    'opening weights: the number of matrices must be {expected}, not {count}',
+    'pesos iniciais: o número de matrizes deve ser {expected}, e não {count}',
+  ],
+  start_row_count: [
+    'opening weights: a matrix needs {expected} lines, not {count}',
+    'pesos iniciais: cada matriz deve ter {expected} linhas, e não {count}',
+  ],
+  start_weight_count: [
+    'opening weights: a line needs {expected} numbers, not {count}',
+    'pesos iniciais: cada linha deve ter {expected} números, e não {count}',
+  ],
+  'out_of_range@start[][][]': [
+    'opening weights: a weight goes from {least} to {most}, so it cannot be {value}',
+    'pesos iniciais: um peso vai de {least} a {most}, e não pode ser {value}',
+  ],
+  start_already_won: [
     'with these opening weights, the game is already won',
+    'com estes pesos iniciais, o jogo já estaria ganho',
   ],
-  [
-    '`start` must hold one matrix per graph: {wanted}, not {n}',
-    'pesos iniciais: o número de matrizes deve ser {wanted}, e não {n}',
-    'opening weights: the number of matrices must be {wanted}, not {n}',
+  too_many_items: [
+    'there is room for {most} items, not {count}',
+    'cabem no máximo {most} objetos, e não {count}',
   ],
-  [
-    '`start{index}` must hold one row per entity: {wanted}, not {n}',
-    'pesos iniciais: cada matriz deve ter {wanted} linhas, e não {n}',
-    'opening weights: a matrix needs {wanted} lines, not {n}',
+  item_name_length: [
+    'an item’s name needs {least} to {most} characters',
+    'o nome de um objeto deve ter entre {least} e {most} caracteres',
   ],
-  [
-    '`start{index}` must hold one weight per entity: {wanted}, not {n}',
-    'pesos iniciais: cada linha deve ter {wanted} números, e não {n}',
-    'opening weights: a line needs {wanted} numbers, not {n}',
+  item_name_control_character: [
+    'an item’s name cannot have a control character',
+    'o nome de um objeto não pode ter caracteres de controlo',
   ],
-  [
-    '`start{index}` must be from {least} to {most}, not {n}',
-    'pesos iniciais: um peso vai de {least} a {most}, e não pode ser {n}',
-    'opening weights: a weight goes from {least} to {most}, so it cannot be {n}',
-  ],
-];
+  item_name_taken: ['two items are called "{item}"', 'há dois objetos com o nome "{item}"'],
+  item_holder_required: CHOOSE_HOLDER,
+  'out_of_range@items[].holder': CHOOSE_HOLDER,
+};

@@ -1,76 +1,102 @@
-// An organiser's refusals, where the detail names a round, a table or an entrant.
+// A tournament's settings, its entrants, its groups and final, and its exports.
 
-/** @type {import('./reword.js').Phrase[]} */
-export const tournaments = [
-  ['Group {n}: {Fault}', 'Grupo {n}: {Fault}'],
-  [
-    'round {n} is still waiting for a result at {Tables}',
-    'na ronda {n}, falta o resultado {Tables}',
-  ],
-  ['table {number}', 'da mesa {number}'],
-  ['tables {numbers} and {n} more', 'das mesas {numbers} e de mais {n}'],
-  ['tables {numbers}', 'das mesas {numbers}'],
-  [
-    'table {table} of round {n} already has a result',
-    'a mesa {table} da ronda {n} já tem resultado',
-  ],
-  [
-    'a later round is paired, so a result of round {n} can be corrected but not cleared',
-    'já há uma ronda seguinte, por isso um resultado da ronda {n} pode ser corrigido, mas não apagado',
-  ],
-  ['round {n} is already paired', 'a ronda {n} já está emparelhada'],
-  ['every round has been paired', 'todas as rondas estão emparelhadas'],
-  [
-    'only {paired} of {planned} rounds have been played: play on, or finish early',
-    'só se jogaram {paired} de {planned} rondas: continua, ou termina mais cedo',
-  ],
-  [
-    'a round needs at least 2 entrants, and this one would have {n}',
-    'uma ronda precisa de pelo menos 2 participantes, e esta teria {n}',
-  ],
-  [
-    'round {n} cannot be paired: however its {present} entrants are seated, two would meet again. Add an entrant, or finish early',
-    'não é possível emparelhar a ronda {n} sem repetir um jogo entre os {present} participantes. Inscreve mais alguém, ou termina mais cedo',
-  ],
-  [
-    'a round robin takes at most {most} entrants, not {n}: split them into groups, or play a Swiss',
-    'um torneio de todos contra todos admite até {most} participantes, e este tem {n}: divide-os em grupos, ou usa o sistema suíço',
-  ],
-  ['a tournament takes at most {most} entrants', 'um torneio admite até {most} participantes'],
-  ['every bot of this level has entered', 'já estão inscritos todos os robôs deste nível'],
-  [
-    'table_size: a round robin has tables of 2: play a Swiss for larger ones',
-    'todos contra todos joga-se em mesas de 2: para mesas maiores, usa o sistema suíço',
-    'a round robin has tables of 2: play a Swiss for larger ones',
-  ],
-  [
-    'the rules do not suit a table of {n}: {Fault}',
-    'as regras não servem para uma mesa de {n}: {Fault}',
-  ],
+import { BOTS_UNRATED } from './lobbies.js';
 
-  ['a swap needs two different entrants', 'uma troca precisa de dois participantes diferentes'],
-  ['{one} and {other} already met in round {n}', '{one} e {other} já se defrontaram na ronda {n}'],
-  [
-    'in a forfeit someone is absent, so not every seat can win',
-    'numa falta de comparência alguém está ausente, por isso não podem ganhar todos',
-  ],
-  [
-    'the knockout has moved on, so this table needs a single winner',
-    'as eliminatórias já avançaram, por isso esta mesa precisa de um só vencedor',
-  ],
-  ['this would change who went through, and {Cause}', 'isto mudaria quem passou, e {Cause}'],
-  [
-    'round {n} is paired for that number of entrants',
-    'a ronda {n} está emparelhada para esse número de participantes',
-  ],
-  ['round {n} is paired without {name}', 'a ronda {n} está emparelhada sem {name}'],
-  ['{name} already has a result in round {n}', '{name} já tem resultado na ronda {n}'],
-  [
-    'only the organiser can name co-organisers',
-    'só quem criou o torneio pode nomear coorganizadores',
-  ],
-  [
-    "your name is on a tournament's roster; ask its organiser to change it",
-    'o teu nome vem da lista de um torneio; pede à organização que o mude',
-  ],
+/** @import { Message, Messages } from './message.js' */
+
+/** @type {Message} */
+const NOT_ENTERED = [
+  'that player is not in this tournament',
+  'esse jogador não está neste torneio',
 ];
+/** @type {Message} */
+const ENTRY_CLOSED = [
+  'it is too late to enter this tournament',
+  'já é tarde para entrar neste torneio',
+];
+/** @type {Message} */
+const STARTED = ['round 1 is already paired', 'a ronda 1 já está emparelhada'];
+
+/** @type {Messages} */
+export const tournaments = {
+  unknown_tournament: ['there is no such tournament', 'este torneio não existe'],
+  tournament_over: 'o torneio já terminou',
+  not_organiser: [
+    'only the tournament’s organisers can do this',
+    'só os organizadores do torneio podem fazer isto',
+  ],
+  only_founder_names_organisers: 'só quem criou o torneio pode nomear coorganizadores',
+  too_many_co_organisers: [
+    'a tournament has at most {most} co-organisers',
+    'um torneio tem no máximo {most} coorganizadores',
+  ],
+
+  only_online_rated: 'só as partidas online podem contar para o rating',
+  slimetrail_seats_two: 'o Slimetrail é para 2 jogadores',
+  swiss_rounds_out_of_range: 'um torneio suíço tem de {least} a {most} rondas',
+  double_needs_round_robin: 'só um torneio de todos contra todos se joga a duas voltas',
+  table_size_out_of_range: [
+    'a table has from {least} to {most} seats',
+    'uma mesa tem de {least} a {most} lugares',
+  ],
+  round_robin_table_too_large: [
+    'a round robin has tables of {most}: play a Swiss for larger ones',
+    'todos contra todos joga-se em mesas de {most}: para mesas maiores, usa o sistema suíço',
+  ],
+  tiebreak_repeated: [
+    'the tie-break {tiebreak} is listed twice',
+    'o desempate {tiebreak} está repetido',
+  ],
+
+  not_entered: NOT_ENTERED,
+  no_such_entrant: NOT_ENTERED,
+  not_your_entrant: [
+    'this entrant signed up by themselves, or has been erased, so organisers cannot rename them or sign them in',
+    'este participante inscreveu-se sozinho, ou apagou a conta, por isso a organização não lhe pode mudar o nome nem dar um talão',
+  ],
+  sign_up_closed: 'só a organização te pode inscrever',
+  sign_out_whom: 'indica de quem é a sessão a terminar, com `entrants` ou `all`',
+  tournament_full: 'um torneio admite até {most} participantes',
+  entry_closed_by_draw: ENTRY_CLOSED,
+  groups_finished: ENTRY_CLOSED,
+  first_round_paired: STARTED,
+  entrant_withdrawn: ['this entrant has withdrawn', 'este participante desistiu'],
+  entrant_not_withdrawn: ['this entrant has not withdrawn', 'este participante não desistiu'],
+  bot_on_board: 'um robô só pode jogar online',
+  bot_in_rated_tournament: BOTS_UNRATED,
+  all_bots_entered: 'já estão inscritos todos os robôs deste nível',
+
+  cannot_split: [
+    'it is too late to split this tournament into groups',
+    'já é tarde para dividir este torneio em grupos',
+  ],
+  group_too_small: [
+    'a group needs at least {least} entrants',
+    'um grupo precisa de pelo menos {least} participantes',
+  ],
+  too_many_groups: ['an event has at most {most} groups', 'um evento tem no máximo {most} grupos'],
+  split_into_groups: 'este evento está dividido em grupos; faz isto num grupo ou na final',
+  remove_in_whole_event: 'remove os participantes no evento inteiro',
+  no_groups: 'este torneio não foi dividido em grupos',
+  final_exists: ['the event already has its final', 'o evento já tem a sua final'],
+  final_started: STARTED,
+  final_too_small: [
+    'a final needs at least 2 entrants',
+    'uma final precisa de pelo menos 2 participantes',
+  ],
+  final_settings_fixed: 'as definições da final não podem mudar',
+  not_tied_at_cut: [
+    '{name} is not tied for a group’s last place',
+    '{name} não está no empate pela última vaga de um grupo',
+  ],
+  tied_at_cut: [
+    'the last place is tied in a group. Set up the final again to settle it',
+    'há empate na última vaga de um grupo. Prepara outra vez a final para o resolver',
+  ],
+
+  trf_of_split_event: 'o formato TRF guarda um só torneio: exporta um grupo ou a final',
+  trf_needs_two_players: 'o formato TRF só serve para jogos de dois jogadores',
+  trf_too_many_entrants: 'o formato TRF só admite até {most} participantes',
+  trf_score_too_high: 'o formato TRF só admite pontuações até {most:decimal}',
+  xlsx_not_writable: 'não foi possível guardar a tabela como xlsx ({cause})',
+};
