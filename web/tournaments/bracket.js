@@ -42,7 +42,7 @@ function columnsOf(rounds) {
 export async function readBracket(live, stage) {
   /** @type {Round[]} */
   const rounds = (await api.get(`/tournaments/${stage}/rounds`)).items;
-  await live.learnEntrants(
+  await live.entrants.learn(
     rounds
       .filter(isSmall)
       .flatMap(boxesOf)

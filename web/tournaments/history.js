@@ -1,6 +1,6 @@
 // The audit trail, newest first: who changed what, and when.
 
-import { api, everyItem } from '../core/api.js';
+import { everyItem } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { formatList, formatTime } from '../core/i18n.js';
 import { field, select } from '../ui/fields.js';
@@ -22,7 +22,6 @@ import { entrantCount, refusalText, resultText, stageName } from './words.js';
  * @property {Map<string, Change[]>} logs By stage, oldest first.
  * @property {{ stage: string, page: number }} shown It follows `chosen`, once that has been read.
  * @property {Map<string, string>} entrantNames
- * @property {Map<string, string>} authorNames
  */
 
 const PAGE_SIZE = 50;
@@ -43,14 +42,11 @@ async function readLog(stage, known = []) {
 
 /** @param {State} state */
 async function read(state) {
-  const { live, chosen, logs, authorNames } = state;
+  const { live, chosen, logs } = state;
   const log = await readLog(chosen.stage, logs.get(chosen.stage));
-  const authors = new Set(pageOf(log, chosen.page).flatMap(({ by }) => by ?? []));
-  const learnAuthors = [...authors]
-    .filter((id) => !authorNames.has(id))
-    .map(async (id) => authorNames.set(id, playerName(await api.get(`/players/${id}`))));
-  /** @type {[Entrant[], ...unknown[]]} */
-  const [entrants] = await Promise.all([live.readReport('entrants'), ...learnAuthors]);
+  const authors = pageOf(log, chosen.page).flatMap(({ by }) => by ?? []);
+  /** @type {[Entrant[], void]} */
+  const [entrants] = await Promise.all([live.readReport('entrants'), live.players.learn(authors)]);
   logs.set(chosen.stage, log);
   state.entrantNames = new Map(entrants.map(({ id, name }) => [id, name]));
   state.shown = chosen;
@@ -95,7 +91,7 @@ function changesCard(state) {
   const results = pastResults(log, state.live.stage(stage).format);
   const rows = pageOf(log, page).map((change) => {
     const text = describe(state, change, results.get(change.revision));
-    const author = change.by ? state.authorNames.get(change.by) : t('automatic');
+    const author = change.by ? playerName(state.live.players.get(change.by)) : t('automatic');
     return (
       text &&
       h(
@@ -144,7 +140,6 @@ export default async function history(page) {
     shown: newest,
     logs: new Map(),
     entrantNames: new Map(),
-    authorNames: new Map(),
   };
   await live.keepFresh(() => read(state));
   return framed(live, 'history', () => [

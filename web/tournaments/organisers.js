@@ -14,7 +14,6 @@ import { card } from './widgets.js';
 
 /**
  * @typedef {object} Organisers
- * @property {Player[]} players The owner comes first.
  * @property {string} profileLink As typed.
  * @property {Promise<unknown>} lastChange
  */
@@ -23,17 +22,12 @@ const PLAYER_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 
 /** @returns {Organisers} */
 export const newOrganisers = () => ({
-  players: [],
   profileLink: '',
   lastChange: Promise.resolve(),
 });
 
-/** @param {LiveEvent} live @param {Organisers} state */
-export async function readOrganisers({ event }, state) {
-  /** @param {string} id */
-  const player = (id) => state.players.find((it) => it.id === id) ?? api.get(`/players/${id}`);
-  state.players = await Promise.all([event.organiser, ...event.co_organisers].map(player));
-}
+/** The owner comes first. @param {LiveEvent} live */
+export const organiserIds = ({ event }) => [event.organiser, ...event.co_organisers];
 
 /**
  * The list is sent whole. So each change waits for the last, and starts from the server's list.
@@ -77,7 +71,8 @@ function removeButton(live, state, player) {
 /** @param {LiveEvent} live @param {Organisers} state */
 export function organisersCard(live, state) {
   const isOwner = live.event.organiser === me()?.id;
-  const rows = state.players.map((player, index) =>
+  const players = organiserIds(live).flatMap((id) => live.players.get(id) ?? []);
+  const rows = players.map((player, index) =>
     h(
       'li',
       { key: player.id },

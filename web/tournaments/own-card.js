@@ -25,7 +25,7 @@ export async function readOwnPlace(live) {
   /** @type {Round} */
   const round = await api.get(`/tournaments/${stage.id}/rounds/${stage.round}`);
   const table = round.tables.find(({ entrants }) => entrants.includes(entrant.id));
-  await live.learnEntrants(table?.entrants ?? []);
+  await live.entrants.learn(table?.entrants ?? []);
   return { entrant, round, table };
 }
 

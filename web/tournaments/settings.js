@@ -9,7 +9,7 @@ import { finish } from './event/actions.js';
 import { framed } from './event/frame.js';
 import { LiveEvent } from './event/live.js';
 import { askFinalists } from './event/promotion.js';
-import { newOrganisers, organisersCard, readOrganisers } from './organisers.js';
+import { newOrganisers, organiserIds, organisersCard } from './organisers.js';
 import { t } from './strings.js';
 import { card } from './widgets.js';
 
@@ -108,6 +108,6 @@ export default async function settings(page) {
   if (!live.isOrganiser) throw new Error(t('organisersOnly'));
   /** @type {State} */
   const state = { live, edits: new Map(), organisers: newOrganisers() };
-  await live.keepFresh(() => readOrganisers(live, state.organisers));
+  await live.keepFresh(() => live.players.learn(organiserIds(live)));
   return framed(live, 'settings', () => view(state));
 }

@@ -5,13 +5,15 @@ import { me } from '../../core/identity.js';
 import { redraw } from '../../core/redraw.js';
 import { subscribe } from '../../core/socket.js';
 import { useStyles } from '../../core/styles.js';
+import { delayed } from '../../core/timers.js';
 import { report } from '../../ui/notices.js';
 import { onOutboxChange, unsaved } from '../outbox.js';
 import { stageName } from '../words.js';
 import { isClash, readClashes } from './clashes.js';
+import { Directory } from './directory.js';
 import { stagesOf } from './progress.js';
 
-/** @import { Entrant, Round, Tournament } from '../../core/api-types.js' */
+/** @import { Entrant, Player, Round, Tournament } from '../../core/api-types.js' */
 /** @import { Page } from '../../core/types.js' */
 /** @import { Clash } from './clashes.js' */
 
@@ -26,6 +28,11 @@ import { stagesOf } from './progress.js';
 /** Results from a whole hall arrive faster than anyone can read them. */
 const GATHER_MS = 500;
 const RETRY_MS = 3000;
+/**
+ * Names are read again this long after a change. The server stores an entrant's new name a moment
+ * after it announces the change, so the first reading may have the old one.
+ */
+const NAMES_MS = 3000;
 
 /** @param {string} path @returns {Promise<Family>} */
 async function readFamily(path) {
@@ -39,8 +46,10 @@ async function readFamily(path) {
 }
 
 export class LiveEvent {
-  /** Those that `learnEntrants` has read, by id. @type {Map<string, Entrant>} */
-  entrants = new Map();
+  /** @type {Directory<Entrant>} */
+  entrants = new Directory(() => this.readReport('entrants'));
+  /** Organisers, and the authors of changes. @type {Directory<Player>} */
+  players = new Directory((ids) => Promise.all(ids.map((id) => api.get(`/players/${id}`))));
   /** By the key of the refused entry. @type {Map<string, Clash | null>} */
   clashes = new Map();
   /** @type {(() => Promise<unknown>)[]} */
@@ -137,16 +146,10 @@ export class LiveEvent {
     /** @type {Round[]} */
     const all = number ? await this.readReport(`rounds?round=${number}`) : [];
     const rounds = all.filter(({ tournament }) => tournament !== this.event.final);
-    await this.learnEntrants(
+    await this.entrants.learn(
       rounds.flatMap(({ tables, byes }) => [...tables.flatMap((it) => it.entrants), ...byes]),
     );
     return rounds;
-  }
-
-  /** A roster can be long, so it is read again only if it lacks someone. @param {string[]} ids */
-  async learnEntrants(ids) {
-    if (ids.every((id) => this.entrants.has(id))) return;
-    this.entrants = new Map((await this.readReport('entrants')).map((it) => [it.id, it]));
   }
 
   /**
@@ -185,14 +188,23 @@ export class LiveEvent {
     }, ms);
   }
 
+  #refreshNames() {
+    this.entrants.expire();
+    this.players.expire();
+    this.refresh();
+  }
+
   #listen() {
+    const refreshNamesLater = delayed(NAMES_MS, () => this.#refreshNames(), this.#signal);
     let isFirst = true;
     // Only the first message can be old news. A restored backup may repeat a revision.
     /** @param {{ tournament?: Tournament }} message */
     const onmessage = ({ tournament }) => {
       const isKnown = isFirst && tournament?.revision === this.event.revision;
-      if (tournament && !isKnown) this.#refreshIn(GATHER_MS);
       isFirst = false;
+      if (!tournament || isKnown) return;
+      this.#refreshIn(GATHER_MS);
+      refreshNamesLater();
     };
     subscribe({ tournament: this.event.id }, onmessage, this.#signal);
     const hasNewClash = () => this.unsaved.some((it) => isClash(it) && !this.clashes.has(it.key));

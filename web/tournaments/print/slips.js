@@ -30,7 +30,7 @@ async function makeSlips(state, whose) {
   const { live } = state;
   /** @type {SignInLink[]} */
   const slips = (await api.post(`${live.path}/links`, whose)).items;
-  await live.learnEntrants(slips.map(({ entrant }) => entrant));
+  await live.entrants.learn(slips.map(({ entrant }) => entrant));
   const { compare } = new Intl.Collator(locale, { numeric: true });
   /** @param {SignInLink} slip */
   const schoolOf = ({ entrant }) => live.entrants.get(entrant)?.school ?? '';
