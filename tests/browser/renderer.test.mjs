@@ -13,6 +13,7 @@ async function stage(state, view) {
       'core/dom',
       'core/patch',
       'core/redraw',
+      'core/router',
       'ui/dialogs',
       'ui/fields',
       'ui/widgets',
@@ -166,4 +167,61 @@ test('a dialog is redrawn in place, and gives the focus back', async () => {
   await dialog.getByRole('button').click();
   await dialog.waitFor({ state: 'detached' });
   assert.ok(await root.locator('section').evaluate(hasFocus));
+});
+
+test('a page whose view throws becomes an error page, and the way out works', async () => {
+  const { page } = await stage({}, () => null);
+  await page.evaluate(() => {
+    const { h, startRouter } = window.tools;
+    function view() {
+      if (window.state.isBroken) throw new Error('No such seat');
+      return h('button', { onclick: () => (window.state.isBroken = true) }, 'Break');
+    }
+    const route = (path, view) => [path, async () => ({ default: () => ({ view }) })];
+    startRouter([route('/rules', view), route('/', () => h('h1', {}, 'Elsewhere'))]);
+  });
+  const main = page.getByRole('main');
+  await main.getByRole('button', { name: 'Break' }).click();
+  await main.getByText('No such seat.').waitFor();
+  await main.getByRole('link').click();
+  await main.getByText('Elsewhere').waitFor();
+});
+
+test('a part or a dialog that throws says so in its place, and the rest is drawn', async () => {
+  const { page, root, change } = await stage(
+    { isBroken: false, step: 1 },
+    (state, { h, button, memo, openDialog }) => {
+      function view() {
+        if (state.isBroken) throw new Error('No such seat');
+        return h('p', {}, 'Fine');
+      }
+      return [
+        h('p', { key: state.step }, state.step),
+        memo({ shows: state, view }),
+        button('Open', () => openDialog('Ask', view)),
+      ];
+    },
+  );
+  await root.getByRole('button').click();
+  await change({ isBroken: true, step: 2 });
+  assert.equal(await root.textContent(), '2No such seat.Open');
+  await page.locator('dialog').getByText('No such seat.').waitFor();
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await change({ isBroken: false, step: 3 });
+  assert.equal(await root.textContent(), '3FineOpen');
+});
+
+test('text that the browser has translated stays so until it changes, and never doubles', async () => {
+  const { root, change } = await stage({ text: 'Your turn' }, ({ text }, { h }) =>
+    h('p', {}, text),
+  );
+  await root.locator('p').evaluate(({ firstChild }) => {
+    const translation = Object.assign(document.createElement('font'), { textContent: 'Твій хід' });
+    firstChild.replaceWith(translation);
+  });
+  await change({});
+  assert.equal(await root.textContent(), 'Твій хід');
+  await change({ text: 'You won' });
+  assert.equal(await root.textContent(), 'You won');
 });

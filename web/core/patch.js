@@ -1,6 +1,7 @@
 // Changes the page in place until it fits a description. An element lasts for as long as its
 // description keeps the same tag and the same key, or, without a key, the same place.
 
+import { failureNotice } from '../ui/dead-ends.js';
 import { patchAttributes } from './attributes.js';
 import { rememberFocus } from './focus.js';
 import { onRedraw, redraw } from './redraw.js';
@@ -13,6 +14,7 @@ import { onRedraw, redraw } from './redraw.js';
  * @typedef {object} Drawn
  * @property {unknown} type A tag, a part's `setup`, or undefined for text.
  * @property {ChildNode} node
+ * @property {string} [text]
  * @property {Map<string, Drawn>} [children]
  * @property {Effect} [effect]
  * @property {Part} [part]
@@ -48,9 +50,10 @@ function nameChildren(children, prefix = '', named = new Map()) {
 
 /** @param {string} text @param {Drawn} [old] @returns {Drawn} */
 function patchText(text, old) {
-  const drawn = old ?? { type: undefined, node: new Text() };
-  if (drawn.node.nodeValue !== text) drawn.node.nodeValue = text;
-  return drawn;
+  if (old?.text === text) return old;
+  const node = old?.node ?? new Text();
+  node.nodeValue = text;
+  return { type: undefined, node, text };
 }
 
 /** @param {ElementNode} description @param {Drawn} [old] @returns {Drawn} */
@@ -67,11 +70,23 @@ function patchElement({ type, namespace, attributes, children }, old) {
   return drawn;
 }
 
+/**
+ * An error here would leave the document half patched, so it is shown in the part's place.
+ * @param {Part['view']} view @param {unknown} props
+ */
+function describePart(view, props) {
+  try {
+    return view(props);
+  } catch (error) {
+    return failureNotice(error);
+  }
+}
+
 /** @param {PartNode} description @param {Drawn} [old] @returns {Drawn} */
 function patchPart({ type, props }, old) {
   const life = old?.part?.life ?? new AbortController();
   const view = old?.part?.view ?? type(props, life.signal);
-  const description = view(props);
+  const description = describePart(view, props);
   if (description === old?.part?.description) return old;
   const root = patch(description, old?.part?.root);
   return { type, node: root.node, part: { view, life, description, root } };
@@ -102,8 +117,15 @@ function remove(drawn) {
   endParts(drawn);
 }
 
-/** @param {Element} parent @param {Iterable<Drawn>} children */
+/** @param {Drawn[]} before @param {Drawn[]} after */
+const isSameContent = (before, after) =>
+  before.length === after.length &&
+  before.every(({ node, text }, index) => node === after[index].node && text === after[index].text);
+
+/** @param {Element} parent @param {Drawn[]} children */
 function arrange(parent, children) {
+  // A browser that translates the page swaps each text for a `font`, which is now out of date.
+  for (const child of [...parent.children]) if (child.localName === 'font') child.remove();
   let next = parent.firstChild;
   for (const { node } of children) {
     // Moving an element drops its focus, so its siblings move around it instead.
@@ -119,7 +141,8 @@ function patchChildren(parent, children, old) {
   /** @type {Map<string, Drawn>} */
   const drawn = new Map();
   named.forEach((description, name) => drawn.set(name, patch(description, old?.get(name))));
-  arrange(parent, drawn.values());
+  const [before, after] = [[...(old?.values() ?? [])], [...drawn.values()]];
+  if (!isSameContent(before, after)) arrange(parent, after);
   return drawn;
 }
 

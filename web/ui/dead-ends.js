@@ -1,4 +1,4 @@
-// What stands in for a page that cannot be shown.
+// What stands in for a page, or a part of one, that cannot be shown.
 
 import { Problem } from '../core/api.js';
 import { h } from '../core/dom.js';
@@ -21,6 +21,9 @@ const deadEnd = (heading, detail, wayOut = h('a', { class: 'button', href: '/' }
 });
 
 export const notFoundScreen = deadEnd(t('notFound'), t('notFoundDetail'));
+
+/** @param {unknown} error */
+export const failureNotice = (error) => h('p', { class: 'notice error' }, explain(error));
 
 /** @param {unknown} error @param {AbortSignal} signal */
 export function errorScreen(error, signal) {

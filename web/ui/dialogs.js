@@ -1,6 +1,6 @@
 // Modal dialogs. The open ones are drawn with the page, and leaving the page closes them.
 
-import { h, uniqueId } from '../core/dom.js';
+import { h, stateful, uniqueId } from '../core/dom.js';
 import { rememberFocus } from '../core/focus.js';
 import { redraw } from '../core/redraw.js';
 import { onNavigation } from '../core/router.js';
@@ -12,6 +12,13 @@ import { button, form } from './widgets.js';
 
 /** @type {Set<{ view: () => Child, close: () => void }>} */
 const shown = new Set();
+
+/** A part, so that content which fails to draw leaves a dialog that can still be closed. */
+const body = stateful(
+  () =>
+    (/** @type {{ view: () => Child }} */ { view }) =>
+      h('div', { class: 'stack' }, view()),
+);
 
 export const dialogs = () => [...shown].map(({ view }) => view());
 
@@ -56,7 +63,7 @@ export function openDialog(title, content, attributes) {
         onclose: close,
         effect: { when: isOpen, run: showOrClose },
       },
-      h('div', { class: 'stack' }, h('h2', { id }, title), content(close)),
+      body({ view: () => [h('h2', { id }, title), content(close)] }),
     );
   }
 
