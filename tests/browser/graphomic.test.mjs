@@ -238,3 +238,23 @@ test('players at one screen choose who acts, and may click the drawing', async (
     { type: 'adapt', from: 0, to: 1, delta: -1, graph: 0 },
   ]);
 });
+
+test('a running clock does not draw the matrix again', async () => {
+  const player = await site.signUp('Ana');
+  const request = { game: 'graphomic', seat: 'all', clock: { phase_ms: 600_000 } };
+  const { id } = await site.call('POST', '/matches', request, player);
+  const page = await site.visit(`/matches/${id}`, { player });
+  await page.getByText('Pick an entry').waitFor();
+  // Drawing an entry looks its label up.
+  await page.evaluate(async () => {
+    const { table } = (await import('/assets/match/strings.js')).t;
+    const { entry } = table;
+    window.entriesDrawn = 0;
+    Object.defineProperty(table, 'entry', { get: () => ((window.entriesDrawn += 1), entry) });
+  });
+  const clock = page.getByRole('timer');
+  await clock.filter({ hasNotText: await clock.textContent() }).waitFor();
+  assert.equal(await page.evaluate(() => window.entriesDrawn), 0);
+  await page.locator('#entry-0-0-1').click();
+  assert.equal(await page.evaluate(() => window.entriesDrawn), 9);
+});

@@ -43,8 +43,8 @@ export const svg = (tag, attributes = {}, ...children) => ({
 export const stateful = (setup) => (props) => ({ type: setup, key: props.key, props });
 
 /**
- * Skips a view while `shows` is unchanged, for a row of a very long list. `shows` must be JSON that
- * holds all that the view and its handlers read, and the view must have no stateful part in it.
+ * Skips a view while `shows` is unchanged, where it is large enough to slow a redraw. `shows` must be
+ * JSON that holds all that the view and its handlers read, and the view must have no stateful part.
  */
 export const memo = stateful(() => {
   /** @type {{ json: string, description: ElementNode } | undefined} */

@@ -46,22 +46,21 @@ function actions({ timeline, turn, lobby }) {
 
 /** @param {MatchState} state @returns {Scene} */
 function sceneOf({ timeline, turn, analysis }) {
-  const { shown, live } = timeline;
+  const { shown } = timeline;
   const position = {
+    /** @param {object} move */
+    play(move) {
+      if (timeline.isLive) turn.play(move);
+      // A click on a past position goes back to the game.
+      else if (timeline.live.status === 'playing') timeline.goTo(Infinity);
+    },
     match: shown,
     event: timeline.actions.findLast(({ version }) => version <= shown.version),
     analysis: analysis.current,
   };
-  if (timeline.isLive) {
-    const { seat, legal, pending } = turn;
-    return { ...position, seat, legal, pending: pending?.move, play: (move) => turn.play(move) };
-  }
-  // A click on a past position goes back to the game.
-  return {
-    ...position,
-    legal: [],
-    play: () => live.status === 'playing' && timeline.goTo(Infinity),
-  };
+  if (!timeline.isLive) return { ...position, legal: [] };
+  const { seat, legal, pending } = turn;
+  return { ...position, seat, legal, pending: pending?.move };
 }
 
 /** @param {MatchState} state */

@@ -2,7 +2,7 @@
 
 import { entityName } from '../../boards/entities.js';
 import { edgeKey, graphDrawing } from '../../boards/graph.js';
-import { h } from '../../core/dom.js';
+import { h, memo } from '../../core/dom.js';
 import { button } from '../../ui/widgets.js';
 import { t } from '../strings.js';
 import { matrixTable } from './matrix.js';
@@ -81,23 +81,29 @@ function adaptBar({ entry }, scene, graph) {
   ];
 }
 
-/** @param {Choice} choice @param {Scene} scene @param {number} graph */
+/**
+ * A clock redraws the page each second, and the largest graph has a thousand entries.
+ * @param {Choice} choice @param {Scene} scene @param {number} graph
+ */
 export function pane(choice, scene, graph) {
   const { match, seat } = scene;
   const lit = litEdges(scene, graph);
-  const matrix = matrixTable(match, graph, {
-    lit,
-    chosen: choice.entry,
-    isBarred: (entry) => isBarred(scene, entry),
-    choose: (entry) => chooseEntry(choice, entry),
-    adapt: (entry, delta) => adapt(scene, entry, delta),
-  });
-  const drawing = graphDrawing(match.state, {
-    graph,
-    lit,
-    chosen: choice.source?.graph === graph ? choice.source.entity : undefined,
-    onpick: seat === undefined ? undefined : (entity) => pickEntity(choice, graph, entity),
-  });
+  const position = [match.rules, match.state, seat, [...lit]];
+  const matrix = () =>
+    matrixTable(match, graph, {
+      lit,
+      chosen: choice.entry,
+      isBarred: (entry) => isBarred(scene, entry),
+      choose: (entry) => chooseEntry(choice, entry),
+      adapt: (entry, delta) => adapt(scene, entry, delta),
+    });
+  const drawing = () =>
+    graphDrawing(match.state, {
+      graph,
+      lit,
+      chosen: choice.source?.graph === graph ? choice.source.entity : undefined,
+      onpick: seat === undefined ? undefined : (entity) => pickEntity(choice, graph, entity),
+    });
   return h(
     'section',
     { class: 'pane', style: { '--size': match.state.entities.length + 1 } },
@@ -105,9 +111,9 @@ export function pane(choice, scene, graph) {
     h(
       'div',
       { class: 'stack tight' },
-      h('div', { class: 'scroll' }, matrix),
+      h('div', { class: 'scroll' }, memo({ shows: [position, choice.entry], view: matrix })),
       h('div', { class: 'adapt-bar' }, adaptBar(choice, scene, graph)),
     ),
-    h('div', {}, drawing),
+    h('div', {}, memo({ shows: [position, choice.source], view: drawing })),
   );
 }

@@ -18,12 +18,19 @@ const MOST_WINNING_MOVES = 5;
 const names = (match, entities) =>
   entities.map((entity) => entityName(match.state.entities, entity));
 
+/**
+ * Every seat needs them at each redraw, and a position never changes.
+ * @type {WeakMap<GraphomicMatch['state'], boolean[][][]>}
+ */
+const knownPaths = new WeakMap();
+
 /** @param {GraphomicMatch} match @param {number} seat */
 export function seatDetail(match, seat) {
   const { rules, state } = match;
   const player = state.players[seat];
   if (player.resigned) return t('resigned');
-  const paths = state.graphs.map(positivePaths);
+  const paths = knownPaths.get(state) ?? state.graphs.map(positivePaths);
+  knownPaths.set(state, paths);
   const reached = [...state.players.keys()].filter(
     (other) => other !== seat && paths.some((graph) => graph[seat][other]),
   );
