@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { site } from './harness.mjs';
-import { atTable, pairedEvent, see } from './tournament-steps.mjs';
+import { atTable, eventOf, pairedEvent, see } from './tournament-steps.mjs';
 
 test('a colleague’s edit of an entrant reaches the tables, and leaves the focus', async () => {
   const { organiser, call, tables, desk } = await pairedEvent();
@@ -30,6 +30,21 @@ test('a name that is stored after its change was announced still arrives', async
   await call('PATCH', entrant, { name: 'Matilde' });
   await see(page, 'Old name');
   await see(page, 'Matilde');
+});
+
+test('an entrant sees an opponent’s new name without reading the roster', async () => {
+  const { id, call } = await eventOf(['Inês'], { play: 'board', rounds: 1, sign_up: true });
+  const player = await site.signUp('Rui');
+  await site.call('POST', `/tournaments/${id}/join`, {}, player);
+  const { tables } = await call('POST', '/rounds');
+  const page = await site.visit(`/tournaments/${id}`, {
+    player,
+    prepare: (page) => page.route('**/api/v1/tournaments/*/entrants', (route) => route.abort()),
+  });
+  await see(page, 'Inês');
+  const opponent = tables[0].entrants.find((entrant) => entrant !== player.id);
+  await call('PATCH', `/entrants/${opponent}`, { name: 'Matilde' });
+  await page.locator('.table-mates').getByText('Matilde').waitFor();
 });
 
 test('a run of results does not read the roster for each', async () => {

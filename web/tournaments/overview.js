@@ -24,7 +24,7 @@ async function read(state) {
   const standings = await state.live.readReport('standings');
   const visitor = me()?.id;
   const isEntered = standings.some(({ entrant }) => entrant === visitor);
-  state.ownPlace = isEntered ? await readOwnPlace(state.live) : null;
+  state.ownPlace = isEntered ? await readOwnPlace(state.live, standings) : null;
   state.leaders = standings.slice(0, LEADERS);
 }
 

@@ -12,12 +12,16 @@ import { t } from './strings.js';
 import { card, linkButton, person } from './widgets.js';
 import { dotted, resultText, stageName } from './words.js';
 
-/** @import { Entrant, Round, Table } from '../core/api-types.js' */
+/** @import { Entrant, Round, Standing, Table } from '../core/api-types.js' */
 /** @import { LiveEvent } from './event/live.js' */
-/** @typedef {{ entrant: Entrant, round?: Round, table?: Table }} OwnPlace */
+/** @typedef {{ entrant: Entrant, round?: Round, table?: Table, seated?: Standing[] }} OwnPlace */
 
-/** Where the signed-in entrant is now. @param {LiveEvent} live @returns {Promise<OwnPlace>} */
-export async function readOwnPlace(live) {
+/**
+ * Where the signed-in entrant is now. The standings give the names, so that a hall of phones does
+ * not read the roster too.
+ * @param {LiveEvent} live @param {Standing[]} standings @returns {Promise<OwnPlace>}
+ */
+export async function readOwnPlace(live, standings) {
   /** @type {Entrant} */
   const entrant = await api.get(`${live.path}/entrants/${me()?.id}`);
   const stage = live.stage(entrant.tournament);
@@ -25,8 +29,8 @@ export async function readOwnPlace(live) {
   /** @type {Round} */
   const round = await api.get(`/tournaments/${stage.id}/rounds/${stage.round}`);
   const table = round.tables.find(({ entrants }) => entrants.includes(entrant.id));
-  await live.entrants.learn(table?.entrants ?? []);
-  return { entrant, round, table };
+  const seated = table?.entrants.flatMap((id) => standings.filter((row) => row.entrant === id));
+  return { entrant, round, table, seated };
 }
 
 /** @param {LiveEvent} live @param {{ school: string }} [details] */
@@ -55,13 +59,14 @@ async function leave(live) {
 }
 
 /** @param {LiveEvent} live @param {OwnPlace} place */
-function ownTable(live, { entrant, round, table }) {
+function ownTable(live, { entrant, round, table, seated = [] }) {
   const stage = live.stage(entrant.tournament);
   const group = stage.parent && stageName(stage);
   if (!round) return h('p', {}, group && `${group}: `, t('waitForPairing'));
   if (!table) return h('p', {}, t('sitOut', { n: round.number }));
   const where = dotted(group, t('roundN', { n: round.number }), t('tableN', { n: table.number }));
-  const outcome = resultText(table.result, live.namesOf(table.entrants));
+  const names = seated.map(({ name }) => name);
+  const outcome = resultText(table.result, names);
   const match = isOpen(table) && table.matches.at(-1);
   return h(
     'div',
@@ -70,7 +75,7 @@ function ownTable(live, { entrant, round, table }) {
     h(
       'ol',
       { class: 'table-mates' },
-      table.entrants.map((id) => h('li', {}, person(live.entrants.get(id)))),
+      seated.map((row) => h('li', {}, person(row))),
     ),
     table.result && h('p', {}, dotted(outcome, table.undecided && t('undecided'))),
     match && h('p', {}, linkButton(`/matches/${match}`, t('playNow'), { class: 'primary' })),
