@@ -5,16 +5,25 @@ import { subscribe } from './socket.js';
 
 /**
  * Applies the three operations of RFC 6902 that the server's diffs use, to a copy.
- * @template T @param {T} document @param {{ op: string, path: string, value?: unknown }[]} patch @returns {T}
+ * @template T
+ * @param {T} document
+ * @param {{ op: string, path: string, value?: unknown }[]} patch
+ * @returns {T}
  */
 export function patched(document, patch) {
   const holder = { document: structuredClone(document) };
   for (const { op, path, value } of patch) {
-    const keys = `document${path}`.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const keys = `document${path}`
+      .split('/')
+      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
     const last = /** @type {string} */ (keys.pop());
     const parent = keys.reduce((/** @type {any} */ node, key) => node[key], holder);
     if (Array.isArray(parent)) {
-      parent.splice(last === '-' ? parent.length : Number(last), op === 'add' ? 0 : 1, ...(op === 'remove' ? [] : [value]));
+      parent.splice(
+        last === '-' ? parent.length : Number(last),
+        op === 'add' ? 0 : 1,
+        ...(op === 'remove' ? [] : [value]),
+      );
     } else if (op === 'remove') delete parent[last];
     else parent[last] = value;
   }
@@ -22,7 +31,8 @@ export function patched(document, patch) {
 }
 
 /**
- * Calls `onmatch` with each version of a match. A snapshot comes with no event, and may skip versions.
+ * Calls `onmatch` with each version of a match. A snapshot comes with no event, and may skip
+ * versions.
  * @param {string} id
  * @param {{ onmatch(match: Match, event?: MatchEvent): void, onproblem?(problem: Problem): void,
  *   onlegal?(moves: { version: number, seat: number, items: any[] }): void,

@@ -10,10 +10,13 @@ const TOKEN_REVOKED = 4401;
 const OUTAGES = ['unavailable', 'shutting_down'];
 const OWN_NOTICES = ['challenged', 'match_started', 'your_turn', 'match_ended'];
 
-/** @typedef {{ match: string, presence?: boolean } | { feed: 'me' | 'lobbies' } | { tournament: string }} Topic */
+/**
+ * @typedef {{ match: string, presence?: boolean } | { feed: 'me' | 'lobbies' }
+ *   | { tournament: string }} Topic
+ */
 /** @type {Set<{ key: string, topic: Topic, listener: (message: any) => void }>} */
 const subscriptions = new Set();
-/** @type {Map<string, { message: object, resolve: (ack: any) => void, reject: (problem: Problem) => void }>} */
+/** @type {Map<string, { message: object, resolve(ack: any): void, reject(why: Problem): void }>} */
 const unanswered = new Map();
 const changes = new EventTarget();
 
@@ -33,7 +36,8 @@ let clockOffset = 0;
 export const serverNow = () => Date.now() + clockOffset;
 
 /** @param {(isConnected: boolean) => unknown} listener @param {AbortSignal} [signal] */
-export const onConnection = (listener, signal) => changes.addEventListener('change', () => listener(isReady), { signal });
+export const onConnection = (listener, signal) =>
+  changes.addEventListener('change', () => listener(isReady), { signal });
 
 /** @param {object} message */
 function send(message) {
@@ -59,15 +63,21 @@ function connect() {
   token = me()?.token;
   unansweredPings = 0;
   socket = new WebSocket(`${location.origin.replace('http', 'ws')}${API}/ws`);
-  socket.addEventListener('open', () => (token ? send({ type: 'auth', id: 'auth', token }) : resume()), { signal });
+  socket.addEventListener(
+    'open',
+    () => (token ? send({ type: 'auth', id: 'auth', token }) : resume()),
+    { signal },
+  );
   socket.addEventListener('message', ({ data }) => receive(JSON.parse(data)), { signal });
-  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? refused() : retry()), { signal });
+  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? dropToken() : retry()), {
+    signal,
+  });
   // A dead network closes nothing, so silence has to count as a lost connection.
   const heartbeat = setInterval(() => (unansweredPings > 2 ? retry() : ping()), PING_MS);
   signal.addEventListener('abort', () => clearInterval(heartbeat));
 }
 
-function refused() {
+function dropToken() {
   forgetToken(token);
 }
 
@@ -75,7 +85,10 @@ function retry() {
   hangUp();
   attempt = new AbortController();
   // Spread out, so that a whole class does not come back in the same instant.
-  const timer = setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2));
+  const timer = setTimeout(
+    connect,
+    Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2),
+  );
   attempt.signal.addEventListener('abort', () => clearTimeout(timer));
   changes.dispatchEvent(new Event('change'));
 }
@@ -89,7 +102,9 @@ function resume() {
   isReady = true;
   failures = 0;
   ping();
-  new Map([...subscriptions].map(({ key, topic }) => [key, topic])).forEach((topic, key) => sendSubscription(key, topic));
+  new Map([...subscriptions].map(({ key, topic }) => [key, topic])).forEach((topic, key) =>
+    sendSubscription(key, topic),
+  );
   for (const { message } of unanswered.values()) send(message);
   changes.dispatchEvent(new Event('change'));
 }
@@ -110,7 +125,7 @@ function receive(message) {
     if (unansweredPings === 1) clockOffset = Date.parse(message.time) - (pingedAt + Date.now()) / 2;
     unansweredPings = 0;
   } else if (message.type === 'authenticated') resume();
-  else if (message.id === 'auth') (message.code === 'invalid_token' ? refused : retry)();
+  else if (message.id === 'auth') (message.code === 'invalid_token' ? dropToken : retry)();
   else if (isPassing && (!waiting || OUTAGES.includes(message.code))) retry();
   else if (waiting) {
     unanswered.delete(message.id);
@@ -141,12 +156,21 @@ export function subscribe(topic, listener, signal) {
   sendSubscription(subscription.key, topic);
 }
 
-/** The answer comes to the match's subscribers. A refusal means that the match has moved on, and is dropped. @param {string} match @param {number} seat */
+/**
+ * The answer comes to the match's subscribers. A refusal means that the match has moved on, and is
+ * dropped.
+ * @param {string} match
+ * @param {number} seat
+ */
 export function askLegalMoves(match, seat) {
   if (isReady) send({ type: 'legal_moves', id: 'legal-moves', match, seat });
 }
 
-/** Resolves with the `ack`, however many reconnections that takes. @param {object} fields with an `id`, to repeat a command @returns {Promise<any>} */
+/**
+ * Resolves with the `ack`, however many reconnections that takes.
+ * @param {object} fields with an `id`, to repeat a command
+ * @returns {Promise<any>}
+ */
 export function command(fields) {
   return new Promise((resolve, reject) => {
     const message = { id: newKey(), ...fields };
@@ -159,7 +183,8 @@ export function command(fields) {
 onIdentity(() => {
   if (!attempt || me()?.token === token) return;
   // One player's command must never be sent as another's.
-  for (const { reject } of unanswered.values()) reject(new Problem({ code: 'signed_out', detail: 'you were signed out' }));
+  for (const { reject } of unanswered.values())
+    reject(new Problem({ code: 'signed_out', detail: 'you were signed out' }));
   unanswered.clear();
   connect();
 });

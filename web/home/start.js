@@ -12,7 +12,8 @@ import { t } from './strings.js';
 /**
  * @param {Mode} mode
  * @param {{ game: string, preset?: string, rules?: object, clock?: object }} setup
- * @param {{ players: number, level: string, seat?: number | string, rated?: boolean, invite?: string }} options
+ * @param {{ players: number, level: string, seat?: number | string, rated?: boolean,
+ *   invite?: string }} options
  */
 export async function start(mode, setup, { players, level, seat, rated, invite }) {
   if (mode === 'pairing') {
@@ -27,6 +28,7 @@ export async function start(mode, setup, { players, level, seat, rated, invite }
     challenge: { seat, rated, invite: [invite] },
   }[mode];
   const match = await api.post('/matches', { ...setup, ...seating });
-  for (const warning of match.warnings ?? []) toast(explain(new Problem(warning)), { isLasting: true });
+  for (const warning of match.warnings ?? [])
+    toast(explain(new Problem(warning)), { isLasting: true });
   return navigate(`/matches/${match.id}`);
 }

@@ -2,6 +2,7 @@
 
 import { h } from '../core/dom.js';
 import { onIdentity } from '../core/identity.js';
+import { onNavigation } from '../core/router.js';
 import { tabStorage } from '../core/tab-storage.js';
 import { gameName, playerName } from './names.js';
 import { toast } from './notices.js';
@@ -9,7 +10,7 @@ import { t } from './strings.js';
 
 /** @import { Match } from '../core/types.js' */
 
-/** Whoever started a match is on its page by then. */
+/** Long enough for whoever started a match to reach its page, and so get no offer. */
 const DELAY_MS = 1500;
 
 /** The feed repeats itself on each subscription. @type {Set<string>} */
@@ -20,7 +21,10 @@ const offers = new Map();
 /** @param {string} id */
 const withdraw = (id) => offers.get(id)?.();
 
-/** Whether this tab has been in a match's lobby, and has yet to hear of its start. @param {string} id */
+/**
+ * Whether this tab has been in a match's lobby, and has yet to hear of its start.
+ * @param {string} id
+ */
 export const awaited = (id) => tabStorage(`awaited.${id}`);
 
 /** An old match without a clock can wait in the home page's list. @param {Match} match */
@@ -35,17 +39,19 @@ export function offerMatches({ type, match }) {
   const isNews = type === 'challenged' || (type === 'match_started' && isUrgent(match));
   if (type === 'match_started') awaited(match.id).write(null);
   if (!isNews || location.pathname === href) return;
-  const values = { game: gameName(match.game), name: playerName(match.seats.find((seat) => seat?.id === match.creator)) };
+  const values = {
+    game: gameName(match.game),
+    name: playerName(match.seats.find((seat) => seat?.id === match.creator)),
+  };
   const text = t(type === 'challenged' ? 'challenged' : 'waitsForYou', values);
   withdraw(match.id);
-  const timer = setTimeout(() => {
-    const element = toast([text, ' ', h('a', { href }, t('open'))], { isLasting: true });
-    offers.set(match.id, () => element.remove());
-  }, type === 'challenged' ? 0 : DELAY_MS);
+  const content = [text, ' ', h('a', { href }, t('open'))];
+  const show = () => offers.set(match.id, toast(content, { isLasting: true }));
+  const timer = setTimeout(show, type === 'challenged' ? 0 : DELAY_MS);
   offers.set(match.id, () => clearTimeout(timer));
 }
 
-addEventListener('routed', () => withdraw(location.pathname.replace('/matches/', '')));
+onNavigation(() => withdraw(location.pathname.replace('/matches/', '')));
 onIdentity(() => {
   [...offers.keys()].forEach(withdraw);
   heard.clear();

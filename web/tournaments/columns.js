@@ -1,0 +1,105 @@
+// The columns of standings, for the screen, paper and the projector.
+
+import { h } from '../core/dom.js';
+import { formatNumber } from '../core/i18n.js';
+import { t } from './strings.js';
+import { person } from './widgets.js';
+import { dotted, formatPoints } from './words.js';
+
+/** @import { LiveEvent } from './event/live.js' */
+/** @import { Column } from './widgets.js' */
+/** @import { CrosstableCell, CrosstableRow } from '../core/api-types.js' */
+/** @import { SchoolStanding, Standing } from '../core/api-types.js' */
+
+/** @type {Column<{ rank: number }>} */
+const rank = { title: '#', hint: t('rank'), class: 'number rank', cell: (row) => row.rank };
+/** @type {Column<{ points: number }>} */
+const points = {
+  title: t('points'),
+  class: 'number points',
+  cell: (row) => formatPoints(row.points),
+};
+
+/**
+ * @template {Standing} Row
+ * @param {string[]} tiebreaks @param {Column<Row>[]} [middle] @returns {Column<Row>[]}
+ */
+export const standingColumns = (tiebreaks, middle = []) => [
+  rank,
+  {
+    title: t('name'),
+    class: 'entrant',
+    cell: (row) => [person(row), row.withdrawn && h('span', { class: 'badge' }, t('withdrawn'))],
+  },
+  ...middle,
+  points,
+  ...tiebreaks.map((name) => ({
+    title: name,
+    hint: t.maybe(`tiebreak.${name}`),
+    class: 'number muted',
+    cell: (/** @type {Standing} */ row) =>
+      name in row.tiebreaks ? formatNumber(row.tiebreaks[name]) : '',
+  })),
+];
+
+/**
+ * The points taken in a round, and the opponents by their line.
+ * @param {CrosstableCell} cell @param {Map<string, CrosstableRow>} rows by entrant
+ */
+function roundCell({ outcome, points, opponents }, rows) {
+  const met = opponents.map((id) => rows.get(id));
+  const title = dotted(t.maybe(`outcome.${outcome}`), ...met.map((it) => it?.name));
+  const lines = met.map((it) => it?.line).join(', ');
+  return h(
+    'span',
+    { title },
+    h(
+      'strong',
+      {},
+      outcome === 'open' ? '…' : formatPoints(points),
+      outcome.startsWith('forfeit') && t('forfeitMark'),
+    ),
+    ' ',
+    h('small', {}, met.length ? t('against', { lines }) : '—'),
+  );
+}
+
+/** @param {CrosstableRow[]} rows of one stage @returns {Column<CrosstableRow>[]} */
+export function roundColumns(rows) {
+  const byEntrant = new Map(rows.map((row) => [row.entrant, row]));
+  /** @type {Column<CrosstableRow>[]} */
+  const rounds = (rows[0]?.rounds ?? []).map((_, index) => ({
+    title: t('roundShort', { n: index + 1 }),
+    class: 'cross',
+    cell: (row) => row.rounds[index] && roundCell(row.rounds[index], byEntrant),
+  }));
+  return [{ title: t('line'), class: 'number muted rank', cell: (row) => row.line }, ...rounds];
+}
+
+/**
+ * Where each row's points were scored, if the event has groups.
+ * @param {LiveEvent} live @returns {Column<{ tournament: string }>[]}
+ */
+export function groupColumns(live) {
+  if (!live.groups.length) return [];
+  return [
+    {
+      title: t('group'),
+      class: 'unbroken',
+      cell: (row) =>
+        h('a', { href: `/tournaments/${row.tournament}` }, live.nameOf(row.tournament)),
+    },
+  ];
+}
+
+/** @type {Column<SchoolStanding>[]} */
+export const schoolColumns = [
+  rank,
+  { title: t('school'), class: 'entrant', cell: (row) => h('bdi', {}, row.school) },
+  { title: t('tab.entrants'), class: 'number muted', cell: (row) => formatNumber(row.entrants) },
+  points,
+];
+
+/** @param {string[]} tiebreaks */
+export const tiebreakKey = (tiebreaks) =>
+  h('small', {}, tiebreaks.map((name) => `${name}: ${t.maybe(`tiebreak.${name}`)}`).join(' · '));
