@@ -50,6 +50,7 @@ paths:
         required: false
         schema:
           type: integer
+          format: int64
           minimum: 0
       - name: limit
         in: query
@@ -1018,6 +1019,7 @@ paths:
         required: false
         schema:
           type: integer
+          format: int64
           minimum: 0
       - name: limit
         in: query
@@ -1732,6 +1734,7 @@ paths:
         required: false
         schema:
           type: integer
+          format: int64
           minimum: 0
       - name: limit
         in: query
@@ -2321,6 +2324,7 @@ paths:
         required: false
         schema:
           type: integer
+          format: int64
           minimum: 0
       - name: limit
         in: query
@@ -3033,6 +3037,7 @@ paths:
         required: false
         schema:
           type: integer
+          format: int64
           minimum: 0
       - name: limit
         in: query
@@ -5151,6 +5156,7 @@ components:
           minimum: 0
     IgnoredColumn:
       type: object
+      description: A column that was not read.
       required:
       - column
       properties:
@@ -5161,6 +5167,7 @@ components:
           type:
           - string
           - 'null'
+          description: Its title, if it has one.
     JoinByCode:
       type: object
       required:
@@ -9564,7 +9571,7 @@ x-reasons:
   - least
   - most
   text_has_control_character:
-  - character
+  - code_point
   text_invisible: []
   text_length:
   - length

@@ -16,7 +16,7 @@ use crate::{Error, Experiment, Report};
 
 /// Plays the games. After each, `progress` is told how many have finished.
 pub fn simulate(experiment: &Experiment, progress: &(dyn Fn(u64) + Sync)) -> Result<Report, Error> {
-    let games = Kind::ALL.map(|game| (game.as_str(), game));
+    let games = Kind::ALL.map(|game| (game.into(), game));
     let (name, game) = find("game", &experiment.game, games.into())?;
     experiment.check_counts()?;
     let opening = experiment.opening(game)?;

@@ -27,9 +27,8 @@ pub struct Position {
 impl Position {
     /// Refuses what is plainly wrong, before it waits for its turn to be searched.
     pub fn check_form(&self) -> Result<()> {
-        if self.moves.len() > MOST_MOVES {
-            return Err(Refusal::TooManyMovesToAnalyse { most: MOST_MOVES }.into());
-        }
+        let is_too_long = self.moves.len() > MOST_MOVES;
+        refuse_if(is_too_long, Refusal::TooManyMovesToAnalyse { most: MOST_MOVES })?;
         if self.seats.as_ref().is_some_and(|seats| seats.len() != self.moves.len()) {
             return Err(Refusal::SeatForEachMove.into());
         }

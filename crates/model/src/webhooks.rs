@@ -31,9 +31,8 @@ impl NewWebhook {
     pub fn topics(&self) -> Result<Vec<Topic>> {
         let mut topics = vec![Topic::Match, Topic::Round, Topic::Tournament];
         if self.tournament.is_none() {
-            if self.events.iter().flatten().any(|&topic| topic != Topic::Match) {
-                return Err(Refusal::EventNeedsTournament.into());
-            }
+            let wants_more = self.events.iter().flatten().any(|&topic| topic != Topic::Match);
+            refuse_if(wants_more, Refusal::EventNeedsTournament)?;
             topics.truncate(1);
         }
         topics.retain(|topic| self.events.as_ref().is_none_or(|chosen| chosen.contains(topic)));

@@ -64,9 +64,8 @@ impl Admission {
             self.limits.charge(Quota::AnonymousRequests, address)?;
         }
         let player = self.identities.holder(token).await?;
-        if client.player().is_some_and(|current| current != player) {
-            return Err(Refusal::AlreadyAuthenticated.into());
-        }
+        let is_anothers = client.player().is_some_and(|current| current != player);
+        refuse_if(is_anothers, Refusal::AlreadyAuthenticated)?;
         client.interests.lock().identity = Some((player, token));
         // A revocation between the look-up and the line above would not have found this socket.
         let confirmed = self.identities.holder(token).await;

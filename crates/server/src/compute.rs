@@ -7,12 +7,12 @@ use std::thread::available_parallelism;
 use model::cost::Cost;
 use tokio::sync::Semaphore;
 
-fn one_per_core() -> Semaphore {
-    Semaphore::new(available_parallelism().map_or(1, NonZero::get))
+pub fn cores() -> usize {
+    available_parallelism().map_or(1, NonZero::get)
 }
 
-static SHORT: LazyLock<Semaphore> = LazyLock::new(one_per_core);
-static LONG: LazyLock<Semaphore> = LazyLock::new(one_per_core);
+static SHORT: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores()));
+static LONG: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores()));
 
 pub async fn run<T: Send + 'static>(cost: Cost, work: impl FnOnce() -> T + Send + 'static) -> T {
     let queue: &'static Semaphore = match cost {

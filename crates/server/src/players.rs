@@ -101,18 +101,15 @@ impl Players {
     }
 
     pub async fn rename_self(&self, player: PlayerId, name: &str) -> Result<()> {
-        self.show_new_name(players::rename_self(&self.db, player, name).await?).await;
+        self.cluster.await_all_nodes(players::rename_self(&self.db, player, name).await?).await;
+        self.cluster.announce(Hint::Lobbies);
         Ok(())
     }
 
     pub async fn rename_entrant(&self, player: PlayerId, name: &str) -> Result<()> {
-        self.show_new_name(players::rename_entrant(&self.db, player, name).await?).await;
-        Ok(())
-    }
-
-    async fn show_new_name(&self, renaming: players::PlayerChange) {
-        self.cluster.await_all_nodes(renaming).await;
+        self.cluster.await_all_nodes(players::rename_entrant(&self.db, player, name).await?).await;
         self.cluster.announce(Hint::Lobbies);
+        Ok(())
     }
 
     /// Erases those of the players who came from this event's roster and never signed in.

@@ -1,6 +1,5 @@
 //! Runs searches a few at a time, on threads that give way to everything else.
 
-use std::num::NonZero;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -8,15 +7,13 @@ use model::games::GoOn;
 use model::problem::{Problem, Result};
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
+use crate::compute::cores;
+
 // Each kind queues apart, so that a person's opponent waits only for others like it.
 pub static BOTS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores())));
 pub static BOTS_ALONE: LazyLock<Queue> =
     LazyLock::new(|| Queue(Semaphore::new(cores().div_ceil(2))));
 pub static ANALYSIS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores().div_ceil(2))));
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZero::get)
-}
 
 pub struct Queue(Semaphore);
 

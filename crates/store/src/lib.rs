@@ -23,5 +23,5 @@ pub mod tournaments;
 pub mod webhooks;
 
 pub use database::{Database, QUERY_TIMEOUT, RACED_CONSTRAINTS, has_tables};
-pub use log::{Appended, BulkAppend, CommitMetrics, Log, Stall, Tip};
+pub use log::{Appended, BulkAppend, CommitMetrics, Log, Stall, Tip, behind};
 pub use sqlx::Error as DatabaseError;

@@ -20,8 +20,8 @@ pub struct Filter {
     pub before: Option<MatchId>,
 }
 
-/// Moves the matches that have finished to their place in the lists. Doing that for many at once
-/// costs a fraction of doing it in each one's last commit.
+/// Moves the matches that have finished to their place in the lists. Doing that in each one's last
+/// commit would cost PostgreSQL 3 to 4% more for every move. See `docs/performance.md`.
 pub async fn file_results(db: &Database) -> Result<()> {
     let batch = || query_scalar!(r#"SELECT file_results($1) AS "has_more!""#, RESULTS_PER_BATCH);
     while batch().fetch_one(&db.pool).with_deadline().await? {}

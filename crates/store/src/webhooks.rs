@@ -119,20 +119,15 @@ pub struct DueDelivery {
     pub round: Option<usize>,
 }
 
-/// What a node can take on.
-pub struct Capacity<'a> {
-    /// Names a webhook once for each delivery to it that the node has under way.
-    pub busy: &'a [WebhookId],
-    pub per_webhook: usize,
-    pub in_all: usize,
-}
-
 /// Takes deliveries that are due, and makes them due again at `until` in case this node fails.
+/// `busy` names a webhook once for each delivery to it that the node has under way.
 pub async fn claim(
     db: &Database,
     now: Time,
     until: Time,
-    capacity: Capacity<'_>,
+    busy: &[WebhookId],
+    per_webhook: usize,
+    in_all: usize,
 ) -> Result<Vec<DueDelivery>> {
     let query = query! {
         "UPDATE deliveries d SET due_at = $2, attempts = attempts + 1 FROM webhooks w
@@ -144,8 +139,8 @@ pub async fn claim(
              ) due WHERE disabled_at IS NULL AND coalesce(paused_until <= $1, true) LIMIT $5))
          RETURNING d.id, webhook_id, owner, url, secret, attempts, type AS topic, at, entry,
                    tournament_id, round",
-        now.sql(), until.sql(), &capacity.busy.sql(), capacity.per_webhook as i32,
-        (capacity.in_all - capacity.busy.len()) as i64,
+        now.sql(), until.sql(), &busy.sql(), per_webhook as i32,
+        (in_all - busy.len()) as i64,
     };
     let claimed = query.fetch_all(&db.pool).with_deadline().await?.into_iter().map(|row| {
         Ok(DueDelivery {

@@ -40,7 +40,7 @@ export const players = {
 
   name_on_roster: 'o teu nome vem da lista de um torneio; pede à organização que o mude',
   text_invisible: '{key:prefix}tem de ter um carácter visível',
-  text_has_control_character: '{key:prefix}tem um carácter de controlo, {character}',
+  text_has_control_character: '{key:prefix}tem um carácter de controlo, {code_point:codePoint}',
   text_length: '{key:prefix}tem de ter de 1 a {most} caracteres, e não {length}',
   'text_invisible@name': BAD_NAME,
   'text_has_control_character@name': BAD_NAME,

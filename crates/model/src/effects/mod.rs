@@ -27,10 +27,6 @@ macro_rules! lists {
         }
 
         impl $name {
-            pub fn is_empty(&self) -> bool {
-                $(self.$list.is_empty())&&+
-            }
-
             pub fn append(&mut self, other: &mut Self) {
                 $(self.$list.append(&mut other.$list);)+
             }

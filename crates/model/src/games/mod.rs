@@ -15,6 +15,7 @@ pub use game_basics::{Level, RulesVersion};
 use json_patch::PatchOperation;
 pub use likeness::Likeness;
 use serde_json::{Map, Value};
+use strum::IntoStaticStr;
 
 use crate::json::diff_under;
 use crate::prelude::*;
@@ -22,8 +23,11 @@ use crate::prelude::*;
 /// A search asks this whether it may go on.
 pub type GoOn<'a> = &'a (dyn Fn() -> bool + Sync);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[schema(as = GameName)]
 pub enum Kind {
     Slimetrail,
@@ -32,13 +36,6 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Kind; 2] = [Kind::Slimetrail, Kind::Graphomic];
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Kind::Slimetrail => "slimetrail",
-            Kind::Graphomic => "graphomic",
-        }
-    }
 
     /// Sets up a game as it is played today. No rules means the defaults.
     pub fn start(self, rules: Option<&Raw>) -> Result<Box<dyn Game>> {

@@ -43,7 +43,7 @@ impl Game for slimetrail::Game {
         to_value(&self.state())
     }
 
-    /// Comparing whole states would cost more than all the rest of a move.
+    /// Comparing whole states takes a tenth more CPU for every move. See `docs/performance.md`.
     fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation> {
         const SLIME: &Pointer = Pointer::from_static("/state/slime/-");
         const TOKEN: &Pointer = Pointer::from_static("/state/token");

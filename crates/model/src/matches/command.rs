@@ -128,9 +128,8 @@ pub struct Receipt {
 
 impl Receipt {
     pub fn new(player: PlayerId, path: &str, key: &str, request: &impl Serialize) -> Result<Self> {
-        if key.is_empty() || key.len() > LONGEST_KEY {
-            return Err(Refusal::IdempotencyKeyLength { most: LONGEST_KEY }.into());
-        }
+        let is_wrong_length = key.is_empty() || key.len() > LONGEST_KEY;
+        refuse_if(is_wrong_length, Refusal::IdempotencyKeyLength { most: LONGEST_KEY })?;
         Ok(Self {
             key: Uuid::from_bytes(digest(&format!("{player} {path} {key}"))),
             fingerprint: i64::from_be_bytes(digest(&to_text(request))),
@@ -142,16 +141,9 @@ impl Receipt {
         key.zip(fingerprint).map(|(key, fingerprint)| Self { key, fingerprint })
     }
 
-    /// A receipt for a request under one match's path that creates another.
-    pub fn for_rematch(player: PlayerId, original: MatchId, key: &str) -> Result<Self> {
-        Self::new(player, &format!("{original}/rematch"), key, &())
-    }
-
     /// Checks that a request with this key is the one that was stored under it.
     pub fn confirm(self, stored_fingerprint: i64) -> Result<()> {
-        (self.fingerprint == stored_fingerprint)
-            .then_some(())
-            .ok_or_else(|| Refusal::IdempotencyKeyReused.into())
+        refuse_if(self.fingerprint != stored_fingerprint, Refusal::IdempotencyKeyReused)
     }
 }
 

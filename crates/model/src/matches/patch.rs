@@ -1,5 +1,6 @@
 //! The RFC 6902 patch between two versions of a match's document. It compares the few keys that
-//! events change, since rules alone can run to a megabyte, and is written straight to the output.
+//! events change, since comparing whole documents takes half as much CPU again for every move.
+//! See `docs/performance.md`.
 
 use serde::Serializer;
 use serde::ser::SerializeSeq;

@@ -98,14 +98,11 @@ impl NewMatch {
 
         let usual_wait = if setup.is_listed() && self.invite.is_empty() { HOUR } else { DAY };
         let wait = self.expires_in_ms.unwrap_or(usual_wait);
-        if !(SECOND..=LONGEST_WAIT).contains(&wait) {
-            return Err(Refusal::DurationOutOfRange {
-                key: "expires_in_ms".into(),
-                least: SECOND,
-                most: LONGEST_WAIT,
-            }
-            .into());
-        }
+        let (key, least, most) = ("expires_in_ms".into(), SECOND, LONGEST_WAIT);
+        refuse_if(
+            !(least..=most).contains(&wait),
+            Refusal::DurationOutOfRange { key, least, most },
+        )?;
         setup.expires_at = setup.has_free_seat().then_some(now + wait);
         Ok(setup)
     }
@@ -160,10 +157,8 @@ impl Setup {
         refuse_if(invited.contains(&creator), Refusal::SelfChallenge)?;
         let free: Vec<_> =
             (0..self.seats.len()).filter(|&seat| self.seats[seat].is_none()).collect();
-        if invited.len() > free.len() {
-            let (players, seats) = (invited.len(), free.len());
-            return Err(Refusal::MoreInvitedThanSeats { players, seats }.into());
-        }
+        let (players, seats) = (invited.len(), free.len());
+        refuse_if(players > seats, Refusal::MoreInvitedThanSeats { players, seats })?;
         let mut seen = HashSet::new();
         for (&seat, &player) in free.iter().zip(invited) {
             refuse_if(!seen.insert(player), Refusal::InvitedTwice { id: player })?;

@@ -122,10 +122,8 @@ impl Timeline {
         if version == self.version() {
             return Ok(self.current.clone());
         }
-        if !(1..self.version()).contains(&version) {
-            let latest = self.version();
-            return Err(Refusal::UnknownVersion { latest }.into());
-        }
+        let latest = self.version();
+        refuse_if(!(1..latest).contains(&version), Refusal::UnknownVersion { latest })?;
         let mut state =
             Match::clone(&self.checkpoints[((version - 1) / CHECKPOINT_EVERY) as usize]);
         for entry in &self.entries[state.version as usize..version as usize] {

@@ -73,16 +73,6 @@ impl Cause {
         (code, None)
     }
 
-    pub(super) fn names(&self) -> Vec<String> {
-        match self {
-            Self::Server(refusal) => {
-                refusal.clone().names_mut().into_iter().map(std::mem::take).collect()
-            }
-            Self::Tournament(error) => error.names().into_iter().map(Into::into).collect(),
-            _ => Vec::new(),
-        }
-    }
-
     pub(super) fn rename(self, new_name: impl Fn(&str) -> String) -> Self {
         match self {
             Self::Server(mut refusal) => {
@@ -105,33 +95,23 @@ fn move_code(kind: MoveErrorKind) -> Code {
 }
 
 fn tournament_code(kind: ErrorKind) -> Code {
-    match kind {
-        ErrorKind::InvalidSettings => Code::InvalidSettings,
-        ErrorKind::InvalidEntrant => Code::InvalidEntrant,
-        ErrorKind::InvalidResult => Code::InvalidResult,
-        ErrorKind::InvalidPairing => Code::StaleVersion,
-        ErrorKind::InvalidBye => Code::InvalidBye,
-        ErrorKind::InvalidSwap => Code::InvalidSwap,
-        ErrorKind::TournamentFull => Code::TournamentFull,
-        ErrorKind::RoundRobinTooLarge => Code::RoundRobinTooLarge,
-        ErrorKind::NoSuchEntrant => Code::UnknownEntrant,
-        ErrorKind::NoSuchRound => Code::UnknownRound,
-        ErrorKind::NoSuchTable => Code::UnknownTable,
-        ErrorKind::NoSuchBye => Code::UnknownBye,
-        ErrorKind::TournamentOver => Code::TournamentOver,
-        ErrorKind::EntryClosed => Code::EntryClosed,
-        ErrorKind::TournamentStarted => Code::TournamentStarted,
-        ErrorKind::Withdrawn => Code::Withdrawn,
-        ErrorKind::NotWithdrawn => Code::NotWithdrawn,
-        ErrorKind::AlreadyPaired => Code::AlreadyPaired,
-        ErrorKind::RoundOpen => Code::RoundOpen,
-        ErrorKind::TablePlayed => Code::TablePlayed,
-        ErrorKind::NoRoundsLeft => Code::NoRoundsLeft,
-        ErrorKind::RoundsLeft => Code::RoundsLeft,
-        ErrorKind::TooFewEntrants => Code::TooFewEntrants,
-        ErrorKind::NoPairing => Code::NoPairing,
-        ErrorKind::BracketMovedOn => Code::BracketMovedOn,
-        ErrorKind::NoTrf => Code::NoTrf,
+    macro_rules! code_of_kind {
+        ($($same_name:ident),+) => {
+            match kind {
+                $(ErrorKind::$same_name => Code::$same_name,)+
+                ErrorKind::InvalidPairing => Code::StaleVersion,
+                ErrorKind::NoSuchEntrant => Code::UnknownEntrant,
+                ErrorKind::NoSuchRound => Code::UnknownRound,
+                ErrorKind::NoSuchTable => Code::UnknownTable,
+                ErrorKind::NoSuchBye => Code::UnknownBye,
+            }
+        };
+    }
+    code_of_kind! {
+        InvalidSettings, InvalidEntrant, InvalidResult, InvalidBye, InvalidSwap, TournamentFull,
+        RoundRobinTooLarge, TournamentOver, EntryClosed, TournamentStarted, Withdrawn, NotWithdrawn,
+        AlreadyPaired, RoundOpen, TablePlayed, NoRoundsLeft, RoundsLeft, TooFewEntrants, NoPairing,
+        BracketMovedOn, NoTrf
     }
 }
 

@@ -7,6 +7,7 @@ mod params;
 mod place;
 mod refusal;
 
+use std::cell::RefCell;
 use std::fmt;
 use std::time::Duration;
 
@@ -54,11 +55,6 @@ pub struct Explanation {
 }
 
 impl Problem {
-    fn new(code: Code, cause: Cause) -> Self {
-        let retry_after = matches!(code.status(), 429 | 503).then_some(1);
-        Self { code, retry_after, cause: Box::new(cause), places: Vec::new() }
-    }
-
     /// A fault of the server's own. The cause goes to the log, not to the client.
     pub fn internal(cause: impl fmt::Display) -> Self {
         tracing::error!(target: "edgewise::problem", %cause, "internal error");
@@ -93,7 +89,12 @@ impl Problem {
 
     /// The players whom it mentions by id, for [`Self::with_names`].
     pub fn players(&self) -> Vec<PlayerId> {
-        self.cause.names().iter().filter_map(|id| id.parse().ok()).collect()
+        let players = RefCell::new(Vec::new());
+        self.clone().with_names(|player| {
+            players.borrow_mut().push(player);
+            None
+        });
+        players.into_inner()
     }
 
     /// A tournament knows its entrants by their ids, but an organiser wants their names.
@@ -147,7 +148,9 @@ impl<C: Into<Cause>> From<C> for Problem {
     fn from(cause: C) -> Self {
         let cause = cause.into();
         let (code, key) = cause.code_and_key();
-        key.into_iter().fold(Self::new(code, cause), Self::at_key)
+        let retry_after = matches!(code.status(), 429 | 503).then_some(1);
+        let places = Vec::from_iter(key.map(|key| Place::Key { key: key.into() }));
+        Self { code, retry_after, cause: Box::new(cause), places }
     }
 }
 

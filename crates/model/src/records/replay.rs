@@ -24,9 +24,8 @@ impl Record {
         let given = self.rules_version.unwrap_or(latest);
         let version =
             RulesVersion::try_from(given).map_err(|_| unknown("rules_version", latest, given))?;
-        if self.players.len() > MOST_PLAYERS {
-            return Err(Refusal::RecordHasTooManyPlayers { most: MOST_PLAYERS }.into());
-        }
+        let has_too_many = self.players.len() > MOST_PLAYERS;
+        refuse_if(has_too_many, Refusal::RecordHasTooManyPlayers { most: MOST_PLAYERS })?;
         Ok(version)
     }
 }
@@ -108,13 +107,9 @@ fn seat(
                 .map(|number| RecordedPlayer { id: None, name: format!("Player {number}") }),
         );
     }
-    if players.len() != seats.len() {
-        return Err(Refusal::RecordPlayersMiscounted {
-            seats: seats.len(),
-            players: players.len(),
-        }
-        .into());
-    }
+    let miscounted =
+        Refusal::RecordPlayersMiscounted { seats: seats.len(), players: players.len() };
+    refuse_if(players.len() != seats.len(), miscounted)?;
     let mut guests = Vec::new();
     for (index, (seat, player)) in seats.iter_mut().zip(players).enumerate() {
         let name = check_text(&format!("players[{index}].name"), &player.name, LONGEST_NAME)

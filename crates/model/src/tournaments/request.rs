@@ -162,9 +162,8 @@ impl Adjustments {
         co_organisers.retain(|&player| player != organiser);
         co_organisers.sort_unstable();
         co_organisers.dedup();
-        if co_organisers.len() > MOST_CO_ORGANISERS {
-            return Err(Refusal::TooManyCoOrganisers { most: MOST_CO_ORGANISERS }.into());
-        }
+        let has_too_many = co_organisers.len() > MOST_CO_ORGANISERS;
+        refuse_if(has_too_many, Refusal::TooManyCoOrganisers { most: MOST_CO_ORGANISERS })?;
         let no_show_ms = self.no_show_ms.unwrap_or(old.no_show_ms);
         let replays = self.replays.unwrap_or(old.replays).try_into().unwrap_or(i64::MAX);
         Ok(Options {

@@ -27,8 +27,7 @@ const OWN_FILES: usize = 48;
 pub fn run(options: Serve) -> anyhow::Result<()> {
     telemetry::start_logging(options.log_format, &options.log)?;
     LazyLock::force(&METRICS);
-    let half_the_cores =
-        || (std::thread::available_parallelism().map_or(1, NonZero::get) / 2).max(1);
+    let half_the_cores = || (crate::compute::cores() / 2).max(1);
     let runtime = match options.threads.map_or_else(half_the_cores, NonZero::get) {
         1 => tokio::runtime::Builder::new_current_thread().enable_all().build(),
         threads => {

@@ -3,7 +3,6 @@
 use std::fs;
 use std::fs::File;
 use std::io::{BufReader, BufWriter, Write, stdout};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -101,10 +100,9 @@ pub fn run(options: &Solve) -> anyhow::Result<()> {
 
 impl Solve {
     fn budget<'a>(&self) -> Budget<'a> {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let budget = Budget::nodes(self.nodes.unwrap_or(u64::MAX))
             .memory((self.memory as usize).saturating_mul(1 << 20))
-            .threads(self.threads.map_or(cores, usize::from));
+            .threads(self.threads.map_or_else(crate::compute::cores, usize::from));
         if self.no_book { budget.without_book() } else { budget }
     }
 

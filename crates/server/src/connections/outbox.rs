@@ -44,6 +44,10 @@ impl Outbox {
         self.send_frame(message.frame());
     }
 
+    pub fn send_each(self: &Arc<Self>, messages: Vec<Message>) {
+        messages.iter().for_each(|message| self.send(message));
+    }
+
     pub fn send_frame(self: &Arc<Self>, frame: Bytes) {
         self.queue(frame);
         self.flush();

@@ -93,27 +93,14 @@ pub struct Paging {
 
 impl Paging {
     pub fn read(&self) -> Result<(Option<i64>, usize)> {
-        Ok((
-            self.after.map(|after| after.try_into().unwrap_or(i64::MAX)),
-            page_size(self.limit, 100)?,
-        ))
+        let after = self.after.map(|after| after.try_into().unwrap_or(i64::MAX));
+        Ok((after, page_size(self.limit, 100)?))
     }
-}
 
-/// Pages through a list that is short enough to be read whole.
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct ShortPaging {
-    /// The `next` of the page before.
-    after: Option<usize>,
-    #[param(minimum = 1, maximum = 1000, default = 100)]
-    limit: Option<u64>,
-}
-
-impl ShortPaging {
+    /// For a list that is short enough to be read whole, in which `after` counts the items to skip.
     pub fn page<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
-        let (skipped, limit) = (self.after.unwrap_or(0), page_size(self.limit, 100)?);
+        let (after, limit) = self.read()?;
+        let skipped = after.unwrap_or(0) as usize;
         Ok(Page::cut(all.into_iter().skip(skipped).collect(), limit, |_| skipped + limit))
     }
 }

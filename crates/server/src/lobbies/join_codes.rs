@@ -9,11 +9,7 @@ use model::matches::JoinRequest;
 use super::Lobbies;
 use crate::prelude::*;
 
-const LENGTH: usize = 6;
-
-pub fn generate() -> String {
-    codes::random(LENGTH)
-}
+pub(super) const LENGTH: usize = 6;
 
 impl Lobbies {
     pub async fn join_by_code(

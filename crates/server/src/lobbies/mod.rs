@@ -66,7 +66,8 @@ impl Lobbies {
         self.check_open_lobbies(&setup).await?;
         let has_unreserved_seat =
             setup.seats.iter().zip(&setup.reserved).any(|seat| seat == (&None, &None));
-        let join_code = (has_unreserved_seat && !setup.is_listed()).then(join_codes::generate);
+        let join_code = (has_unreserved_seat && !setup.is_listed())
+            .then(|| model::codes::random(join_codes::LENGTH));
         let timeline = self.rooms.begin(setup, receipt).await?;
         let state = timeline.current().clone();
         if !state.bots().is_empty() {

@@ -19,7 +19,8 @@ impl Lobbies {
         original: MatchId,
         key: Option<&str>,
     ) -> Result<Rematch> {
-        let receipt = key.map(|key| Receipt::for_rematch(player, original, key)).transpose()?;
+        let path = format!("{original}/rematch");
+        let receipt = key.map(|key| Receipt::new(player, &path, key, &())).transpose()?;
         let _turn = self.creator_turn(player).await;
         if let Some(created) = self.rooms.created_before(receipt).await? {
             return Ok(Rematch { state: created.state, is_new: true });

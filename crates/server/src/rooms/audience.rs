@@ -61,9 +61,7 @@ impl Audience {
         let is_new =
             client.interests.lock().following.as_mut().is_some_and(|all| all.insert(state.id));
         if is_new {
-            notices(player, None, state, &[], names)
-                .iter()
-                .for_each(|notice| client.outbox.send(notice));
+            client.outbox.send_each(notices(player, None, state, &[], names));
             self.followers.insert(client.id, (player, client));
             self.told = Some(Tip::of(state));
             self.release_followers(state);
@@ -83,9 +81,7 @@ impl Audience {
             diffs.iter().for_each(|diff| watcher.outbox.queue(diff.clone()));
         }
         for (player, client) in self.followers.values() {
-            notices(*player, Some(before), after, steps, names)
-                .iter()
-                .for_each(|notice| client.outbox.send(notice));
+            client.outbox.send_each(notices(*player, Some(before), after, steps, names));
         }
         self.note_told(after);
     }
@@ -95,9 +91,7 @@ impl Audience {
         let snapshot = Message::Snapshot { r#match: Document::new(state, names) }.frame();
         self.watchers.values().for_each(|watcher| watcher.outbox.send_frame(snapshot.clone()));
         for (player, client) in self.followers.values() {
-            notices(*player, None, state, &[], names)
-                .iter()
-                .for_each(|notice| client.outbox.send(notice));
+            client.outbox.send_each(notices(*player, None, state, &[], names));
         }
         self.note_told(state);
     }

@@ -102,10 +102,8 @@ impl Rooms {
     /// Holds a match that this node has just stored.
     fn hold(&self, timeline: Arc<Timeline>) {
         let id = timeline.current().id;
-        self.slots
-            .lock()
-            .entry(id)
-            .or_insert_with(|| Slot::Idle(Box::new(Room::new(id, Some(timeline)))));
+        let room = || Slot::Idle(Box::new(Room::new(id, Some(timeline))));
+        self.slots.lock().entry(id).or_insert_with(room);
     }
 
     /// Another node has stored this version.
@@ -135,10 +133,10 @@ impl Rooms {
     /// Finds the watched matches that other nodes have moved on, as their lost hints would have told.
     pub async fn refresh_those_behind(self: &Arc<Self>) -> Result<()> {
         const MATCHES_PER_QUERY: usize = 500;
-        for known in
-            self.collect(|room| Some((room.id, room.last_told()?))).chunks(MATCHES_PER_QUERY)
-        {
-            self.services.log.behind(known).await?.into_iter().for_each(|id| self.refresh(id));
+        let watched = self.collect(|room| Some((room.id, room.last_told()?)));
+        for known in watched.chunks(MATCHES_PER_QUERY) {
+            let behind = store::behind(&self.services.db, known).await?;
+            behind.into_iter().for_each(|id| self.refresh(id));
         }
         Ok(())
     }

@@ -48,9 +48,8 @@ enum Stage {
 
 impl LobbyList {
     pub fn subscribe(&self, client: &Client) {
-        self.subscribers
-            .lock()
-            .insert(client.id, Subscriber { outbox: client.outbox.clone(), stage: Stage::New });
+        let subscriber = Subscriber { outbox: client.outbox.clone(), stage: Stage::New };
+        self.subscribers.lock().insert(client.id, subscriber);
         self.changed();
     }
 

@@ -68,9 +68,8 @@ impl Subscriptions {
     ) -> Result<()> {
         {
             let watching = &mut client.interests.lock().watching;
-            if watching.len() >= MOST_SUBSCRIPTIONS && !watching.contains_key(&id) {
-                return Err(Refusal::TooManyMatchSubscriptions { most: MOST_SUBSCRIPTIONS }.into());
-            }
+            let is_full = watching.len() >= MOST_SUBSCRIPTIONS && !watching.contains_key(&id);
+            refuse_if(is_full, Refusal::TooManyMatchSubscriptions { most: MOST_SUBSCRIPTIONS })?;
             watching.insert(id, subscription.presence);
         }
         let watched = self.catch_up_and_watch(client, id, subscription).await;
@@ -114,12 +113,8 @@ impl Subscriptions {
 
     pub async fn watch_tournament(&self, client: &Client, id: TournamentId) -> Result<()> {
         let others = client.interests.lock().tournaments.iter().filter(|&&it| it != id).count();
-        if others >= MOST_TOURNAMENT_SUBSCRIPTIONS {
-            return Err(Refusal::TooManyTournamentSubscriptions {
-                most: MOST_TOURNAMENT_SUBSCRIPTIONS,
-            }
-            .into());
-        }
+        let most = MOST_TOURNAMENT_SUBSCRIPTIONS;
+        refuse_if(others >= most, Refusal::TooManyTournamentSubscriptions { most })?;
         self.watchers.subscribe(id, client).await?;
         let tournaments = &mut client.interests.lock().tournaments;
         if !tournaments.contains(&id) {

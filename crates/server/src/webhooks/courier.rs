@@ -9,7 +9,7 @@ use hyper_util::rt::TokioExecutor;
 use model::tournaments::reports::{Document, rounds};
 use rustls::ClientConfig;
 use serde_json::json;
-use store::webhooks::{Attempt, Capacity, DueDelivery};
+use store::webhooks::{Attempt, DueDelivery};
 use tokio::task::JoinSet;
 
 use super::addresses::Resolver;
@@ -79,14 +79,10 @@ impl Courier {
         }
     }
 
-    /// `busy` names a webhook once for each delivery to it that this node has under way.
     async fn claim(&self, busy: &[WebhookId]) -> Result<Vec<DueDelivery>> {
         self.cluster.require_database()?;
-        let (now, capacity) = (
-            self.cluster.now(),
-            Capacity { busy, per_webhook: AT_ONCE_PER_WEBHOOK, in_all: AT_ONCE },
-        );
-        store::webhooks::claim(&self.db, now, now + CLAIM, capacity).await
+        let now = self.cluster.now();
+        store::webhooks::claim(&self.db, now, now + CLAIM, busy, AT_ONCE_PER_WEBHOOK, AT_ONCE).await
     }
 
     async fn deliver(self: Arc<Self>, client: HttpClient, delivery: DueDelivery) -> Result<()> {

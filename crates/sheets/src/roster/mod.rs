@@ -59,7 +59,8 @@ pub struct SkippedRow {
 }
 
 /// A column that was not read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct IgnoredColumn {
     /// Its letters, as a spreadsheet shows them.
     pub column: String,

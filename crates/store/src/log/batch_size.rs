@@ -1,5 +1,7 @@
 //! Decides how many appends a commit waits for. A commit costs PostgreSQL as much as dozens of rows
 //! do, so a busy node gains by gathering them. On a quiet one, nothing waits.
+//!
+//! Without it, 16 matches make a tenth fewer moves a second. See `docs/performance.md`.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! The two statements through which events reach the log: one with effects, and one without.
+//! The one statement through which events reach the log.
 
 use chrono::{DateTime, Utc};
 use model::matches::Entry;
@@ -39,7 +39,7 @@ impl EventRow {
     }
 }
 
-/// Events and their bases as the columns that the statements take, with their effects as JSON.
+/// Events and their bases as the columns that the statement takes, with their effects as JSON.
 #[derive(Default)]
 pub struct Insertion {
     ids: Vec<Uuid>,
@@ -52,7 +52,7 @@ pub struct Insertion {
     basis_versions: Vec<i32>,
     basis_times: Vec<Option<DateTime<Utc>>>,
     clock_runs_from: Option<Time>,
-    pub effects: Option<String>,
+    pub effects: String,
 }
 
 impl Insertion {
@@ -77,7 +77,7 @@ impl Insertion {
     }
 
     /// `OFFSET 0` has the effects parsed once.
-    pub fn with_effects(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
+    pub fn statement(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
         let query = query! {
             "SELECT append_events($1, $2, $3, $4, $5, $6, effects), track_play(effects)
              FROM (SELECT $11::text::jsonb AS effects OFFSET 0) given
@@ -85,22 +85,7 @@ impl Insertion {
             &self.ids, &self.times, &self.fingerprints as &[Option<i64>],
             &self.keys as &[Option<Uuid>], &self.versions, &self.bodies, &self.basis_ids,
             &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
-            self.clock_runs_from.sql(), self.effects.as_deref().unwrap_or("{}"),
-        };
-        query.map(drop)
-    }
-
-    /// The first statement of `append_events`, without the cost of calling it.
-    pub fn events_alone(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
-        let query = query! {
-            "INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
-             SELECT unnest($1::uuid[]), unnest($2::timestamptz[]), unnest($3::bigint[]),
-                    unnest($4::uuid[]), unnest($5::integer[]), unnest($6::text[])
-             WHERE (SELECT admit_events($7, $8, $9, $10))",
-            &self.ids, &self.times, &self.fingerprints as &[Option<i64>],
-            &self.keys as &[Option<Uuid>], &self.versions, &self.bodies, &self.basis_ids,
-            &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
-            self.clock_runs_from.sql(),
+            self.clock_runs_from.sql(), self.effects,
         };
         query.map(drop)
     }

@@ -17,7 +17,7 @@ use model::matches::{Entry, Match};
 use model::tournaments::TournamentEffects;
 use parking_lot::Mutex;
 use reader::PageOf;
-pub use reader::Tip;
+pub use reader::{Tip, behind};
 pub use stalls::Stall;
 use stalls::Stalls;
 use uuid::Uuid;
@@ -60,7 +60,7 @@ impl BulkAppend {
                 });
             }
         }
-        insertion.effects = Some(to_text(effects));
+        insertion.effects = to_text(effects);
         Self(insertion)
     }
 }
@@ -99,7 +99,7 @@ impl Log {
 
     /// Like [`Self::append`], but in a commit of its own, which holds up no move.
     pub async fn append_bulk(&self, BulkAppend(insertion): BulkAppend) -> Result<Appended> {
-        match or_time_out(insertion.with_effects().fetch_all(&self.db.pool)).await {
+        match or_time_out(insertion.statement().fetch_all(&self.db.pool)).await {
             Ok(_) => Ok(Appended::Stored),
             Err(error) if is_lost_race(&error) => Ok(Appended::Conflict),
             Err(error) => {
@@ -125,11 +125,6 @@ impl Log {
         let entries =
             reader::read(&self.pages, id, None).await?.ok_or(Refusal::DatabaseUnavailable)?;
         if entries.is_empty() { Err(Refusal::UnknownMatch { id }.into()) } else { Ok(entries) }
-    }
-
-    /// Those of the matches whose logs do not end with the event given.
-    pub async fn behind(&self, known: &[(MatchId, Tip)]) -> Result<Vec<MatchId>> {
-        reader::behind(&self.db, known).await
     }
 
     /// The match that an idempotency key has created, and its join code.

@@ -173,17 +173,11 @@ async fn insert(
     for append in part {
         append.rows.iter().for_each(|row| insertion.add_event(append.id, row));
         append.basis.into_iter().for_each(|basis| insertion.add_basis(basis));
-        if !append.effects.is_empty() {
-            effects.append(&mut append.effects.clone());
-        }
+        effects.append(&mut append.effects.clone());
     }
+    insertion.effects = to_text(&effects);
     let started = Instant::now();
-    if effects.is_empty() {
-        connection.fetch(|| insertion.events_alone()).await?;
-    } else {
-        insertion.effects = Some(to_text(&effects));
-        connection.fetch(|| insertion.with_effects()).await?;
-    }
+    connection.fetch(|| insertion.statement()).await?;
     // PostgreSQL also reports success when someone cancels the wait for a standby.
     if started.elapsed() > LONGEST_COMMIT {
         connection.await_durability().await?;

@@ -92,9 +92,8 @@ pub async fn entered_in(
 pub async fn rename_self(db: &Database, player: PlayerId, name: &str) -> Result<PlayerChange> {
     let (mut transaction, _) = begin_signed_in(db, player).await?;
     let query = query_scalar!("SELECT entered_in FROM players WHERE id = $1", player.sql());
-    if query.fetch_one(&mut *transaction).with_deadline().await?.is_some() {
-        return Err(Refusal::NameOnRoster.into());
-    }
+    let is_on_roster = query.fetch_one(&mut *transaction).with_deadline().await?.is_some();
+    refuse_if(is_on_roster, Refusal::NameOnRoster)?;
     set_name(&mut transaction, player, Some(name)).await?;
     commit_change(transaction, &[player]).await
 }

@@ -51,9 +51,8 @@ pub(super) async fn insert(
         r#"SELECT count(*) AS "held!" FROM tokens WHERE player_id = $1"#,
         player.sql()
     );
-    if held.fetch_one(&mut *transaction).with_deadline().await? >= MOST_TOKENS {
-        return Err(Refusal::TooManyTokens { most: MOST_TOKENS }.into());
-    }
+    let is_full = held.fetch_one(&mut *transaction).with_deadline().await? >= MOST_TOKENS;
+    refuse_if(is_full, Refusal::TooManyTokens { most: MOST_TOKENS })?;
     let query = query! {
         "INSERT INTO tokens (hash, id, player_id) VALUES ($1, $2, $3)",
         &hash.0, id.sql(), player.sql(),

@@ -100,9 +100,6 @@ impl Draft {
 
     fn require_open(&self, if_started: Refusal) -> Result<()> {
         self.require_not_over()?;
-        match self.state.status {
-            Status::Open => Ok(()),
-            _ => Err(if_started.into()),
-        }
+        refuse_if(self.state.status != Status::Open, if_started)
     }
 }

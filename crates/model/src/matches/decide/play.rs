@@ -33,9 +33,8 @@ impl Draft {
         self.seat_in_play(player, any_seat)?;
         refuse_if(self.state.setup.tournament.is_some(), Refusal::TournamentGameNotAborted)?;
         let all_have_moved = seats.iter().all(|seat| seat.has_moved || seat.has_resigned);
-        if all_have_moved || self.state.game.phase().is_some_and(|phase| phase > 1) {
-            return Err(Refusal::TooLateToAbort.into());
-        }
+        let is_too_late = all_have_moved || self.state.game.phase().is_some_and(|phase| phase > 1);
+        refuse_if(is_too_late, Refusal::TooLateToAbort)?;
         self.abort(AbortReason::CalledOff, player)
     }
 

@@ -24,14 +24,12 @@ pub struct NewGroups {
 
 pub fn split(draft: &mut Draft, organiser: PlayerId, request: NewGroups) -> Result<()> {
     let state = draft.state.clone();
-    if state.status() != Status::Open || state.setup.parent.is_some() {
-        return Err(Refusal::CannotSplit.into());
-    }
+    let cannot_split = state.status() != Status::Open || state.setup.parent.is_some();
+    refuse_if(cannot_split, Refusal::CannotSplit)?;
     let field: Vec<_> = state.event.active().collect();
     let details: Vec<_> = field.iter().map(|&it| state.event.entrants()[it].clone()).collect();
-    if field.len().div_ceil(request.size.max(2)) > MOST_GROUPS {
-        return Err(Refusal::TooManyGroups { most: MOST_GROUPS }.into());
-    }
+    let has_too_many = field.len().div_ceil(request.size.max(2)) > MOST_GROUPS;
+    refuse_if(has_too_many, Refusal::TooManyGroups { most: MOST_GROUPS })?;
     let apart = request.keep_schools_apart.unwrap_or(true);
     for (number, group) in (1..).zip(split_into_groups(&details, request.size, apart)?) {
         let entrants = group.iter().map(|&place| state.entrant(field[place])).collect();

@@ -113,9 +113,8 @@ fn reseat(
 ) -> Result<Draft> {
     let state = last.state.clone();
     refuse_if(state.status() != Status::Open, Refusal::FinalStarted)?;
-    if shape.applied_to(state.event.settings()) != *state.event.settings() {
-        return Err(Refusal::FinalSettingsFixed.into());
-    }
+    let is_changed = shape.applied_to(state.event.settings()) != *state.event.settings();
+    refuse_if(is_changed, Refusal::FinalSettingsFixed)?;
     let qualified: HashSet<_> = entrants.iter().map(|entrant| entrant.id).collect();
     let mut out = state.players.clone();
     out.retain(|&it| {
@@ -148,8 +147,10 @@ fn finalists(groups: &[Draft], request: &NewFinal) -> Result<Vec<(Entrant, Origi
             (_, Some(Ties::All)) => chosen.extend(others),
             (left, Some(Ties::Seed)) => chosen.extend(&others[..left]),
             (left, None) => {
-                let names =
-                    others.iter().take(NAMES_PER_TIE).map(|&it: &usize| state.players[it].to_string());
+                let names = others
+                    .iter()
+                    .take(NAMES_PER_TIE)
+                    .map(|&it: &usize| state.players[it].to_string());
                 let (group, count) = (state.options.name.clone(), others.len());
                 unsettled.push(Tie { group, places: left, count, names: names.collect() });
             }

@@ -95,13 +95,10 @@ fn require_as_expected(
     expected: &Expected,
 ) -> Result<()> {
     let found = draft.state.event.table(round, table)?;
-    if draft.state.ids(&found.entrants) != expected.entrants {
-        return Err(Refusal::TableReseated { round, table }.into());
-    }
-    if found.result != expected.result.clone().map(TableResult::sorted) {
-        return Err(Refusal::TableHasOtherResult { round, table }.into());
-    }
-    Ok(())
+    let is_reseated = draft.state.ids(&found.entrants) != expected.entrants;
+    refuse_if(is_reseated, Refusal::TableReseated { round, table })?;
+    let has_other_result = found.result != expected.result.clone().map(TableResult::sorted);
+    refuse_if(has_other_result, Refusal::TableHasOtherResult { round, table })
 }
 
 fn require_own(draft: &Draft, (round, table): (usize, usize)) -> Result<()> {

@@ -43,10 +43,8 @@ async fn create_match(
     let rooms::Created { state, join_code } =
         app.lobbies.create(caller.player, request, key.get()).await?;
     let document = app.matches.document(&state).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(CreatedMatch { document, warnings: state.game.warnings(), join_code }),
-    ))
+    let warnings = state.game.warnings();
+    Ok((StatusCode::CREATED, Json(CreatedMatch { document, warnings, join_code })))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -114,10 +112,8 @@ async fn create_seek(
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewSeek>,
 ) -> Created<Seek> {
-    Ok((
-        StatusCode::CREATED,
-        Json(app.pairing.seek(caller.player, None, request, key.get()).await?),
-    ))
+    let seek = app.pairing.seek(caller.player, None, request, key.get()).await?;
+    Ok((StatusCode::CREATED, Json(seek)))
 }
 
 /// Get one of your seeks

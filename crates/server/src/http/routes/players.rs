@@ -172,12 +172,12 @@ async fn erase_me(app: State, caller: Caller) -> Result<StatusCode> {
 }
 
 /// List your tokens
-#[utoipa::path(get, path = "/players/me/tokens", tag = "Players", security(("token" = [])), params(ShortPaging),
+#[utoipa::path(get, path = "/players/me/tokens", tag = "Players", security(("token" = [])), params(Paging),
     responses((status = 200, description = "Their ids, oldest first", body = Page<TokenInfo>)))]
 async fn list_tokens(
     app: State,
     caller: Caller,
-    Query(paging): Query<ShortPaging>,
+    Query(paging): Query<Paging>,
 ) -> Result<Json<Page<TokenInfo>>> {
     Ok(Json(paging.page(app.players.tokens(caller.player, caller.token).await?)?))
 }

@@ -84,21 +84,16 @@ async fn export_records(
     let midnight = |day: NaiveDate| {
         Time::try_from(day.and_time(NaiveTime::MIN).and_utc()).map_err(|_| Refusal::DayOutOfRange)
     };
+    let last_day = query.to.map(midnight).transpose()?;
     let filter = Filter {
         status: Some(Status::Finished),
         game: query.game,
         player: query.player,
         created_from: query.from.map(midnight).transpose()?,
-        before: query
-            .to
-            .map(midnight)
-            .transpose()?
-            .map(|last_day| MatchId::boundary(last_day + DAY)),
+        before: last_day.map(|day| MatchId::boundary(day + DAY)),
     };
-    Ok((
-        [(CONTENT_TYPE, "application/x-ndjson")],
-        Body::from_stream(app.records.clone().export(viewer, filter)),
-    ))
+    let lines = app.records.clone().export(viewer, filter);
+    Ok(([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)))
 }
 
 /// Import a record for replay

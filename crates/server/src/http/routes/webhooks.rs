@@ -34,12 +34,12 @@ async fn create_webhook(
 }
 
 /// List your webhooks
-#[utoipa::path(get, path = "/webhooks", tag = "Webhooks", security(("token" = [])), params(ShortPaging),
+#[utoipa::path(get, path = "/webhooks", tag = "Webhooks", security(("token" = [])), params(Paging),
     responses((status = 200, description = "Oldest first", body = Page<Webhook>)))]
 async fn list_webhooks(
     app: State,
     caller: Caller,
-    Query(paging): Query<ShortPaging>,
+    Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Webhook>>> {
     Ok(Json(paging.page(app.webhooks.list(caller.player).await?)?))
 }

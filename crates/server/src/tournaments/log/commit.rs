@@ -67,9 +67,8 @@ impl TournamentLog {
         if state.status.is_over() {
             return Ok(None);
         }
-        if only_if_not_begun && state.seats.iter().any(|seat| seat.has_moved) {
-            return Err(Refusal::PlayHasBegun { id }.into());
-        }
+        let has_begun = only_if_not_begun && state.seats.iter().any(|seat| seat.has_moved);
+        refuse_if(has_begun, Refusal::PlayHasBegun { id })?;
         let step = matches::Draft::overrule(state.clone(), self.cluster.now())?;
         Ok(Some((state, step)))
     }

@@ -240,8 +240,6 @@ async fn enter_bot(
     JsonBody(request): JsonBody<NewBot>,
 ) -> Created<Option<EntrantRow>> {
     let family = app.tournaments.enter_bot(call, request, key.get()).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(last_and_earlier(&app.tournaments.with_names(family).await?).0.pop()),
-    ))
+    let (mut entered, _) = last_and_earlier(&app.tournaments.with_names(family).await?);
+    Ok((StatusCode::CREATED, Json(entered.pop())))
 }

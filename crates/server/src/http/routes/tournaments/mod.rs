@@ -142,13 +142,13 @@ async fn finish_tournament(
 ///
 /// The audit trail: who changed what, and when. Each group and the final has its own.
 #[utoipa::path(get, path = "/tournaments/{id}/changes", tag = "Tournaments",
-    params(("id" = TournamentId, Path), ShortPaging),
+    params(("id" = TournamentId, Path), Paging),
     responses((status = 200, description = "Oldest first", body = Page<Entry>)))]
 async fn list_tournament_changes(
     app: State,
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
-    Query(paging): Query<ShortPaging>,
+    Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Arc<Entry>>>> {
     Ok(Json(paging.page(app.tournaments.view(viewer, id).await?.state.log.iter().cloned())?))
 }
@@ -171,13 +171,13 @@ async fn split_into_groups(
 
 /// List an event's groups
 #[utoipa::path(get, path = "/tournaments/{id}/groups", tag = "Tournaments",
-    params(("id" = TournamentId, Path), ShortPaging),
+    params(("id" = TournamentId, Path), Paging),
     responses((status = 200, description = "The groups, in order", body = Page<Document>)))]
 async fn list_groups(
     app: State,
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
-    Query(paging): Query<ShortPaging>,
+    Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Document>>> {
     let family = app.tournaments.view(viewer, id).await?;
     paging

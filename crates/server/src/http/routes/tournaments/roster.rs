@@ -8,7 +8,7 @@ use model::prelude::*;
 use model::tournaments::NewEntrant;
 use model::tournaments::reports::entrants::EntrantRow;
 use model::tournaments::reports::{Named, entrants};
-use sheets::RosterRow;
+use sheets::{IgnoredColumn, RosterRow};
 
 use crate::app::App;
 use crate::compute;
@@ -68,12 +68,11 @@ impl Roster {
             rating: rating.map(Into::into),
         };
         let note = |sheets::SkippedRow { row, text }| Skipped { row, text, reason: Reason::Note };
-        let column = |sheets::IgnoredColumn { column, header }| IgnoredColumn { column, header };
         Ok(Listing {
             rows: file.entrants.iter().map(|entrant| entrant.row).collect(),
             entrants: Arc::new(file.entrants.into_iter().map(entrant).collect()),
             skipped: file.skipped.into_iter().map(note).collect(),
-            ignored_columns: file.ignored_columns.into_iter().map(column).collect(),
+            ignored_columns: file.ignored_columns,
         })
     }
 }
@@ -118,13 +117,6 @@ struct Skipped {
 enum Reason {
     Note,
     AlreadyEntered,
-}
-
-#[derive(Serialize, ToSchema)]
-struct IgnoredColumn {
-    /// Its letters, as a spreadsheet shows them.
-    column: String,
-    header: Option<String>,
 }
 
 impl Listing {
