@@ -26,15 +26,11 @@ pub struct Lobby {
 impl Lobby {
     pub fn new(state: &Match, names: &Names) -> Self {
         let setup = &state.setup;
+        let preset = setup.game.presets().iter().find(|preset| preset.rules == state.rules);
         Self {
             id: state.id,
             game: setup.game,
-            preset: setup
-                .game
-                .presets()
-                .iter()
-                .find(|preset| preset.rules == state.rules)
-                .map(|preset| preset.name),
+            preset: preset.map(|preset| preset.name),
             version: state.version,
             seats: names.seats(state.occupants()),
             reserved: names.seats(setup.reserved.iter().copied()),

@@ -52,9 +52,7 @@ pub async fn legal_moves(state: Arc<Match>, seat: Option<usize>) -> Result<(Opti
     let seat = match (seat, state.to_move.as_slice()) {
         (Some(seat), _) => Some(state.check_seat(seat)?),
         (None, [] | [_]) => state.to_move.first().copied(),
-        (None, _) => {
-            return Err(Refusal::SeveralSeatsOnTurn.into());
-        }
+        (None, _) => return Err(Refusal::SeveralSeatsOnTurn.into()),
     };
     let moves = match seat.filter(|seat| state.to_move.contains(seat)) {
         Some(seat) => compute::run(state.game.cost(), move || state.game.legal_moves(seat)).await,

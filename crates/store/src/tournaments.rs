@@ -15,15 +15,11 @@ pub struct StoredChange {
     revision: u32,
     by: Option<PlayerId>,
     /// Left out of the change that is already held.
-    body: Option<String>,
+    pub body: Option<String>,
     receipt: Option<Receipt>,
 }
 
 impl StoredChange {
-    pub fn is_held(&self) -> bool {
-        self.body.is_none()
-    }
-
     pub fn parse(self, id: TournamentId) -> Result<Entry> {
         let Self { revision, at, by, body, receipt, .. } = self;
         let change = serde_json::from_str(&body.unwrap_or_default()).map_err(|error| {

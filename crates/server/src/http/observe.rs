@@ -35,15 +35,8 @@ pub async fn observe(request: Request, next: Next) -> Response {
         if code.is_none() { uri.path() } else { route.as_ref().map_or("", MatchedPath::as_str) };
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_micros() as f64 / 1_000.0);
     if path.starts_with(super::API) || code.is_some() {
-        tracing::info!(
-            request_id,
-            method = method.as_str(),
-            path,
-            status,
-            code = code.map(Code::as_str),
-            ms,
-            "request"
-        );
+        let (method, code) = (method.as_str(), code.map(Code::as_str));
+        tracing::info!(request_id, method, path, status, code, ms, "request");
     }
     response.headers_mut().insert(REQUEST_ID, id);
     response

@@ -253,8 +253,8 @@ impl Room {
         })?;
         let state = timeline.current();
         if self.audience.last_told().is_some_and(|told| told != Tip::of(state)) {
-            self.audience
-                .start_over(state, &services.identities.names(state.participants()).await?);
+            let names = services.identities.names(state.participants()).await?;
+            self.audience.start_over(state, &names);
         }
         self.timeline = Some(Arc::new(timeline));
         Ok(())

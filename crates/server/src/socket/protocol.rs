@@ -3,7 +3,7 @@
 
 use model::json;
 use model::lobbies::{JoinByCode, NewSeek};
-use model::matches::{NewMatch, SeatRequest};
+use model::matches::{MoveRequest, NewMatch, SeatRequest};
 use model::players::Token;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -91,6 +91,9 @@ pub struct WhichTournament {
 
 /// Reads a message. The envelope is filled in as far as it could be read, even on failure.
 pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
+    if let Some(request) = parse_valid_move(&json::with_plain_integers(text), envelope) {
+        return Ok(request);
+    }
     let mut keys = json::parse_keys(text)?;
     let (id, match_id) = (take(&mut keys, "id"), take(&mut keys, "match"));
     *envelope = Envelope {
@@ -103,6 +106,28 @@ pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
         Some(id) => about_match(kind, id, keys),
         None => about_no_match(kind, keys),
     }
+}
+
+/// Most messages are moves with nothing wrong, and this reads one without building a map first.
+/// That saves 2 to 4% of the server's CPU. See `docs/performance.md`.
+fn parse_valid_move(text: &str, envelope: &mut Envelope) -> Option<Request> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Keys<'a> {
+        r#type: &'a str,
+        id: Option<String>,
+        r#match: MatchId,
+        r#move: Raw,
+        seat: Option<usize>,
+        expected_version: Option<u64>,
+        expected_phase: Option<u64>,
+    }
+    let keys = serde_json::from_str(text).ok().filter(|_| text.starts_with('{'));
+    let Keys { id, r#match, r#move: action, seat, expected_version, expected_phase, .. } =
+        keys.filter(|keys: &Keys| keys.r#type == "move")?;
+    *envelope = Envelope { id, r#match: Some(r#match) };
+    let request = MoveRequest { action, seat, expected_version, expected_phase };
+    Some(Request::Command(r#match, Action::Move(request)))
 }
 
 fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Result<Request> {
@@ -124,9 +149,7 @@ fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Resu
         MessageType::LegalMoves => {
             Request::LegalMoves(id, json::from_keys::<SeatRequest>(keys)?.seat)
         }
-        _ => {
-            return Err(Refusal::MessageAboutNoMatch.into());
-        }
+        _ => return Err(Refusal::MessageAboutNoMatch.into()),
     })
 }
 

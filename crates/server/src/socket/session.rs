@@ -39,7 +39,8 @@ pub async fn run(
     outbox: Arc<Outbox>,
     first: Option<(MatchId, Subscription)>,
 ) {
-    let (client, meter) = (app.subscriptions.connect(outbox.clone()), app.limits.message_meter());
+    let (client, meter) =
+        (app.subscriptions.clients.add(outbox.clone()), app.limits.message_meter());
     let mut session = Session {
         app,
         client,
@@ -53,11 +54,8 @@ pub async fn run(
     }
     // Work is boxed where it starts, so that an idle socket does not carry room for it.
     if let Some((id, subscription)) = first {
-        Box::pin(session.answer(
-            Envelope { id: None, r#match: Some(id) },
-            Ok(Request::Subscribe(id, subscription)),
-        ))
-        .await;
+        let envelope = Envelope { id: None, r#match: Some(id) };
+        Box::pin(session.answer(envelope, Ok(Request::Subscribe(id, subscription)))).await;
     }
     let mut closed = pin!(outbox.closed());
     let closing = loop {

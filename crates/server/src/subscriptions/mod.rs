@@ -11,7 +11,7 @@ pub use presence::PresenceCounter;
 pub use tournaments::TournamentWatchers;
 
 use crate::attendance::Attendance;
-use crate::connections::{Client, Clients, Closing, Outbox};
+use crate::connections::{Client, Clients, Closing};
 use crate::history;
 use crate::identities::Identities;
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
@@ -30,7 +30,7 @@ pub struct Subscription {
 
 #[derive(new)]
 pub struct Subscriptions {
-    clients: Arc<Clients>,
+    pub clients: Arc<Clients>,
     attendance: Arc<Attendance>,
     identities: Arc<Identities>,
     rooms: Arc<Rooms>,
@@ -40,10 +40,6 @@ pub struct Subscriptions {
 }
 
 impl Subscriptions {
-    pub fn connect(&self, outbox: Arc<Outbox>) -> Arc<Client> {
-        self.clients.add(outbox)
-    }
-
     /// Ends everything that a socket has subscribed to.
     pub fn disconnect(&self, client: &Client) {
         client.player().into_iter().for_each(|player| self.attendance.note(player));

@@ -72,10 +72,6 @@ impl Insertion {
         self.clock_runs_from = self.clock_runs_from.into_iter().chain(basis.clock_runs_from).min();
     }
 
-    pub fn events(&self) -> usize {
-        self.ids.len()
-    }
-
     /// `OFFSET 0` has the effects parsed once.
     pub fn statement(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
         let query = query! {

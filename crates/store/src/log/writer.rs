@@ -183,7 +183,7 @@ async fn insert(
         connection.await_durability().await?;
     }
     metrics.seconds.record(started.elapsed());
-    metrics.events.record(insertion.events() as f64);
+    metrics.events.record(part.iter().map(|append| append.rows.len()).sum::<usize>() as f64);
     Ok(())
 }
 

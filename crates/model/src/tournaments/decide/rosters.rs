@@ -14,9 +14,7 @@ pub fn enter(
     is_repeat: &[bool],
     repeats: Option<Repeats>,
 ) -> Result<()> {
-    if roster.is_empty() {
-        return Err(Refusal::ListEmpty.into());
-    }
+    crate::problem::refuse_if(roster.is_empty(), Refusal::ListEmpty)?;
     let mut entrants = Vec::new();
     for ((number, row), &is_repeat) in (1..).zip(roster).zip(is_repeat) {
         let checked = check_name(&row.name).and_then(|name| {

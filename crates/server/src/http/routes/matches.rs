@@ -201,9 +201,8 @@ async fn open_socket(
     request: Request,
 ) -> Result<Response> {
     let SocketQuery { id, since, presence } = query;
-    if id.is_none() && (since.is_some() || presence.is_some()) {
-        return Err(Refusal::SubscriptionNeedsMatch.into());
-    }
+    let needs_match = since.is_some() || presence.is_some();
+    refuse_if(needs_match && id.is_none(), Refusal::SubscriptionNeedsMatch)?;
     let first = id.map(|id| (id, Subscription { since, presence: presence.unwrap_or_default() }));
     Ok(socket::upgrade(&app, address, first, request)?)
 }

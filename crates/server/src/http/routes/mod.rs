@@ -16,19 +16,16 @@ use prelude::Routes;
 
 /// What sits under `/api/v1`.
 pub fn api() -> Routes {
-    let subjects = [
-        players::routes,
-        lobbies::routes,
-        play::routes,
-        matches::routes,
-        results::routes,
-        records::routes,
-        analysis::routes,
-        tournaments::routes,
-        webhooks::routes,
-        server::routes,
-    ];
-    subjects.into_iter().fold(Routes::new(), |all, routes| all.merge(routes()))
+    players::routes()
+        .merge(lobbies::routes())
+        .merge(play::routes())
+        .merge(matches::routes())
+        .merge(results::routes())
+        .merge(records::routes())
+        .merge(analysis::routes())
+        .merge(tournaments::routes())
+        .merge(webhooks::routes())
+        .merge(server::routes())
 }
 
 pub use server::root;

@@ -39,7 +39,8 @@ impl TournamentLog {
                 states.iter().map(|state| state.as_ref().map_or(0, |it| it.revision() as i32));
             let stored =
                 tournaments::changes_from(&self.db, &ids, &revisions.collect::<Vec<_>>()).await?;
-            let (held, new): (Vec<_>, Vec<_>) = stored.into_iter().partition(StoredChange::is_held);
+            let (held, new): (Vec<_>, Vec<_>) =
+                stored.into_iter().partition(|it| it.body.is_none());
             if !forget_lost(&mut states, &held) {
                 break new;
             }

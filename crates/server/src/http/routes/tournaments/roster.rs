@@ -51,10 +51,8 @@ impl Roster {
     fn json(self) -> Result<Listing> {
         let entrants: Vec<_> =
             json::parse_list(body::text(self.bytes)?.trim_start_matches('\u{feff}'))?;
-        if entrants.len() > sheets::MAX_ENTRANTS {
-            let most = sheets::MAX_ENTRANTS;
-            return Err(Refusal::ListTooLong { most }.into());
-        }
+        let most = sheets::MAX_ENTRANTS;
+        model::problem::refuse_if(entrants.len() > most, Refusal::ListTooLong { most })?;
         let rows = (1..=entrants.len()).collect();
         Ok(Listing { entrants: Arc::new(entrants), rows, skipped: vec![], ignored_columns: vec![] })
     }
