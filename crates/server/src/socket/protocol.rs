@@ -109,7 +109,7 @@ pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
 }
 
 /// Most messages are moves with nothing wrong, and this reads one without building a map first.
-/// That saves 2 to 4% of the server's CPU. See `docs/performance.md`.
+/// Without it the server needs 4% more CPU. See `docs/performance.md`.
 fn parse_valid_move(text: &str, envelope: &mut Envelope) -> Option<Request> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
