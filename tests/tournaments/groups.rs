@@ -189,3 +189,15 @@ async fn built_in_opponents_join_groups_late_and_go_on_to_the_final() {
     let finalist = event.get(&format!("/entrants/{}", text(&bot["id"]))).await.ok();
     assert_includes(&finalist, &json!({"tournament": last["id"], "withdrawn": false}));
 }
+
+#[tokio::test]
+async fn a_large_tie_at_the_cut_is_counted_and_only_its_first_are_named() {
+    let node = node().await;
+    let event = Event::create(&node, board(json!({"rounds": 3})), 50).await;
+    event.post("/groups", json!({"size": 25})).await.created();
+    let refusal = event.post("/final", json!({"promote": 1, "early": true})).await;
+    assert!(refusal.refused(409, "tied_at_cut").ends_with(", …"));
+    let tie = &refusal.json()["params"]["ties"][0];
+    assert_includes(tie, &json!({"group": "Group 1", "places": 1, "count": 25}));
+    assert_eq!(list(&tie["names"]).len(), 20);
+}
