@@ -9027,7 +9027,7 @@ components:
       format: uuid
   responses:
     Problem4XX:
-      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `analysis_in_play`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_started`, 409 `tied_at_cut`, 409 `tournament_game`, 409 `too_many_webhooks`, 409 `result_conflict`, 409 `already_entered`, 409 `cursor_ahead`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_subscriptions`.'
+      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `analysis_in_play`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_started`, 409 `tied_at_cut`, 409 `tournament_game`, 409 `too_many_webhooks`, 409 `result_conflict`, 409 `already_entered`, 409 `cursor_ahead`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_matches`, 429 `too_many_subscriptions`.'
       content:
         application/problem+json:
           schema:
@@ -9595,6 +9595,8 @@ x-reasons:
   too_many_entities_for_anti_cycle:
   - count
   - most
+  too_many_feeds:
+  - most
   too_many_groups:
   - most
   too_many_guesses:
@@ -9611,27 +9613,38 @@ x-reasons:
   too_many_neutrals:
   - most
   - most_entities
+  too_many_requests_at_once: []
   too_many_sockets:
+  - most
+  too_many_subscriptions_in_all:
   - most
   too_many_tokens:
   - most
   too_many_tournament_subscriptions:
   - most
+  too_many_unfinished:
+  - most
   too_many_vertices:
   - most
   too_many_webhooks:
   - most
+  too_much_in_transit: []
+  too_much_reading: []
   tournament_busy: []
   tournament_full:
   - most
   tournament_game_not_aborted: []
   tournament_over: []
+  tournament_worn_out:
+  - most
   trf_needs_two_players: []
   trf_of_split_event: []
   trf_score_too_high:
   - most
   trf_too_many_entrants:
   - most
+  unfinished_rules_too_large:
+  - most_mib
   unknown_asset: []
   unknown_join_code: []
   unknown_match:

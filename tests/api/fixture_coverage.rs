@@ -9,12 +9,15 @@ use serde_json::Value;
 use crate::common::{OPENAPI, list, text, type_tags};
 use crate::support::Database;
 
-const TRANSIENT_TABLES: [&str; 3] = [
+const TRANSIENT_TABLES: [&str; 5] = [
     // Written by the migrator, which loads every fixture.
     "_sqlx_migrations",
     // Each running node writes its own rows of these again, and those of dead nodes are ignored.
+    "interests",
     "nodes",
     "presence",
+    // Made again from the logs.
+    "tournament_summaries",
 ];
 
 /// The rows of all fixtures, as SQL, by table.

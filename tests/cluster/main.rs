@@ -3,6 +3,7 @@
 mod faults;
 mod helpers;
 mod limits;
+mod neighbours;
 mod nodes;
 mod operating;
 #[path = "../support/mod.rs"]

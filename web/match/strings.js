@@ -43,8 +43,8 @@ export const t = strings({
   'reason.called_off': ['A player called it off.', 'Um jogador anulou-a.'],
   'reason.unfinished': ['The record stops here.', 'O registo acaba aqui.'],
   'reason.no_show': [
-    'A first move was not made in time.',
-    'A primeira jogada não foi feita a tempo.',
+    'Too few players moved in time.',
+    'Faltaram jogadas dentro do tempo.',
   ],
   'reason.overruled': ['The organiser entered a result.', 'A organização registou um resultado.'],
 

@@ -48,7 +48,7 @@ pub use bot::choose_move;
 pub use budget::Budget;
 pub use effect::Effect;
 pub use error::{MoveError, OptionalRule, SetupError, SetupFault};
-pub use game::Game;
+pub use game::{Checkpoint, Game};
 pub use game_basics::{Level, MoveErrorKind, RulesVersion};
 pub use graph::Edge;
 pub use moves::Move;

@@ -1,11 +1,11 @@
 //! How a game ended.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Witness;
 
 /// The result of a finished game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The winning seats, ascending. Empty if the phase limit came with no points to compare.
@@ -23,7 +23,7 @@ impl Outcome {
 }
 
 /// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicReason))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Entity;
 
@@ -85,7 +85,7 @@ pub enum Bonus {
 }
 
 /// One player's adventurer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicAdventurer))]
 #[non_exhaustive]
 pub struct Adventurer {

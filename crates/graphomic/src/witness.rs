@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::graph::{EntitySet, Graph, Walks};
 
 /// A positive path from a winner to one opponent.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicWitness))]
 #[non_exhaustive]
 pub struct Witness {
@@ -33,7 +33,7 @@ pub struct Witness {
 }
 
 /// A positive cycle that a witness goes round on first coming to the cycle's first entity.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicRepeatedCycle))]
 #[non_exhaustive]
 pub struct RepeatedCycle {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use reqwest::{RequestBuilder, Response, Url};
+use reqwest::{Method, RequestBuilder, Response, Url};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 /// The longest wait for any one answer.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
+#[derive(Clone)]
 pub struct Api {
     /// `HOST:PORT`.
     pub address: String,
@@ -47,12 +48,18 @@ impl Api {
         text(&send(request).await?.json().await?, "token")
     }
 
+    /// A request to send as it is, whatever the answer.
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.http.request(method, self.url(path))
+    }
+
     fn url(&self, path: &str) -> String {
         format!("http://{}/api/v1{path}", self.address)
     }
 }
 
-async fn send(request: RequestBuilder) -> Result<Response> {
+/// Fails unless the request succeeds.
+pub async fn send(request: RequestBuilder) -> Result<Response> {
     let response = request.send().await?;
     let status = response.status();
     if status.is_success() {

@@ -3,6 +3,7 @@
 
 mod api;
 mod moves;
+mod neighbours;
 mod pair;
 mod progress;
 mod reads;
@@ -50,6 +51,8 @@ enum Test {
     Sockets(sockets::Options),
     /// Time lists, stored matches and the results feed.
     Reads(reads::Options),
+    /// Time ordinary matches and lists while one user does their worst. Leave the rate limits on for this.
+    Neighbours(neighbours::Options),
 }
 
 trait Report: Display + Serialize {
@@ -63,6 +66,9 @@ impl Cli {
             Test::Moves(options) => self.print(&moves::run(&api, options, random).await?),
             Test::Sockets(options) => self.print(&sockets::run(&api, options, random).await?),
             Test::Reads(options) => self.print(&reads::run(&api, options, random).await?),
+            Test::Neighbours(options) => {
+                self.print(&neighbours::run(&self.url, options, random).await?)
+            }
         }
     }
 

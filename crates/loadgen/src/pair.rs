@@ -3,10 +3,11 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use futures_util::FutureExt;
+use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use slimetrail::{Game, Rules};
@@ -57,6 +58,8 @@ pub struct Pair {
     tables_in_use: usize,
     new_game: Game,
     requests_sent: u64,
+    /// How long a player thinks, on average. It holds up all the pair's tables.
+    pub thinking: Duration,
     tally: Rc<RefCell<Tally>>,
     random: StdRng,
 }
@@ -81,6 +84,7 @@ impl Pair {
             tables_in_use: tables,
             new_game,
             requests_sent: 0,
+            thinking: Duration::ZERO,
             tally,
             random,
         })
@@ -155,6 +159,9 @@ impl Pair {
     }
 
     async fn go_on(&mut self, index: usize) -> Result<()> {
+        if !self.thinking.is_zero() {
+            tokio::time::sleep(self.thinking.mul_f64(self.random.random_range(0.5..1.5))).await;
+        }
         let Table { id, game, .. } = &mut self.tables[index];
         let Some(seat) = game.to_move() else { return self.replace(index).await };
         let (request, keys) = if self.tally.borrow().phase == Phase::Stopping {

@@ -43,10 +43,12 @@ impl Socket {
 
     /// A socket signed in as a new player.
     pub async fn player(api: &Api, name: &str) -> Result<Self> {
-        let token = api.sign_up(name).await?;
+        Self::signed_in(api, &api.sign_up(name).await?).await
+    }
+
+    pub async fn signed_in(api: &Api, token: &str) -> Result<Self> {
         let mut socket = Self::open(api, "").await?;
-        socket.queue(json!({"type": "auth", "token": token}).to_string()).await?;
-        socket.flush().await?;
+        socket.send(json!({"type": "auth", "token": token}).to_string()).await?;
         socket.expect("authenticated").await
     }
 
@@ -61,7 +63,7 @@ impl Socket {
         timeout(PATIENCE, opening).await.context("a socket did not open in time")?
     }
 
-    async fn expect(mut self, expected: &str) -> Result<Self> {
+    pub async fn expect(mut self, expected: &str) -> Result<Self> {
         let text = timeout(PATIENCE, self.next()).await.context("a new socket stayed silent")??;
         let heard = Heard::parse(&text)?;
         ensure!(heard.r#type == expected, "{}", heard.code.unwrap_or(heard.r#type));
@@ -71,6 +73,11 @@ impl Socket {
     /// Nothing is sent before [`Self::flush`].
     pub async fn queue(&mut self, message: String) -> Result<()> {
         Ok(self.0.feed(Message::text(message)).await?)
+    }
+
+    pub async fn send(&mut self, message: String) -> Result<()> {
+        self.queue(message).await?;
+        self.flush().await
     }
 
     pub async fn flush(&mut self) -> Result<()> {

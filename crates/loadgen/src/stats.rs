@@ -38,9 +38,9 @@ impl Latencies {
 /// In milliseconds.
 #[derive(Serialize)]
 pub struct Percentiles {
-    p50: f64,
+    pub p50: f64,
     p90: f64,
-    p99: f64,
+    pub p99: f64,
     max: f64,
 }
 
@@ -58,6 +58,12 @@ pub struct Errors(BTreeMap<String, u64>);
 impl Errors {
     pub fn count(&mut self, error: impl Display) {
         *self.0.entry(error.to_string()).or_default() += 1;
+    }
+
+    pub fn add(&mut self, context: &str, others: Self) {
+        self.0.extend(
+            others.0.into_iter().map(|(error, count)| (format!("{context}: {error}"), count)),
+        );
     }
 
     pub fn is_empty(&self) -> bool {

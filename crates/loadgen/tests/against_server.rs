@@ -108,3 +108,32 @@ fn sockets_that_are_refused_fail_the_run() {
     assert_eq!(report["deliveries"], report["sockets_open"].as_u64().unwrap() * 2);
     assert!(report["errors"].to_string().contains("a socket did not open"), "{report}");
 }
+
+const QUICKLY: &str = "neighbours --shrink 100 --matches 8 --seconds 0.4";
+
+#[test]
+fn every_neighbour_gets_its_answers_and_nobody_gets_an_error() {
+    let (succeeded, report) = Server::start("--rate-factor=1").load(QUICKLY);
+    assert!(succeeded, "{report}");
+    let rows = report["rows"].as_array().unwrap();
+    assert_eq!(rows.len(), 16);
+    let total = |pointer| rows.iter().filter_map(|row| row.pointer(pointer)?.as_u64()).sum::<u64>();
+    for pointer in ["/quiet/moves", "/disturbed/moves", "/disturbed/pages", "/answers/200", "/answers/pong"] {
+        assert!(total(pointer) > 0, "no {pointer} in {report}");
+    }
+    assert!(report["costs"]["pages"][1].as_f64().unwrap() > 0.0, "{report}");
+}
+
+#[test]
+fn a_server_that_it_starts_itself_has_its_memory_measured() {
+    let output = Command::new(LOADGEN)
+        .args(QUICKLY.split(' '))
+        .args(["--json", "--cases", "cold-event", "--server"])
+        .arg(Path::new(LOADGEN).with_file_name("edgewise"))
+        .env_remove("DATABASE_URL")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["rows"][0]["memory_mib"].as_u64().is_some(), cfg!(target_os = "linux"));
+}

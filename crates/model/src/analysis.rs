@@ -1,7 +1,7 @@
 //! Analysis of a position, and reviews of finished matches.
 
 use crate::games::{Game, GoOn, Kind, Likeness, schemas};
-use crate::matches::{Event, Match, Timeline};
+use crate::matches::{Event, Match, Stretch};
 use crate::prelude::*;
 
 const MOST_MOVES: usize = 2_000;
@@ -58,22 +58,19 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// `state` is one of the timeline's versions.
-    pub fn of_match(timeline: &Timeline, state: &Match, go_on: GoOn) -> Result<Self> {
-        let mut so_far = timeline.entries().iter().take(state.version as usize);
-        let last_move = so_far.rfind(|entry| matches!(entry.event, Event::Move { .. }));
-        let before = last_move.map(|entry| timeline.at(entry.version - 1)).transpose()?;
-        Ok(Self::of(&*state.game, before.map(|state| state.game.likeness()), go_on))
+    /// `before` is the match before the last move that led to `state`.
+    pub fn of_match(before: Option<&Match>, state: &Match, go_on: GoOn) -> Self {
+        Self::of(&*state.game, before.map(|state| state.game.likeness()), go_on)
     }
 
-    /// Judges each move of a match.
-    pub fn review(timeline: &Timeline, go_on: GoOn) -> Result<Self> {
-        let moves = timeline.entries().iter().filter_map(|entry| match &entry.event {
+    /// Judges each move of a match, given its whole log.
+    pub fn review(log: &Stretch, go_on: GoOn) -> Result<Self> {
+        let moves = log.entries.iter().filter_map(|entry| match &entry.event {
             Event::Move { action, .. } => Some(action.clone()),
             _ => None,
         });
-        let answer = timeline.at(1)?.game.review(&moves.collect::<Vec<_>>(), go_on)?;
-        let positions = timeline.steps_after(0).map(|step| Ok(step?.1.after.game.likeness()));
+        let answer = log.start.game.review(&moves.collect::<Vec<_>>(), go_on)?;
+        let positions = log.steps_after(0).map(|step| Ok(step?.1.after.game.likeness()));
         Ok(Self { answer, positions: positions.collect::<Result<_>>()? })
     }
 

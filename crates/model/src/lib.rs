@@ -30,3 +30,4 @@ pub mod time;
 pub mod tournaments;
 pub mod viewer;
 pub mod webhooks;
+pub mod weighted_cache;

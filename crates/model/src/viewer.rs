@@ -19,6 +19,8 @@ pub enum Subject<'a> {
     JoinCode(&'a Match),
     /// With its reports, its changes and its results.
     Tournament(&'a State),
+    /// A tournament as a list shows it.
+    TournamentSummary(TournamentId),
     /// A profile, and the history of its ratings.
     Player(PlayerId),
     Leaderboard,
@@ -30,6 +32,7 @@ impl Viewer {
         match subject {
             // Ids cannot be guessed, so knowing one is enough, even if it is unlisted.
             Subject::Match(_) | Subject::Tournament(_) | Subject::Player(_) => Ok(()),
+            Subject::TournamentSummary(_) => Ok(()),
             Subject::Leaderboard | Subject::PublicLobbies => Ok(()),
             Subject::JoinCode(lobby) => match self {
                 Self::Player(it) if lobby.setup.creator == Some(it) || lobby.is_seated(it) => {

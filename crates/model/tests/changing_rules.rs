@@ -45,6 +45,12 @@ impl Game for Decree {
     fn resign(&mut self, _: usize) -> Result<Consequences> {
         unreachable!()
     }
+    fn checkpoint(&self) -> Raw {
+        unreachable!()
+    }
+    fn resume(&self, _: &str) -> Option<Box<dyn Game>> {
+        unreachable!()
+    }
     fn cost(&self) -> Cost {
         unreachable!()
     }
@@ -77,7 +83,7 @@ fn started(rules_version: u32) -> Result<Match> {
 fn new_rules_reach_the_document_and_the_patch() {
     let before = Arc::new(Match { game: Box::new(Decree), ..started(1).unwrap() });
     let event = Event::Move { seat: 0, action: Raw::of(&json!({"new": true})), forced: false };
-    let entry = Entry { version: 2, at: Time::default(), event, receipt: None };
+    let entry = Entry::new(2, Time::default(), event);
     let after = Step::take(&before, entry).unwrap().after;
 
     let document = |state: &Match| to_value(&Document::new(state, &Names::default()));

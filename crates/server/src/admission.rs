@@ -53,15 +53,10 @@ impl Admission {
     }
 
     /// Signs a socket in.
-    pub async fn authenticate(
-        &self,
-        client: &Client,
-        address: IpAddr,
-        token: TokenHash,
-    ) -> Result<PlayerId> {
+    pub async fn authenticate(&self, client: &Client, token: TokenHash) -> Result<PlayerId> {
         self.cluster.require_database()?;
         if self.identities.known_holder(token).is_none() {
-            self.limits.charge(Quota::AnonymousRequests, address)?;
+            self.limits.charge(Quota::AnonymousRequests, client.address)?;
         }
         let player = self.identities.holder(token).await?;
         let is_anothers = client.player().is_some_and(|current| current != player);

@@ -8,11 +8,13 @@ use model::matches::Status;
 use tokio::sync::Semaphore;
 
 use crate::fair_play::FairPlay;
-use crate::limits::Limits;
+use crate::history::History;
+use crate::limits::{Limits, Payer};
 use crate::matches::Matches;
 use crate::prelude::*;
 use crate::search::Turn;
-use crate::{fair_play, history, search};
+use crate::shares::Share;
+use crate::{fair_play, search};
 
 const ANALYSIS_TIME: Duration = Duration::from_secs(2);
 const REVIEW_TIME: Duration = Duration::from_secs(8);
@@ -31,6 +33,7 @@ pub struct Analysis {
     limits: Arc<Limits>,
     fair_play: Arc<FairPlay>,
     matches: Arc<Matches>,
+    history: Arc<History>,
 }
 
 impl Analysis {
@@ -42,17 +45,28 @@ impl Analysis {
     /// At its latest version, unless another is given.
     pub async fn of_match(&self, asker: Asker, id: MatchId, version: Option<u32>) -> Result<Raw> {
         let timeline = self.matches.view(asker.viewer, id).await?;
-        let state =
-            history::version(timeline.clone(), version.unwrap_or(timeline.version())).await?;
+        let version = version.unwrap_or(timeline.version());
+        let read = async {
+            let state = self.history.version(&timeline, version).await?;
+            Ok::<_, Problem>((self.history.before_last_move(&timeline, &state).await?, state))
+        };
+        let (before, state) = self.share_of(asker).read(read).await??;
         fair_play::check_match(timeline.current())?;
-        self.find(asker, ANALYSIS_TIME, move |go_on| Finding::of_match(&timeline, &state, go_on))
-            .await
+        let search = move |go_on: GoOn| Ok(Finding::of_match(before.as_deref(), &state, go_on));
+        self.find(asker, ANALYSIS_TIME, search).await
     }
 
     pub async fn review(&self, asker: Asker, id: MatchId) -> Result<Raw> {
         let timeline = self.matches.view(asker.viewer, id).await?;
         refuse_if(timeline.current().status != Status::Finished, Refusal::ReviewNotFinished)?;
-        self.find(asker, REVIEW_TIME, move |go_on| Finding::review(&timeline, go_on)).await
+        refuse_if(!timeline.current().game.has_reviews(), Refusal::NoReview)?;
+        let log =
+            self.share_of(asker).read(self.history.stretch(&timeline, 0, usize::MAX)).await??;
+        self.find(asker, REVIEW_TIME, move |go_on| Finding::review(&log, go_on)).await
+    }
+
+    fn share_of(&self, asker: Asker) -> Share {
+        self.limits.shares.of(Payer::of(asker.viewer.player(), asker.address))
     }
 
     async fn find(

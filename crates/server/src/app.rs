@@ -12,6 +12,7 @@ use crate::cluster::{Cluster, Heartbeat};
 use crate::connections::Clients;
 use crate::erasure::Erasure;
 use crate::fair_play::FairPlay;
+use crate::history::History;
 use crate::identities::Identities;
 use crate::jobs::{Chores, Dispatcher, Timers};
 use crate::limits::Limits;
@@ -28,7 +29,7 @@ use crate::rooms::{RoomServices, Rooms};
 use crate::subscriptions::{Feeds, LobbyList, PresenceCounter, Subscriptions, TournamentWatchers};
 use crate::tasks::Tasks;
 use crate::telemetry::METRICS;
-use crate::tournaments::{AutoAdvance, TournamentLog, Tournaments};
+use crate::tournaments::{AutoAdvance, Reports, TournamentLog, Tournaments};
 use crate::webhooks::{AllowedHost, Courier, Webhooks};
 
 /// What handlers can reach. It has neither the database nor the rooms, so every read goes through
@@ -41,10 +42,12 @@ pub struct App {
     pub players: Arc<Players>,
     pub erasure: Arc<Erasure>,
     pub matches: Arc<Matches>,
+    pub history: Arc<History>,
     pub lobbies: Arc<Lobbies>,
     pub pairing: Arc<Pairing>,
     pub subscriptions: Arc<Subscriptions>,
     pub tournaments: Arc<Tournaments>,
+    pub reports: Arc<Reports>,
     pub results: Arc<Results>,
     pub ratings: Arc<Ratings>,
     pub records: Arc<Records>,
@@ -70,7 +73,7 @@ pub async fn start(
     let (news, received_news) = news::channel();
     let log = Arc::new(Log::start(db.clone(), METRICS.commits.clone()));
     services! {
-        let clients = Clients();
+        let clients = Clients(limits);
         let cluster = Cluster(db, log, news);
         let identities = Identities(db);
         let fair_play = FairPlay(db, cluster);
@@ -79,32 +82,34 @@ pub async fn start(
         let players = Players(db, cluster);
         let ratings = Ratings(db, cluster);
 
-        let for_rooms = RoomServices(db, log, cluster, identities, fair_play, limits, news);
+        let history = History(db, log, identities);
+        let for_rooms = RoomServices(log, history, cluster, identities, fair_play, limits, news);
         let rooms = Rooms(for_rooms, tasks);
         let matches = Matches(db, rooms, identities);
         let lobbies = Lobbies(db, cluster, limits, fair_play, rooms);
         let bots = Bots(cluster, rooms, tasks);
-        let analysis = Analysis(limits, fair_play, matches);
-        let records = Records(db, cluster, identities, rooms, matches);
+        let analysis = Analysis(limits, fair_play, matches, history);
+        let records = Records(db, log, cluster, identities, history, rooms, matches);
 
         let tournament_log = TournamentLog(db, cluster, identities, fair_play, attendance, rooms, tasks);
         let tournaments = Tournaments(db, tournament_log, limits, identities, fair_play, attendance, players);
+        let reports = Reports(tournaments, identities);
         let auto_advance = AutoAdvance(db, cluster, tournament_log);
         let results = Results(db, identities, tournaments);
         let webhooks = Webhooks(db, webhook_hosts, tournaments);
         let courier = Courier(db, cluster, webhook_hosts, results, tournaments);
         let erasure = Erasure(db, cluster, rooms, tournaments);
 
-        let feeds = Feeds(db, rooms);
+        let feeds = Feeds(db, cluster, limits, rooms);
         let lobby_list = LobbyList(db, cluster, rooms, identities);
         let watchers = TournamentWatchers(cluster, tournaments);
         let presence = PresenceCounter(db, cluster, clients, rooms);
-        let subscriptions = Subscriptions(clients, attendance, identities, rooms, feeds, lobby_list, watchers);
+        let subscriptions = Subscriptions(clients, attendance, history, rooms, feeds, lobby_list, watchers);
         let pairing = Pairing(db, cluster, rooms, feeds);
 
         let timers = Timers(db, cluster, rooms, news);
         let chores = Chores(db, cluster, limits, clients, rooms, pairing, courier);
-        let dispatcher = Dispatcher( cluster, admission, rooms, bots, subscriptions, auto_advance, timers);
+        let dispatcher = Dispatcher(cluster, admission, rooms, bots, subscriptions, auto_advance, timers);
     }
 
     let mut jobs = JoinSet::new();
@@ -114,6 +119,7 @@ pub async fn start(
     cluster.tell_peers(Hint::Beat);
     jobs.spawn(cluster.clone().send_hints());
     jobs.spawn(cluster.clone().receive_hints());
+    jobs.spawn(cluster.clone().list_interests());
     jobs.spawn(dispatcher.clone().dispatch(received_news));
     jobs.spawn(dispatcher.poll());
     jobs.spawn(timers.run());
@@ -121,7 +127,6 @@ pub async fn start(
     jobs.spawn(feeds.discover());
     jobs.spawn(lobby_list.publish());
     jobs.spawn(presence.publish());
-    jobs.spawn(watchers.publish());
     jobs.spawn(auto_advance.run());
     jobs.spawn(attendance.run());
     if !webhook_hosts.is_empty() {
@@ -135,10 +140,12 @@ pub async fn start(
         players,
         erasure,
         matches,
+        history,
         lobbies,
         pairing,
         subscriptions,
         tournaments,
+        reports,
         results,
         ratings,
         records,

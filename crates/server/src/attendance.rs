@@ -53,13 +53,20 @@ impl Attendance {
         }
     }
 
-    async fn report(&self) -> Result<()> {
-        let mut awaited = store::tournaments::awaited(&self.db).await?;
-        if awaited.is_empty() {
-            return Ok(());
-        }
+    fn seen_lately(&self) -> HashSet<PlayerId> {
         let mut seen: HashSet<_> = self.clients.all().iter().filter_map(|it| it.player()).collect();
         seen.extend(self.seen.lock().iter().flatten());
+        seen
+    }
+
+    async fn report(&self) -> Result<()> {
+        if !store::tournaments::is_anyone_awaited(&self.db).await? {
+            return Ok(());
+        }
+        let seen = Vec::from_iter(self.seen_lately());
+        let mut awaited = store::tournaments::awaited_among(&self.db, &seen).await?;
+        // Again, since a pairing may have come between.
+        let seen = self.seen_lately();
         awaited.retain(|(_, player)| seen.contains(player));
         if awaited.is_empty() {
             Ok(())

@@ -3,11 +3,12 @@
 //! The node that commits a bot's turn starts on it. The same commit sets the match's timer, so if
 //! that node dies another takes over. If two think at once, `expected_version` lets one move.
 
-use model::bots;
 use model::games::{GoOn, Level};
 use model::matches::MoveRequest;
 
 use crate::cluster::Cluster;
+use crate::errands::Errands;
+use crate::pace::Pace;
 use crate::prelude::*;
 use crate::rooms::Rooms;
 use crate::tasks::Tasks;
@@ -17,39 +18,34 @@ use crate::{compute, search};
 const SHARE_OF_CLOCK: u32 = 20;
 /// With no clock, a bot waits this long for its turn to search before it moves without searching.
 const PATIENCE: Duration = Duration::from_secs(600);
+/// Bots that play only each other would otherwise fill the disk as fast as it takes their moves. This
+/// is for all such matches together.
+const BETWEEN_MOVES_ALONE: Duration = Duration::from_millis(10);
 
 #[derive(new)]
 pub struct Bots {
     cluster: Arc<Cluster>,
     rooms: Arc<Rooms>,
     tasks: Tasks,
-    /// The matches that this node is playing in, each with whether it has changed meanwhile.
     #[new(default)]
-    playing: Mutex<HashMap<MatchId, bool>>,
+    playing: Errands<MatchId>,
+    #[new(value = "Pace::new(Duration::from_secs(1))")]
+    playing_alone: Pace,
 }
 
 impl Bots {
     /// Has the match's bots move, for as long as one is on turn.
     pub fn prompt(self: &Arc<Self>, id: MatchId) {
-        if self.playing.lock().insert(id, true).is_none() {
-            tokio::spawn(self.clone().keep_playing(id));
-        }
-    }
-
-    async fn keep_playing(self: Arc<Self>, id: MatchId) {
-        loop {
-            self.playing.lock().insert(id, false);
+        let bots = self.clone();
+        self.playing.start(id, move || {
+            let bots = bots.clone();
             // After a failure, which is logged where it happens, the timer prompts again.
-            let _ = self.play(id).await;
-            let mut playing = self.playing.lock();
-            if playing.get(&id) != Some(&true) || self.tasks.shutdown.is_cancelled() {
-                playing.remove(&id);
-                return;
-            }
-        }
+            async move { drop(bots.play(id).await) }
+        });
     }
 
     async fn play(&self, id: MatchId) -> Result<()> {
+        self.tasks.require_running()?;
         let state = self.rooms.read(id).await?.current().clone();
         let Some((seat, player, level)) = state.bot_on_turn() else { return Ok(()) };
         let expected_version = Some(state.version.into());
@@ -61,15 +57,16 @@ impl Bots {
 
     /// `None` if the match moved on while the bot waited to think.
     async fn choose(&self, state: Arc<Match>, seat: usize, level: Level) -> Result<Option<Raw>> {
+        if !state.has_people() && state.setup.tournament.is_none() {
+            self.playing_alone.spend(BETWEEN_MOVES_ALONE);
+            self.playing_alone.settle().await;
+        }
         let allowance = state.deadline().map(|deadline| {
             let left = Duration::from_millis((deadline - self.cluster.now()).max(0) as u64);
             // In a free phase, every bot on turn shares the one deadline.
             left / SHARE_OF_CLOCK / state.to_move.len() as u32
         });
-        let is_person = |player: Option<PlayerId>| player.and_then(bots::level_of).is_none();
-        let has_company =
-            state.seats.iter().any(|seat| is_person(seat.player) && !seat.has_resigned);
-        let queue = if has_company { &search::BOTS } else { &search::BOTS_ALONE };
+        let queue = if state.has_people() { &search::BOTS } else { &search::BOTS_ALONE };
         let turn = queue.turn(allowance.unwrap_or(PATIENCE)).await;
         if self.rooms.read(state.id).await?.version() != state.version {
             return Ok(None);

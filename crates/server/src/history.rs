@@ -1,50 +1,176 @@
-//! Looks into a match's past, off the async workers where that takes a replay.
+//! Reads any version of a match, from the nearest checkpoint. A log that lacks checkpoints is given them.
 
-use bytes::Bytes;
-use model::matches::EventView;
+use model::matches::{EventView, Stretch};
+use store::{Excerpt, LATEST, Log, StoredEvent, Tip};
 
 use crate::compute;
-use crate::connections::Message;
+use crate::connections::{Frame, Message};
+use crate::identities::Identities;
 use crate::prelude::*;
 
-/// The most events that are turned into diffs in one go.
-pub const CHUNK: usize = 16;
 /// A page of events ends early once it is this large.
 const LARGEST_PAGE: usize = 4 << 20;
+/// How many events are replayed in one job, when a log is given its checkpoints.
+const REBUILT_AT_ONCE: usize = 256;
+/// About how long an event's body is.
+const EVENT_BYTES: usize = 100;
 
-pub async fn version(timeline: Arc<Timeline>, version: u32) -> Result<Arc<Match>> {
-    compute::run(timeline.history_cost(version), move || timeline.at(version)).await
+#[derive(new)]
+pub struct History {
+    db: Database,
+    log: Arc<Log>,
+    identities: Arc<Identities>,
 }
 
-/// The next few diffs after a version.
-pub async fn diffs(timeline: &Arc<Timeline>, since: u32, names: Names) -> Result<Vec<Bytes>> {
-    let timeline = timeline.clone();
-    compute::run(timeline.history_cost(since), move || {
-        let steps = timeline.steps_after(since).take(CHUNK);
-        steps
-            .map(|step| {
-                step.map(|(before, step)| Message::diff(before.as_ref(), &step, &names).frame())
-            })
-            .collect()
-    })
-    .await
+/// Whether a match that took a replay to read should be given a checkpoint, to spare the next reader.
+pub fn lacks_checkpoint(replayed: &Stretch, end: &Match) -> bool {
+    !replayed.entries.is_empty() && (end.status.is_over() || end.game.cost() != Cost::Trivial)
 }
 
-/// Up to `limit` events after a version, each an [`EventView`].
-pub async fn events(timeline: Arc<Timeline>, after: u32, limit: usize) -> Result<Vec<Raw>> {
-    compute::run(timeline.history_cost(after), move || {
-        let (mut events, mut bytes) = (Vec::new(), 0);
-        for step in timeline.steps_after(after).take(limit) {
-            let event = Raw::of(&EventView::new(&step?.1));
-            bytes += event.text().len();
-            events.push(event);
-            if bytes > LARGEST_PAGE {
-                break;
+impl History {
+    /// The match as its log ends.
+    pub async fn latest(&self, id: MatchId) -> Result<Timeline> {
+        let stretch = self.open(self.log.read_latest(id).await?, LATEST).await?;
+        let timeline = compute::run(stretch.cost(), || Timeline::replay(stretch)).await?;
+        let state = timeline.current();
+        if lacks_checkpoint(timeline.recent(), state) {
+            self.save_checkpoints(vec![(id, Tip::of(state), state.checkpoint())]).await;
+        }
+        Ok(timeline)
+    }
+
+    pub async fn version(&self, timeline: &Timeline, version: u32) -> Result<Arc<Match>> {
+        let latest = timeline.version();
+        if version == latest {
+            return Ok(timeline.current().clone());
+        }
+        refuse_if(!(1..latest).contains(&version), Refusal::UnknownVersion { latest })?;
+        let stretch = self.stretch(timeline, version, 0).await?;
+        compute::run(stretch.cost(), move || stretch.at(version)).await
+    }
+
+    /// A stretch that reaches back to a version, and on for up to `most` events after it.
+    pub async fn stretch(&self, timeline: &Timeline, from: u32, most: usize) -> Result<Stretch> {
+        let (id, recent) = (timeline.current().id, timeline.recent());
+        let last = timeline.version().min(from.saturating_add(most.try_into().unwrap_or(u32::MAX)));
+        if recent.reaches_back_to(from) {
+            let entries = recent.entries[..(last - recent.start.version) as usize].to_vec();
+            return Ok(Stretch { start: recent.start.clone(), entries });
+        }
+        let from = from.max(1);
+        let mut stretch = self.open(self.log.read_version(id, from).await?, from).await?;
+        if last > from {
+            let rows = self.page(id, from, (last - from) as usize).await?;
+            let cost = Cost::of_parsing(rows.len() * EVENT_BYTES);
+            stretch
+                .entries
+                .extend(compute::run(cost, move || StoredEvent::parse_all(&rows)).await?);
+        }
+        // The log has gone back since the timeline was read.
+        refuse_if(stretch.last_version() != last, Refusal::MatchBusy)?;
+        Ok(stretch)
+    }
+
+    /// Up to `most` diffs after a version.
+    pub async fn diffs(&self, timeline: &Timeline, since: u32, most: usize) -> Result<Vec<Frame>> {
+        let stretch = self.stretch(timeline, since, most).await?;
+        let names = self.identities.names(stretch.players()).await?;
+        compute::run(stretch.cost(), move || diffs(&stretch, since, &names)).await
+    }
+
+    /// Up to `limit` events after a version, each an [`EventView`].
+    pub async fn events(&self, timeline: &Timeline, after: u32, limit: usize) -> Result<Vec<Raw>> {
+        let stretch = self.stretch(timeline, after, limit).await?;
+        compute::run(stretch.cost(), move || {
+            let (mut events, mut bytes) = (Vec::new(), 0);
+            for step in stretch.steps_after(after) {
+                let event = Raw::of(&EventView::new(&step?.1));
+                bytes += event.text().len();
+                events.push(event);
+                if bytes > LARGEST_PAGE {
+                    break;
+                }
+            }
+            Ok(events)
+        })
+        .await
+    }
+
+    /// The match before the last move that led to one of its versions.
+    pub async fn before_last_move(
+        &self,
+        timeline: &Timeline,
+        state: &Match,
+    ) -> Result<Option<Arc<Match>>> {
+        for version in (1..state.version).rev().filter(|_| state.moves > 0) {
+            let earlier = self.version(timeline, version).await?;
+            if earlier.moves < state.moves {
+                return Ok(Some(earlier));
             }
         }
-        Ok(events)
-    })
-    .await
+        Ok(None)
+    }
+
+    /// If this fails, the next reader replays the same events and tries again.
+    pub async fn save_checkpoints(&self, checkpoints: Vec<(MatchId, Tip, Raw)>) {
+        if !checkpoints.is_empty() {
+            let _logged = store::save_checkpoints(&self.db, &checkpoints).await;
+        }
+    }
+
+    async fn page(&self, id: MatchId, after: u32, most: usize) -> Result<Vec<StoredEvent>> {
+        Ok(self.log.read_pages(&[(id, after)], most).await?.remove(0))
+    }
+
+    async fn open(&self, excerpt: Excerpt, version: u32) -> Result<Stretch> {
+        let opened = compute::run(excerpt.cost(), move || match excerpt.open()? {
+            Some(stretch) => Ok(Ok(stretch)),
+            None => excerpt.created().map(Err),
+        });
+        match opened.await? {
+            Ok(stretch) => Ok(stretch),
+            Err(created) => Box::pin(self.rebuild(created, version)).await,
+        }
+    }
+
+    /// Replays a log from its creation to a version, or to its end, and stores checkpoints on the way.
+    async fn rebuild(&self, mut state: Match, last: u32) -> Result<Stretch> {
+        loop {
+            let wanted = REBUILT_AT_ONCE.min((last - state.version) as usize);
+            let rows = self.page(state.id, state.version, wanted).await?;
+            let is_done = rows.len() < REBUILT_AT_ONCE;
+            let cost = if state.game.cost() == Cost::Trivial { Cost::Short } else { Cost::Long };
+            let replayed = compute::run(cost, move || {
+                let mut checkpoints = Vec::new();
+                for entry in StoredEvent::parse_all(&rows)? {
+                    state.replay(&entry)?;
+                    let due = state.checkpoint_if_due(entry.version - 1);
+                    checkpoints.extend(due.map(|it| (state.id, Tip::of(&state), it)));
+                }
+                if is_done
+                    && state.version > 1
+                    && checkpoints.last().is_none_or(|it| it.1 != Tip::of(&state))
+                {
+                    checkpoints.push((state.id, Tip::of(&state), state.checkpoint()));
+                }
+                Ok::<_, Problem>((state, checkpoints))
+            });
+            let checkpoints;
+            (state, checkpoints) = replayed.await?;
+            self.save_checkpoints(checkpoints).await;
+            if is_done {
+                return Ok(Stretch { start: Arc::new(state), entries: Vec::new() });
+            }
+        }
+    }
+}
+
+/// Every diff of a stretch after a version.
+pub fn diffs(stretch: &Stretch, since: u32, names: &Names) -> Result<Vec<Frame>> {
+    let steps = stretch.steps_after(since);
+    steps
+        .map(|step| step.map(|(before, step)| Message::diff(before.as_ref(), &step, names).frame()))
+        .collect()
 }
 
 /// The moves open to a seat, with that seat. It may be left out if no more than one can act.
@@ -54,8 +180,9 @@ pub async fn legal_moves(state: Arc<Match>, seat: Option<usize>) -> Result<(Opti
         (None, [] | [_]) => state.to_move.first().copied(),
         (None, _) => return Err(Refusal::SeveralSeatsOnTurn.into()),
     };
+    let cost = state.game.cost().for_reader();
     let moves = match seat.filter(|seat| state.to_move.contains(seat)) {
-        Some(seat) => compute::run(state.game.cost(), move || state.game.legal_moves(seat)).await,
+        Some(seat) => compute::run(cost, move || state.game.legal_moves(seat)).await,
         None => Raw::of(&Vec::<()>::new()),
     };
     Ok((seat, moves))

@@ -10,6 +10,8 @@ use store::players::tokens;
 use crate::prelude::*;
 
 const CAPACITY: usize = 100_000;
+/// A large event's names are looked up in parts, which take turns with the sockets.
+const NAMES_AT_ONCE: usize = 500;
 
 pub struct Identities {
     db: Database,
@@ -81,9 +83,20 @@ impl Identities {
 
     /// The names of those of the players who exist.
     pub async fn names(&self, players: Vec<PlayerId>) -> Result<Names> {
-        let (mut names, mut missing) = (Names::default(), Vec::new());
-        let trusted = self.is_trusted();
-        for player in players {
+        let mut names = Names::default();
+        names.0.reserve(players.len());
+        for (part, players) in players.chunks(NAMES_AT_ONCE).enumerate() {
+            if part > 0 {
+                tokio::task::yield_now().await;
+            }
+            self.add_names(players, &mut names).await?;
+        }
+        Ok(names)
+    }
+
+    async fn add_names(&self, players: &[PlayerId], names: &mut Names) -> Result<()> {
+        let (trusted, mut missing) = (self.is_trusted(), Vec::new());
+        for &player in players {
             match self.names.get(&player).filter(|_| trusted) {
                 Some(name) => drop(names.0.insert(player, name)),
                 None => missing.push(player),
@@ -97,7 +110,12 @@ impl Identities {
                 names.0.insert(player, name);
             }
         }
-        Ok(names)
+        Ok(())
+    }
+
+    /// While this stays the same, so does every name. `None` if that cannot be known now.
+    pub fn generation(&self) -> Option<u64> {
+        self.is_trusted().then(|| self.lease.read().generation)
     }
 
     /// A match with its players' names filled in.

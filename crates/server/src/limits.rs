@@ -8,17 +8,25 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Rate
 use ipnet::IpNet;
 
 use crate::prelude::*;
+use crate::shares::Shares;
 
 pub const LARGEST_HEADERS: usize = 64 << 10;
 pub const LARGEST_BODY: usize = 1 << 20;
 pub const LARGEST_FRAME: usize = 64 << 10;
 pub const MOST_SUBSCRIPTIONS: usize = 1_000;
 pub const MOST_TOURNAMENT_SUBSCRIPTIONS: usize = 20;
+/// Sockets of one player that have their own feed on.
+pub const MOST_FEEDS: usize = 20;
+/// Of the matches that one player has created: lobbies, all that are not over, and those ones' rules.
 pub const MOST_OPEN_LOBBIES: usize = 100;
+pub const MOST_UNFINISHED: usize = 2_000;
+pub const MOST_UNFINISHED_RULES: usize = 32 << 20;
+/// Longer rules take as much work and disk as an import does.
+pub const ORDINARY_RULES: usize = 16 << 10;
 
 /// Each quota's burst, and its rate a minute. A whole school shares one address, so an address
 /// answers only for requests without a token, and its bursts are sized for 500 pupils at once.
-const RATES: [(Quota, u32, u32); 9] = [
+const RATES: [(Quota, u32, u32); 10] = [
     (Quota::AnonymousRequests, 5_000, 30_000),
     (Quota::PlayerRequests, 500, 6_000),
     (Quota::SignUps, 2_000, 120),
@@ -28,6 +36,7 @@ const RATES: [(Quota, u32, u32); 9] = [
     (Quota::BotRequests, 50, 10),
     (Quota::Analyses, 2_000, 600),
     (Quota::SocketMessages, 2_000, 30_000),
+    (Quota::ClientMessages, 10_000, 30_000),
 ];
 
 pub struct Limits {
@@ -40,13 +49,21 @@ pub struct Limits {
     pub trusted_proxies: Vec<IpNet>,
     /// `None` lifts every per-client quota.
     pub quotas: Option<Quotas>,
+    pub shares: Arc<Shares>,
 }
 
 /// Whose quota a request counts against.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Payer {
     Player(PlayerId),
     Network(IpAddr),
+}
+
+impl Payer {
+    /// An address answers only for what comes without a token.
+    pub fn of(player: Option<PlayerId>, address: IpAddr) -> Self {
+        player.map_or_else(|| address.into(), Self::from)
+    }
 }
 
 impl From<PlayerId> for Payer {
@@ -94,6 +111,7 @@ impl Limits {
 
     /// Forgets clients whose quotas are full again.
     pub fn tidy(&self) {
+        self.shares.tidy();
         for (_, meter) in self.quotas.iter().flat_map(|Quotas(meters)| meters.values()) {
             meter.retain_recent();
             meter.shrink_to_fit();

@@ -1,17 +1,16 @@
 //! Matches as handlers reach them. Every read names its viewer.
 
-use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use model::matches::Document;
-use model::problem::if_readable;
 use store::listing;
 use store::listing::Filter;
 
+use crate::compute;
 use crate::identities::Identities;
 use crate::prelude::*;
 use crate::rooms::{Confirmed, Rooms};
 
-/// How many of a list's matches are read at once.
-const READ_AHEAD: usize = 32;
+/// How many of a page's matches are written out in one job.
+const WRITTEN_AT_ONCE: usize = 128;
 
 #[derive(new)]
 pub struct Matches {
@@ -28,29 +27,53 @@ impl Matches {
         Ok(timeline)
     }
 
-    /// Newest first.
-    pub async fn find(&self, viewer: Viewer, filter: Filter, limit: usize) -> Result<Vec<MatchId>> {
-        listing::find(&self.db, viewer, filter, limit).await
-    }
-
-    /// Those of the matches that can be read and that the viewer may see, in order. None is brought into memory.
-    pub fn view_each(
+    /// The newest of those that the filter finds, that can be read and that the viewer may see, and the
+    /// id to go on from if there are more. It ends early once their rules have `most_bytes` together.
+    pub async fn list(
         &self,
         viewer: Viewer,
-        ids: Vec<MatchId>,
-    ) -> impl Stream<Item = Result<Document>> {
-        let read = move |id| async move {
-            match if_readable(self.rooms.read_uncached(id).await)? {
-                Some(it) if viewer.may_see(Subject::Match(it.current())) => {
-                    self.document(it.current()).await.map(Some)
-                }
-                _ => Ok(None),
-            }
+        filter: Filter,
+        limit: usize,
+        most_bytes: usize,
+    ) -> Result<(Vec<Arc<Match>>, Option<MatchId>)> {
+        let found = listing::find(&self.db, viewer, filter, limit + 1).await?;
+        let states = self.rooms.glance(&found[..found.len().min(limit)], most_bytes).await?;
+        let next = (states.len() < found.len()).then(|| found[states.len() - 1]);
+        // A match may have moved on since it was found.
+        let is_shown = |state: &Arc<Match>| {
+            filter.status.is_none_or(|status| status == state.status)
+                && viewer.may_see(Subject::Match(state))
         };
-        stream::iter(ids)
-            .map(read)
-            .buffered(READ_AHEAD)
-            .try_filter_map(|found| std::future::ready(Ok(found)))
+        Ok((states.into_iter().flatten().filter(is_shown).collect(), next))
+    }
+
+    /// The same as [`Document`]s, which end early once they have `most_bytes` together.
+    pub async fn page(
+        &self,
+        viewer: Viewer,
+        filter: Filter,
+        limit: usize,
+        most_bytes: usize,
+    ) -> Result<(Vec<Raw>, Option<MatchId>)> {
+        let (states, next) = self.list(viewer, filter, limit, most_bytes).await?;
+        let (mut documents, mut room) = (Vec::new(), most_bytes);
+        for part in states.chunks(WRITTEN_AT_ONCE) {
+            let players = part.iter().flat_map(|state| state.participants());
+            let (names, part) = (self.identities.names(players.collect()).await?, part.to_vec());
+            let written = compute::run(Cost::Short, move || {
+                for state in part {
+                    if room > 0 {
+                        let document = Raw::of(&Document::new(&state, &names));
+                        room = room.saturating_sub(document.text().len());
+                        documents.push(document);
+                    }
+                }
+                (documents, room)
+            });
+            (documents, room) = written.await;
+        }
+        let cut_after = (documents.len() < states.len()).then(|| states[documents.len() - 1].id);
+        Ok((documents, cut_after.or(next)))
     }
 
     /// A match that the caller has read or changed, with its players' names filled in.
@@ -60,7 +83,7 @@ impl Matches {
 
     /// Returns the match as the command left it.
     pub async fn execute(&self, id: MatchId, command: Command) -> Result<Document> {
-        self.document(&*self.rooms.execute(id, command).await?.state().await?).await
+        self.document(&*self.rooms.execute(id, command).await?).await
     }
 
     /// Like [`Self::execute`], but does not wait. See [`Rooms::command`].

@@ -2,6 +2,7 @@
 //! `jobs/dispatch.rs` passes each piece of news to whoever needs it.
 
 use tokio::sync::mpsc;
+use uuid::Uuid;
 
 use crate::prelude::*;
 
@@ -20,7 +21,7 @@ pub enum News {
     DatabaseWentBack,
 }
 
-/// News that other nodes are sent too. One that is lost is made up for by a poll.
+/// News that other nodes are sent too, if they want its topic. One that is lost is made up for by a poll.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hint {
@@ -34,6 +35,49 @@ pub enum Hint {
     Tournament(TournamentId),
     /// A heartbeat has news.
     Beat,
+}
+
+/// What a node can ask to be sent hints about.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Match(MatchId),
+    Player(PlayerId),
+    Lobbies,
+    Tournament(TournamentId),
+}
+
+impl Hint {
+    /// `None` for a hint that every node needs.
+    pub fn topic(self) -> Option<Topic> {
+        match self {
+            Hint::Match(id, _) => Some(Topic::Match(id)),
+            Hint::Seated(player) => Some(Topic::Player(player)),
+            Hint::Lobbies => Some(Topic::Lobbies),
+            Hint::Tournament(id) => Some(Topic::Tournament(id)),
+            Hint::Beat => None,
+        }
+    }
+}
+
+impl Topic {
+    /// A hint that stands for any that were missed.
+    pub fn may_have_changed(self) -> Hint {
+        match self {
+            Topic::Match(id) => Hint::Match(id, u32::MAX),
+            Topic::Player(player) => Hint::Seated(player),
+            Topic::Lobbies => Hint::Lobbies,
+            Topic::Tournament(id) => Hint::Tournament(id),
+        }
+    }
+
+    pub fn id(self) -> Uuid {
+        match self {
+            Topic::Match(id) => id.into(),
+            Topic::Player(player) => player.into(),
+            Topic::Lobbies => Uuid::nil(),
+            Topic::Tournament(id) => id.into(),
+        }
+    }
 }
 
 #[derive(Clone)]

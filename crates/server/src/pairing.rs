@@ -65,10 +65,10 @@ impl Pairing {
             let (seeks, players): (Vec<_>, Vec<_>) = waiting.into_iter().unzip();
             let mut setup = setup.clone();
             setup.seat_all(&players);
-            let timeline = self.rooms.begin(setup, None).await?;
-            let effects = Effects::pairing(timeline.current(), &seeks);
+            let state = self.rooms.begin(setup).await?;
+            let effects = Effects::pairing(&state, &seeks);
             // After a conflict another node has paired some of them, and the next look shows which.
-            self.rooms.create(timeline, effects).await?;
+            self.rooms.create(state, None, effects).await?;
         }
     }
 

@@ -1,45 +1,98 @@
 //! Records out, one at a time or as a stream, and back in for replay.
 
 use bytes::Bytes;
-use futures_util::future::try_join_all;
-use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt, stream};
+use futures_util::{Stream, TryStreamExt, stream};
 use model::effects::Effects;
 use model::problem::if_readable;
-use model::records::Record;
 use model::records::replay::Replay;
-use store::Appended;
+use model::records::{Record, move_list};
 use store::listing::Filter;
+use store::{Appended, Log, StoredEvent};
 
 use crate::cluster::Cluster;
 use crate::compute;
+use crate::history::History;
 use crate::identities::Identities;
 use crate::matches::Matches;
 use crate::prelude::*;
 use crate::rooms::Rooms;
 
-const IDS_PER_QUERY: usize = 500;
-/// Matches read at once, and so the most that an export holds in memory.
-const BATCH: usize = 16;
+/// What an export holds in memory: so many matches, so much of their rules, and the first events of each.
+const MATCHES_AT_ONCE: usize = 64;
+const RULES_AT_ONCE: usize = 128 << 10;
+const FIRST_EVENTS: usize = 64;
+/// The rest of a long log is read in pages of this many events.
+const LATER_EVENTS: usize = 1_000;
 /// After this long, an import's replay lets other work have its turn, and stops if its caller has gone.
 const SLICE: Duration = Duration::from_millis(20);
 
 #[derive(new)]
 pub struct Records {
     db: Database,
+    log: Arc<Log>,
     cluster: Arc<Cluster>,
     identities: Arc<Identities>,
+    history: Arc<History>,
     rooms: Arc<Rooms>,
     matches: Arc<Matches>,
 }
 
+/// A record that is being written.
+struct Writing {
+    state: Arc<Match>,
+    text: String,
+    written_version: u32,
+    has_actions: bool,
+    ending: String,
+}
+
+impl Writing {
+    fn begin(state: Arc<Match>, names: &Names, line_end: &str) -> Result<Self> {
+        let (text, ending) = Record::around_actions(&state, names)?;
+        Ok(Self { state, text, written_version: 1, has_actions: false, ending: ending + line_end })
+    }
+
+    /// `rows` are the next events of the log, which may have moved on since the match was read.
+    fn write(mut self, rows: &[StoredEvent]) -> Result<Self> {
+        let left = (self.state.version - self.written_version) as usize;
+        // The log has gone back.
+        refuse_if(rows.is_empty() && left > 0, Refusal::MatchBusy)?;
+        let entries = StoredEvent::parse_all(&rows[..left.min(rows.len())])?;
+        for action in Record::actions(&self.state, &entries) {
+            self.text.extend(std::mem::replace(&mut self.has_actions, true).then_some(','));
+            self.text += &action;
+        }
+        self.written_version += entries.len() as u32;
+        if self.is_done() {
+            self.text += &self.ending;
+        }
+        Ok(self)
+    }
+
+    fn is_done(&self) -> bool {
+        self.written_version == self.state.version
+    }
+}
+
 impl Records {
-    pub async fn record(&self, viewer: Viewer, id: MatchId) -> Result<String> {
+    pub async fn record(
+        self: Arc<Self>,
+        viewer: Viewer,
+        id: MatchId,
+    ) -> Result<impl Stream<Item = Result<Bytes>>> {
+        let state = self.matches.view(viewer, id).await?.current().clone();
+        let writing = self.begin_each(vec![state], "").await?.remove(0)?;
+        Ok(self.send(writing))
+    }
+
+    pub async fn move_list(&self, viewer: Viewer, id: MatchId) -> Result<String> {
         let timeline = self.matches.view(viewer, id).await?;
-        let names = self.identities.names(timeline.current().participants()).await?;
-        compute::run(timeline.length_cost(), move || {
-            Record::of(&timeline, &names).map(|record| to_text(&record))
-        })
-        .await
+        let state = timeline.current().clone();
+        let cost = Cost::of_parsing(state.setup.rules.text().len());
+        let state = compute::run(cost, move || move_list::check(&state).map(|()| state)).await?;
+        // A game on a grid is short, however long others can be.
+        let log = self.history.stretch(&timeline, 1, usize::MAX).await?;
+        compute::run(log.cost(), move || move_list::write(&state, &log.entries)).await
     }
 
     /// One line for each match that the filter finds, newest first. It reads only as fast as it is read.
@@ -48,32 +101,56 @@ impl Records {
         viewer: Viewer,
         filter: Filter,
     ) -> impl Stream<Item = Result<Bytes>> {
-        let matches = self.matches.clone();
-        let pages = stream::try_unfold(filter, move |filter| {
-            let matches = matches.clone();
+        let records = self.clone();
+        let batches = stream::try_unfold(Some(filter), move |filter| {
+            let records = records.clone();
             async move {
-                let ids = matches.find(viewer, filter, IDS_PER_QUERY).await?;
-                let rest = ids.last().map(|&last| Filter { before: Some(last), ..filter });
-                let batches: Vec<_> = ids.chunks(BATCH).map(<[MatchId]>::to_vec).collect();
-                Ok::<_, Problem>(rest.map(|rest| (stream::iter(batches).map(Ok), rest)))
+                let Some(filter) = filter else { return Ok::<_, Problem>(None) };
+                let (states, next) =
+                    records.matches.list(viewer, filter, MATCHES_AT_ONCE, RULES_AT_ONCE).await?;
+                let begun = records.begin_each(states, "\n").await?.into_iter();
+                let readable = begun.filter_map(|writing| if_readable(writing).transpose());
+                Ok(Some((
+                    stream::iter(readable),
+                    next.map(|last| Filter { before: Some(last), ..filter }),
+                )))
             }
         });
-        pages.try_flatten().and_then(move |ids| self.clone().lines(viewer, ids))
+        batches.try_flatten().map_ok(move |writing| self.clone().send(writing)).try_flatten()
     }
 
-    /// Done whole before any of it is sent. Work left half done while a client is slow to read would
-    /// keep its database connection, or its turn to compute, from everyone else.
-    async fn lines(self: Arc<Self>, viewer: Viewer, ids: Vec<MatchId>) -> Result<Bytes> {
-        let loads = ids.into_iter().map(|id| self.rooms.read_from_log(id).map(if_readable));
-        let mut timelines: Vec<_> = try_join_all(loads).await?.into_iter().flatten().collect();
-        timelines.retain(|timeline| viewer.may_see(Subject::Match(timeline.current())));
-        let players = timelines.iter().flat_map(|timeline| timeline.current().participants());
-        let names = self.identities.names(players.collect()).await?;
-        compute::run(Cost::Long, move || {
-            let line = |timeline| Ok(to_text(&Record::of(timeline, &names)?) + "\n");
-            timelines.iter().map(line).collect::<Result<String>>().map(Bytes::from)
+    /// Writes the start of each record, which for most is all of it.
+    async fn begin_each(
+        &self,
+        states: Vec<Arc<Match>>,
+        line_end: &'static str,
+    ) -> Result<Vec<Result<Writing>>> {
+        let names =
+            self.identities.names(states.iter().flat_map(|it| it.participants()).collect()).await?;
+        let after_creation: Vec<_> = states.iter().map(|state| (state.id, 1)).collect();
+        let pages = self.log.read_pages(&after_creation, FIRST_EVENTS).await?;
+        let begin =
+            move |(state, rows): (_, Vec<_>)| Writing::begin(state, &names, line_end)?.write(&rows);
+        Ok(compute::run(Cost::Short, || states.into_iter().zip(pages).map(begin).collect()).await)
+    }
+
+    /// Each part is done whole before it is sent. Work left half done while a client is slow to read
+    /// would keep its database connection, or its turn to compute, from everyone else.
+    fn send(self: Arc<Self>, writing: Writing) -> impl Stream<Item = Result<Bytes>> {
+        stream::try_unfold(writing, move |mut writing| {
+            let log = self.log.clone();
+            async move {
+                if writing.text.is_empty() {
+                    if writing.is_done() {
+                        return Ok(None);
+                    }
+                    let after = [(writing.state.id, writing.written_version)];
+                    let rows = log.read_pages(&after, LATER_EVENTS).await?.remove(0);
+                    writing = compute::run(Cost::Short, move || writing.write(&rows)).await?;
+                }
+                Ok(Some((std::mem::take(&mut writing.text).into(), writing)))
+            }
         })
-        .await
     }
 
     /// Every action is replayed before anything is stored. The match is unlisted, over, and in no
@@ -85,8 +162,9 @@ impl Records {
         path: &'static str,
         key: Option<String>,
     ) -> Result<Arc<Match>> {
+        let cost = record.cost();
         let sign = move || (key.map(|key| Receipt::new(importer, path, &key, &record)), record);
-        let (receipt, record) = compute::run(Cost::Long, sign).await;
+        let (receipt, record) = compute::run(cost, sign).await;
         let receipt = receipt.transpose()?;
         if let Some(created) = self.rooms.created_before(receipt).await? {
             return Ok(created.state);
@@ -96,20 +174,20 @@ impl Records {
             self.identities.names(record.player_ids()).await?.0.into_keys().collect();
         let now = self.cluster.now();
         let begin = move || Replay::begin(record, version, importer, &known, now, new_id);
-        let (mut replay, guests) = compute::run(Cost::Long, begin).await?;
+        let (mut replay, guests) = compute::run(Cost::Medium, begin).await?;
         while !replay.is_done() {
             let slice = move || {
                 let started = Instant::now();
                 replay.play_some(&|| started.elapsed() < SLICE)
             };
-            replay = compute::run(Cost::Long, slice).await?;
+            replay = compute::run(Cost::Medium, slice).await?;
         }
-        let timeline = replay.end(receipt)?;
+        let imported = compute::run(Cost::Short, move || replay.end(receipt)).await?;
         store::players::create_guests(&self.db, guests).await?;
 
-        let state = timeline.current().clone();
+        let state = imported.state.clone();
         let effects = Effects::creating(&state, receipt.map(|receipt| receipt.key), None);
-        if self.rooms.import(timeline, effects).await? == Appended::Stored {
+        if self.rooms.import(imported, effects).await? == Appended::Stored {
             return Ok(state);
         }
         let created = self.rooms.created_before(receipt).await?;

@@ -7,7 +7,7 @@ use model::games::GoOn;
 use model::problem::{Problem, Result};
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
-use crate::compute::cores;
+use crate::compute::{cores, give_way};
 
 // Each kind queues apart, so that a person's opponent waits only for others like it.
 pub static BOTS: LazyLock<Queue> = LazyLock::new(|| Queue(Semaphore::new(cores())));
@@ -39,8 +39,7 @@ impl Turn {
         let ((sender, found), deadline) = (oneshot::channel(), Instant::now() + time);
         // A thread of its own, since a thread cannot take back the priority that it gives up.
         let spawned = std::thread::Builder::new().name("search".into()).spawn(move || {
-            #[cfg(target_os = "linux")]
-            let _merely_ruder_without = rustix::process::nice(10);
+            give_way(10);
             let value = search(&|| Instant::now() < deadline && !sender.is_closed());
             drop(self);
             let _ = sender.send(value);

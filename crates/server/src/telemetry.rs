@@ -50,6 +50,8 @@ pub struct Metrics {
     pub matches_in_memory: Gauge,
     pub database_up: Gauge,
     pub peers: Gauge,
+    pub hints: Counter,
+    pub reports_made: Counter,
 }
 
 impl Metrics {
@@ -77,6 +79,11 @@ impl Metrics {
             matches_in_memory: gauge("edgewise_matches_in_memory", "Matches held in memory"),
             database_up: gauge("edgewise_database_up", "1 while the database takes moves"),
             peers: gauge("edgewise_peers", "Other live nodes"),
+            hints: counter("edgewise_hints_received_total", "Hints that other nodes have sent"),
+            reports_made: counter(
+                "edgewise_reports_made_total",
+                "Reports made, rather than sent again",
+            ),
         }
     }
 

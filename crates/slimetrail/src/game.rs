@@ -27,7 +27,7 @@ pub struct Game {
     version: RulesVersion,
     pub(crate) setup: Arc<Setup>,
     pub(crate) position: Position,
-    outcome: Option<Outcome>,
+    pub(crate) outcome: Option<Outcome>,
 }
 
 /// What the moves so far have done to the board.

@@ -41,6 +41,7 @@
 //! The feature `openapi` adds `utoipa` schemas to the types that travel as JSON.
 
 mod board;
+mod checkpoint;
 mod error;
 mod game;
 mod geometry;
@@ -63,6 +64,7 @@ mod vertex;
 mod wire;
 
 pub use board::Board;
+pub use checkpoint::Checkpoint;
 pub use error::{MoveError, SetupError, SetupFault};
 pub use game::{Game, State};
 pub use game_basics::{Level, MoveErrorKind, RulesVersion};

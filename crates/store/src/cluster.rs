@@ -132,7 +132,8 @@ pub async fn is_any_behind(
 /// Removes this node and any long-dead ones, so that nobody waits for them.
 pub async fn retire(db: &Database, node: NodeId) -> Result<()> {
     let query = query!(
-        "WITH gone AS (DELETE FROM nodes WHERE id = $1 OR seen_at < now() - interval '1 hour' RETURNING id)
+        "WITH gone AS (DELETE FROM nodes WHERE id = $1 OR seen_at < now() - interval '1 hour' RETURNING id),
+         uninterested AS (DELETE FROM interests WHERE node_id IN (SELECT id FROM gone))
          DELETE FROM presence WHERE node_id IN (SELECT id FROM gone)",
         node.sql(),
     );

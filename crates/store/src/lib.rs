@@ -23,5 +23,8 @@ pub mod tournaments;
 pub mod webhooks;
 
 pub use database::{Database, QUERY_TIMEOUT, RACED_CONSTRAINTS, has_tables};
-pub use log::{Appended, BulkAppend, CommitMetrics, Log, Stall, Tip, behind};
+pub use log::{
+    Appended, BulkAppend, CommitMetrics, Excerpt, LATEST, Log, Stall, StoredEvent, Tip, Wanted,
+    save_checkpoints,
+};
 pub use sqlx::Error as DatabaseError;

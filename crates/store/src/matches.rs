@@ -27,6 +27,26 @@ pub async fn open_lobbies_of(db: &Database, creator: PlayerId) -> Result<Vec<Mat
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
 
+/// What a player has created that is not over.
+pub struct Unfinished {
+    pub lobbies: i64,
+    /// Lobbies too.
+    pub matches: i64,
+    pub rules_bytes: i64,
+}
+
+/// A match that has just finished still counts, until [`crate::listing::file_results`] has run.
+pub async fn unfinished_by(db: &Database, creator: PlayerId) -> Result<Unfinished> {
+    let query = sqlx::query_as! {
+        Unfinished,
+        r#"SELECT count(*) FILTER (WHERE status = 'open') AS "lobbies!", count(*) AS "matches!",
+                  coalesce(sum(rules_bytes), 0) AS "rules_bytes!"
+           FROM matches WHERE creator = $1 AND status IN ('open', 'playing')"#,
+        creator.sql(),
+    };
+    query.fetch_one(&db.pool).with_deadline().await
+}
+
 /// The one that was not aborted.
 pub async fn rematch_of(db: &Database, original: MatchId) -> Result<Option<MatchId>> {
     let query = query_scalar!(
@@ -43,8 +63,7 @@ pub async fn accepted_rematch(
     receipt: Receipt,
 ) -> Result<Option<(MatchId, u32)>> {
     let query = query! {
-        "SELECT id, version FROM matches JOIN events ON match_id = id
-         WHERE rematch_of = $1 AND request_key = $2",
+        r#"SELECT id, version AS "version!" FROM matches, find_receipt(id, $2) WHERE rematch_of = $1"#,
         original.sql(), receipt.key,
     };
     query
@@ -57,16 +76,17 @@ pub async fn accepted_rematch(
 /// Takes timers that are due, and makes them due again at `until` in case this node fails.
 pub async fn claim_timers(
     db: &Database,
+    are_idle: bool,
     now: Time,
     until: Time,
     most: usize,
 ) -> Result<Vec<MatchId>> {
     let query = query_scalar! {
         "UPDATE timers SET due_at = $2 WHERE match_id = ANY(ARRAY(
-             SELECT match_id FROM timers WHERE due_at <= $1
+             SELECT match_id FROM timers WHERE due_at <= $1 AND is_idle = $4
              ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
          RETURNING match_id",
-        now.sql(), until.sql(), most as i64,
+        now.sql(), until.sql(), most as i64, are_idle,
     };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }

@@ -29,20 +29,21 @@ impl StoredChange {
     }
 }
 
-/// For each tournament, its changes from the revision held on, or all of them if that is 0.
+/// For each tournament, up to `most` changes from the revision held on, or from the first if that is 0.
 pub async fn changes_from(
     db: &Database,
     ids: &[TournamentId],
     held: &[i32],
+    most: usize,
 ) -> Result<Vec<StoredChange>> {
     let query = query! {
         r#"SELECT asked AS "asked!", revision, at, author, request_key, request_fingerprint,
                   CASE WHEN revision > known THEN body END AS body
            FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY w (id, known, asked),
            LATERAL (SELECT * FROM tournament_changes
-                    WHERE tournament_id = w.id AND revision >= w.known ORDER BY revision) c
+                    WHERE tournament_id = w.id AND revision >= w.known ORDER BY revision LIMIT $3) c
            ORDER BY asked, revision"#,
-        &ids.sql(), held,
+        &ids.sql(), held, most as i64,
     };
     let query = query.map(|row| StoredChange {
         place: row.asked as usize - 1,
@@ -52,6 +53,20 @@ pub async fn changes_from(
         body: row.body,
         receipt: Receipt::stored(row.request_key, row.request_fingerprint),
     });
+    query.fetch_all(&db.pool).with_deadline().await
+}
+
+/// For each tournament, the revision and the time of its last change.
+pub async fn last_changes(db: &Database, ids: &[TournamentId]) -> Result<Vec<Option<(u32, Time)>>> {
+    let query = query! {
+        r#"SELECT revision AS "revision?", at AS "at?"
+           FROM unnest($1::uuid[]) WITH ORDINALITY w (id, asked) LEFT JOIN LATERAL (
+               SELECT revision, at FROM tournament_changes WHERE tournament_id = w.id
+               ORDER BY revision DESC LIMIT 1
+           ) last ON true ORDER BY asked"#,
+        &ids.sql(),
+    };
+    let query = query.map(|row| row.revision.map(|it| it as u32).zip(typed(row.at)));
     query.fetch_all(&db.pool).with_deadline().await
 }
 
@@ -65,13 +80,51 @@ pub async fn with_receipt(db: &Database, receipt: Receipt) -> Result<Option<Tour
 }
 
 /// The matches of a tournament, or of its groups and final, that have ended but are not counted.
-pub async fn ended_games(db: &Database, id: TournamentId) -> Result<Vec<MatchId>> {
-    let query = query_scalar!(
-        "SELECT match_id FROM ended_games JOIN tournaments t ON t.id = tournament_id
-         WHERE $1 IN (t.id, t.parent_id) ORDER BY match_id",
-        id.sql(),
-    );
+pub async fn ended_games(db: &Database, id: TournamentId, most: usize) -> Result<Vec<MatchId>> {
+    let query = query_scalar! {
+        "SELECT match_id FROM ended_games
+         WHERE tournament_id = ANY($1::uuid || ARRAY(SELECT id FROM tournaments WHERE parent_id = $1))
+         ORDER BY tournament_id, match_id LIMIT $2",
+        id.sql(), most as i64,
+    };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+/// For each event, its summary if that is of its latest revision. It stops once they are longer
+/// than `most_bytes` together.
+pub async fn summaries(
+    db: &Database,
+    ids: &[TournamentId],
+    most_bytes: usize,
+) -> Result<Vec<Option<String>>> {
+    let query = query_scalar! {
+        r#"SELECT summary AS "summary?" FROM (
+             SELECT place, summary, sum(octet_length(summary)) OVER (
+                 ORDER BY place ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS earlier
+             FROM unnest($1::uuid[]) WITH ORDINALITY w (id, place)
+             LEFT JOIN LATERAL (SELECT * FROM tournament_summaries WHERE id = w.id OFFSET 0) s ON revision = (
+                 SELECT sum((SELECT max(revision) FROM tournament_changes WHERE tournament_id = stage))
+                 FROM unnest(w.id || ARRAY(SELECT id FROM tournaments WHERE parent_id = w.id)) stage)
+         ) found WHERE coalesce(earlier, 0) <= $2 ORDER BY place"#,
+        &ids.sql(), most_bytes as i64,
+    };
+    query.fetch_all(&db.pool).with_deadline().await
+}
+
+/// Losing it in a crash does no harm.
+pub async fn save_summary(
+    db: &Database,
+    id: TournamentId,
+    revision: u32,
+    summary: &Raw,
+) -> Result<()> {
+    let query = query! {
+        "INSERT INTO tournament_summaries
+         SELECT $1, $2, $3 WHERE set_config('synchronous_commit', 'off', true) = 'off'
+         ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, summary = excluded.summary",
+        id.sql(), revision as i32, summary.text(),
+    };
+    query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
 /// Those that have a match to count, or whose break is over.
@@ -137,9 +190,21 @@ pub async fn unfinished_with_entrant(
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
 
-/// Everyone who has not shown up since they were paired, in any tournament.
-pub async fn awaited(db: &Database) -> Result<Vec<(TournamentId, PlayerId)>> {
-    let query = query!("SELECT tournament_id, player_id FROM awaited");
+/// Whether anyone has not shown up since they were paired, in any tournament.
+pub async fn is_anyone_awaited(db: &Database) -> Result<bool> {
+    let query = query_scalar!(r#"SELECT EXISTS (SELECT FROM awaited) AS "any!""#);
+    query.fetch_one(&db.pool).with_deadline().await
+}
+
+/// Those of the players who have not shown up since they were paired, in each such tournament.
+pub async fn awaited_among(
+    db: &Database,
+    players: &[PlayerId],
+) -> Result<Vec<(TournamentId, PlayerId)>> {
+    let query = query!(
+        "SELECT tournament_id, player_id FROM awaited WHERE player_id = ANY($1)",
+        &players.sql()
+    );
     query
         .map(|row| (typed(row.tournament_id), typed(row.player_id)))
         .fetch_all(&db.pool)
@@ -147,7 +212,7 @@ pub async fn awaited(db: &Database) -> Result<Vec<(TournamentId, PlayerId)>> {
         .await
 }
 
-/// The same for some stages, with whether each entrant holds a token.
+/// Those of some stages who have not shown up since they were paired, with whether each entrant holds a token.
 pub async fn awaited_in(
     db: &Database,
     stages: &[TournamentId],

@@ -42,7 +42,7 @@ impl Tournament {
                 reseated = self.replace_winner(round, old.sole_winner(), new.sole_winner())?;
             }
         }
-        self.rounds[round - 1].tables[table - 1] = new;
+        self.put_result(round, table, new.result);
         Ok(reseated)
     }
 
@@ -53,8 +53,16 @@ impl Tournament {
         if round < self.rounds.len() {
             return Err(Error::LaterRoundPaired { round });
         }
-        self.rounds[round - 1].tables[table - 1].result = None;
+        self.put_result(round, table, None);
         Ok(())
+    }
+
+    fn put_result(&mut self, round: usize, table: usize, result: Option<TableResult>) {
+        let open =
+            |event: &Self| usize::from(event.is_open(&event.rounds[round - 1].tables[table - 1]));
+        self.open_count -= open(self);
+        self.rounds[round - 1].tables[table - 1].result = result;
+        self.open_count += open(self);
     }
 
     fn replace_winner(

@@ -71,6 +71,7 @@ impl Tournament {
         }
         self.requests.retain(|&(round, _), _| round > number);
         self.rounds.push(Round { tables, byes });
+        self.open_count = self.open_tables().len();
         Ok(number)
     }
 

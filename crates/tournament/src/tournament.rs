@@ -19,6 +19,8 @@ pub struct Tournament {
     /// The field of a round robin or a knockout by seed, fixed when round 1 is added.
     pub(crate) draw: Vec<usize>,
     pub(crate) rounds: Vec<Round>,
+    /// How many tables are open, kept so that entering a result need not look at them all.
+    pub(crate) open_count: usize,
     pub(crate) finished: bool,
 }
 
@@ -34,6 +36,7 @@ impl Tournament {
             missed_byes: BTreeSet::new(),
             draw: Vec::new(),
             rounds: Vec::new(),
+            open_count: 0,
             finished: false,
         })
     }
@@ -85,6 +88,11 @@ impl Tournament {
     pub fn open_tables(&self) -> Vec<usize> {
         let tables = self.rounds.last().into_iter().flat_map(|round| &round.tables);
         (1..).zip(tables).filter(|(_, table)| self.is_open(table)).map(|(at, _)| at).collect()
+    }
+
+    /// Whether [`open_tables`](Self::open_tables) has any, at no cost however many tables there are.
+    pub fn has_open_table(&self) -> bool {
+        self.open_count > 0
     }
 
     /// Whether this is a knockout table that was drawn or had joint winners. It stays open until a

@@ -130,8 +130,10 @@ async fn one_unreadable_log_fails_no_list() {
         node.all(path).await.iter().map(|item| item["id"].clone()).collect()
     };
     node.get(&format!("/matches/{broken}")).await.refused(500, "internal");
-    assert_eq!(ids("/matches").await, json!([lobby, result, sound]));
-    assert_eq!(ids("/matches?limit=1").await, json!([lobby, result, sound]));
+    // A finished match is listed from its checkpoint, but a record with a gap would be a false one.
+    assert_eq!(ids("/matches").await, json!([lobby, result, broken_result, sound]));
+    assert_eq!(ids("/matches?limit=1").await, json!([lobby, result, broken_result, sound]));
+    node.get(&format!("/matches/{broken_result}/record")).await.refused(500, "internal");
     assert_eq!(ids("/tournaments?limit=1").await, json!([events[0]]));
     assert_eq!(node.get("/records").await.text.lines().count(), 1);
     assert_eq!(players[0].on(&node).delete("/players/me").await.status, 204);

@@ -1,12 +1,14 @@
 //! A game in progress: what can be asked of it and done to it.
 
 pub(crate) mod adaptation;
+mod checkpoint;
 mod ending;
 mod snapshot;
 mod turn;
 
 use std::sync::Arc;
 
+pub use checkpoint::Checkpoint;
 use game_basics::RulesVersion;
 
 use crate::optional::{adventurer, items, points, power_debuff, shop};

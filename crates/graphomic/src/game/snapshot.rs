@@ -21,7 +21,7 @@ impl Game {
         let position = &self.position;
         State {
             phase: position.phase,
-            graphs: position.graphs.iter().map(|graph| graph.matrix().to_rows()).collect(),
+            graphs: position.graphs.to_rows(),
             points: position.seats.iter().map(|seat| seat.points).collect(),
             entities: position.rules.entities().collect(),
             players: (0..self.players()).map(|seat| self.player_state(seat)).collect(),

@@ -22,10 +22,18 @@ impl Index<usize> for Graphs {
 
 impl Graphs {
     pub fn starting(rules: &Rules) -> Self {
-        Self(match &rules.start {
-            Some(start) => start.iter().map(|rows| Graph::new(Matrix::from_rows(rows))).collect(),
-            None => vec![Graph::new(Matrix::empty(rules.entity_count())); rules.graphs],
-        })
+        match &rules.start {
+            Some(start) => Self::from_rows(start),
+            None => Self(vec![Graph::new(Matrix::empty(rules.entity_count())); rules.graphs]),
+        }
+    }
+
+    pub fn from_rows(graphs: &[Vec<Vec<i32>>]) -> Self {
+        Self(graphs.iter().map(|rows| Graph::new(Matrix::from_rows(rows))).collect())
+    }
+
+    pub fn to_rows(&self) -> Vec<Vec<Vec<i32>>> {
+        self.iter().map(|graph| graph.matrix().to_rows()).collect()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Graph> {

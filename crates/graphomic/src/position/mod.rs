@@ -5,8 +5,10 @@ mod graphs;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Adventurer, Rules};
-use graphs::Graphs;
+pub(crate) use graphs::Graphs;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -19,7 +21,7 @@ pub(crate) struct Position {
     pub holdings: Vec<Holding>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Seat {
     pub resigned: bool,
     pub points: i64,
@@ -28,7 +30,7 @@ pub(crate) struct Seat {
 }
 
 /// What a seat has done since the phase began.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct PhaseRecord {
     pub moves_used: usize,
     pub passed: bool,
@@ -38,7 +40,7 @@ pub(crate) struct PhaseRecord {
 }
 
 /// Where one item is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Holding {
     /// The entity that has it.
     pub holder: usize,

@@ -68,6 +68,7 @@ impl Effects {
             creation_key,
             join_code,
             rematch_of: setup.rematch_of,
+            rules_bytes: setup.rules.text().len(),
         });
         // Anyone can import a record that names anyone, so it goes into nobody's history.
         if !setup.imported {
@@ -113,9 +114,12 @@ impl Effects {
     }
 
     fn move_timer(&mut self, before: Option<&Match>, after: &Match) {
-        match after.wake_at() {
-            due_at if due_at == before.and_then(Match::wake_at) => {}
-            Some(due_at) => self.timers_set.push(rows::Timer { match_id: after.id, due_at }),
+        let timer = |state: &Match| state.wake_at().map(|due_at| (due_at, state.is_idle()));
+        match timer(after) {
+            same if same == before.and_then(timer) => {}
+            Some((due_at, is_idle)) => {
+                self.timers_set.push(rows::Timer { match_id: after.id, due_at, is_idle })
+            }
             None => self.timers_cleared.push(after.id),
         }
     }

@@ -21,11 +21,12 @@ pub(crate) use rows;
 rows! {
     NewMatch {
         id: MatchId, game: Kind, status: Status, listed: bool, creator: Option<PlayerId>,
-        creation_key: Option<Uuid>, join_code: Option<String>, rematch_of: Option<MatchId>
+        creation_key: Option<Uuid>, join_code: Option<String>, rematch_of: Option<MatchId>,
+        rules_bytes: usize
     }
     NewStatus { id: MatchId, status: Status }
     Participant { player_id: PlayerId, status: Status, game: Kind, match_id: MatchId, listed: bool }
-    Timer { match_id: MatchId, due_at: Time }
+    Timer { match_id: MatchId, due_at: Time, is_idle: bool }
     PairedSeek { id: SeekId, match_id: MatchId }
     GameInPlay {
         match_id: MatchId, entrants: Vec<PlayerId>, likeness: Option<Likeness>,

@@ -74,11 +74,19 @@ impl Game for graphomic::Game {
         self.outcome().map(|outcome| Outcome::new(&outcome.winners, outcome.reason.as_str()))
     }
 
+    fn checkpoint(&self) -> Raw {
+        Raw::of(&self.checkpoint())
+    }
+
+    fn resume(&self, checkpoint: &str) -> Option<Box<dyn Game>> {
+        Some(Box::new(self.resume(serde_json::from_str(checkpoint).ok()?)?))
+    }
+
     fn cost(&self) -> Cost {
         if self.players() + self.rules().neutrals <= SMALL_TABLE {
             Cost::Trivial
         } else {
-            Cost::Short
+            Cost::Move
         }
     }
 

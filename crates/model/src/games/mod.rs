@@ -99,7 +99,10 @@ fn read_rules<T: serde::de::DeserializeOwned + Default>(rules: Option<&Raw>) -> 
 
 /// What it costs to set up a game with these rules.
 pub fn setup_cost(rules: Option<&Raw>) -> Cost {
-    if rules.is_some_and(|rules| rules.text().len() > 1_024) { Cost::Short } else { Cost::Trivial }
+    match rules.map_or(0, |rules| rules.text().len()) {
+        ..=1_024 => Cost::Trivial,
+        bytes => Cost::of_parsing(bytes).max(Cost::Short),
+    }
 }
 
 pub trait Game: Any + Send + Sync {
@@ -128,6 +131,12 @@ pub trait Game: Any + Send + Sync {
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Everything that moves have changed.
+    fn checkpoint(&self) -> Raw;
+
+    /// The game that a checkpoint saved, of which this is the opening. `None` if it cannot be read.
+    fn resume(&self, checkpoint: &str) -> Option<Box<dyn Game>>;
+
     /// What one move may cost.
     fn cost(&self) -> Cost;
 
@@ -151,6 +160,10 @@ pub trait Game: Any + Send + Sync {
 
     /// The same for every position whose analysis would give this one's away.
     fn likeness(&self) -> Likeness;
+
+    fn has_reviews(&self) -> bool {
+        false
+    }
 
     /// A list that judges each of the moves played from here.
     fn review(&self, _moves: &[Raw], _go_on: GoOn) -> Result<Raw> {

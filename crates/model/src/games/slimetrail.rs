@@ -82,6 +82,14 @@ impl Game for slimetrail::Game {
         self.outcome().map(|outcome| Outcome::new(&outcome.winners, outcome.reason.as_str()))
     }
 
+    fn checkpoint(&self) -> Raw {
+        Raw::of(&self.checkpoint())
+    }
+
+    fn resume(&self, checkpoint: &str) -> Option<Box<dyn Game>> {
+        Some(Box::new(self.resume(serde_json::from_str(checkpoint).ok()?)?))
+    }
+
     fn cost(&self) -> Cost {
         Cost::Trivial
     }
@@ -118,6 +126,10 @@ impl Game for slimetrail::Game {
         let edges = playfield.edges.iter().map(|&[from, to]| Edge { from, to, colour: 0 });
         let roles = playfield.roles.iter().map(|&role| role as u64);
         Likeness::of(roles.collect(), &edges.collect::<Vec<_>>())
+    }
+
+    fn has_reviews(&self) -> bool {
+        true
     }
 
     fn review(&self, moves: &[Raw], go_on: GoOn) -> Result<Raw> {

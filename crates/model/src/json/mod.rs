@@ -35,6 +35,11 @@ impl Raw {
         Self::of(&value)
     }
 
+    /// Text that [`Self::text`] once gave.
+    pub fn stored(text: String) -> Result<Self> {
+        RawValue::from_string(text).map(|raw| Self(raw.into())).map_err(Problem::internal)
+    }
+
     pub fn text(&self) -> &str {
         self.0.get()
     }

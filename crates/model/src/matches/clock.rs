@@ -80,7 +80,28 @@ pub struct Clock {
     phase: Option<u32>,
 }
 
+/// What events change in a clock.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Reading {
+    remaining_ms: Vec<i64>,
+    running: Option<usize>,
+    deadline: Option<Time>,
+    phase: Option<u32>,
+}
+
 impl Clock {
+    pub(super) fn reading(&self) -> Reading {
+        let Self { remaining_ms, running, deadline, phase, .. } = self.clone();
+        Reading { remaining_ms, running, deadline, phase }
+    }
+
+    pub(super) fn set_to(
+        self,
+        Reading { remaining_ms, running, deadline, phase }: Reading,
+    ) -> Self {
+        Self { remaining_ms, running, deadline, phase, ..self }
+    }
+
     pub fn new(control: TimeControl, seats: usize) -> Self {
         let TimeControl { initial_ms, increment_ms, phase_ms } = control;
         let remaining_ms = initial_ms.map(|ms| vec![ms; seats]).unwrap_or_default();

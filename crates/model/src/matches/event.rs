@@ -70,7 +70,7 @@ pub enum AbortReason {
     CalledOff,
     /// The imported record stops before the end.
     Unfinished,
-    /// In a tournament or after quick pairing, too few players came to move in time.
+    /// Too few players came to move in time, or nobody moved for many phases.
     NoShow,
     /// An organiser reseated its table, or entered the result.
     Overruled,
@@ -83,4 +83,21 @@ pub struct Entry {
     pub at: Time,
     pub event: Event,
     pub receipt: Option<Receipt>,
+    /// The match as the event left it, if that is to be stored with it.
+    pub checkpoint: Option<Raw>,
+}
+
+impl Entry {
+    pub fn new(version: u32, at: Time, event: Event) -> Self {
+        Self { version, at, event, receipt: None, checkpoint: None }
+    }
+}
+
+impl Event {
+    pub fn newcomer(&self) -> Option<PlayerId> {
+        match self {
+            Event::Joined { player, .. } => Some(*player),
+            _ => None,
+        }
+    }
 }

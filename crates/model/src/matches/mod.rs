@@ -1,6 +1,7 @@
 //! What a match is, and how commands change it.
 
 mod attendance;
+mod checkpoint;
 mod clock;
 mod command;
 mod decide;
@@ -9,9 +10,12 @@ mod event;
 mod patch;
 mod request;
 mod setup;
+mod starting_rules;
 mod state;
+mod stretch;
 mod timeline;
 
+pub use checkpoint::CHECKPOINT_EVERY;
 pub use clock::{Moment, TimeControl};
 pub use command::{
     Action, BotRequest, Command, JoinRequest, MoveRequest, Receipt, SeatChoice, SeatRequest,
@@ -22,5 +26,7 @@ pub use event::{AbortReason, Entry, Event};
 pub use patch::Patch;
 pub use request::{NewMatch, Terms};
 pub use setup::{Placement, Setup, Visibility};
+pub use starting_rules::StartingRules;
 pub use state::{Match, Status};
+pub use stretch::Stretch;
 pub use timeline::Timeline;

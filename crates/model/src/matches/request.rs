@@ -68,7 +68,7 @@ impl Terms {
         let game = self.game.start_version(version, self.rules.as_ref())?;
         Ok(Setup {
             game: self.game,
-            rules: game.rules(),
+            rules: game.rules().into(),
             rules_version: version.into(),
             visibility: Visibility::Public,
             rated: self.rated,

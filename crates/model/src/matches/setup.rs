@@ -1,11 +1,13 @@
 //! What is settled when a match is created. Its JSON is part of the stored format.
 
-use super::TimeControl;
+use super::{StartingRules, TimeControl};
 use crate::games::{Kind, schemas};
 use crate::prelude::*;
 
 /// Under a phase clock, a player may let this many phases in a row go by, less one.
 const PHASES_TO_MOVE_IN: i64 = 3;
+/// The server moves for the absent in each phase, so it waits for them for no more than this many.
+const MOST_PHASES_AWAITED: i64 = 300;
 
 /// Where in a tournament a match is played.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
@@ -36,7 +38,7 @@ pub enum Visibility {
 pub struct Setup {
     pub game: Kind,
     #[schema(value_type = schemas::Rules)]
-    pub rules: Raw,
+    pub rules: StartingRules,
     pub rules_version: u32,
     pub visibility: Visibility,
     pub rated: bool,
@@ -70,9 +72,16 @@ impl Setup {
 
     /// Gives each move a time limit, unless each player's own clock sets one.
     pub fn limit_moves(&mut self, ms: i64) {
+        let ms = self.longest_wait(ms);
         self.move_limit_ms = match self.clock {
             None => Some(ms),
             Some(clock) => clock.phase_ms.map(|phase| ms.max(PHASES_TO_MOVE_IN * phase)),
         };
+    }
+
+    /// As much of the time asked for as an absent player can be given.
+    pub fn longest_wait(&self, ms: i64) -> i64 {
+        let phase = self.clock.and_then(|clock| clock.phase_ms);
+        phase.map_or(ms, |phase| ms.min(MOST_PHASES_AWAITED * phase))
     }
 }

@@ -2,7 +2,7 @@
 //! this file, so what an existing event does must never change.
 
 use super::clock::Clock;
-use super::{Event, Setup};
+use super::{Entry, Event, Receipt, Setup};
 use crate::bots;
 use crate::games::{Consequences, Game, Level, Outcome, RulesVersion};
 use crate::prelude::*;
@@ -28,7 +28,11 @@ impl Status {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[serde_with::apply(
+    bool => #[serde(default, skip_serializing_if = "std::ops::Not::not")],
+    Option => #[serde(default, skip_serializing_if = "Option::is_none")],
+)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Seat {
     pub player: Option<PlayerId>,
     pub has_moved: bool,
@@ -40,6 +44,12 @@ pub struct Seat {
     pub has_missed_a_turn: bool,
     /// When its next move is due, if it is waited for under a time limit.
     pub expected_by: Option<Time>,
+}
+
+impl Seat {
+    pub fn is_person(&self) -> bool {
+        self.player.and_then(bots::level_of).is_none()
+    }
 }
 
 #[derive(Clone)]
@@ -54,6 +64,8 @@ pub struct Match {
     pub to_move: Vec<usize>,
     /// How many moves have been played.
     pub moves: u32,
+    /// The last phase in which a person, rather than a bot or the server, moved. 0 before that.
+    pub last_active_phase: u32,
     /// As they stand at this version. The set-up has those that the match began with.
     pub rules: Raw,
     pub game: Box<dyn Game>,
@@ -75,14 +87,28 @@ impl Match {
             seats: setup.seats.iter().map(|&player| Seat { player, ..Seat::default() }).collect(),
             to_move: Vec::new(),
             moves: 0,
-            rules: setup.rules.clone(),
-            game: setup.game.start_version(rules_version, Some(&setup.rules))?,
+            last_active_phase: 0,
+            rules: setup.rules.clone().into(),
+            game: setup.rules.start(setup.game, rules_version)?,
             clock: setup.clock.map(|control| Clock::new(control, setup.seats.len())),
             result: None,
             setup,
         };
         created.settle();
         Ok(created)
+    }
+
+    /// The first entry of the match's log.
+    pub fn creation(&self, receipt: Option<Receipt>) -> Entry {
+        Entry { receipt, ..Entry::new(1, self.created_at, Event::Created(self.setup.clone())) }
+    }
+
+    /// Moves on by an entry of its own log, which must be the next.
+    pub fn replay(&mut self, entry: &Entry) -> Result<()> {
+        if entry.version != self.version + 1 {
+            return Err(Problem::internal(format_args!("the log of {} has a gap", self.id)));
+        }
+        self.apply(entry.at, &entry.event).map(drop).map_err(|fault| fault.in_stored(self.id))
     }
 
     /// Moves on by one event. Only the game can refuse it, and then nothing has changed.
@@ -94,7 +120,11 @@ impl Match {
             Event::Left { seat } => self.seats[seat].player = None,
             Event::Aborted { .. } => self.status = Status::Aborted,
             Event::Move { seat, ref action, forced } => {
+                let phase = self.game.phase();
                 consequences = self.game.play(seat, action)?;
+                if let Some(phase) = phase.filter(|_| !forced && self.seats[seat].is_person()) {
+                    self.last_active_phase = phase;
+                }
                 self.result = self.game.outcome();
                 self.note_move(seat, forced);
             }
@@ -205,6 +235,11 @@ impl Match {
     /// The levels of the built-in opponents that are seated.
     pub fn bots(&self) -> Vec<Level> {
         self.occupants().flatten().filter_map(bots::level_of).collect()
+    }
+
+    /// Whether anyone but built-in opponents is still in the game.
+    pub fn has_people(&self) -> bool {
+        self.seats.iter().any(|seat| seat.is_person() && !seat.has_resigned)
     }
 
     /// Who sits in each seat.

@@ -51,7 +51,7 @@ codes! {
         InvalidRecord, IllegalMove, SeatRequired, SelfChallenge, HotSeatUnrated, BotsUnrated,
         NoMoveList, IdempotencyKeyReused, InvalidSettings, InvalidEntrant, InvalidRoster,
         InvalidResult, InvalidBye, InvalidSwap, NoTrf;
-    429: RateLimited, TooManyGuesses, TooManyLobbies, TooManySubscriptions;
+    429: RateLimited, TooManyGuesses, TooManyLobbies, TooManyMatches, TooManySubscriptions;
     500: Internal;
     503: Unavailable, TooManySockets, ShuttingDown;
 }

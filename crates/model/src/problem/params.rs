@@ -18,6 +18,7 @@ pub enum Quota {
     BotRequests,
     Analyses,
     SocketMessages,
+    ClientMessages,
 }
 
 impl fmt::Display for Quota {
@@ -32,6 +33,7 @@ impl fmt::Display for Quota {
             Self::BotRequests => "requests for bots by one player",
             Self::Analyses => "analyses from one address",
             Self::SocketMessages => "messages on one socket",
+            Self::ClientMessages => "messages on the sockets of one player or address",
         })
     }
 }

@@ -71,6 +71,13 @@ refusals! {
     RateLimited { quota: Quota } => RateLimited, "too many {quota}; slow down";
     TooManyGuesses { quota: Quota } => TooManyGuesses, "too many {quota}; slow down";
     TooManyLobbies { most: usize } => TooManyLobbies, "you have {most} open lobbies; cancel one first";
+    TooManyUnfinished { most: usize } => TooManyMatches, "you have created {most} matches that are not over; end one first";
+    UnfinishedRulesTooLarge { most_mib: usize } => TooManyMatches, "your matches that are not over would have more than {most_mib} MiB of rules; end one first";
+    TooMuchReading => RateLimited, "your reading has had its share of the server's time; slow down";
+    TooManyRequestsAtOnce => RateLimited, "too many of your requests are still waiting; slow down";
+    TooMuchInTransit => RateLimited, "too many large requests or answers are still being sent; try again";
+    TooManySubscriptionsInAll { most: usize } => TooManySubscriptions, "your sockets together can subscribe to {most} matches at most";
+    TooManyFeeds { most: usize } => TooManySubscriptions, "your feed can be on in {most} sockets at most";
     TooManyMatchSubscriptions { most: usize } => TooManySubscriptions, "a socket can subscribe to {most} matches at most";
     TooManyTournamentSubscriptions { most: usize } => TooManySubscriptions, "a socket can subscribe to {most} tournaments at most";
     TooManySockets { most: usize } => TooManySockets, "this node holds its limit of {most} sockets";
@@ -216,6 +223,7 @@ refusals! {
     TableReseated { round: usize, table: usize } => ResultConflict, "table {table} of round {round} seats other entrants than `expected`; read it again";
     TableHasOtherResult { round: usize, table: usize } => ResultConflict, "table {table} of round {round} has another result than `expected`; read it again";
     ResultByColleague { name: String, round: usize, table: usize } => ResultConflict, "{name} has entered a result at table {table} of round {round}; to replace it, send the table as it stands in `expected`";
+    TournamentWornOut { most: usize } => TournamentFull, "the tournament has had the {most} changes that its size allows; it can only be played to its end";
     CannotSplit => CannotSplit, "only a whole event that has not started can be split into groups";
     TooManyGroups { most: usize } => InvalidSettings at "size", "an event has at most {most} groups";
     SplitIntoGroups => SplitIntoGroups, "this event is split into groups; do this in a group or in the final";

@@ -5,7 +5,7 @@ pub mod replay;
 pub mod size;
 
 use crate::games::{Kind, Outcome, schemas};
-use crate::matches::{Event, Match, Names, Status, TimeControl, Timeline};
+use crate::matches::{Entry, Event, Match, Names, Status, TimeControl};
 use crate::prelude::*;
 
 const FORMAT_VERSION: u32 = 1;
@@ -93,6 +93,11 @@ impl Record {
         self.players.iter().filter_map(|player| player.id).collect()
     }
 
+    /// What it costs to go through all of it once.
+    pub fn cost(&self) -> Cost {
+        if self.actions.len() <= 50_000 { Cost::Medium } else { Cost::Long }
+    }
+
     fn bare(game: Kind, rules: Option<Raw>, actions: Vec<Raw>) -> Self {
         Self {
             format_version: None,
@@ -109,11 +114,34 @@ impl Record {
         }
     }
 
-    pub fn of(timeline: &Timeline, names: &Names) -> Result<Self> {
-        let state = timeline.current();
-        let players = players_of(state)?;
+    /// The text of a match's record before its actions, and after them. A record can be too large to
+    /// hold in memory, so [`Self::actions`] writes those a page at a time.
+    pub fn around_actions(state: &Match, names: &Names) -> Result<(String, String)> {
+        let recorded =
+            |id| RecordedPlayer { id: Some(id), name: names.player(id).name.to_string() };
+        let mut before = to_text(&Self {
+            format_version: Some(FORMAT_VERSION),
+            id: Some(state.id),
+            game: state.setup.game,
+            rules: Some(state.setup.rules.clone().into()),
+            rules_version: Some(state.setup.rules_version),
+            players: players_of(state)?.into_iter().map(recorded).collect(),
+            clock: state.setup.clock,
+            rated: Some(state.setup.rated),
+            created_at: Some(state.created_at),
+            actions: Vec::new(),
+            result: state.result.clone(),
+        });
+        // Only the result follows the list, and it holds nobody's text.
+        let list_ends = before.rfind(r#"],"result":"#).expect("a record ends with its result");
+        let after = before.split_off(list_ends);
+        Ok((before, after))
+    }
+
+    /// The text of each action among some entries of a match's log.
+    pub fn actions(state: &Match, entries: &[Entry]) -> impl Iterator<Item = String> {
         let is_draw = |version| version == state.version && state.status == Status::Finished;
-        let actions = timeline.entries().iter().filter_map(|entry| {
+        entries.iter().filter_map(move |entry| {
             let action = match entry.event {
                 Event::Move { seat, ref action, forced } => RecordedAction {
                     r#move: Some(action.clone()),
@@ -127,22 +155,7 @@ impl Record {
                 }
                 _ => return None,
             };
-            Some(Raw::of(&RecordedAction { at: Some(entry.at), ..action }))
-        });
-        let recorded =
-            |id| RecordedPlayer { id: Some(id), name: names.player(id).name.to_string() };
-        Ok(Self {
-            format_version: Some(FORMAT_VERSION),
-            id: Some(state.id),
-            game: state.setup.game,
-            rules: Some(state.setup.rules.clone()),
-            rules_version: Some(state.setup.rules_version),
-            players: players.into_iter().map(recorded).collect(),
-            clock: state.setup.clock,
-            rated: Some(state.setup.rated),
-            created_at: Some(state.created_at),
-            actions: actions.collect(),
-            result: state.result.clone(),
+            Some(to_text(&RecordedAction { at: Some(entry.at), ..action }))
         })
     }
 }

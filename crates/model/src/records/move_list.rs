@@ -7,15 +7,19 @@ use slimetrail::{Board, Move, Rules};
 
 use super::{ActionType, Record, RecordedAction, players_of};
 use crate::games::{Kind, Outcome};
-use crate::matches::{Event, Timeline};
+use crate::matches::{Entry, Event, Match};
 use crate::prelude::*;
 
-pub fn write(timeline: &Timeline) -> Result<String> {
-    let state = timeline.current();
+/// Refuses a match that has no move list, before its log is read.
+pub fn check(state: &Match) -> Result<()> {
     require_grid(state.setup.game, Some(&state.setup.rules))?;
-    players_of(state)?;
+    players_of(state).map(drop)
+}
+
+/// `entries` are the whole log of a match that has passed [`check`].
+pub fn write(state: &Match, entries: &[Entry]) -> Result<String> {
     let mut words = Vec::new();
-    let moves = timeline.entries().iter().filter_map(|entry| match &entry.event {
+    let moves = entries.iter().filter_map(|entry| match &entry.event {
         Event::Move { action, .. } => Some(action),
         _ => None,
     });
@@ -27,7 +31,7 @@ pub fn write(timeline: &Timeline) -> Result<String> {
     }
     // The moves alone do not show an ending that was not on the board.
     let ended_by_move =
-        matches!(timeline.entries().last().map(|entry| &entry.event), Some(Event::Move { .. }));
+        matches!(entries.last().map(|entry| &entry.event), Some(Event::Move { .. }));
     words.extend(
         state.result.as_ref().filter(|_| !ended_by_move).map(|result| score(result).to_owned()),
     );

@@ -3,9 +3,7 @@
 use super::size::MOST_PLAYERS;
 use super::{ActionType, FORMAT_VERSION, Record, RecordedAction, RecordedPlayer, in_move};
 use crate::games::{GoOn, Outcome, RulesVersion};
-use crate::matches::{
-    AbortReason, Entry, Event, Receipt, Status, Step, Terms, Timeline, Visibility,
-};
+use crate::matches::{AbortReason, Entry, Event, Match, Receipt, Status, Step, Terms, Visibility};
 use crate::players::{LONGEST_NAME, check_text};
 use crate::prelude::*;
 
@@ -33,8 +31,14 @@ impl Record {
 /// A name in a record that belongs to nobody here.
 pub type Guest = (PlayerId, String);
 
+/// A match with its whole log.
+pub struct Imported {
+    pub state: Arc<Match>,
+    pub entries: Vec<Entry>,
+}
+
 pub struct Replay {
-    timeline: Timeline,
+    so_far: Imported,
     /// Those still to play.
     actions: std::iter::Enumerate<std::vec::IntoIter<Raw>>,
     claimed: Option<Outcome>,
@@ -55,10 +59,11 @@ impl Replay {
         let guests = seat(&mut setup.seats, record.players, known, new_id)?;
         (setup.visibility, setup.creator, setup.imported) =
             (Visibility::Unlisted, Some(importer), true);
-        let timeline =
-            Timeline::begin(new_id().into(), setup, record.created_at.unwrap_or(now), None)?;
+        let created_at = record.created_at.unwrap_or(now);
+        let state = Arc::new(Match::create(new_id().into(), created_at, Arc::new(setup))?);
+        let so_far = Imported { entries: vec![state.creation(None)], state };
         let actions = record.actions.into_iter().enumerate();
-        Ok((Self { timeline, actions, claimed: record.result }, guests))
+        Ok((Self { so_far, actions, claimed: record.result }, guests))
     }
 
     pub fn is_done(&self) -> bool {
@@ -69,7 +74,7 @@ impl Replay {
     pub fn play_some(mut self, go_on: GoOn) -> Result<Self> {
         for (index, action) in self.actions.by_ref() {
             let action = action.read(Code::InvalidRecord, "");
-            let played = action.and_then(|action| play(&mut self.timeline, action));
+            let played = action.and_then(|action| play(&mut self.so_far, action));
             played.map_err(|problem| in_move(index + 1, problem))?;
             if !go_on() {
                 break;
@@ -78,19 +83,19 @@ impl Replay {
         Ok(self)
     }
 
-    pub fn end(self, receipt: Option<Receipt>) -> Result<Timeline> {
-        let Self { mut timeline, claimed, .. } = self;
-        let reached = &timeline.current().result;
+    pub fn end(self, receipt: Option<Receipt>) -> Result<Imported> {
+        let Self { mut so_far, claimed, .. } = self;
+        let reached = &so_far.state.result;
         if claimed.is_some() && claimed != *reached {
             let (claimed, reached) = (to_text(&claimed), to_text(reached));
             return Err(Refusal::RecordResultDiffers { claimed, reached }.into());
         }
-        if timeline.current().status != Status::Finished {
+        if so_far.state.status != Status::Finished {
             let unfinished = Event::Aborted { reason: AbortReason::Unfinished, player: None };
-            append(&mut timeline, None, unfinished)?;
+            append(&mut so_far, None, unfinished)?;
         }
-        timeline.sign_last(receipt);
-        Ok(timeline)
+        so_far.entries.last_mut().into_iter().for_each(|last| last.receipt = receipt);
+        Ok(so_far)
     }
 }
 
@@ -122,8 +127,8 @@ fn seat(
     Ok(guests)
 }
 
-fn play(timeline: &mut Timeline, action: RecordedAction) -> Result<()> {
-    let state = timeline.current().clone();
+fn play(so_far: &mut Imported, action: RecordedAction) -> Result<()> {
+    let state = so_far.state.clone();
     refuse_if(state.status.is_over(), Refusal::ActionAfterEnd)?;
     let seat = || match (action.seat, state.to_move.as_slice()) {
         (Some(seat), _) => state.check_seat(seat),
@@ -142,16 +147,17 @@ fn play(timeline: &mut Timeline, action: RecordedAction) -> Result<()> {
             let mut playing =
                 (0..state.seats.len()).filter(|&seat| !state.seats[seat].has_resigned);
             return playing
-                .try_for_each(|seat| append(timeline, action.at, Event::DrawOffered { seat }));
+                .try_for_each(|seat| append(so_far, action.at, Event::DrawOffered { seat }));
         }
     };
-    append(timeline, action.at, event)
+    append(so_far, action.at, event)
 }
 
-fn append(timeline: &mut Timeline, at: Option<Time>, event: Event) -> Result<()> {
-    let state = timeline.current();
+fn append(so_far: &mut Imported, at: Option<Time>, event: Event) -> Result<()> {
+    let state = &so_far.state;
     let at = at.unwrap_or_default().max(state.updated_at);
-    let step = Step::take(state, Entry { version: state.version + 1, at, event, receipt: None })?;
-    timeline.push(step);
+    let Step { entry, after, .. } = Step::take(state, Entry::new(state.version + 1, at, event))?;
+    so_far.entries.push(Entry { checkpoint: after.checkpoint_if_due(state.version), ..entry });
+    so_far.state = after;
     Ok(())
 }

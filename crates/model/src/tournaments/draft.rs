@@ -11,9 +11,14 @@ use super::effects::{Awaited, ChangeRow, Member, Milestone, Summary, TournamentE
 use super::state::State;
 use crate::bots;
 use crate::effects::{Effects, rows};
-use crate::matches::{Placement, Receipt, Setup, Timeline};
+use crate::matches::{Match, Placement, Receipt, Setup};
 use crate::prelude::*;
 use crate::webhooks::Topic;
+
+/// Bounds the time that a tournament takes to read. It has this many changes to spare beside its
+/// entrants' share, which is ample for each round's result and its corrections.
+const SPARE_CHANGES: usize = 10_000;
+const CHANGES_PER_ENTRANT_AND_ROUND: usize = 3;
 
 pub struct Draft {
     pub state: Arc<State>,
@@ -25,7 +30,7 @@ pub struct Draft {
     stored: usize,
     pub new_id: NewId,
     pub effects: TournamentEffects,
-    pub started: Vec<Timeline>,
+    pub started: Vec<Match>,
     pub called_off: Vec<CalledOff>,
     /// Those who are paired for online play, and so must show up from now on.
     pub awaited: Vec<PlayerId>,
@@ -73,6 +78,9 @@ impl Draft {
 
     /// After a refusal the draft must be thrown away.
     pub fn record(&mut self, change: Change) -> Result<()> {
+        let most = SPARE_CHANGES + CHANGES_PER_ENTRANT_AND_ROUND * self.state.size();
+        let is_worn_out = self.state.log.len() >= most && self.by.is_some();
+        refuse_if(is_worn_out && !self.is_needed(&change), Refusal::TournamentWornOut { most })?;
         let state = Arc::make_mut(&mut self.state);
         let was_complete = state.complete_since.is_some();
         let co_organisers = state.options.co_organisers.clone();
@@ -121,8 +129,21 @@ impl Draft {
         Ok(())
     }
 
-    /// Gives a match to each open online table that lacks one.
+    /// Whether a change takes the tournament towards its end, so that it cannot be made again and again.
+    fn is_needed(&self, change: &Change) -> bool {
+        match *change {
+            Change::Result { round, table, .. } => {
+                self.state.event.table(round, table).is_ok_and(|table| table.result.is_none())
+            }
+            Change::Paired { .. } | Change::GamesStarted { .. } | Change::ByeMissed { .. } => true,
+            Change::Withdrew { .. } | Change::Finished => true,
+            _ => false,
+        }
+    }
+
+    /// Gives a match to each open online table that lacks one, in the groups and the final too.
     pub fn start_games(&mut self) -> Result<()> {
+        self.children.iter_mut().try_for_each(Draft::start_games)?;
         if self.state.setup.play != Play::Online {
             return Ok(());
         }
@@ -146,16 +167,16 @@ impl Draft {
                 parent: state.setup.parent,
                 round,
                 table,
-                no_show_ms: state.options.no_show_ms,
+                no_show_ms: setup.longest_wait(state.options.no_show_ms),
                 replaces_result: played > 0 && !is_replay,
             };
             let seats = players.iter().copied().map(Some).collect();
             let mut setup = Setup { seats, tournament: Some(placement), ..setup.clone() };
             setup.limit_moves(placement.no_show_ms);
             seated.extend(players);
-            let timeline = Timeline::begin((self.new_id)().into(), setup, self.now, None)?;
-            games.push(Game { table, r#match: timeline.current().id });
-            self.started.push(timeline);
+            let game = Match::create((self.new_id)().into(), self.now, Arc::new(setup))?;
+            games.push(Game { table, r#match: game.id });
+            self.started.push(game);
         }
         self.wait_for(seated);
         if games.is_empty() { Ok(()) } else { self.record(Change::GamesStarted { games }) }
@@ -267,7 +288,7 @@ impl Draft {
             .awaited
             .extend(awaited.map(|player_id| Awaited { tournament_id: state.id, player_id }));
         for game in &self.started {
-            effects.matches.append(&mut Effects::creating(game.current(), None, None));
+            effects.matches.append(&mut Effects::creating(game, None, None));
         }
         effects
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::draft::Draft;
-use super::state::State;
+use super::state::{State, cost_of};
 use crate::matches::Receipt;
 use crate::prelude::*;
 
@@ -18,6 +18,11 @@ impl Family {
     /// Rises with every change to any of them.
     pub fn revision(&self) -> u32 {
         self.state.revision() + self.children.iter().map(|child| child.revision()).sum::<u32>()
+    }
+
+    /// See [`State::cost`].
+    pub fn cost(&self) -> Cost {
+        cost_of([&self.state].into_iter().chain(&self.children).map(|state| &**state))
     }
 
     /// Those in which games are played.

@@ -120,7 +120,7 @@ impl NewTournament {
             organiser,
             parent: None,
             game,
-            rules: table.rules,
+            rules: table.rules.into(),
             clock: table.clock,
             rated,
             play,

@@ -140,7 +140,7 @@ impl State {
             Change::Finished => self.event.finish_early()?,
         }
         if matches!(entry.change, Change::Paired { .. } | Change::Result { .. }) {
-            let is_complete = self.event.open_tables().is_empty();
+            let is_complete = !self.event.has_open_table();
             self.complete_since = is_complete.then(|| self.complete_since.unwrap_or(entry.at));
         }
         self.log.push(entry);
@@ -158,6 +158,16 @@ impl State {
         let mut state = Self::create(self.id, self.log[0].clone())?;
         self.log[1..revision as usize].iter().try_for_each(|entry| state.apply(entry.clone()))?;
         Ok(state)
+    }
+
+    /// In units of about what one entrant's round takes, in memory or in a report.
+    pub fn size(&self) -> usize {
+        self.players.len() * (3 + self.round())
+    }
+
+    /// What it costs to copy it, to change it or to write a report of it.
+    pub fn cost(&self) -> Cost {
+        cost_of([self])
     }
 
     pub fn revision(&self) -> u32 {
@@ -265,6 +275,14 @@ impl State {
     pub fn entrant(&self, index: usize) -> Entrant {
         let details = &self.event.entrants()[index];
         Entrant { id: self.players[index], school: details.school.clone(), rating: details.rating }
+    }
+}
+
+pub(super) fn cost_of<'a>(states: impl IntoIterator<Item = &'a State>) -> Cost {
+    match states.into_iter().map(|state| state.size() + state.log.len() / 10).sum() {
+        ..=3_000_usize => Cost::Short,
+        3_001..=100_000 => Cost::Medium,
+        _ => Cost::Long,
     }
 }
 

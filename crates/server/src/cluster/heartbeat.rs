@@ -107,6 +107,7 @@ impl Heartbeat {
         }
         METRICS.peers.set(beat.peers.len() as f64);
         let had_outage = !beat.outages.is_empty();
+        let has_other_peers = cluster.pulse.borrow().peers != beat.peers;
         cluster.pulse.send_modify(|pulse| {
             if beat.takes_moves || is_first {
                 (pulse.time, pulse.received) = (beat.at, Instant::now());
@@ -118,6 +119,9 @@ impl Heartbeat {
             }
             pulse.outages.0.extend(beat.outages);
         });
+        if has_other_peers || beat.has_gone_back {
+            cluster.interests.list_again();
+        }
         if beat.takes_moves {
             METRICS.database_up.set(1);
         } else if beat.stall.is_some_and(|stall| stall.has_failed)

@@ -3,11 +3,10 @@
 use store::hints::{Listener, Sender};
 
 use super::Cluster;
-use crate::news::{Hint, News};
+use crate::news::{Hint, News, Topic};
 use crate::prelude::*;
+use crate::telemetry::METRICS;
 
-/// Keeps a payload under PostgreSQL's 8,000 bytes.
-const HINTS_PER_PAYLOAD: usize = 100;
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
 
 impl Cluster {
@@ -16,10 +15,9 @@ impl Cluster {
     pub async fn send_hints(self: Arc<Self>) {
         let mut sender = Sender::new(&self.db);
         loop {
-            let hints: Vec<_> = self.outgoing_hints.take().await.into_iter().collect();
-            let payloads =
-                hints.chunks(HINTS_PER_PAYLOAD).map(|hints| to_text(&(self.node, hints)));
-            if let Err(error) = sender.send(&payloads.collect::<Vec<_>>()).await {
+            let hints = self.outgoing_hints.take().await.into_iter();
+            let hints = hints.map(|hint| (hint.topic().map(Topic::id), to_text(&hint)));
+            if let Err(error) = sender.send(hints.unzip(), &self.peers()).await {
                 tracing::debug!(%error, "hints were not sent");
             }
         }
@@ -35,12 +33,13 @@ impl Cluster {
     }
 
     async fn listen(&self) -> Result<(), store::DatabaseError> {
-        let mut listener = Listener::connect(&self.db).await?;
+        let mut listener = Listener::connect(&self.db, self.node).await?;
+        self.interests.list_again();
         self.news.send(News::HintsMissed);
         while let Some(payload) = listener.next().await? {
-            match serde_json::from_str::<(NodeId, Vec<Hint>)>(&payload) {
-                Ok((sender, _)) if sender == self.node => {}
-                Ok((_, hints)) => {
+            match serde_json::from_str::<Vec<Hint>>(&payload) {
+                Ok(hints) => {
+                    METRICS.hints.increment(hints.len() as u64);
                     hints.into_iter().for_each(|hint| self.news.send(News::Hint(hint)))
                 }
                 // A later release may send hints that this one cannot read.

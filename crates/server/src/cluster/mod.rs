@@ -2,9 +2,12 @@
 
 mod heartbeat;
 mod hints;
+mod interests;
 mod pulse;
 
 pub use heartbeat::Heartbeat;
+pub use interests::Interest;
+use interests::Interests;
 use model::matches::Moment;
 use model::outages::Outages;
 use pulse::Pulse;
@@ -39,6 +42,8 @@ pub struct Cluster {
     beat_wanted: Notify,
     #[new(default)]
     outgoing_hints: Backlog<Hint>,
+    #[new(default)]
+    interests: Arc<Interests>,
 }
 
 impl Cluster {

@@ -14,6 +14,7 @@ use super::serve_options::Serve;
 use crate::app::App;
 use crate::connections::Closing;
 use crate::limits::{Limits, Quotas};
+use crate::shares::Shares;
 use crate::telemetry::METRICS;
 use crate::{app, http, telemetry};
 
@@ -114,13 +115,15 @@ fn limits(options: &Serve) -> anyhow::Result<Limits> {
     if most_sockets < options.max_sockets {
         tracing::info!(most_sockets, files, "the limit on open files caps the number of sockets");
     }
+    let factor = (!options.no_rate_limits).then_some(options.rate_factor);
     Ok(Limits {
         most_connections,
         most_sockets,
         read_timeout: options.read_timeout,
         ping_interval: options.ping_interval,
         trusted_proxies: options.trusted_proxies.clone(),
-        quotas: (!options.no_rate_limits).then(|| Quotas::new(options.rate_factor)),
+        quotas: factor.map(Quotas::new),
+        shares: Shares::new(factor),
     })
 }
 

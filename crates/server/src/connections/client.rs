@@ -1,12 +1,15 @@
 //! The sockets connected to this node, and what each has asked for.
 
+use std::net::IpAddr;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
 use model::players::TokenHash;
 
 use super::{Closing, Outbox};
+use crate::limits::{Limits, Payer};
 use crate::prelude::*;
+use crate::shares::{Permit, Share};
 use crate::telemetry::METRICS;
 
 const MOST_UNANSWERED_PINGS: u8 = 2;
@@ -16,8 +19,10 @@ pub struct ClientId(u64);
 
 pub struct Client {
     pub id: ClientId,
+    pub address: IpAddr,
     pub outbox: Arc<Outbox>,
     pub interests: Mutex<Interests>,
+    limits: Arc<Limits>,
     unanswered_pings: AtomicU8,
 }
 
@@ -25,7 +30,7 @@ pub struct Client {
 pub struct Interests {
     pub identity: Option<(PlayerId, TokenHash)>,
     /// Subscribed matches, each with whether presence was asked for.
-    pub watching: HashMap<MatchId, bool>,
+    pub watching: HashMap<MatchId, (bool, Permit)>,
     pub tournaments: Vec<TournamentId>,
     /// The matches that the player's own feed covers, while it is on.
     pub following: Option<HashSet<MatchId>>,
@@ -42,6 +47,14 @@ impl Client {
         self.player().into()
     }
 
+    pub fn payer(&self) -> Payer {
+        Payer::of(self.player(), self.address)
+    }
+
+    pub fn share(&self) -> Share {
+        self.limits.shares.of(self.payer())
+    }
+
     pub fn player(&self) -> Option<PlayerId> {
         self.interests.lock().identity.map(|(player, _)| player)
     }
@@ -49,6 +62,7 @@ impl Client {
 
 #[derive(new)]
 pub struct Clients {
+    limits: Arc<Limits>,
     #[new(default)]
     connected: Mutex<HashMap<ClientId, Arc<Client>>>,
     #[new(default)]
@@ -56,12 +70,14 @@ pub struct Clients {
 }
 
 impl Clients {
-    pub fn add(&self, outbox: Arc<Outbox>) -> Arc<Client> {
+    pub fn add(&self, address: IpAddr, outbox: Arc<Outbox>) -> Arc<Client> {
         let id = ClientId(self.next_id.fetch_add(1, Relaxed));
         let client = Arc::new(Client {
             id,
+            address,
             outbox,
             interests: Mutex::default(),
+            limits: self.limits.clone(),
             unanswered_pings: AtomicU8::new(0),
         });
         self.connected.lock().insert(id, client.clone());

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 
-use bytes::Bytes;
 use model::games::{Warning, schemas};
 use model::lobbies::Lobby;
 use model::matches::{Document, EventView, Patch, Step};
@@ -11,7 +10,8 @@ use model::tournaments::reports;
 use model::tournaments::reports::standings::StandingRow;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use super::frame::frame;
+use super::Frame;
+use crate::limits::ORDINARY_RULES;
 use crate::prelude::*;
 use crate::telemetry::METRICS;
 
@@ -155,13 +155,29 @@ impl Message {
         }
     }
 
-    pub fn frame(&self) -> Bytes {
+    pub fn frame(&self) -> Frame {
+        if let Some(rules) = self.rules().filter(|rules| rules.text().len() > ORDINARY_RULES) {
+            return Frame::around(rules, self);
+        }
         thread_local!(static TEXT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
         // A buffer that is used again need not grow, and is still in the processor's cache.
         TEXT.with_borrow_mut(|text| {
             text.clear();
             serde_json::to_writer(&mut *text, self).expect("messages serialise to JSON");
-            frame(OpCode::Data(Data::Text), text)
+            Frame::new(OpCode::Data(Data::Text), text)
         })
+    }
+
+    /// The rules of a match, if the message has them in it.
+    fn rules(&self) -> Option<&Raw> {
+        match self {
+            Self::Snapshot { r#match }
+            | Self::Challenged { r#match }
+            | Self::MatchStarted { r#match }
+            | Self::YourTurn { r#match, .. }
+            | Self::MatchEnded { r#match } => Some(&r#match.rules),
+            Self::Diff { patch: Patch { before: None, after, .. }, .. } => Some(&after.rules),
+            _ => None,
+        }
     }
 }

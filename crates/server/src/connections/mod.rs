@@ -4,8 +4,9 @@ mod client;
 mod frame;
 mod message;
 mod outbox;
+mod unsent;
 
 pub use client::{Client, ClientId, Clients};
-pub use frame::Closing;
+pub use frame::{Closing, Frame};
 pub use message::{Ack, Feed, Message};
 pub use outbox::Outbox;

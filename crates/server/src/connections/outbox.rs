@@ -1,23 +1,19 @@
 //! The sending half of a WebSocket. Whoever has news writes it straight to the connection, so a
 //! delivery costs one system call and wakes no task. Only what does not fit waits here.
 
-use std::collections::VecDeque;
 use std::io::{ErrorKind, IoSlice};
 
-use bytes::{Buf, Bytes};
 use tokio::net::tcp::OwnedWriteHalf;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
 
-use super::frame::frame;
-use super::{Closing, Message};
+use super::unsent::Unsent;
+use super::{Closing, Frame, Message};
 use crate::prelude::*;
 use crate::telemetry::METRICS;
 
-/// A client with this much unread, beyond what the kernel holds, is closed.
-const MOST_PENDING_BYTES: usize = 2 << 20;
 /// A client that reads nothing for this long is dropped.
 const LONGEST_STALL: Duration = Duration::from_secs(30);
-const FRAMES_PER_WRITE: usize = 16;
+const PIECES_PER_WRITE: usize = 16;
 
 pub struct Outbox {
     connection: OwnedWriteHalf,
@@ -28,8 +24,7 @@ pub struct Outbox {
 
 #[derive(Default)]
 struct Pending {
-    frames: VecDeque<Bytes>,
-    bytes: usize,
+    frames: Unsent,
     /// A task is waiting for the connection to take more.
     is_stalled: bool,
     is_closed: bool,
@@ -48,30 +43,28 @@ impl Outbox {
         messages.iter().for_each(|message| self.send(message));
     }
 
-    pub fn send_frame(self: &Arc<Self>, frame: Bytes) {
+    pub fn send_frame(self: &Arc<Self>, frame: Frame) {
         self.queue(frame);
         self.flush();
     }
 
     pub fn ping(self: &Arc<Self>) {
-        self.send_frame(frame(OpCode::Control(Control::Ping), &[]));
+        self.send_frame(Frame::new(OpCode::Control(Control::Ping), &[]));
     }
 
     /// Adds a frame for the next flush. A frame is never skipped: after one that does not fit,
     /// only the close follows.
-    pub fn queue(&self, frame: Bytes) {
+    pub fn queue(&self, frame: Frame) {
         let mut pending = self.pending.lock();
         if pending.is_closed {
             return;
         }
-        if pending.bytes > MOST_PENDING_BYTES {
+        if pending.frames.is_too_much() {
             METRICS.slow_sockets.increment(1);
-            // The first frame may be half written.
-            pending.frames.truncate(1);
-            pending.bytes = pending.frames[0].len();
+            pending.frames.keep_first_frame();
             return self.close_pending(&mut pending, Closing::TooSlow);
         }
-        pending.push(frame);
+        pending.frames.push(frame);
     }
 
     pub fn close(self: &Arc<Self>, why: Closing) {
@@ -81,7 +74,7 @@ impl Outbox {
 
     fn close_pending(&self, pending: &mut Pending, why: Closing) {
         if !std::mem::replace(&mut pending.is_closed, true) {
-            pending.push(why.frame());
+            pending.frames.push(why.frame());
             self.changed.notify_waiters();
         }
     }
@@ -94,24 +87,27 @@ impl Outbox {
         }
     }
 
-    /// Effects what the connection will take, and says whether that was everything.
+    /// Writes what the connection will take, and says whether that was everything.
     fn write(&self, pending: &mut Pending) -> bool {
-        while let Some(first) = pending.frames.front() {
-            let written = if pending.frames.len() == 1 {
-                self.connection.try_write(first)
-            } else {
-                let frames = pending.frames.iter().take(FRAMES_PER_WRITE);
-                self.connection.try_write_vectored(
-                    &frames.map(|frame| IoSlice::new(frame)).collect::<Vec<_>>(),
-                )
+        loop {
+            let written = {
+                let mut pieces = pending.frames.pieces();
+                match pieces.len() {
+                    0 => return true,
+                    1 => self.connection.try_write(pieces.next().unwrap_or_default()),
+                    _ => {
+                        let pieces: Vec<_> =
+                            pieces.take(PIECES_PER_WRITE).map(IoSlice::new).collect();
+                        self.connection.try_write_vectored(&pieces)
+                    }
+                }
             };
             match written {
-                Ok(bytes) => pending.consume(bytes),
+                Ok(bytes) => pending.frames.note_written(bytes),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return false,
                 Err(_) => self.abandon(pending),
             }
         }
-        true
     }
 
     async fn outlast_stall(self: Arc<Self>) {
@@ -123,7 +119,7 @@ impl Outbox {
             }
             if self.write(&mut pending) {
                 pending.is_stalled = false;
-                pending.frames.shrink_to_fit();
+                pending.frames.shrink();
                 return self.changed.notify_waiters();
             }
         }
@@ -163,24 +159,6 @@ impl Outbox {
                 return;
             }
             changed.await;
-        }
-    }
-}
-
-impl Pending {
-    fn push(&mut self, frame: Bytes) {
-        self.bytes += frame.len();
-        self.frames.push_back(frame);
-    }
-
-    fn consume(&mut self, mut bytes: usize) {
-        self.bytes -= bytes;
-        while let Some(first) = self.frames.front_mut() {
-            if bytes < first.len() {
-                return first.advance(bytes);
-            }
-            bytes -= first.len();
-            self.frames.pop_front();
         }
     }
 }

@@ -15,7 +15,9 @@ use model::problem;
 use super::answer::Result;
 use super::extract::Visitor;
 use super::listener::Peer;
+use super::sharing;
 use crate::app::App;
+use crate::limits::Payer;
 
 pub async fn admit(
     State(app): State<Arc<App>>,
@@ -26,8 +28,9 @@ pub async fn admit(
         *request.extensions().get().ok_or_else(|| Problem::internal("a request has no peer"))?;
     let address = client_address(peer, request.headers(), &app.limits.trusted_proxies);
     let caller = app.admission.admit(address, bearer_token(request.headers())).await?;
+    let player = caller.as_ref().and_then(|caller| Some(caller.as_ref().ok()?.player));
     request.extensions_mut().insert(Visitor { address, caller });
-    Ok(next.run(request).await)
+    sharing::serve(&app.limits.shares, Payer::of(player, address), request, next).await
 }
 
 fn bearer_token(headers: &HeaderMap) -> Option<problem::Result<TokenHash>> {

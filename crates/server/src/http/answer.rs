@@ -4,11 +4,12 @@ use axum::Json;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, SEC_WEBSOCKET_VERSION, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
 use model::prelude::*;
 use model::problem::Explanation;
 use utoipa::IntoParams;
 
-use crate::socket;
+use crate::{compute, socket};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 const LARGEST_PAGE: usize = 1_000;
@@ -63,6 +64,25 @@ impl IntoResponse for Failure {
     }
 }
 
+/// An answer that has been written out as JSON.
+pub struct Written(pub Bytes);
+
+impl Written {
+    /// For an answer that can be too large to make, or to free, on the thread that serves the sockets.
+    pub async fn by<T: Serialize>(
+        cost: Cost,
+        make: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<Self> {
+        compute::run(cost, || Ok(Self(to_text(&make()?).into()))).await
+    }
+}
+
+impl IntoResponse for Written {
+    fn into_response(self) -> Response {
+        ([(CONTENT_TYPE, HeaderValue::from_static("application/json"))], self.0).into_response()
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct Page<T> {
     pub items: Vec<T>,
@@ -98,11 +118,23 @@ impl Paging {
     }
 
     /// For a list that is short enough to be read whole, in which `after` counts the items to skip.
-    pub fn page<T>(&self, all: impl IntoIterator<Item = T>) -> Result<Page<T>> {
+    pub fn page(&self, all: impl IntoIterator<Item = impl Serialize>) -> Result<Page<Raw>> {
         let (after, limit) = self.read()?;
         let skipped = after.unwrap_or(0) as usize;
-        Ok(Page::cut(all.into_iter().skip(skipped).collect(), limit, |_| skipped + limit))
+        let (mut rest, mut room) = (all.into_iter().skip(skipped).peekable(), page_bytes(limit));
+        let mut items = Vec::new();
+        while let Some(item) = rest.next_if(|_| items.len() < limit && room > 0) {
+            let item = Raw::of(&item);
+            room = room.saturating_sub(item.text().len());
+            items.push(item);
+        }
+        Ok(Page { next: rest.peek().map(|_| (skipped + items.len()).to_string()), items })
     }
+}
+
+/// A page ends early once it is this large, so that nobody's huge items make it slow for everyone.
+pub fn page_bytes(limit: usize) -> usize {
+    (limit * (4 << 10)).max(256 << 10)
 }
 
 pub fn page_size(limit: Option<u64>, default: usize) -> Result<usize> {

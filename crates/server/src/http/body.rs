@@ -17,7 +17,6 @@ use crate::app::App;
 use crate::compute;
 use crate::limits::LARGEST_BODY;
 
-const PARSED_INLINE: usize = 16 << 10;
 const MOST_DISCARDED: usize = 64 << 20;
 
 pub struct Bytes<const LIMIT: usize>(pub Vec<u8>);
@@ -109,7 +108,7 @@ impl<T: DeserializeOwned + Send + 'static, const LIMIT: usize> FromRequest<Arc<A
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
         let Text::<LIMIT>(text) = Text::from_request(request, app).await?;
-        let cost = if text.len() <= PARSED_INLINE { Cost::Trivial } else { Cost::Long };
+        let cost = Cost::of_parsing(text.len());
         let parse = move || match text.trim_start_matches('\u{feff}') {
             blank if blank.trim_ascii().is_empty() => json::parse("{}"),
             text => json::parse(text),

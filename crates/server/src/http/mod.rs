@@ -10,6 +10,7 @@ mod observe;
 mod openapi;
 mod pages;
 mod routes;
+mod sharing;
 mod stray_query;
 
 use std::any::Any;

@@ -38,7 +38,7 @@ impl Lobbies {
                     false => Refusal::JoinCodeExpired.into(),
                 })
             }
-            Ok(joined) => joined.state().await,
+            Ok(joined) => Ok(joined),
             Err(problem) => Err(problem),
         }
     }

@@ -7,13 +7,16 @@ use model::effects::Effects;
 use model::games::setup_cost;
 use model::matches::{NewMatch, Setup};
 use store::Appended;
+use store::matches::{Unfinished, unfinished_by};
 use tokio::sync::MutexGuard;
 
 use crate::cluster::Cluster;
 use crate::compute;
 use crate::fair_play::FairPlay;
 use crate::keyed_locks::KeyedLocks;
-use crate::limits::{Limits, MOST_OPEN_LOBBIES};
+use crate::limits::{
+    Limits, MOST_OPEN_LOBBIES, MOST_UNFINISHED, MOST_UNFINISHED_RULES, ORDINARY_RULES,
+};
 use crate::prelude::*;
 use crate::rooms::{Created, Rooms};
 
@@ -47,6 +50,9 @@ impl Lobbies {
             self.limits.charge(Quota::BotRequests, player)?;
             self.fair_play.check_new_opponents(player, &request.bots).await?;
         }
+        if request.rules.as_ref().is_some_and(|rules| rules.text().len() > ORDINARY_RULES) {
+            self.limits.charge(Quota::ImportsAndExports, player)?;
+        }
         let now = self.cluster.now();
         let setup =
             compute::run(setup_cost(request.rules.as_ref()), move || request.setup(player, now))
@@ -63,19 +69,18 @@ impl Lobbies {
     /// one rematch of another, was taken.
     async fn open(&self, setup: Setup, receipt: Option<Receipt>) -> Result<Option<Created>> {
         self.check_invited(&setup).await?;
-        self.check_open_lobbies(&setup).await?;
+        self.check_unfinished(&setup).await?;
         let has_unreserved_seat =
             setup.seats.iter().zip(&setup.reserved).any(|seat| seat == (&None, &None));
         let join_code = (has_unreserved_seat && !setup.is_listed())
             .then(|| model::codes::random(join_codes::LENGTH));
-        let timeline = self.rooms.begin(setup, receipt).await?;
-        let state = timeline.current().clone();
+        let state = self.rooms.begin(setup).await?;
         if !state.bots().is_empty() {
             self.fair_play.check_start(&state).await?;
         }
         let effects =
             Effects::creating(&state, receipt.map(|receipt| receipt.key), join_code.clone());
-        match self.rooms.create(timeline, effects).await? {
+        match self.rooms.create(state.clone(), receipt, effects).await? {
             Appended::Stored => Ok(Some(Created { state, join_code })),
             Appended::Conflict => self.rooms.created_before(receipt).await,
         }
@@ -92,14 +97,31 @@ impl Lobbies {
         }
     }
 
-    async fn check_open_lobbies(&self, setup: &Setup) -> Result<()> {
-        if let Some(creator) =
-            setup.creator.filter(|_| self.limits.quotas.is_some() && setup.has_free_seat())
-            && store::matches::open_lobbies_of(&self.db, creator).await?.len() >= MOST_OPEN_LOBBIES
-        {
-            return Err(Refusal::TooManyLobbies { most: MOST_OPEN_LOBBIES }.into());
+    async fn check_unfinished(&self, setup: &Setup) -> Result<()> {
+        let Some(creator) = setup.creator.filter(|_| self.limits.quotas.is_some()) else {
+            return Ok(());
+        };
+        let check = |unfinished: Unfinished| {
+            let has_most_lobbies =
+                setup.has_free_seat() && unfinished.lobbies as usize >= MOST_OPEN_LOBBIES;
+            refuse_if(has_most_lobbies, Refusal::TooManyLobbies { most: MOST_OPEN_LOBBIES })?;
+            let most = MOST_UNFINISHED;
+            refuse_if(unfinished.matches as usize >= most, Refusal::TooManyUnfinished { most })?;
+            let rules_bytes = unfinished.rules_bytes as usize + setup.rules.text().len();
+            let most_mib = MOST_UNFINISHED_RULES >> 20;
+            refuse_if(
+                rules_bytes > MOST_UNFINISHED_RULES,
+                Refusal::UnfinishedRulesTooLarge { most_mib },
+            )
+        };
+        match check(unfinished_by(&self.db, creator).await?) {
+            Err(problem) if problem.code == Code::TooManyMatches => {
+                // Some may just have finished.
+                store::listing::file_results(&self.db).await?;
+                check(unfinished_by(&self.db, creator).await?)
+            }
+            verdict => verdict,
         }
-        Ok(())
     }
 
     /// Makes one player's creations take turns on this node, so that they count each other.

@@ -3,7 +3,6 @@
 use model::matches::JoinRequest;
 
 use super::{Lobbies, MOST_ATTEMPTS};
-use crate::history;
 use crate::prelude::*;
 
 pub struct Rematch {
@@ -42,7 +41,7 @@ impl Lobbies {
                     Err(problem) if problem.code == Code::MatchOver => continue,
                     joined => joined?,
                 };
-                return Ok(Rematch { state: joined.state().await?, is_new: false });
+                return Ok(Rematch { state: joined, is_new: false });
             }
             if let Some(created) = self.open(setup.clone(), receipt).await? {
                 return Ok(Rematch { state: created.state, is_new: true });
@@ -60,6 +59,6 @@ impl Lobbies {
         let Some(receipt) = receipt else { return Ok(None) };
         let found = store::matches::accepted_rematch(&self.db, original, receipt).await?;
         let Some((id, version)) = found else { return Ok(None) };
-        history::version(self.rooms.read(id).await?, version).await.map(Some)
+        self.rooms.read_version(id, version).await.map(Some)
     }
 }

@@ -1,13 +1,12 @@
 //! The sockets that hear of one match: watchers get its diffs, and followers get the notices of
 //! their player's own feed.
 
-use bytes::Bytes;
 use model::matches::{Document, Step};
 use model::presence::Presence;
 use store::Tip;
 
 use super::notices::notices;
-use crate::connections::{Client, ClientId, Message, Outbox};
+use crate::connections::{Client, ClientId, Frame, Message, Outbox};
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -24,7 +23,7 @@ pub struct Audience {
 struct Watcher {
     outbox: Arc<Outbox>,
     /// The presence frame last sent, if presence was asked for; empty before the first.
-    presence: Option<Bytes>,
+    presence: Option<Frame>,
 }
 
 impl Audience {
@@ -45,8 +44,10 @@ impl Audience {
     }
 
     pub fn watch(&mut self, client: &Client, wants_presence: bool, state: &Match) {
-        let watcher =
-            Watcher { outbox: client.outbox.clone(), presence: wants_presence.then(Bytes::new) };
+        let watcher = Watcher {
+            outbox: client.outbox.clone(),
+            presence: wants_presence.then(Frame::default),
+        };
         self.watchers.insert(client.id, watcher);
         self.seats = state.occupants().collect();
         self.told = Some(Tip::of(state));
@@ -74,7 +75,7 @@ impl Audience {
 
     /// Queues the news of committed steps. Nothing is written before [`Self::flush`], so that a
     /// mover's diff and ack can leave together.
-    pub fn queue(&mut self, before: &Match, steps: &[Step], diffs: &[Bytes], names: &Names) {
+    pub fn queue(&mut self, before: &Match, steps: &[Step], diffs: &[Frame], names: &Names) {
         let Some(Step { after, .. }) = steps.last() else { return };
         self.has_queued = true;
         for watcher in self.watchers.values() {

@@ -1,14 +1,14 @@
 //! Stores matches that have no room yet: new ones, imported ones, and those of a tournament.
 
 use model::effects::Effects;
-use model::games::setup_cost;
-use model::matches::{Setup, Step};
+use model::matches::{Entry, Setup, Step};
+use model::records::replay::Imported;
 use model::tournaments::TournamentEffects;
 use store::{Appended, BulkAppend};
 
 use super::Rooms;
+use crate::compute;
 use crate::prelude::*;
-use crate::{compute, history};
 
 /// Few enough to commit well within a query's deadline.
 const EVENTS_PER_IMPORT_COMMIT: usize = 2_000;
@@ -21,23 +21,24 @@ pub struct Created {
 
 impl Rooms {
     /// A new match, not yet stored.
-    pub async fn begin(&self, setup: Setup, receipt: Option<Receipt>) -> Result<Timeline> {
-        let (cost, now) = (setup_cost(Some(&setup.rules)), self.services.cluster.now());
-        compute::run(cost, move || Timeline::begin(new_id(), setup, now, receipt)).await
+    pub async fn begin(&self, setup: Setup) -> Result<Arc<Match>> {
+        let (cost, now) = (setup.rules.start_cost(), self.services.cluster.now());
+        compute::run(cost, move || Match::create(new_id(), now, Arc::new(setup)).map(Arc::new))
+            .await
     }
 
     pub async fn create(
         self: &Arc<Self>,
-        timeline: Timeline,
+        state: Arc<Match>,
+        receipt: Option<Receipt>,
         effects: Effects,
     ) -> Result<Appended> {
         let rooms = self.clone();
         let stored = self.tasks.finish(async move {
-            let entries: Vec<_> = timeline.entries().iter().collect();
             let appended =
-                rooms.services.commit(None, timeline.current(), &entries, effects).await?;
+                rooms.services.commit(None, &state, &[&state.creation(receipt)], effects).await?;
             if appended == Appended::Stored {
-                rooms.hold(Arc::new(timeline));
+                rooms.hold(state);
             }
             Ok(appended)
         });
@@ -53,43 +54,43 @@ impl Rooms {
         let Some((id, join_code)) = self.services.log.find_creation(receipt.key).await? else {
             return Ok(None);
         };
-        let timeline = self.read(id).await?;
-        let version = timeline
-            .recall(receipt)?
-            .ok_or_else(|| Problem::internal("a creation has no receipt"))?;
-        Ok(Some(Created { state: history::version(timeline, version).await?, join_code }))
+        let version = self.services.log.recall(id, receipt).await?;
+        let version = version.ok_or_else(|| Problem::internal("a creation has no receipt"))?;
+        Ok(Some(Created { state: self.read_version(id, version).await?, join_code }))
     }
 
     /// Stores a match of any length, in commits that hold up no move. Nothing leads to it until the
     /// last, which has the effects.
     pub async fn import(
         self: &Arc<Self>,
-        timeline: Timeline,
+        imported: Imported,
         effects: Effects,
     ) -> Result<Appended> {
-        let (rooms, timeline) = (self.clone(), Arc::new(timeline));
+        let (rooms, id) = (self.clone(), imported.state.id);
         let stored = self.tasks.finish(async move {
             // After an error the last commit may yet land, so the events before it must stay.
-            let appended = rooms.append_in_parts(&timeline, effects).await?;
-            match appended {
-                Appended::Stored => rooms.hold(timeline),
-                Appended::Conflict => {
-                    let _harmless_if_left = rooms.services.log.discard(timeline.current().id).await;
-                }
+            let appended = rooms.append_in_parts(id, imported.entries, effects).await?;
+            if appended == Appended::Conflict {
+                let _harmless_if_left = rooms.services.log.discard(id).await;
             }
             Ok(appended)
         });
         stored.await
     }
 
-    async fn append_in_parts(&self, timeline: &Timeline, effects: Effects) -> Result<Appended> {
-        let id = timeline.current().id;
-        let (mut parts, mut effects) =
-            (timeline.entries().chunks(EVENTS_PER_IMPORT_COMMIT), Some(effects));
-        while let Some(part) = parts.next() {
-            let matches = effects.take_if(|_| parts.len() == 0).unwrap_or_default();
+    async fn append_in_parts(
+        &self,
+        id: MatchId,
+        entries: Vec<Entry>,
+        effects: Effects,
+    ) -> Result<Appended> {
+        let (mut entries, mut effects) = (entries.into_iter(), Some(effects));
+        while entries.len() > 0 {
+            let part: Vec<_> = entries.by_ref().take(EVENTS_PER_IMPORT_COMMIT).collect();
+            let matches = effects.take_if(|_| entries.len() == 0).unwrap_or_default();
             let effects = TournamentEffects { matches, ..TournamentEffects::default() };
-            let append = BulkAppend::new(part.iter().map(|entry| (id, entry)), &effects);
+            let prepare = move || BulkAppend::new(part.iter().map(|entry| (id, entry)), &effects);
+            let append = compute::run(Cost::Short, prepare).await;
             if self.services.log.append_bulk(append).await? == Appended::Conflict {
                 return Ok(Appended::Conflict);
             }
@@ -101,22 +102,29 @@ impl Rooms {
     /// others off.
     pub async fn commit_with_tournament(
         self: &Arc<Self>,
-        started: Vec<Timeline>,
+        cost: Cost,
+        started: Vec<Match>,
         aborted: Vec<(Arc<Match>, Step)>,
         mut effects: TournamentEffects,
     ) -> Result<Appended> {
-        let prepared = compute::run(Cost::Short, move || {
+        let prepared = compute::run(cost, move || {
             for (before, step) in &aborted {
                 effects.matches.append(&mut Effects::overruling(before, &step.after));
             }
-            let entries = (started.iter().map(|game| (game.current().id, &game.entries()[0])))
+            let creations: Vec<_> =
+                started.iter().map(|game| (game.id, game.creation(None))).collect();
+            let entries = (creations.iter().map(|(id, entry)| (*id, entry)))
                 .chain(aborted.iter().map(|(before, step)| (before.id, &step.entry)));
             (BulkAppend::new(entries, &effects), started, aborted)
         });
         let (append, started, aborted) = prepared.await;
         let appended = self.services.log.append_bulk(append).await?;
         if appended == Appended::Stored {
-            started.iter().for_each(|game| self.services.spread_news(None, game.current()));
+            for game in started {
+                self.services.spread_news(None, &game);
+                // A large round takes turns with the sockets.
+                tokio::task::consume_budget().await;
+            }
             for (before, step) in &aborted {
                 self.heard_of(before.id, step.after.version);
                 self.services.spread_news(Some(before), &step.after);

@@ -3,7 +3,9 @@
 
 mod audience;
 mod creation;
+mod glances;
 mod notices;
+mod receipts;
 mod room;
 mod services;
 
@@ -33,8 +35,18 @@ pub struct Rooms {
 
 enum Slot {
     Idle(Box<Room>),
-    /// A worker has the room, and these jobs wait for it.
-    Busy(VecDeque<Job>),
+    /// A worker has the room, and these jobs wait for it. The match is as the worker found it.
+    Busy(VecDeque<Job>, Option<Arc<Match>>),
+}
+
+impl Slot {
+    /// The match as it was lately, if it is in memory.
+    fn state(&self) -> Option<Arc<Match>> {
+        match self {
+            Slot::Idle(room) => room.state().cloned(),
+            Slot::Busy(_, state) => state.clone(),
+        }
+    }
 }
 
 impl Rooms {
@@ -49,8 +61,11 @@ impl Rooms {
         self.submit(id, Task::Command(command, Box::new(reply)));
     }
 
-    pub async fn execute(self: &Arc<Self>, id: MatchId, command: Command) -> Result<Confirmed> {
-        self.ask(id, |reply| Task::Command(command, reply)).await
+    /// Returns the match as the command left it.
+    pub async fn execute(self: &Arc<Self>, id: MatchId, command: Command) -> Result<Arc<Match>> {
+        let Confirmed { timeline, version } =
+            self.ask(id, |reply| Task::Command(command, reply)).await?;
+        self.services.history.version(&timeline, version).await
     }
 
     /// The match with every event that any node had confirmed before this call.
@@ -58,14 +73,9 @@ impl Rooms {
         self.ask(id, Task::Read).await
     }
 
-    /// Like [`Self::read`], but a match that is not in memory stays out of it.
-    pub async fn read_uncached(self: &Arc<Self>, id: MatchId) -> Result<Arc<Timeline>> {
-        let is_held = self.slots.lock().contains_key(&id);
-        if is_held { self.read(id).await } else { self.read_from_log(id).await.map(Arc::new) }
-    }
-
-    pub async fn read_from_log(&self, id: MatchId) -> Result<Timeline> {
-        self.services.load(id).await
+    /// A match at one of its versions.
+    pub async fn read_version(self: &Arc<Self>, id: MatchId, version: u32) -> Result<Arc<Match>> {
+        self.services.history.version(&*self.read(id).await?, version).await
     }
 
     pub async fn watch(
@@ -87,8 +97,13 @@ impl Rooms {
         self.ask(id, move |reply| Task::Unwatch(client, reply))
     }
 
-    pub fn follow(self: &Arc<Self>, id: MatchId, client: Arc<Client>, player: PlayerId) {
-        self.submit(id, Task::Follow(client, player));
+    pub async fn follow(
+        self: &Arc<Self>,
+        id: MatchId,
+        client: Arc<Client>,
+        player: PlayerId,
+    ) -> Result<()> {
+        self.ask(id, |reply| Task::Follow(client, player, reply)).await
     }
 
     pub fn unfollow(self: &Arc<Self>, id: MatchId, client: ClientId) {
@@ -100,9 +115,9 @@ impl Rooms {
     }
 
     /// Holds a match that this node has just stored.
-    fn hold(&self, timeline: Arc<Timeline>) {
-        let id = timeline.current().id;
-        let room = || Slot::Idle(Box::new(Room::new(id, Some(timeline))));
+    fn hold(&self, created: Arc<Match>) {
+        let id = created.id;
+        let room = || Slot::Idle(Box::new(Room::new(id, Some(created))));
         self.slots.lock().entry(id).or_insert_with(room);
     }
 
@@ -110,7 +125,7 @@ impl Rooms {
     pub fn heard_of(self: &Arc<Self>, id: MatchId, version: u32) {
         let needs_refresh = match self.slots.lock().get_mut(&id) {
             Some(Slot::Idle(room)) => room.heard_of(version),
-            Some(Slot::Busy(_)) => true,
+            Some(Slot::Busy(..)) => true,
             None => false,
         };
         if needs_refresh {
@@ -135,7 +150,7 @@ impl Rooms {
         const MATCHES_PER_QUERY: usize = 500;
         let watched = self.collect(|room| Some((room.id, room.last_told()?)));
         for known in watched.chunks(MATCHES_PER_QUERY) {
-            let behind = store::behind(&self.services.db, known).await?;
+            let behind = self.services.log.behind(known).await?;
             behind.into_iter().for_each(|id| self.refresh(id));
         }
         Ok(())
@@ -177,10 +192,11 @@ impl Rooms {
         let job = Job { task, asked: Instant::now() };
         let room = {
             let mut slots = self.slots.lock();
-            if let Some(Slot::Busy(queue)) = slots.get_mut(&id) {
+            if let Some(Slot::Busy(queue, _)) = slots.get_mut(&id) {
                 return queue.push_back(job);
             }
-            match slots.insert(id, Slot::Busy(VecDeque::new())) {
+            let state = slots.get(&id).and_then(Slot::state);
+            match slots.insert(id, Slot::Busy(VecDeque::new(), state)) {
                 Some(Slot::Idle(room)) => room,
                 _ => Box::new(Room::new(id, None)),
             }
@@ -191,7 +207,7 @@ impl Rooms {
     /// The room's next job; or, if there is none, puts the room back.
     fn next_job(&self, room: Box<Room>) -> Option<(Box<Room>, Job)> {
         let mut slots = self.slots.lock();
-        if let Some(Slot::Busy(queue)) = slots.get_mut(&room.id)
+        if let Some(Slot::Busy(queue, _)) = slots.get_mut(&room.id)
             && let Some(job) = queue.pop_front()
         {
             return Some((room, job));

@@ -1,23 +1,28 @@
 //! One match in memory. Every change to it takes the same way: judge it against the cached
 //! match, commit it, and only then tell anyone.
 
-use bytes::Bytes;
 use model::effects::Effects;
 use model::matches::{Draft, Entry, Moment, Step};
 use model::presence::Presence;
 use store::{Appended, Tip};
 
 use super::audience::Audience;
+use super::receipts::Receipts;
 use super::services::RoomServices;
-use crate::connections::{Client, ClientId, Message};
-use crate::history::CHUNK;
+use crate::cluster::Interest;
+use crate::connections::{Client, ClientId, Frame, Message};
+use crate::limits::ORDINARY_RULES;
+use crate::news::Topic;
 use crate::prelude::*;
 use crate::{compute, history};
 
-const KEEP_FINISHED: Duration = Duration::from_secs(2);
+/// For a match that is over, or whose rules take much memory.
+const KEEP_BRIEFLY: Duration = Duration::from_secs(2);
 const KEEP_IDLE: Duration = Duration::from_secs(60);
 /// A subscriber further behind than this gets a snapshot.
 const LONGEST_BACKLOG: u64 = 1_000;
+/// The most events that a room turns into diffs in one go.
+const CHUNK: usize = 16;
 const MOST_CONFLICTS: usize = 100;
 
 pub type Reply<T> = Box<dyn FnOnce(Result<T>) + Send>;
@@ -34,7 +39,7 @@ pub enum Task {
     Refresh { unless_at: u32 },
     Watch { client: Arc<Client>, since: Option<u64>, presence: bool, reply: Reply<Watched> },
     Unwatch(ClientId, Reply<()>),
-    Follow(Arc<Client>, PlayerId),
+    Follow(Arc<Client>, PlayerId, Reply<()>),
     Unfollow(ClientId),
     Presence(Presence),
 }
@@ -43,13 +48,6 @@ pub enum Task {
 pub struct Confirmed {
     pub timeline: Arc<Timeline>,
     pub version: u32,
-}
-
-impl Confirmed {
-    /// The match as the command left it.
-    pub async fn state(self) -> Result<Arc<Match>> {
-        history::version(self.timeline, self.version).await
-    }
 }
 
 pub enum Watched {
@@ -61,7 +59,10 @@ pub enum Watched {
 pub struct Room {
     pub id: MatchId,
     timeline: Option<Arc<Timeline>>,
+    receipts: Receipts,
     audience: Audience,
+    /// Has other nodes tell this one of their commits.
+    interest: Option<Interest>,
     /// When the cached match was last known to be the whole log.
     checked: Option<Instant>,
     is_behind: bool,
@@ -76,17 +77,18 @@ pub struct Room {
 /// between committing and telling.
 struct Update {
     steps: Vec<Step>,
-    diffs: Vec<Bytes>,
+    diffs: Vec<Frame>,
     names: Names,
 }
 
 impl Room {
-    pub fn new(id: MatchId, timeline: Option<Arc<Timeline>>) -> Self {
-        let audience = Audience::default();
+    pub fn new(id: MatchId, created: Option<Arc<Match>>) -> Self {
         Self {
             id,
-            timeline,
-            audience,
+            timeline: created.map(|state| Arc::new(Timeline::starting_at(state))),
+            receipts: Receipts::default(),
+            audience: Audience::default(),
+            interest: None,
             checked: None,
             is_behind: false,
             durable: 0,
@@ -114,12 +116,14 @@ impl Room {
                 self.audience.unwatch(client);
                 reply(Ok(()));
             }
-            Task::Follow(client, player) => {
-                let _left_to_the_poll_for_lost_news =
-                    Box::pin(self.follow(services, client, player, asked)).await;
+            Task::Follow(client, player, reply) => {
+                reply(Box::pin(self.follow(services, client, player, asked)).await);
             }
             Task::Unfollow(client) => self.audience.unfollow(client),
             Task::Presence(presence) => self.audience.show_presence(&presence).await,
+        }
+        if !self.audience.is_empty() || self.state().is_some_and(|it| !it.status.is_over()) {
+            self.interest.get_or_insert_with(|| services.cluster.listen_for(Topic::Match(self.id)));
         }
         self.audience.flush().await;
     }
@@ -136,9 +140,10 @@ impl Room {
         for _ in 0..MOST_CONFLICTS {
             let moment = self.apply_time(services, asked).await?;
             if let Some(receipt) = command.receipt
-                && let Some(version) = self.held().recall(receipt)?
+                && let Some(version) = self.receipts.recall(&services.log, self.id, receipt).await?
             {
-                // The log may have lost it in a restore.
+                // The log may have lost it in a restore, or another node may just have stored it.
+                self.is_behind |= version > self.held().version();
                 if self.catch_up(services, asked).await? {
                     continue;
                 }
@@ -146,7 +151,7 @@ impl Room {
             }
             services.fair_play.check_command(self.held().current(), &command).await?;
             let (state, command) = (self.held().current().clone(), command.clone());
-            let steps = compute::run(state.game.cost(), move || {
+            let steps = compute::play(self.held().current(), move || {
                 Draft::command(state, moment.now, &command)
             })
             .await;
@@ -193,7 +198,8 @@ impl Room {
                 return Ok(moment);
             }
             let steps =
-                compute::run(state.game.cost(), move || Draft::time_passing(state, moment)).await?;
+                compute::play(self.held().current(), move || Draft::time_passing(state, moment))
+                    .await?;
             conflicts +=
                 usize::from(Box::pin(self.store(services, steps)).await? == Appended::Conflict);
         }
@@ -227,26 +233,27 @@ impl Room {
         }
         self.require_database(services, asked)?;
         let started = Instant::now();
-        let news = match held {
-            Some(tip) => services.log.read_after(self.id, tip).await?,
-            None => None,
-        };
-        match news {
-            Some(news) => {
-                for entries in news.chunks(CHUNK) {
-                    Box::pin(self.replay(services, entries.to_vec())).await?;
-                }
+        loop {
+            let news = match self.state().map(|state| Tip::of(state)) {
+                Some(tip) => services.log.read_after(self.id, tip).await?,
+                None => None,
+            };
+            let Some((news, is_all)) = news else { break Box::pin(self.load(services)).await? };
+            for entries in news.chunks(CHUNK) {
+                Box::pin(self.replay(services, entries.to_vec())).await?;
             }
-            None => Box::pin(self.load(services)).await?,
+            if is_all {
+                break;
+            }
         }
         (self.checked, self.is_behind) = (Some(started), false);
         Ok(held != Some(Tip::of(self.held().current())))
     }
 
-    /// Reads the whole log: at first, and again when a restore has taken what the room held.
+    /// Reads the match: at first, and again when a restore has taken what the room held.
     async fn load(&mut self, services: &RoomServices) -> Result<()> {
         (self.timeline, self.durable) = (None, 0);
-        let timeline = services.load(self.id).await.inspect_err(|problem| {
+        let timeline = services.history.latest(self.id).await.inspect_err(|problem| {
             if problem.code != Code::Unavailable {
                 self.audience.dismiss(self.id, problem);
             }
@@ -256,13 +263,15 @@ impl Room {
             let names = services.identities.names(state.participants()).await?;
             self.audience.start_over(state, &names);
         }
+        self.receipts = Receipts::of(&timeline);
         self.timeline = Some(Arc::new(timeline));
         Ok(())
     }
 
     async fn replay(&mut self, services: &RoomServices, entries: Vec<Entry>) -> Result<()> {
         let state = self.held().current().clone();
-        let steps = compute::run(state.game.cost(), move || Step::replay(&state, entries)).await?;
+        let steps =
+            compute::play(self.held().current(), move || Step::replay(&state, entries)).await?;
         let update = self.prepare(services, steps).await?;
         self.adopt(update);
         self.audience.flush().await;
@@ -283,7 +292,7 @@ impl Room {
         if !self.audience.has_watchers() {
             return Ok(Update { steps, diffs: Vec::new(), names });
         }
-        Ok(compute::run(before.game.cost(), move || {
+        Ok(compute::play(self.held().current(), move || {
             let befores = std::iter::once(&before).chain(steps.iter().map(|step| &step.after));
             let diffs = befores
                 .zip(&steps)
@@ -296,6 +305,7 @@ impl Room {
     fn adopt(&mut self, Update { steps, diffs, names }: Update) {
         let timeline = Arc::make_mut(self.timeline.as_mut().expect(LOADED));
         self.audience.queue(timeline.current(), &steps, &diffs, &names);
+        steps.iter().for_each(|step| self.receipts.note(&step.entry));
         steps.into_iter().for_each(|step| timeline.push(step));
     }
 
@@ -314,12 +324,15 @@ impl Room {
         match since.and_then(|since| u64::from(state.version).checked_sub(since)) {
             Some(0) => {}
             // Sent from here, so that a client cannot trail a busy match for ever.
-            Some(missed) if missed <= CHUNK as u64 => {
-                let (since, names) = (
-                    state.version - missed as u32,
-                    services.identities.names(timeline.players()).await?,
-                );
-                for diff in history::diffs(&timeline, since, names).await? {
+            Some(missed)
+                if missed <= CHUNK as u64
+                    && timeline.recent().reaches_back_to(state.version - missed as u32) =>
+            {
+                let (since, recent) = (state.version - missed as u32, timeline.recent().clone());
+                let names = services.identities.names(recent.players()).await?;
+                for diff in
+                    compute::play(state, move || history::diffs(&recent, since, &names)).await?
+                {
                     client.outbox.send_frame(diff);
                 }
             }
@@ -346,13 +359,17 @@ impl Room {
         Ok(())
     }
 
+    pub fn state(&self) -> Option<&Arc<Match>> {
+        self.timeline.as_deref().map(Timeline::current)
+    }
+
     fn held(&self) -> &Arc<Timeline> {
         self.timeline.as_ref().expect(LOADED)
     }
 
     async fn confirm(&mut self, services: &RoomServices, version: u32) -> Result<Confirmed> {
         if version > self.durable {
-            Box::pin(services.db.await_durability()).await?;
+            Box::pin(services.log.await_durability()).await?;
             self.durable = self.held().version();
         }
         Ok(Confirmed { timeline: self.held().clone(), version })
@@ -390,13 +407,11 @@ impl Room {
     }
 
     pub fn release_if_unused(&mut self, now: Instant) -> Option<Arc<Timeline>> {
-        let keep = if self.timeline.as_ref()?.current().status.is_over() {
-            KEEP_FINISHED
-        } else {
-            KEEP_IDLE
-        };
+        let state = self.state()?;
+        let is_brief = state.status.is_over() || state.rules.text().len() > ORDINARY_RULES;
+        let keep = if is_brief { KEEP_BRIEFLY } else { KEEP_IDLE };
         let is_unused = self.watched().is_none() && now.duration_since(self.used) > keep;
-        self.timeline.take_if(|_| is_unused)
+        self.timeline.take_if(|_| is_unused).inspect(|_| self.receipts = Receipts::default())
     }
 
     pub fn holds_match(&self) -> bool {
@@ -421,10 +436,9 @@ mod tests {
     #[test]
     fn an_unfinished_match_leaves_memory_after_a_minute_unused() {
         let terms = Terms { game: Kind::Slimetrail, rules: None, clock: None, rated: false };
-        let timeline =
-            Timeline::begin(crate::ids::new_id(), terms.setup().unwrap(), Time::default(), None)
-                .unwrap();
-        let mut room = Room::new(timeline.current().id, Some(Arc::new(timeline)));
+        let (id, setup) = (crate::ids::new_id(), Arc::new(terms.setup().unwrap()));
+        let mut room =
+            Room::new(id, Some(Arc::new(Match::create(id, Time::default(), setup).unwrap())));
         let after = |seconds| room.used + Duration::from_secs(seconds);
         let (early, late) = (after(59), after(61));
         assert!(room.release_if_unused(early).is_none() && room.holds_match());

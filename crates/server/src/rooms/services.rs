@@ -5,8 +5,8 @@ use model::matches::{Entry, Event, Status};
 use store::{Appended, Log};
 
 use crate::cluster::Cluster;
-use crate::compute;
 use crate::fair_play::FairPlay;
+use crate::history::History;
 use crate::identities::Identities;
 use crate::limits::Limits;
 use crate::news::{Hint, News, NewsSender};
@@ -15,8 +15,8 @@ use crate::telemetry::METRICS;
 
 #[derive(new)]
 pub struct RoomServices {
-    pub(super) db: Database,
     pub(super) log: Arc<Log>,
+    pub(super) history: Arc<History>,
     pub(super) cluster: Arc<Cluster>,
     pub(super) identities: Arc<Identities>,
     pub(super) fair_play: Arc<FairPlay>,
@@ -25,11 +25,6 @@ pub struct RoomServices {
 }
 
 impl RoomServices {
-    pub(super) async fn load(&self, id: MatchId) -> Result<Timeline> {
-        let entries = self.log.read_all(id).await?;
-        compute::run(Timeline::replay_cost(&entries), move || Timeline::replay(id, entries)).await
-    }
-
     /// Stores the entries that lead from `before` (nothing, for a new match) to `after`, then lets
     /// the rest of this node and the other nodes know.
     pub(super) async fn commit(

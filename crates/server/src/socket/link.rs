@@ -13,7 +13,7 @@ use tokio::net::tcp::OwnedReadHalf;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
-use crate::connections::Outbox;
+use crate::connections::{Frame, Outbox};
 use crate::limits::LARGEST_FRAME;
 use crate::prelude::*;
 
@@ -67,7 +67,7 @@ impl AsyncWrite for Link {
         _: &mut Context<'_>,
         frame: &[u8],
     ) -> Poll<io::Result<usize>> {
-        self.outbox.send_frame(Bytes::copy_from_slice(frame));
+        self.outbox.send_frame(Frame::written(Bytes::copy_from_slice(frame)));
         Poll::Ready(Ok(frame.len()))
     }
 

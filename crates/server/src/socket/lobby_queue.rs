@@ -2,8 +2,6 @@
 //! moves. They take turns, which keeps their answers in order and holds one pooled connection at
 //! a time.
 
-use std::net::IpAddr;
-
 use futures_util::future::OptionFuture;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::JoinHandle;
@@ -17,7 +15,6 @@ use crate::rooms::Created;
 pub struct Requester {
     pub app: Arc<App>,
     pub client: Arc<Client>,
-    pub address: IpAddr,
 }
 
 #[derive(Default)]
@@ -49,7 +46,7 @@ impl LobbyQueue {
 
 impl Requester {
     async fn carry_out(&self, request: LobbyRequest, key: Option<&str>) -> Result<Ack> {
-        let Self { app, client, address } = self;
+        let Self { app, client } = self;
         // A shutdown, an outage or a revocation may have come while this waited for its turn.
         app.tasks.require_running()?;
         let player = app.admission.player_of(client).await?;
@@ -60,7 +57,7 @@ impl Requester {
                 Ack { join_code, warnings: state.game.warnings(), ..about(&state) }
             }
             LobbyRequest::JoinByCode(request) => {
-                let joined = app.lobbies.join_by_code(player, *address, request, key).await?;
+                let joined = app.lobbies.join_by_code(player, client.address, request, key).await?;
                 about(&joined)
             }
             LobbyRequest::Rematch(id) => about(&app.lobbies.rematch(player, id, key).await?.state),

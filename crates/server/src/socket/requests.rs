@@ -41,7 +41,7 @@ impl Session {
         self.player().await?;
         let permit = self.in_flight.clone().acquire_owned().await.map_err(Problem::internal)?;
         let (app, client) = (self.app.clone(), self.client.clone());
-        let requester = Requester { app, client, address: self.address };
+        let requester = Requester { app, client };
         self.lobby_queue.push(requester, envelope, request, permit);
         Ok(())
     }
@@ -58,7 +58,7 @@ impl Session {
             Request::Unsubscribe(id) => subscriptions.unwatch_match(client, id).await?,
             Request::SubscribeFeed(Feed::Lobbies) => subscriptions.watch_lobbies(client)?,
             Request::SubscribeFeed(Feed::Me) => {
-                subscriptions.feeds.subscribe(client, self.player().await?)
+                subscriptions.feeds.subscribe(client, self.player().await?)?
             }
             Request::UnsubscribeFeed(Feed::Lobbies) => {
                 subscriptions.lobby_list.unsubscribe(client.id)
@@ -67,14 +67,15 @@ impl Session {
             Request::SubscribeTournament(id) => subscriptions.watch_tournament(client, id).await?,
             Request::UnsubscribeTournament(id) => subscriptions.unwatch_tournament(client, id),
             Request::Auth(token) => {
-                let player = app.admission.authenticate(client, self.address, token.hash()).await?;
+                let player = app.admission.authenticate(client, token.hash()).await?;
                 client.outbox.send(&Message::Authenticated { player });
             }
             Request::Ping => client.outbox.send(&Message::Pong { time: app.cluster.now() }),
             Request::LegalMoves(id, seat) => {
                 let state = app.matches.view(client.viewer(), id).await?.current().clone();
                 let version = state.version;
-                let (seat, items) = history::legal_moves(state, seat).await?;
+                let (seat, items) =
+                    client.share().read(history::legal_moves(state, seat)).await??;
                 client.outbox.send(&Message::LegalMoves { r#match: id, version, seat, items });
             }
         }

@@ -26,7 +26,6 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 pub struct Session {
     pub app: Arc<App>,
     pub client: Arc<Client>,
-    pub address: IpAddr,
     pub in_flight: Arc<Semaphore>,
     pub lobby_queue: LobbyQueue,
     meter: MessageMeter,
@@ -40,11 +39,10 @@ pub async fn run(
     first: Option<(MatchId, Subscription)>,
 ) {
     let (client, meter) =
-        (app.subscriptions.clients.add(outbox.clone()), app.limits.message_meter());
+        (app.subscriptions.clients.add(address, outbox.clone()), app.limits.message_meter());
     let mut session = Session {
         app,
         client,
-        address,
         in_flight: Arc::new(Semaphore::new(MOST_IN_FLIGHT)),
         lobby_queue: LobbyQueue::default(),
         meter,
@@ -99,7 +97,12 @@ impl Session {
     async fn read(&mut self, text: &str) {
         let mut envelope = Envelope::default();
         let request = protocol::parse(text, &mut envelope);
-        self.answer(envelope, self.meter.charge().and(request)).await;
+        // One pupil's flood must not keep the school's others from signing in.
+        let charged = self.meter.charge().and_then(|()| match request {
+            Ok(Request::Auth(_)) => Ok(()),
+            _ => self.app.limits.charge(Quota::ClientMessages, self.client.payer()),
+        });
+        self.answer(envelope, charged.and(request)).await;
     }
 
     async fn answer(&mut self, envelope: Envelope, request: Result<Request>) {

@@ -1,26 +1,39 @@
 //! A player's own feed. It follows each of their open and running matches in its room, so
 //! notices are as reliable as diffs; this file finds those matches.
 
+use std::collections::BTreeSet;
+
 use chrono::Utc;
+use futures_util::future::join_all;
 use model::matches::Status;
 use store::listing;
 
 use crate::backlog::Backlog;
-use crate::connections::{Client, Feed, Message};
+use crate::cluster::{Cluster, Interest};
+use crate::connections::{Client, ClientId, Feed, Message};
+use crate::errands::Errands;
+use crate::limits::{Limits, MOST_FEEDS};
+use crate::news::Topic;
 use crate::prelude::*;
 use crate::rooms::Rooms;
 
 /// A match's id is made before its commit, by a node whose clock may be behind this one's.
 const LONGEST_CREATION: i64 = 10 * SECOND;
+/// A feed is told of this many matches, and then of more once it has taken those.
+const FOLLOWED_AT_ONCE: usize = 8;
 
 #[derive(new)]
 pub struct Feeds {
     db: Database,
+    cluster: Arc<Cluster>,
+    limits: Arc<Limits>,
     rooms: Arc<Rooms>,
     #[new(default)]
     subscribers: Mutex<HashMap<PlayerId, Vec<Subscriber>>>,
     #[new(default)]
     to_look_up: Backlog<PlayerId>,
+    #[new(default)]
+    following: Errands<ClientId>,
 }
 
 struct Subscriber {
@@ -29,16 +42,29 @@ struct Subscriber {
     news_from: MatchId,
     /// The matches that the last look-up found; `None` before the first.
     found: Option<HashSet<MatchId>>,
+    /// Those of them that it has yet to be told of.
+    to_follow: BTreeSet<MatchId>,
+    _interest: Interest,
 }
 
 impl Feeds {
     /// The client first hears how each of the player's matches stands.
-    pub fn subscribe(&self, client: &Arc<Client>, player: PlayerId) {
+    pub fn subscribe(&self, client: &Arc<Client>, player: PlayerId) -> Result<()> {
         self.unsubscribe(client);
+        let mut subscribers = self.subscribers.lock();
+        let theirs = subscribers.entry(player).or_default();
+        let is_full = theirs.len() >= MOST_FEEDS && self.limits.quotas.is_some();
+        refuse_if(is_full, Refusal::TooManyFeeds { most: MOST_FEEDS })?;
         client.interests.lock().following = Some(HashSet::new());
-        let subscriber = Subscriber { client: client.clone(), news_from: new_id(), found: None };
-        self.subscribers.lock().entry(player).or_default().push(subscriber);
+        theirs.push(Subscriber {
+            client: client.clone(),
+            news_from: new_id(),
+            found: None,
+            to_follow: BTreeSet::new(),
+            _interest: self.cluster.listen_for(Topic::Player(player)),
+        });
         self.to_look_up.add(player);
+        Ok(())
     }
 
     pub fn unsubscribe(&self, client: &Client) {
@@ -86,12 +112,35 @@ impl Feeds {
                 let matches = found.get(&player).map_or(&[][..], Vec::as_slice);
                 let mut subscribers = self.subscribers.lock();
                 for subscriber in subscribers.get_mut(&player).into_iter().flatten() {
-                    subscriber.follow_new(&self.rooms, player, matches);
+                    subscriber.note_new(matches);
+                    if !subscriber.to_follow.is_empty() {
+                        let (feeds, client) = (self.clone(), subscriber.client.clone());
+                        self.following.start(client.id, move || {
+                            feeds.clone().follow_new(client.clone(), player)
+                        });
+                    }
                     let all_found_before = MatchId::boundary(started + -LONGEST_CREATION);
                     subscriber.news_from = subscriber.news_from.max(all_found_before);
                 }
             }
         }
+    }
+
+    /// Goes at the client's pace, since all its notices at once could be more than its outbox takes.
+    async fn follow_new(self: Arc<Self>, client: Arc<Client>, player: PlayerId) {
+        while let Some(ids) = self.next_to_follow(client.id, player) {
+            let followed = ids.into_iter().map(|id| self.rooms.follow(id, client.clone(), player));
+            let _left_to_the_poll_for_lost_news = join_all(followed).await;
+            client.outbox.ready().await;
+        }
+    }
+
+    fn next_to_follow(&self, client: ClientId, player: PlayerId) -> Option<Vec<MatchId>> {
+        let mut subscribers = self.subscribers.lock();
+        let subscriber =
+            subscribers.get_mut(&player)?.iter_mut().find(|it| it.client.id == client)?;
+        let ids = std::iter::from_fn(|| subscriber.to_follow.pop_first()).take(FOLLOWED_AT_ONCE);
+        Some(ids.collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
     }
 
     /// Each player's unfinished matches, and the recent ones that are over.
@@ -109,7 +158,7 @@ impl Feeds {
 }
 
 impl Subscriber {
-    fn follow_new(&mut self, rooms: &Arc<Rooms>, player: PlayerId, matches: &[(MatchId, Status)]) {
+    fn note_new(&mut self, matches: &[(MatchId, Status)]) {
         let found_before = self.found.replace(matches.iter().map(|&(id, _)| id).collect());
         // Only now, since a match that ended before the first look-up is never heard of.
         if found_before.is_none() {
@@ -124,7 +173,7 @@ impl Subscriber {
                 following.as_ref().is_some_and(|all| !all.contains(&id))
             };
             if is_new {
-                rooms.follow(id, self.client.clone(), player);
+                self.to_follow.insert(id);
             }
         }
     }

@@ -3,15 +3,14 @@
 
 use std::collections::BTreeMap;
 
-use futures_util::future::try_join_all;
 use model::lobbies::Lobby;
 use model::matches::Status;
-use model::problem::if_readable;
 use store::{Tip, listing};
 
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Interest};
 use crate::connections::{Client, ClientId, Message, Outbox};
 use crate::identities::Identities;
+use crate::news::Topic;
 use crate::prelude::*;
 use crate::rooms::Rooms;
 
@@ -36,6 +35,7 @@ type List = BTreeMap<MatchId, (Arc<Match>, Lobby)>;
 struct Subscriber {
     outbox: Arc<Outbox>,
     stage: Stage,
+    _interest: Interest,
 }
 
 #[derive(PartialEq)]
@@ -48,7 +48,11 @@ enum Stage {
 
 impl LobbyList {
     pub fn subscribe(&self, client: &Client) {
-        let subscriber = Subscriber { outbox: client.outbox.clone(), stage: Stage::New };
+        let subscriber = Subscriber {
+            outbox: client.outbox.clone(),
+            stage: Stage::New,
+            _interest: self.cluster.listen_for(Topic::Lobbies),
+        };
         self.subscribers.lock().insert(client.id, subscriber);
         self.changed();
     }
@@ -85,23 +89,25 @@ impl LobbyList {
     async fn read(&self, known: &List) -> Result<List> {
         self.cluster.require_database()?;
         let found = listing::lobbies(&self.db, MOST_LOBBIES).await?;
-        let lobbies = found.into_iter().map(async |(id, tip)| -> Result<_> {
-            let state = match known.get(&id) {
-                Some((state, _)) if Tip::of(state) == tip => state.clone(),
-                _ => match if_readable(self.rooms.read_uncached(id).await)? {
-                    Some(timeline) => timeline.current().clone(),
-                    None => return Ok(None),
-                },
-            };
-            // Made afresh each time, since a player may have been renamed.
-            let lobby = Lobby::new(&state, &self.identities.names(state.participants()).await?);
-            Ok(Some((id, (state, lobby))))
-        });
-        let lobbies = try_join_all(lobbies).await?.into_iter().flatten();
+        let (mut states, mut changed) = (Vec::new(), Vec::new());
+        for (id, tip) in found {
+            match known.get(&id) {
+                Some((state, _)) if Tip::of(state) == tip => states.push(state.clone()),
+                _ => changed.push(id),
+            }
+        }
+        states.extend(self.rooms.glance(&changed, usize::MAX).await?.into_iter().flatten());
         // One list serves all its subscribers, so it shows only what anyone may see.
-        let is_shown =
-            |it: &Match| it.status == Status::Open && Viewer::Anonymous.may_see(Subject::Match(it));
-        Ok(lobbies.filter(|(_, (state, _))| is_shown(state)).collect())
+        states.retain(|it| {
+            it.status == Status::Open && Viewer::Anonymous.may_see(Subject::Match(it))
+        });
+        // Made afresh each time, since a player may have been renamed.
+        let names =
+            self.identities.names(states.iter().flat_map(|it| it.participants()).collect()).await?;
+        Ok(states
+            .into_iter()
+            .map(|state| (state.id, (state.clone(), Lobby::new(&state, &names))))
+            .collect())
     }
 
     fn send(&self, known: &List, fresh: &List) {

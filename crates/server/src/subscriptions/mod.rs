@@ -12,11 +12,13 @@ pub use tournaments::TournamentWatchers;
 
 use crate::attendance::Attendance;
 use crate::connections::{Client, Clients, Closing};
-use crate::history;
-use crate::identities::Identities;
+use crate::history::History;
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
 use crate::prelude::*;
 use crate::rooms::{Rooms, Watched};
+
+/// How many diffs of a backlog are made in one go.
+const DIFFS_AT_ONCE: usize = 64;
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -32,7 +34,7 @@ pub struct Subscription {
 pub struct Subscriptions {
     pub clients: Arc<Clients>,
     attendance: Arc<Attendance>,
-    identities: Arc<Identities>,
+    history: Arc<History>,
     rooms: Arc<Rooms>,
     pub feeds: Arc<Feeds>,
     pub lobby_list: Arc<LobbyList>,
@@ -62,11 +64,14 @@ impl Subscriptions {
         id: MatchId,
         subscription: Subscription,
     ) -> Result<()> {
+        let share = client.share();
         {
             let watching = &mut client.interests.lock().watching;
             let is_full = watching.len() >= MOST_SUBSCRIPTIONS && !watching.contains_key(&id);
             refuse_if(is_full, Refusal::TooManyMatchSubscriptions { most: MOST_SUBSCRIPTIONS })?;
-            watching.insert(id, subscription.presence);
+            let permit =
+                watching.remove(&id).map_or_else(|| share.subscribe(), |(_, held)| Ok(held))?;
+            watching.insert(id, (subscription.presence, permit));
         }
         let watched = self.catch_up_and_watch(client, id, subscription).await;
         watched.inspect_err(|_| _ = client.interests.lock().watching.remove(&id))
@@ -78,14 +83,15 @@ impl Subscriptions {
         id: MatchId,
         Subscription { mut since, presence }: Subscription,
     ) -> Result<()> {
-        let outbox = &client.outbox;
+        let (outbox, share) = (&client.outbox, client.share());
         while let Watched::Behind(timeline) =
             self.rooms.watch(id, client.clone(), since, presence).await?
         {
-            let names = self.identities.names(timeline.players()).await?;
             let mut sent = since.unwrap_or_default() as u32;
             while sent < timeline.version() {
-                for diff in history::diffs(&timeline, sent, names.clone()).await? {
+                for diff in
+                    share.read_on(self.history.diffs(&timeline, sent, DIFFS_AT_ONCE)).await?
+                {
                     outbox.send_frame(diff);
                     outbox.ready().await;
                     sent += 1;

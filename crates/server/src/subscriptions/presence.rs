@@ -62,7 +62,7 @@ impl PresenceCounter {
         let mut wanted = HashSet::new();
         for client in self.clients.all() {
             let watching = &client.interests.lock().watching;
-            wanted.extend(watching.iter().filter(|(_, wants)| **wants).map(|(id, _)| *id));
+            wanted.extend(watching.iter().filter(|(_, (wants, _))| *wants).map(|(id, _)| *id));
         }
         wanted.into_iter().collect()
     }

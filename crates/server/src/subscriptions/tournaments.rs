@@ -2,18 +2,24 @@
 //! that differs from what it last heard.
 
 use model::tournaments::reports::{Document, fingerprint, standings};
+use tokio::sync::Semaphore;
 
-use crate::backlog::Backlog;
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Interest};
 use crate::compute;
 use crate::connections::{Client, ClientId, Message, Outbox};
+use crate::errands::Errands;
+use crate::news::Topic;
 use crate::prelude::*;
 use crate::tournaments::Tournaments;
 
 /// Keeps a message small, whatever the size of the field.
 const LEADERS: usize = 100;
-/// Bounds the work when results come by the hundred.
+/// Bounds the work when results come by the hundred. After a message that was slow to make, the
+/// pause is that many times as long as it took.
 const PAUSE: Duration = Duration::from_millis(200);
+const PAUSE_FACTOR: u32 = 4;
+/// Leaves most of the database's connections to requests.
+static READS: Semaphore = Semaphore::const_new(2);
 
 #[derive(new)]
 pub struct TournamentWatchers {
@@ -22,21 +28,26 @@ pub struct TournamentWatchers {
     #[new(default)]
     by_tournament: Mutex<HashMap<TournamentId, HashMap<ClientId, Watcher>>>,
     #[new(default)]
-    changed: Backlog<TournamentId>,
+    telling: Errands<TournamentId>,
 }
 
 struct Watcher {
     outbox: Arc<Outbox>,
     /// The fingerprint of what was last sent.
     told: Option<[u8; 32]>,
+    _interest: Interest,
 }
 
 impl TournamentWatchers {
-    pub async fn subscribe(&self, id: TournamentId, client: &Client) -> Result<()> {
+    pub async fn subscribe(self: &Arc<Self>, id: TournamentId, client: &Client) -> Result<()> {
         self.tournaments.view(client.viewer(), id).await?;
-        let watcher = Watcher { outbox: client.outbox.clone(), told: None };
+        let watcher = Watcher {
+            outbox: client.outbox.clone(),
+            told: None,
+            _interest: self.cluster.listen_for(Topic::Tournament(id)),
+        };
         self.by_tournament.lock().entry(id).or_default().insert(client.id, watcher);
-        self.changed.add(id);
+        self.look_at(id);
         Ok(())
     }
 
@@ -49,14 +60,16 @@ impl TournamentWatchers {
         }
     }
 
-    pub fn look_at(&self, id: TournamentId) {
+    pub fn look_at(self: &Arc<Self>, id: TournamentId) {
         if self.by_tournament.lock().contains_key(&id) {
-            self.changed.add(id);
+            let watchers = self.clone();
+            self.telling.start(id, move || watchers.clone().publish(id));
         }
     }
 
-    pub fn look_at_all(&self) {
-        self.by_tournament.lock().keys().for_each(|&id| self.changed.add(id));
+    pub fn look_at_all(self: &Arc<Self>) {
+        let watched: Vec<_> = self.by_tournament.lock().keys().copied().collect();
+        watched.into_iter().for_each(|id| self.look_at(id));
     }
 
     fn is_news(&self, id: TournamentId, current: Option<[u8; 32]>) -> bool {
@@ -71,41 +84,43 @@ impl TournamentWatchers {
         }
     }
 
-    pub async fn publish(self: Arc<Self>) {
-        loop {
-            for id in self.changed.take().await {
-                match self.tell(id).await {
-                    Ok(()) => {}
-                    Err(refused) if refused.code.status() < 500 => self.dismiss(id, &refused),
-                    Err(_) => self.look_at(id),
-                }
-            }
-            tokio::time::sleep(PAUSE).await;
+    async fn publish(self: Arc<Self>, id: TournamentId) {
+        let mut pause = PAUSE;
+        match self.tell(id).await {
+            Ok(took) => pause = pause.max(PAUSE_FACTOR * took),
+            Err(refused) if refused.code.status() < 500 => self.dismiss(id, &refused),
+            Err(_) => self.look_at(id),
         }
+        tokio::time::sleep(pause).await;
     }
 
-    async fn tell(&self, id: TournamentId) -> Result<()> {
+    /// Returns how long the message took to make.
+    async fn tell(&self, id: TournamentId) -> Result<Duration> {
         self.cluster.require_database()?;
         // One message serves all its watchers, so it must show no more than anyone may see.
-        let family = self.tournaments.view(Viewer::Anonymous, id).await?;
+        let family = {
+            let _turn = READS.acquire().await;
+            self.tournaments.view(Viewer::Anonymous, id).await?
+        };
         let current = Some(fingerprint(&family));
         if !self.is_news(id, current) {
-            return Ok(());
+            return Ok(Duration::ZERO);
         }
         let named = self.tournaments.with_names(family).await?;
-        let frame = compute::run(Cost::Short, move || {
+        let frame = compute::run(named.family.cost(), move || {
+            let started = Instant::now();
             let mut leaders = standings::rows(&named);
             leaders.truncate(LEADERS);
-            Message::Tournament { tournament: Box::new(Document::of(&named.family)), leaders }
-                .frame()
+            let tournament = Box::new(Document::of(&named.family));
+            (Message::Tournament { tournament, leaders }.frame(), started.elapsed())
         });
-        let frame = frame.await;
+        let (frame, took) = frame.await;
         let mut all = self.by_tournament.lock();
         let watchers = all.get_mut(&id).into_iter().flat_map(HashMap::values_mut);
         for watcher in watchers.filter(|watcher| watcher.told != current) {
             watcher.told = current;
             watcher.outbox.send_frame(frame.clone());
         }
-        Ok(())
+        Ok(took)
     }
 }

@@ -1,14 +1,17 @@
 //! What happens to tournaments with nobody asking: ended matches count, and rounds advance.
 
-use futures_util::{StreamExt, stream};
 use model::tournaments::decide::rounds;
+use tokio::sync::Semaphore;
 
 use super::log::{Author, ChangeRequest, TournamentLog};
 use crate::cluster::Cluster;
+use crate::errands::Errands;
 use crate::prelude::*;
 
 /// The longest that a break overruns, or that another node's crash delays a result.
 const POLL: Duration = Duration::from_secs(1);
+/// Bounds the work when games end by the hundred.
+const PAUSE: Duration = Duration::from_millis(20);
 const AT_ONCE: usize = 4;
 
 #[derive(new)]
@@ -18,6 +21,10 @@ pub struct AutoAdvance {
     log: Arc<TournamentLog>,
     #[new(default)]
     game_ended: Notify,
+    #[new(default)]
+    advancing: Errands<TournamentId>,
+    #[new(value = "Semaphore::new(AT_ONCE)")]
+    turns: Semaphore,
 }
 
 impl AutoAdvance {
@@ -29,8 +36,11 @@ impl AutoAdvance {
         loop {
             let _or_time_has_passed = tokio::time::timeout(POLL, self.game_ended.notified()).await;
             // A failure is logged where it happens, and the next look tries again.
-            let due = self.due().await.unwrap_or_default();
-            stream::iter(due).for_each_concurrent(AT_ONCE, |id| self.advance(id)).await;
+            for id in self.due().await.unwrap_or_default() {
+                let this = self.clone();
+                self.advancing.start(id, move || this.clone().advance(id));
+            }
+            tokio::time::sleep(PAUSE).await;
         }
     }
 
@@ -39,8 +49,10 @@ impl AutoAdvance {
         store::tournaments::due(&self.db, self.cluster.now()).await
     }
 
-    async fn advance(&self, id: TournamentId) {
-        let request = ChangeRequest { cost: Cost::Long, ..ChangeRequest::new(id, Author::Server) };
+    async fn advance(self: Arc<Self>, id: TournamentId) {
+        let _turn = self.turns.acquire().await;
+        let request =
+            ChangeRequest { cost: Cost::Medium, ..ChangeRequest::new(id, Author::Server) };
         let _ = self.log.change(request, rounds::advance).await;
     }
 }

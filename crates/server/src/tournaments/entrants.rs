@@ -11,10 +11,13 @@ use model::tournaments::{Family, NewEntrant, Repeats};
 use tournament::RequestedBye;
 
 use super::log::MOST_CONFLICTS;
-use super::{Call, Changed, Tournaments};
+use super::{Call, ChangeRequest, Changed, Tournaments};
 use crate::compute;
 use crate::players::Existing;
 use crate::prelude::*;
+
+/// About how much JSON an entrant is.
+const ENTRANT_BYTES: usize = 100;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -43,13 +46,18 @@ impl Tournaments {
         // Names are not in the log. So they are read first, and again if someone has entered since.
         for _ in 0..MOST_CONFLICTS {
             let named = self.with_names(self.log.read(event).await?).await?;
-            let seen: HashSet<_> = named.family.players().into_iter().collect();
+            let cost = named.family.cost().max(Cost::of_parsing(roster.len() * ENTRANT_BYTES));
             let (roster, sent) = (roster.clone(), roster.clone());
-            let compare = move || namesakes(&rows(&named)).repeated_in(sent.iter());
-            let is_repeat = compute::run(Cost::Short, compare).await;
+            let key = key.map(str::to_owned);
+            let compared = compute::run(cost, move || {
+                let seen: HashSet<_> = named.family.players().into_iter().collect();
+                let is_repeat = namesakes(&rows(&named)).repeated_in(sent.iter());
+                (seen, is_repeat, call.once("entrants", key.as_deref(), &*sent))
+            });
+            let (seen, is_repeat, once) = compared.await;
             let is_stale = Arc::new(AtomicBool::new(false));
             let found_stale = is_stale.clone();
-            let entered = self.log.change(call.once("entrants", key, &*roster)?, move |draft| {
+            let entered = self.log.change(ChangeRequest { cost, ..once? }, move |draft| {
                 let stages = [&*draft].into_iter().chain(&draft.children);
                 let has_news = stages.flat_map(|it| &it.state.players).any(|it| !seen.contains(it));
                 found_stale.store(has_news, Relaxed);

@@ -4,6 +4,7 @@ mod auto_advance;
 mod entrants;
 mod log;
 mod reading;
+mod reports;
 mod rounds;
 
 pub use auto_advance::AutoAdvance;
@@ -15,6 +16,7 @@ use model::tournaments::decide::groups::NewGroups;
 use model::tournaments::decide::promotion::NewFinal;
 use model::tournaments::decide::{groups, promotion};
 use model::tournaments::{Adjustments, Draft, Family, NewTournament, decide};
+pub use reports::Reports;
 
 use crate::attendance::Attendance;
 use crate::compute;

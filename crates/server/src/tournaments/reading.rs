@@ -2,10 +2,11 @@
 
 use model::problem::if_readable;
 use model::tournaments::Family;
-use model::tournaments::reports::Named;
+use model::tournaments::reports::{Document, Named};
 use store::tournaments::Filter;
 
 use super::Tournaments;
+use crate::compute;
 use crate::prelude::*;
 
 impl Tournaments {
@@ -16,32 +17,50 @@ impl Tournaments {
         Ok(family)
     }
 
-    /// Whole events, newest first. One that cannot be read, or that the viewer may not see, is left out.
-    pub async fn list(&self, viewer: Viewer, filter: Filter, limit: usize) -> Result<Vec<Family>> {
-        let ids = store::tournaments::find(&self.db, viewer, filter, limit).await?;
-        let mut readable =
-            if_readable(self.log.load_families(ids.clone()).await)?.unwrap_or_default();
-        if readable.is_empty() {
-            for &id in &ids {
-                readable.extend(
-                    if_readable(self.log.load_families(vec![id]).await)?.into_iter().flatten(),
-                );
-            }
+    /// Whole events as [`Document`]s, newest first, and the id to go on from if there are more. It ends
+    /// early once they have `most_bytes` together. One that cannot be read, or that the viewer may not see,
+    /// is left out.
+    pub async fn page(
+        &self,
+        viewer: Viewer,
+        filter: Filter,
+        limit: usize,
+        most_bytes: usize,
+    ) -> Result<(Vec<Raw>, Option<TournamentId>)> {
+        let found = store::tournaments::find(&self.db, viewer, filter, limit + 1).await?;
+        let ids = &found[..found.len().min(limit)];
+        let (mut documents, mut bytes, mut read) = (Vec::new(), 0, 0);
+        for (&id, stored) in
+            ids.iter().zip(store::tournaments::summaries(&self.db, ids, most_bytes).await?)
+        {
+            let summary = match stored {
+                _ if bytes >= most_bytes => break,
+                _ if !viewer.may_see(Subject::TournamentSummary(id)) => None,
+                Some(stored) => Some(Raw::stored(stored)?),
+                None => if_readable(self.summarise(id).await)?,
+            };
+            bytes += summary.as_ref().map_or(0, |it| it.text().len());
+            read += 1;
+            documents.extend(summary);
         }
-        readable.retain(|family| viewer.may_see(Subject::Tournament(&family.state)));
-        // Callers take a short list for the last one, so the gaps are filled from further on.
-        if let Some(&last) = ids.get(limit - 1).filter(|_| readable.len() < limit) {
-            let rest =
-                self.list(viewer, Filter { before: Some(last), ..filter }, limit - readable.len());
-            readable.extend(Box::pin(rest).await?);
-        }
-        Ok(readable)
+        Ok((documents, (read < found.len()).then(|| found[read - 1])))
+    }
+
+    /// Stores it too, so that until the event changes no list has to read its log.
+    async fn summarise(&self, id: TournamentId) -> Result<Raw> {
+        let family = self.log.load_family(id).await?;
+        let revision = family.revision();
+        let summary = compute::run(Cost::Short, move || Raw::of(&Document::of(&family))).await;
+        let _made_again_next_time =
+            store::tournaments::save_summary(&self.db, id, revision, &summary).await;
+        Ok(summary)
     }
 
     /// A family that the caller has read or changed, with its entrants' names.
     pub async fn with_names(&self, family: Family) -> Result<Named> {
-        let names = self.identities.names(family.players()).await?;
-        Ok(Named::new(family, names))
+        let cost = if family.cost() == Cost::Short { Cost::Trivial } else { Cost::Short };
+        let (players, family) = compute::run(cost, move || (family.players(), family)).await;
+        Ok(Named::new(family, self.identities.names(players).await?))
     }
 
     /// The same, with only the name that one entrant's row needs.

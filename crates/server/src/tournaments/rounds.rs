@@ -10,7 +10,7 @@ use crate::prelude::*;
 
 impl Tournaments {
     pub async fn pair(&self, call: Call, request: NewRound, key: Option<&str>) -> Result<Changed> {
-        let once = ChangeRequest { cost: Cost::Long, ..call.once("rounds", key, &request)? };
+        let once = ChangeRequest { cost: Cost::Medium, ..call.once("rounds", key, &request)? };
         self.log.change(once, move |draft| rounds::pair_round(draft, request.number)).await
     }
 
@@ -20,7 +20,8 @@ impl Tournaments {
         request: NewRound,
         key: Option<&str>,
     ) -> Result<Changed> {
-        let once = ChangeRequest { cost: Cost::Long, ..call.once("groups/rounds", key, &request)? };
+        let once =
+            ChangeRequest { cost: Cost::Medium, ..call.once("groups/rounds", key, &request)? };
         self.log.change(once, move |draft| groups::pair_all(draft, request)).await
     }
 

@@ -46,11 +46,7 @@ async fn serve<Key: Lookup>(
         let (keys, answers): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
         match Key::find_all(&keys, &mut connection).await.map_err(report) {
             Ok(rows) => {
-                let mut shares: Vec<_> = keys.iter().map(|_| Vec::new()).collect();
-                for (asked, row) in rows {
-                    shares[asked as usize - 1].push(row);
-                }
-                for (answer, share) in answers.into_iter().zip(shares) {
+                for (answer, share) in answers.into_iter().zip(share_out(rows, keys.len())) {
                     let _ = answer.send(Ok(share));
                 }
             }
@@ -63,4 +59,11 @@ async fn serve<Key: Lookup>(
             }
         }
     }
+}
+
+/// Sorts rows by the places of their keys, counted from 1.
+pub fn share_out<Row>(rows: Vec<(i64, Row)>, keys: usize) -> Vec<Vec<Row>> {
+    let mut shares: Vec<_> = (0..keys).map(|_| Vec::new()).collect();
+    rows.into_iter().for_each(|(asked, row)| shares[asked as usize - 1].push(row));
+    shares
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-pub use batched::{Batched, Lookup};
+pub use batched::{Batched, Lookup, share_out};
 pub use dedicated::{DedicatedConnection, Statement};
 pub use failure::{
     QUERY_TIMEOUT, RACED_CONSTRAINTS, WithDeadline, is_lost_race, is_refusal, or_time_out, report,

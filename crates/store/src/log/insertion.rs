@@ -1,7 +1,7 @@
 //! The one statement through which events reach the log.
 
 use chrono::{DateTime, Utc};
-use model::matches::Entry;
+use model::matches::{Entry, Event, Setup, StartingRules};
 use sqlx::postgres::PgRow;
 use uuid::Uuid;
 
@@ -25,14 +25,26 @@ pub struct EventRow {
     pub body: String,
     pub key: Option<Uuid>,
     fingerprint: Option<i64>,
+    /// Those of a creation, if they are too long for its body.
+    pub shared_rules: Option<StartingRules>,
+    checkpoint: Option<Raw>,
 }
 
 impl EventRow {
     pub fn of(entry: &Entry) -> Self {
+        let (body, shared_rules) = match &entry.event {
+            Event::Created(setup) if setup.rules.stored_as().is_some() => {
+                let without = Setup { rules: Raw::of(&()).into(), ..Setup::clone(setup) };
+                (to_text(&Event::Created(Arc::new(without))), Some(setup.rules.clone()))
+            }
+            event => (to_text(event), None),
+        };
         Self {
             version: entry.version as i32,
             at: entry.at,
-            body: to_text(&entry.event),
+            body,
+            shared_rules,
+            checkpoint: entry.checkpoint.clone(),
             key: entry.receipt.map(|receipt| receipt.key),
             fingerprint: entry.receipt.map(|receipt| receipt.fingerprint),
         }
@@ -48,6 +60,9 @@ pub struct Insertion {
     keys: Vec<Option<Uuid>>,
     versions: Vec<i32>,
     bodies: Vec<String>,
+    /// These two end with the last event that has one.
+    rules_digests: Vec<Option<Uuid>>,
+    checkpoints: Vec<Option<String>>,
     basis_ids: Vec<Uuid>,
     basis_versions: Vec<i32>,
     basis_times: Vec<Option<DateTime<Utc>>>,
@@ -57,6 +72,14 @@ pub struct Insertion {
 
 impl Insertion {
     pub fn add_event(&mut self, id: MatchId, row: &EventRow) {
+        if let Some(rules) = &row.shared_rules {
+            self.rules_digests.resize(self.ids.len(), None);
+            self.rules_digests.push(rules.stored_as());
+        }
+        if let Some(checkpoint) = &row.checkpoint {
+            self.checkpoints.resize(self.ids.len(), None);
+            self.checkpoints.push(Some(checkpoint.text().to_owned()));
+        }
         self.ids.push(id.sql());
         self.times.push(row.at.sql());
         self.fingerprints.push(row.fingerprint);
@@ -75,13 +98,14 @@ impl Insertion {
     /// `OFFSET 0` has the effects parsed once.
     pub fn statement(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
         let query = query! {
-            "SELECT append_events($1, $2, $3, $4, $5, $6, effects), track_play(effects)
+            "SELECT append_events($1, $2, $3, $4, $5, $6, $12, $13, effects), track_play(effects)
              FROM (SELECT $11::text::jsonb AS effects OFFSET 0) given
              WHERE admit_events($7, $8, $9, $10) AND admit_changes(effects)",
             &self.ids, &self.times, &self.fingerprints as &[Option<i64>],
             &self.keys as &[Option<Uuid>], &self.versions, &self.bodies, &self.basis_ids,
             &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
-            self.clock_runs_from.sql(), self.effects,
+            self.clock_runs_from.sql(), self.effects, &self.rules_digests as &[Option<Uuid>],
+            &self.checkpoints as &[Option<String>],
         };
         query.map(drop)
     }

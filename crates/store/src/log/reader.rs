@@ -2,16 +2,16 @@
 //! up to date.
 
 use model::matches::{Entry, Match, Receipt};
+use serde::de::DeserializeOwned;
+use sqlx::postgres::PgRow;
+use uuid::Uuid;
 
-use crate::database::{Batched, DedicatedConnection, Lookup};
+use crate::database::Statement;
 use crate::prelude::*;
-
-/// Events per match per query, so that a long log does not hold up the other matches.
-const PAGE: usize = 1_000;
 
 /// The last event of a match as someone holds it. After a restore the log can reach the same version
 /// with other events, but not at the same time.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Tip {
     pub version: u32,
     pub at: Time,
@@ -23,73 +23,60 @@ impl Tip {
     }
 }
 
-/// A page of a match's events, starting with the one at the version held.
-pub struct PageOf {
-    id: MatchId,
-    held: u32,
-}
-
+/// An event in a log, not yet parsed.
 pub struct StoredEvent {
-    tip: Tip,
-    /// Left out of the event that is already held.
-    body: Option<String>,
-    receipt: Option<Receipt>,
+    pub(super) tip: Tip,
+    /// Left out of an event that the reader does not need to apply.
+    pub(super) body: Option<String>,
+    pub(super) receipt: Option<Receipt>,
+    pub(super) rules_digest: Option<Uuid>,
+    pub(super) checkpoint: Option<String>,
 }
 
-impl Lookup for PageOf {
-    type Row = StoredEvent;
-
-    async fn find_all(
-        pages: &[Self],
-        connection: &mut DedicatedConnection,
-    ) -> sqlx::Result<Vec<(i64, StoredEvent)>> {
-        let (ids, versions): (Vec<_>, Vec<_>) =
-            pages.iter().map(|page| (page.id.sql(), page.held as i32)).unzip();
-        let query = || {
-            query!(
-                r#"SELECT asked AS "asked!", version AS "version!", at AS "at!", body,
-                          request_key, request_fingerprint
-                   FROM read_events_from($1, $2, $3)"#,
-                &ids,
-                &versions,
-                PAGE as i32,
-            )
-            .map(|row| {
-                let tip = Tip { version: row.version as u32, at: typed(row.at) };
-                let receipt = Receipt::stored(row.request_key, row.request_fingerprint);
-                (row.asked, StoredEvent { tip, body: row.body, receipt })
-            })
+impl StoredEvent {
+    pub fn parse_all(rows: &[Self]) -> Result<Vec<Entry>> {
+        let parse = |row: &Self| {
+            let entry = Entry::new(row.tip.version, row.tip.at, row.parse_body()?);
+            Ok(Entry { receipt: row.receipt, ..entry })
         };
-        connection.fetch(query).await
+        rows.iter().map(parse).collect()
+    }
+
+    pub(super) fn parse_body<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(self.body.as_deref().unwrap_or_default()).map_err(Problem::internal)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.body.iter().chain(&self.checkpoint).map(String::len).sum()
     }
 }
 
-/// The entries after the one held, or all of them. `None` if the log no longer has that one.
-pub async fn read(
-    pages: &Batched<PageOf>,
-    id: MatchId,
-    mut held: Option<Tip>,
-) -> Result<Option<Vec<Entry>>> {
-    let mut entries = Vec::new();
-    loop {
-        let page = pages.rows(PageOf { id, held: held.map_or(0, |tip| tip.version) }).await?;
-        let mut rows = page.iter();
-        if held.is_some() && rows.next().map(|row| row.tip) != held {
-            return Ok(None);
-        }
-        for &StoredEvent { tip: Tip { version, at }, ref body, receipt } in rows {
-            let event = serde_json::from_str(body.as_deref().unwrap_or_default());
-            entries.push(Entry { version, at, event: event.map_err(Problem::internal)?, receipt });
-        }
-        if page.len() < PAGE {
-            return Ok(Some(entries));
-        }
-        held = Some(page[PAGE - 1].tip);
-    }
+/// For each match, the event at the version held and up to `most` after it. Each comes with the
+/// place of its match, counted from 1.
+pub(super) fn pages(
+    held: &[(MatchId, u32)],
+    most: usize,
+) -> Statement<impl FnMut(PgRow) -> sqlx::Result<(i64, StoredEvent)> + Send + use<>> {
+    let (ids, versions): (Vec<_>, Vec<_>) =
+        held.iter().map(|&(id, held)| (id.sql(), held as i32)).unzip();
+    let query = query! {
+        r#"SELECT asked AS "asked!", version AS "version!", at AS "at!", body, request_key, request_fingerprint
+           FROM read_events_from($1, $2, $3)"#,
+        &ids, &versions, most as i32 + 1,
+    };
+    query.map(|row| {
+        let event = StoredEvent {
+            tip: Tip { version: row.version as u32, at: typed(row.at) },
+            body: row.body,
+            receipt: Receipt::stored(row.request_key, row.request_fingerprint),
+            rules_digest: None,
+            checkpoint: None,
+        };
+        (row.asked, event)
+    })
 }
 
-/// Those of the matches whose logs do not end with the event given.
-pub async fn behind(db: &Database, known: &[(MatchId, Tip)]) -> Result<Vec<MatchId>> {
+pub(super) async fn behind(db: &Database, known: &[(MatchId, Tip)]) -> Result<Vec<MatchId>> {
     let (ids, versions): (Vec<_>, Vec<_>) =
         known.iter().map(|&(id, tip)| (id.sql(), tip.version as i32)).unzip();
     let ends = query! {

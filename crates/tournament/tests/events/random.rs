@@ -46,8 +46,15 @@ pub fn event(rng: &mut Rng, settings: Settings, entrants: usize) -> Tournament {
         let round = event.add_round(&pairing).unwrap();
         while let Some(&table) = event.open_tables().first() {
             let seats = event.table(round, table).unwrap().entrants.len();
+            assert!(event.has_open_table());
             event.set_result(round, table, result(rng, seats)).unwrap();
+            if (round + table) % 3 == 0 {
+                event.clear_result(round, table).unwrap();
+                assert!(event.has_open_table());
+                event.set_result(round, table, result(rng, seats)).unwrap();
+            }
         }
+        assert!(!event.has_open_table());
     }
     event
 }

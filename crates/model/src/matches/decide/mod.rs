@@ -66,7 +66,7 @@ impl Draft {
         if let Some(last) = draft.steps.last_mut() {
             last.entry.receipt = command.receipt;
         }
-        Ok(draft.steps)
+        Ok(draft.finish())
     }
 
     /// Whether time alone has changed the match. That must be stored before a command is judged.
@@ -85,17 +85,20 @@ impl Draft {
             _ if draft.state.no_show_at() == draft.state.deadline() => draft.forfeit_absent(),
             clock => match clock.as_ref().and_then(|clock| clock.running) {
                 Some(seat) => draft.record(Event::TimedOut { seat }),
+                None if draft.state.is_deserted() => {
+                    draft.record(Event::Aborted { reason: AbortReason::NoShow, player: None })
+                }
                 None => draft.close_phase(),
             },
         }?;
-        Ok(draft.steps)
+        Ok(draft.finish())
     }
 
     /// The event with which its tournament calls a match off.
     pub fn overrule(state: Arc<Match>, now: Time) -> Result<Step> {
         let mut draft = Self::new(state, now);
         draft.record(Event::Aborted { reason: AbortReason::Overruled, player: None })?;
-        Ok(draft.steps.remove(0))
+        Ok(draft.finish().remove(0))
     }
 
     fn new(state: Arc<Match>, now: Time) -> Self {
@@ -103,8 +106,21 @@ impl Draft {
         Self { at: now.max(state.updated_at), state, steps: Vec::new() }
     }
 
+    /// A game whose moves are costly gets a checkpoint with every commit, so that no reader plays
+    /// them again.
+    fn finish(mut self) -> Vec<Step> {
+        let since = self.state.version - self.steps.len() as u32;
+        if let Some(Step { entry, after, .. }) = self.steps.last_mut() {
+            entry.checkpoint = match after.game.cost() {
+                Cost::Trivial => after.checkpoint_if_due(since),
+                _ => Some(after.checkpoint()),
+            };
+        }
+        self.steps
+    }
+
     fn record(&mut self, event: Event) -> Result<()> {
-        let entry = Entry { version: self.state.version + 1, at: self.at, event, receipt: None };
+        let entry = Entry::new(self.state.version + 1, self.at, event);
         let step = Step::take(&self.state, entry)?;
         self.state = step.after.clone();
         self.steps.push(step);

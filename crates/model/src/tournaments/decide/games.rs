@@ -1,5 +1,7 @@
 //! Counts the matches of online tournaments as they end. The absent get nothing from them.
 
+use std::sync::Arc;
+
 use tournament::TableResult;
 
 use crate::effects::rows::TournamentGame;
@@ -10,8 +12,13 @@ use crate::tournaments::change::Change;
 use crate::tournaments::draft::Draft;
 use crate::tournaments::state::State;
 
-/// Gives the match's table its result, unless that has been done.
-pub fn count(family: &mut Draft, game: &Match, absentees: &Absentees) -> Result<()> {
+/// Gives each match's table its result, unless that has been done, and starts any replays.
+pub fn count(family: &mut Draft, games: &[Arc<Match>], absentees: &Absentees) -> Result<()> {
+    games.iter().try_for_each(|game| count_one(family, game, absentees))?;
+    family.start_games()
+}
+
+fn count_one(family: &mut Draft, game: &Match, absentees: &Absentees) -> Result<()> {
     let place = game.setup.tournament.ok_or_else(|| Problem::internal("a game has no table"))?;
     let draft = match family.children.iter().position(|child| child.state.id == place.id) {
         Some(child) => &mut family.children[child],
@@ -34,7 +41,7 @@ pub fn count(family: &mut Draft, game: &Match, absentees: &Absentees) -> Result<
     if draft.state.complete_since.is_some() {
         take_back_free_points(draft, absentees)?;
     }
-    draft.start_games()
+    Ok(())
 }
 
 fn table_result(

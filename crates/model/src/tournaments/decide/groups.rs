@@ -10,6 +10,8 @@ use crate::tournaments::draft::Draft;
 use crate::tournaments::{State, Status};
 
 const MOST_GROUPS: usize = 1_000;
+/// Each group has a copy of the event's rules.
+const MOST_BYTES_OF_RULES: usize = 8 << 20;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
@@ -28,8 +30,9 @@ pub fn split(draft: &mut Draft, organiser: PlayerId, request: NewGroups) -> Resu
     refuse_if(cannot_split, Refusal::CannotSplit)?;
     let field: Vec<_> = state.event.active().collect();
     let details: Vec<_> = field.iter().map(|&it| state.event.entrants()[it].clone()).collect();
-    let has_too_many = field.len().div_ceil(request.size.max(2)) > MOST_GROUPS;
-    refuse_if(has_too_many, Refusal::TooManyGroups { most: MOST_GROUPS })?;
+    let most = MOST_GROUPS.min(MOST_BYTES_OF_RULES / state.setup.rules.text().len());
+    let has_too_many = field.len().div_ceil(request.size.max(2)) > most;
+    refuse_if(has_too_many, Refusal::TooManyGroups { most })?;
     let apart = request.keep_schools_apart.unwrap_or(true);
     for (number, group) in (1..).zip(split_into_groups(&details, request.size, apart)?) {
         let entrants = group.iter().map(|&place| state.entrant(field[place])).collect();

@@ -19,13 +19,13 @@ use super::state::State;
 use crate::ids::PlayerId;
 use crate::matches::{Names, PlayerView};
 
-/// Tells apart the histories that reach one revision, as they can after a restore. Each change is
-/// known by its time, which spares a large event's polls from writing out its whole log.
+/// Tells apart the histories that reach one revision, as they can after a restore: their last
+/// changes have other times.
 pub fn fingerprint(family: &Family) -> [u8; 32] {
     let mut digest = Sha256::new();
     for state in [&family.state].into_iter().chain(&family.children) {
         digest.update(state.revision().to_be_bytes());
-        state.log.iter().for_each(|entry| digest.update(entry.at.unix_ms().to_be_bytes()));
+        state.log.last().iter().for_each(|entry| digest.update(entry.at.unix_ms().to_be_bytes()));
     }
     digest.finalize().into()
 }

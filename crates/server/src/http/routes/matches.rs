@@ -1,10 +1,7 @@
 //! Reading and watching matches.
 
-use std::pin::pin;
-
 use axum::extract::Request;
 use axum::response::Response;
-use futures_util::TryStreamExt;
 use model::games::{Kind, schemas};
 use model::matches::{Document, EventView, Status};
 use store::listing::Filter;
@@ -12,9 +9,6 @@ use store::listing::Filter;
 use super::prelude::*;
 use crate::subscriptions::Subscription;
 use crate::{compute, history, socket};
-
-/// A page of matches ends early once it is this large.
-const LARGEST_PAGE: usize = 8 << 20;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -52,23 +46,8 @@ async fn list_matches(
     let MatchQuery { status, game, player, after, limit } = query;
     let limit = page_size(limit, 100)?;
     let filter = Filter { status, game, player, before: after, created_from: None };
-    let found = Page::cut(app.matches.find(viewer, filter, limit + 1).await?, limit, |id| *id);
-
-    let mut documents = pin!(app.matches.view_each(viewer, found.items));
-    let (mut page, mut bytes) = (Page { items: Vec::new(), next: found.next }, 0);
-    while let Some(document) = documents.try_next().await? {
-        // It may have moved on since it was found.
-        if status.is_none_or(|status| status == document.status) {
-            let item = Raw::of(&document);
-            bytes += item.text().len();
-            page.items.push(item);
-        }
-        if bytes > LARGEST_PAGE {
-            page.next = Some(document.id.to_string());
-            break;
-        }
-    }
-    Ok(Json(page))
+    let (items, next) = app.matches.page(viewer, filter, limit, page_bytes(limit)).await?;
+    Ok(Json(Page { items, next: next.map(|id| id.to_string()) }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -97,7 +76,7 @@ async fn get_match(
 ) -> Result<Json<Document>> {
     let timeline = app.matches.view(viewer, id).await?;
     let version = query.version().unwrap_or(timeline.version());
-    Ok(Json(app.matches.document(&*history::version(timeline, version).await?).await?))
+    Ok(Json(app.matches.document(&*app.history.version(&timeline, version).await?).await?))
 }
 
 fn saturate(version: u64) -> u32 {
@@ -158,7 +137,7 @@ async fn list_events(
     let timeline = app.matches.view(viewer, id).await?;
     let latest = timeline.version();
     let after = query.after.map_or(0, saturate).min(latest);
-    let items = history::events(timeline, after, limit).await?;
+    let items = app.history.events(&timeline, after, limit).await?;
     let last = after + items.len() as u32;
     Ok(Json(Page { items, next: (last < latest).then(|| last.to_string()) }))
 }
@@ -172,7 +151,7 @@ async fn get_board(
     Path(id): Path<MatchId>,
 ) -> Result<Json<Raw>> {
     let state = app.matches.view(viewer, id).await?.current().clone();
-    let board = compute::run(Cost::Long, move || state.game.board()).await;
+    let board = compute::run(Cost::Medium, move || state.game.board()).await;
     board.map(Json).ok_or_else(|| Refusal::NoBoard.into())
 }
 

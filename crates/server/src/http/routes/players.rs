@@ -178,7 +178,7 @@ async fn list_tokens(
     app: State,
     caller: Caller,
     Query(paging): Query<Paging>,
-) -> Result<Json<Page<TokenInfo>>> {
+) -> Result<Json<Page<Raw>>> {
     Ok(Json(paging.page(app.players.tokens(caller.player, caller.token).await?)?))
 }
 

@@ -10,7 +10,7 @@ pub use utoipa_axum::routes;
 
 pub use crate::admission::Caller;
 use crate::app::App;
-pub use crate::http::answer::{Page, Paging, Result, page_size};
+pub use crate::http::answer::{Page, Paging, Result, Written, page_bytes, page_size};
 pub use crate::http::body::JsonBody;
 pub use crate::http::extract::{Address, IdempotencyKey, LenientViewer, Path, Query, StrictViewer};
 

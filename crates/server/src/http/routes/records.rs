@@ -38,7 +38,7 @@ async fn get_record(
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
 ) -> Result<impl IntoResponse> {
-    let record = app.records.record(viewer, id).await?;
+    let record = Body::from_stream(app.records.clone().record(viewer, id).await?);
     let file = format!("attachment; filename=\"{id}.json\"");
     Ok(([(CONTENT_TYPE, "application/json".into()), (CONTENT_DISPOSITION, file)], record))
 }
@@ -51,8 +51,7 @@ async fn get_move_list(
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<MatchId>,
 ) -> Result<String> {
-    let timeline = app.matches.view(viewer, id).await?;
-    Ok(compute::run(Cost::Long, move || move_list::write(&timeline)).await?)
+    Ok(app.records.move_list(viewer, id).await?)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -79,8 +78,7 @@ async fn export_records(
     Address(address): Address,
     Query(query): Query<ExportQuery>,
 ) -> Result<impl IntoResponse> {
-    let payer = viewer.player().map_or(address.into(), Payer::from);
-    app.limits.charge(Quota::ImportsAndExports, payer)?;
+    app.limits.charge(Quota::ImportsAndExports, Payer::of(viewer.player(), address))?;
     let midnight = |day: NaiveDate| {
         Time::try_from(day.and_time(NaiveTime::MIN).and_utc()).map_err(|_| Refusal::DayOutOfRange)
     };
@@ -116,9 +114,13 @@ async fn import_record(
             turn = Some(LARGE_IMPORT.lock().await);
         }
     }
+    for _ in 0..upload.bytes.len() / ORDINARY_RECORD {
+        app.limits.charge(Quota::ImportsAndExports, caller.player)?;
+    }
+    let cost = if turn.is_some() { Cost::Long } else { Cost::Medium };
     // The turn goes with the work, which does not stop when its caller leaves.
     let parse = move || (body::text(upload.bytes).and_then(|text| Ok(size::parse(&text)?)), turn);
-    let (record, _turn) = compute::run(Cost::Long, parse).await;
+    let (record, _turn) = compute::run(cost, parse).await;
     let state = app.records.import(caller.player, record?, "records", key.0).await?;
     Ok((StatusCode::CREATED, Json(app.matches.document(&state).await?)))
 }
@@ -152,7 +154,7 @@ async fn import_move_list(
     let rules = query.rules.map(|rules| json::parse(&rules)).transpose();
     let rules = rules.map_err(|problem| problem.at_key("rules").with_code(Code::InvalidQuery))?;
     let rules = Kind::Slimetrail.chosen_rules(rules, query.preset.as_deref())?;
-    let record = compute::run(Cost::Long, move || move_list::read(&text, rules)).await?;
+    let record = compute::run(Cost::Medium, move || move_list::read(&text, rules)).await?;
     let state = app.records.import(caller.player, record, "records/move-list", key.0).await?;
     Ok((StatusCode::CREATED, Json(app.matches.document(&state).await?)))
 }

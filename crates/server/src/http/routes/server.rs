@@ -35,7 +35,7 @@ struct Game {
 /// List the games
 #[utoipa::path(get, path = "/games", tag = "Server", params(Paging),
     responses((status = 200, description = "The games", body = Page<Game>)))]
-async fn list_games(Query(paging): Query<Paging>) -> Result<Json<Page<Game>>> {
+async fn list_games(Query(paging): Query<Paging>) -> Result<Json<Page<Raw>>> {
     let game =
         |name: Kind| Game { name, rules_schema: rules_schema(name), presets: name.presets() };
     Ok(Json(paging.page(Kind::ALL.map(game))?))

@@ -40,7 +40,7 @@ async fn list_webhooks(
     app: State,
     caller: Caller,
     Query(paging): Query<Paging>,
-) -> Result<Json<Page<Webhook>>> {
+) -> Result<Json<Page<Raw>>> {
     Ok(Json(paging.page(app.webhooks.list(caller.player).await?)?))
 }
 

@@ -1,31 +1,17 @@
 //! Tournaments in memory, bounded by their size, since one can be thousands of times another.
 
 use model::tournaments::State;
-use quick_cache::sync::Cache;
-use quick_cache::{OptionsBuilder, Weighter};
+use model::weighted_cache::{WeightedCache, weighted_cache};
 
 use crate::prelude::*;
 
-const CAPACITY: u64 = 2_000_000;
-const USUAL_COUNT: usize = 2_000;
+/// In the units of [`State::size`], each of which takes about 100 bytes.
+const CAPACITY: usize = 1_500_000;
 
-pub type States = Cache<TournamentId, Arc<State>, Size>;
-
-/// In units of about what one entrant's round takes.
-#[derive(Clone)]
-pub struct Size;
-
-impl Weighter<TournamentId, Arc<State>> for Size {
-    fn weight(&self, _: &TournamentId, state: &Arc<State>) -> u64 {
-        let entrants = state.players.len() * (3 + state.round());
-        (10 + entrants + 2 * state.log.len() + state.setup.rules.text().len() / 100) as u64
-    }
-}
+pub type States = WeightedCache<TournamentId, Arc<State>>;
 
 pub fn empty() -> States {
-    // Each shard would get only its share, and turn a large tournament away.
-    let mut options = OptionsBuilder::new();
-    options.shards(1).estimated_items_capacity(USUAL_COUNT).weight_capacity(CAPACITY);
-    let options = options.build().expect("the options are valid");
-    Cache::with_options(options, Size, Default::default(), Default::default())
+    weighted_cache(CAPACITY, |state| {
+        10 + state.size() + 2 * state.log.len() + state.setup.rules.text().len() / 100
+    })
 }

@@ -14,11 +14,12 @@ impl TournamentLog {
     /// `None` if another writer came first.
     pub(super) async fn commit(self: &Arc<Self>, draft: Draft) -> Result<Option<Family>> {
         let family = Family::after(&draft);
-        let appended = self.tasks.finish(self.clone().store(draft.flatten())).await?;
+        let appended =
+            self.tasks.finish(self.clone().store(family.cost(), draft.flatten())).await?;
         Ok((appended == Appended::Stored).then_some(family))
     }
 
-    async fn store(self: Arc<Self>, mut drafts: Vec<Draft>) -> Result<Appended> {
+    async fn store(self: Arc<Self>, cost: Cost, mut drafts: Vec<Draft>) -> Result<Appended> {
         drafts.retain(|draft| !draft.unstored().is_empty());
         if drafts.is_empty() {
             return Ok(Appended::Stored);
@@ -26,9 +27,9 @@ impl TournamentLog {
         // All the tables of an event start from the same position, so one check serves.
         let mut asked_for =
             drafts.iter().filter(|draft| draft.by.is_some()).flat_map(|it| &it.started);
-        let with_a_bot = asked_for.find(|game| !game.current().bots().is_empty());
+        let with_a_bot = asked_for.find(|game| !game.bots().is_empty());
         if let Some(game) = with_a_bot {
-            self.fair_play.check_start(game.current()).await?;
+            self.fair_play.check_start(game).await?;
         }
         let mut aborted = Vec::new();
         for game in drafts.iter().flat_map(|it| it.called_off.clone()).collect::<Vec<_>>() {
@@ -38,7 +39,7 @@ impl TournamentLog {
             }
         }
         drafts.iter().for_each(|draft| self.attendance.forget(&draft.awaited));
-        let gathered = compute::run(Cost::Short, move || {
+        let gathered = compute::run(cost, move || {
             let (mut states, mut started, mut effects) =
                 (vec![], vec![], TournamentEffects::default());
             for mut draft in drafts {
@@ -49,11 +50,11 @@ impl TournamentLog {
             (states, started, effects)
         });
         let (states, started, effects) = gathered.await;
-        let appended = self.rooms.commit_with_tournament(started, aborted, effects).await?;
+        let appended = self.rooms.commit_with_tournament(cost, started, aborted, effects).await?;
         for state in states.into_iter().filter(|_| appended == Appended::Stored) {
             self.cluster.announce(Hint::Tournament(state.id));
             self.cluster.announce(Hint::Tournament(state.root()));
-            self.cache.insert(state.id, state);
+            self.keep(state);
         }
         Ok(appended)
     }

@@ -33,7 +33,7 @@ pub struct ChangeRequest {
     pub id: TournamentId,
     pub author: Author,
     pub receipt: Option<Receipt>,
-    /// What drafting may cost.
+    /// The least that drafting costs, however small the tournament.
     pub cost: Cost,
 }
 
@@ -62,6 +62,8 @@ pub struct TournamentLog {
     /// Writers on one node take turns, so that only other nodes cause conflicts.
     #[new(default)]
     turns: KeyedLocks,
+    #[new(default)]
+    loads: KeyedLocks,
     #[new(value = "cache::empty()")]
     cache: cache::States,
 }
@@ -69,7 +71,7 @@ pub struct TournamentLog {
 impl TournamentLog {
     /// The tournament with everything that any node had confirmed before this call, ended matches too.
     pub async fn read(self: &Arc<Self>, id: TournamentId) -> Result<Family> {
-        let (family, ended) = self.load_family(id).await?;
+        let (family, ended) = self.load_with_ended(id).await?;
         if ended.is_empty() {
             return Ok(family);
         }
@@ -79,22 +81,24 @@ impl TournamentLog {
 
     async fn count_ended_games(self: &Arc<Self>, id: TournamentId) -> Result<Family> {
         for _ in 0..MOST_CONFLICTS {
-            let (family, ended) = self.load_family(id).await?;
+            let (family, ended) = self.load_with_ended(id).await?;
             if ended.is_empty() {
                 return Ok(family);
             }
-            let ended = ended.into_iter().map(|id| self.rooms.read(id));
-            let ended = futures_util::future::try_join_all(ended).await?;
-            let stages = ended.iter().filter_map(|game| Some(game.current().setup.tournament?.id));
+            let is_all = ended.len() < load::GAMES_AT_ONCE;
+            let ended: Option<Vec<_>> =
+                self.rooms.glance(&ended, usize::MAX).await?.into_iter().collect();
+            let ended =
+                ended.ok_or_else(|| Problem::internal("a tournament's match cannot be read"))?;
+            let stages = ended.iter().filter_map(|game| Some(game.setup.tournament?.id));
             let absentees = self.attendance.absentees(&stages.collect::<Vec<_>>()).await?;
             let mut draft = family.draft(self.cluster.now(), None, new_id);
-            let counted = compute::run(Cost::Short, move || {
-                ended
-                    .iter()
-                    .try_for_each(|game| games::count(&mut draft, game.current(), &absentees))?;
-                Ok::<_, Problem>(draft)
+            let counted = compute::run(family.cost(), move || {
+                games::count(&mut draft, &ended, &absentees).map(|()| draft)
             });
-            if let Some(family) = self.commit(counted.await?).await? {
+            let committed = self.commit(counted.await?).await?;
+            compute::discard(family);
+            if let Some(family) = committed.filter(|_| is_all) {
                 return Ok(family);
             }
         }
@@ -114,7 +118,7 @@ impl TournamentLog {
         if let Some(receipt) = receipt.filter(|_| created.is_none())
             && let Some(id) = store::tournaments::with_receipt(&self.db, receipt).await?
         {
-            created = first_answer(&self.load_family(id).await?.0, Some(receipt)).await?;
+            created = first_answer(&self.load_family(id).await?, Some(receipt)).await?;
         }
         created.ok_or_else(|| Problem::internal("a new tournament met a conflict"))
     }
@@ -143,10 +147,9 @@ impl TournamentLog {
             }
             let (mut draft, decide) =
                 (before.draft(self.cluster.now(), by, new_id), decide.clone());
-            let drafted = compute::run(cost, move || {
+            let drafted = compute::run(cost.max(before.cost()), move || {
                 decide(&mut draft)?;
                 draft.start_games()?;
-                draft.children.iter_mut().try_for_each(Draft::start_games)?;
                 draft.sign(receipt);
                 Ok(draft)
             });
@@ -155,7 +158,9 @@ impl TournamentLog {
                 Err(problem) => Err(self.name_players_in(problem).await),
             };
             if let Some(family) = stored? {
-                return Ok(Changed { is_new: family.revision() > before.revision(), family });
+                let is_new = family.revision() > before.revision();
+                compute::discard(before);
+                return Ok(Changed { is_new, family });
             }
         }
         Err(Refusal::TournamentBusy.into())
@@ -188,5 +193,5 @@ async fn first_answer(family: &Family, receipt: Option<Receipt>) -> Result<Optio
         return Ok(None);
     };
     let family = family.clone();
-    compute::run(Cost::Long, move || family.at(revision).map(Some)).await
+    compute::run(family.cost().max(Cost::Medium), move || family.at(revision).map(Some)).await
 }

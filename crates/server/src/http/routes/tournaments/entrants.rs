@@ -8,7 +8,6 @@ use model::tournaments::{Family, NewEntrant, Repeats};
 use tournament::RequestedBye;
 
 use super::roster::{Entered, Roster};
-use crate::compute;
 use crate::http::routes::prelude::*;
 use crate::tournaments::{Call, Changed, NewLinks, Tournaments};
 
@@ -61,7 +60,7 @@ async fn add_entrants(
     key: IdempotencyKey,
     Query(query): Query<RosterQuery>,
     roster: Roster,
-) -> Created<Entered> {
+) -> Result<(StatusCode, Written)> {
     app.tournaments.require_organiser(call).await?;
     app.limits.charge(Quota::ImportsAndExports, call.player)?;
     let roster = roster.read().await?;
@@ -72,8 +71,8 @@ async fn add_entrants(
     let Changed { family, is_new } =
         app.tournaments.enter(call, listed, query.repeats, key.get()).await?;
     let named = app.tournaments.with_names(family).await?;
-    let answer = compute::run(Cost::Short, move || roster.answer(&named, is_new)).await;
-    Ok((StatusCode::CREATED, Json(answer)))
+    let answer = Written::by(named.family.cost(), move || Ok(roster.answer(&named, is_new)));
+    Ok((StatusCode::CREATED, answer.await?))
 }
 
 /// Remove entrants who were entered by mistake
@@ -214,17 +213,17 @@ async fn issue_links(
     app: State,
     call: Call,
     JsonBody(request): JsonBody<NewLinks>,
-) -> Created<Page<SignInLink>> {
+) -> Result<(StatusCode, Written)> {
     app.limits.charge(Quota::ImportsAndExports, call.player)?;
     let (passes, names) = app.tournaments.issue_passes(call, request).await?;
-    let link = |pass: Pass| SignInLink {
+    let link = move |pass: Pass| SignInLink {
         entrant: pass.player,
         name: names.player(pass.player).name.to_string(),
         link: pass.link(),
         code: pass.code,
     };
-    let items = passes.into_iter().map(link).collect();
-    Ok((StatusCode::CREATED, Json(Page { items, next: None })))
+    let links = move || Ok(Page { items: passes.into_iter().map(link).collect(), next: None });
+    Ok((StatusCode::CREATED, Written::by(Cost::Medium, links).await?))
 }
 
 /// Enter a built-in opponent
@@ -238,8 +237,9 @@ async fn enter_bot(
     call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewBot>,
-) -> Created<Option<EntrantRow>> {
+) -> Result<(StatusCode, Written)> {
     let family = app.tournaments.enter_bot(call, request, key.get()).await?;
-    let (mut entered, _) = last_and_earlier(&app.tournaments.with_names(family).await?);
-    Ok((StatusCode::CREATED, Json(entered.pop())))
+    let named = app.tournaments.with_names(family).await?;
+    let entered = Written::by(named.family.cost(), move || Ok(last_and_earlier(&named).0.pop()));
+    Ok((StatusCode::CREATED, entered.await?))
 }

@@ -63,11 +63,11 @@ impl Search {
         tournaments: &Tournaments,
         viewer: Viewer,
         member: Option<PlayerId>,
-    ) -> Result<Json<Page<Document>>> {
+    ) -> Result<Json<Page<Raw>>> {
         let limit = page_size(self.limit, 20)?;
         let filter = Filter { status: self.status, member, before: self.after };
-        let found = tournaments.list(viewer, filter, limit + 1).await?;
-        Ok(Json(Page::cut(found.iter().map(Document::of).collect(), limit, |it| it.id)))
+        let (items, next) = tournaments.page(viewer, filter, limit, page_bytes(limit)).await?;
+        Ok(Json(Page { items, next: next.map(|id| id.to_string()) }))
     }
 }
 
@@ -78,7 +78,7 @@ async fn list_tournaments(
     app: State,
     LenientViewer(viewer): LenientViewer,
     Query(search): Query<Search>,
-) -> Result<Json<Page<Document>>> {
+) -> Result<Json<Page<Raw>>> {
     search.page(&app.tournaments, viewer, None).await
 }
 
@@ -89,7 +89,7 @@ async fn list_my_tournaments(
     app: State,
     caller: Caller,
     Query(search): Query<Search>,
-) -> Result<Json<Page<Document>>> {
+) -> Result<Json<Page<Raw>>> {
     search.page(&app.tournaments, Viewer::Player(caller.player), Some(caller.player)).await
 }
 
@@ -100,8 +100,9 @@ async fn get_tournament(
     app: State,
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
-) -> Result<Json<Document>> {
-    Ok(Json(Document::of(&app.tournaments.view(viewer, id).await?)))
+) -> Result<Written> {
+    let family = app.tournaments.view(viewer, id).await?;
+    Written::by(Cost::Short, move || Ok(Document::of(&family))).await
 }
 
 /// Change a tournament's name, co-organisers or pace
@@ -149,8 +150,9 @@ async fn list_tournament_changes(
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
     Query(paging): Query<Paging>,
-) -> Result<Json<Page<Arc<Entry>>>> {
-    Ok(Json(paging.page(app.tournaments.view(viewer, id).await?.state.log.iter().cloned())?))
+) -> Result<Written> {
+    let family = app.tournaments.view(viewer, id).await?;
+    Written::by(family.cost(), move || paging.page(&family.state.log)).await
 }
 
 /// Split an event into groups
@@ -164,9 +166,12 @@ async fn split_into_groups(
     call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewGroups>,
-) -> Created<Page<Document>> {
+) -> Result<(StatusCode, Written)> {
     let family = app.tournaments.split(call, request, key.get()).await?;
-    Ok((StatusCode::CREATED, Json(Page { items: Document::of_children(&family), next: None })))
+    let groups = Written::by(family.cost(), move || {
+        Ok(Page { items: Document::of_children(&family), next: None })
+    });
+    Ok((StatusCode::CREATED, groups.await?))
 }
 
 /// List an event's groups
@@ -178,11 +183,13 @@ async fn list_groups(
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
     Query(paging): Query<Paging>,
-) -> Result<Json<Page<Document>>> {
+) -> Result<Written> {
     let family = app.tournaments.view(viewer, id).await?;
-    paging
-        .page(Document::of_children(&family).into_iter().take(family.state.groups.len()))
-        .map(Json)
+    let groups = family.state.groups.len();
+    Written::by(family.cost(), move || {
+        paging.page(Document::of_children(&family).into_iter().take(groups))
+    })
+    .await
 }
 
 /// Promote the best of each group to a final

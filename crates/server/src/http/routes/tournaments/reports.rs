@@ -16,7 +16,6 @@ use model::tournaments::reports::{
 use sheets::{Dialect, Sheet};
 use tournament::SchoolStanding;
 
-use crate::compute;
 use crate::http::caching::Tag;
 use crate::http::routes::prelude::*;
 
@@ -40,7 +39,7 @@ struct Report<T> {
     items: Vec<T>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum Format {
     #[default]
@@ -50,14 +49,14 @@ enum Format {
     Trf,
 }
 
-#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum Delimiter {
     Comma,
     Semicolon,
 }
 
-#[derive(Clone, Copy, Default, Deserialize, IntoParams)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct ReportQuery {
@@ -86,8 +85,8 @@ async fn report<T: Serialize + 'static>(
     if query.round.is_some() && name != "pairings" || query.best.is_some() && name != "schools" {
         return Err(Refusal::ParameterForOtherReport.into());
     }
-    let named = app.tournaments.with_names(app.tournaments.view(viewer, id).await?).await?;
-    let tag = Tag::new(&named.tag());
+    let reading = app.reports.read(viewer, id).await?;
+    let tag = Tag::new(&reading.tag);
     if tag.is_held(&headers) {
         return Ok((StatusCode::NOT_MODIFIED, tag.into_headers()).into_response());
     }
@@ -96,35 +95,33 @@ async fn report<T: Serialize + 'static>(
     if format != Format::Json {
         app.limits.charge(Quota::ImportsAndExports, address)?;
     }
-    let cost = if format == Format::Json { Cost::Short } else { Cost::Long };
-    let body = compute::run(cost, move || {
-        let download = |extension: &str, media_type: &str, bytes: Vec<u8>| {
-            let disposition = format!("attachment; filename=\"{name}.{extension}\"");
-            ([(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, &disposition)], bytes)
-                .into_response()
-        };
-        Ok::<_, Problem>(match format {
+    let cost = if format == Format::Json { Cost::Short } else { Cost::Medium };
+    let made = reading.report(format!("{name} {query:?}"), cost, move |named| {
+        Ok(match format {
             Format::Json => {
-                let report =
-                    Report { revision: named.family.revision(), items: rows(&named, query) };
-                ([(CONTENT_TYPE, "application/json")], to_text(&report)).into_response()
+                to_text(&Report { revision: named.family.revision(), items: rows(named, query) })
+                    .into_bytes()
             }
             Format::Csv => {
                 let dialect = match query.delimiter {
                     Some(Delimiter::Semicolon) => Dialect::Semicolon,
                     Some(Delimiter::Comma) | None => Dialect::Comma,
                 };
-                let csv = sheets::to_csv(&sheets(&named, query)[0], dialect);
-                download("csv", "text/csv; charset=utf-8", csv)
+                sheets::to_csv(&sheets(named, query)[0], dialect)
             }
-            Format::Xlsx => {
-                let workbook = sheets::to_xlsx(&sheets(&named, query));
-                download("xlsx", XLSX, workbook?)
-            }
-            Format::Trf => download("trf", "text/plain; charset=utf-8", trf(&named)?.into_bytes()),
+            Format::Xlsx => sheets::to_xlsx(&sheets(named, query))?,
+            Format::Trf => trf(named)?.into_bytes(),
         })
     });
-    Ok((tag.into_headers(), body.await?).into_response())
+    let (extension, media_type) = match format {
+        Format::Json => return Ok((tag.into_headers(), Written(made.await?)).into_response()),
+        Format::Csv => ("csv", "text/csv; charset=utf-8"),
+        Format::Xlsx => ("xlsx", XLSX),
+        Format::Trf => ("trf", "text/plain; charset=utf-8"),
+    };
+    let disposition = format!("attachment; filename=\"{name}.{extension}\"");
+    let download = [(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, &disposition)];
+    Ok((tag.into_headers(), download, made.await?).into_response())
 }
 
 /// A route that gives a report's rows as JSON, or its sheet as a file.

@@ -37,7 +37,7 @@ impl FromRequest<Arc<App>> for Roster {
 
 impl Roster {
     pub async fn read(self) -> Result<Listing> {
-        compute::run(Cost::Long, move || if self.is_json() { self.json() } else { self.file() })
+        compute::run(Cost::Medium, move || if self.is_json() { self.json() } else { self.file() })
             .await
     }
 

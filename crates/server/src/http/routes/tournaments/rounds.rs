@@ -1,5 +1,6 @@
 //! Pairing rounds and entering results.
 
+use model::tournaments::Family;
 use model::tournaments::decide::groups;
 use model::tournaments::decide::results::{Clearing, NewResult};
 use model::tournaments::decide::rounds::NewRound;
@@ -21,6 +22,10 @@ fn status(is_new: bool) -> StatusCode {
     if is_new { StatusCode::CREATED } else { StatusCode::OK }
 }
 
+async fn show(family: Family, number: usize) -> Result<Written> {
+    Written::by(family.cost(), move || Ok(round(&family.state, number)?)).await
+}
+
 /// Pair the next round
 ///
 /// Online, it creates one match for each table.
@@ -33,10 +38,10 @@ async fn pair_round(
     call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewRound>,
-) -> Created<RoundView> {
+) -> Result<(StatusCode, Written)> {
     let Changed { family, is_new } = app.tournaments.pair(call, request, key.get()).await?;
     let number = request.number.unwrap_or(family.state.round());
-    Ok((status(is_new), Json(round(&family.state, number)?)))
+    Ok((status(is_new), show(family, number).await?))
 }
 
 /// Pair the next round in every group of an event
@@ -51,12 +56,17 @@ async fn pair_groups(
     call: Call,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewRound>,
-) -> Created<Page<RoundView>> {
+) -> Result<(StatusCode, Written)> {
     let Changed { family, is_new } = app.tournaments.pair_groups(call, request, key.get()).await?;
     let number = request.number.or(groups::last_paired(&family.state)).unwrap_or_default();
-    let groups = family.children.iter().take(family.state.groups.len());
-    let items = groups.filter_map(|group| round(group, number).ok()).collect();
-    Ok((status(is_new), Json(Page { items, next: None })))
+    let rounds = Written::by(family.cost(), move || {
+        let groups = family.children.iter().take(family.state.groups.len());
+        Ok(Page {
+            items: groups.filter_map(|group| round(group, number).ok()).collect(),
+            next: None,
+        })
+    });
+    Ok((status(is_new), rounds.await?))
 }
 
 /// Get a round
@@ -67,8 +77,8 @@ async fn get_round(
     app: State,
     LenientViewer(viewer): LenientViewer,
     Path((id, number)): Path<(TournamentId, usize)>,
-) -> Result<Json<RoundView>> {
-    Ok(Json(round(&app.tournaments.view(viewer, id).await?.state, number)?))
+) -> Result<Written> {
+    show(app.tournaments.view(viewer, id).await?, number).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -91,9 +101,9 @@ async fn swap_entrants(
     Path((_, number)): Path<(TournamentId, usize)>,
     key: IdempotencyKey,
     JsonBody(Swap { entrants }): JsonBody<Swap>,
-) -> Result<Json<RoundView>> {
+) -> Result<Written> {
     let family = app.tournaments.swap(call, number, entrants, key.get()).await?;
-    Ok(Json(round(&family.state, number)?))
+    show(family, number).await
 }
 
 /// Enter or correct a table's result

@@ -1,0 +1,70 @@
+//! What two kinds of read cost on a quiet server, each beside one that it should keep up with.
+
+use std::fmt::{self, Display};
+use std::time::Instant;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::rogue::Rogue;
+use super::server::Server;
+use super::tournaments::Events;
+use crate::api::Api;
+use crate::stats::Latencies;
+
+const PAGES: usize = 100;
+const RESTARTS: usize = 5;
+
+/// Medians, in milliseconds.
+#[derive(Serialize)]
+pub struct Costs {
+    /// A page of 100 results, and one of 100 finished matches.
+    pages: [f64; 2],
+    /// The first read after a restart of an event of 1,000 with a round played, and of one of 10,000.
+    cold_events: Option<[f64; 2]>,
+}
+
+pub async fn measure(server: &mut Server, events: &mut Events, shrink: usize) -> Result<Costs> {
+    server.restart()?;
+    let (api, mut pages) = (server.api()?, <[Latencies; 2]>::default());
+    for _ in 0..PAGES {
+        time_each(&api, ["/results?limit=100", "/matches?status=finished&limit=100"], &mut pages)
+            .await?;
+    }
+    let rogue = Rogue::sign_up(api, shrink).await?;
+    let (small, large) =
+        (events.played(&rogue, 1_000).await?, events.played(&rogue, 10_000).await?);
+    let mut cold = <[Latencies; 2]>::default();
+    for _ in 0..if server.can_restart() { RESTARTS } else { 0 } {
+        server.restart()?;
+        let api = server.api()?;
+        // So that neither pays for the first connections.
+        api.get("/results").await?;
+        time_each(&api, [&small.path, &large.path], &mut cold).await?;
+    }
+    let medians = |timed: [Latencies; 2]| timed.map(|it| it.percentiles().p50);
+    Ok(Costs { pages: medians(pages), cold_events: server.can_restart().then(|| medians(cold)) })
+}
+
+async fn time_each(api: &Api, paths: [&str; 2], timed: &mut [Latencies; 2]) -> Result<()> {
+    for (path, latencies) in paths.into_iter().zip(timed) {
+        let asked = Instant::now();
+        api.get(path).await?;
+        latencies.record(asked.elapsed());
+    }
+    Ok(())
+}
+
+impl Display for Costs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [results, matches] = self.pages;
+        write!(
+            f,
+            "a page of 100 results takes {results:.2} ms, and of matches {matches:.2} ms: {:.1}×",
+            matches / results
+        )?;
+        self.cold_events.iter().try_for_each(|[small, large]| {
+            write!(f, "\na cold event takes {small:.1} ms, and at ten times the size {large:.1} ms: {:.1}×", large / small)
+        })
+    }
+}

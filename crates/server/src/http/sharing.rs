@@ -1,0 +1,104 @@
+//! Keeps each request within its client's share of the node, from its body to the last of its answer.
+
+use axum::body::{Body, HttpBody};
+use axum::extract::Request;
+use axum::http::header::CONTENT_LENGTH;
+use axum::middleware::Next;
+use axum::response::Response;
+use bytes::Bytes;
+use futures_util::{StreamExt, stream};
+use http_body_util::BodyExt;
+use model::prelude::*;
+use model::records::size::ORDINARY_RECORD;
+
+use super::answer::Result;
+use crate::limits::{LARGEST_BODY, Payer};
+use crate::shares::{Permit, Share, Shares};
+
+/// The kernel takes a body of up to this size whole, so it stays in nobody's memory.
+const SMALL_BODY: usize = 64 << 10;
+/// A large answer is sent in parts of this size, the first without waiting.
+const PART: usize = 256 << 10;
+/// About what an answer holds that is made as it is read.
+const STREAM_BYTES: usize = 1 << 20;
+
+pub async fn serve(
+    shares: &Arc<Shares>,
+    payer: Payer,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    let (share, path) = (shares.of(payer), request.uri().path());
+    let upload = request.body().size_hint().exact().map_or(LARGEST_BODY, |bytes| bytes as usize);
+    // Only one import at a time grows beyond the ordinary size.
+    let _upload =
+        (upload > SMALL_BODY).then(|| hold_any(&share, upload.min(ORDINARY_RECORD))).transpose()?;
+    // These have limits of their own. A school's few slow ones must not hold up its pupils' others.
+    let is_apart = ["/ws", "/analysis", "/review"].iter().any(|end| path.ends_with(end));
+    let is_read = request.method().is_safe();
+    if is_apart || !is_read && matches!(payer, Payer::Network(_)) {
+        return Ok(next.run(request).await);
+    }
+    let (response, turn) = match is_read {
+        true => (share.read(next.run(request)).await?, None),
+        false => share.change(next.run(request)).await?,
+    };
+    match response.body().size_hint().exact() {
+        Some(bytes) if bytes <= SMALL_BODY as u64 => Ok(response),
+        Some(_) => send_in_parts(share, response, is_read, turn).await,
+        None => send_as_made(share, response),
+    }
+}
+
+/// Counts memory that is nobody else's.
+fn hold_any(share: &Share, bytes: usize) -> Result<impl Send + use<>> {
+    let unique = Box::new(0_u8);
+    Ok((share.hold((&raw const *unique).addr(), bytes)?, unique))
+}
+
+/// A body that keeps what it is counted by, for as long as any part of it is in memory.
+struct Counted<By> {
+    _by: By,
+    body: Bytes,
+}
+
+impl<By> AsRef<[u8]> for Counted<By> {
+    fn as_ref(&self) -> &[u8] {
+        &self.body
+    }
+}
+
+/// A change has been made, so its answer cannot be refused. It keeps its client's turn instead.
+async fn send_in_parts(
+    share: Share,
+    response: Response,
+    is_read: bool,
+    turn: Permit,
+) -> Result<Response> {
+    let (mut head, body) = response.into_parts();
+    let body = body.collect().await.map_err(Problem::internal)?.to_bytes();
+    let held = is_read.then(|| share.hold(body.as_ptr().addr(), body.len())).transpose()?;
+    head.headers.insert(CONTENT_LENGTH, body.len().into());
+    let body = Bytes::from_owner(Counted { _by: (held, turn), body });
+    let parts = stream::iter((0..body.len()).step_by(PART)).then(move |start| {
+        let (share, part) = (share.clone(), body.slice(start..body.len().min(start + PART)));
+        async move {
+            if start > 0 {
+                share.wait_to_send(part.len()).await;
+            }
+            Ok::<_, Problem>(part)
+        }
+    });
+    Ok(Response::from_parts(head, Body::from_stream(parts)))
+}
+
+fn send_as_made(share: Share, response: Response) -> Result<Response> {
+    let held = hold_any(&share, STREAM_BYTES)?;
+    Ok(response.map(|body| {
+        let start = (body.into_data_stream(), share, held);
+        Body::from_stream(stream::unfold(start, async |(mut parts, share, held)| {
+            let part = share.read_on(parts.next()).await?;
+            Some((part, (parts, share, held)))
+        }))
+    }))
+}
