@@ -55,8 +55,8 @@ SELECT o.number, e.* FROM originals o JOIN events e USING (match_id) ORDER BY nu
 CREATE INDEX ON original_events (number, version);
 ANALYZE original_events;
 
-INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body)
-SELECT c.id, c.at, e.request_fingerprint, e.request_key, e.version,
+INSERT INTO events (match_id, at, request_fingerprint, request_key, version, checkpoint, body)
+SELECT c.id, c.at, e.request_fingerprint, e.request_key, e.version, e.checkpoint,
        CASE WHEN e.version > 1 THEN e.body ELSE regexp_replace(e.body, '"expires_at":"[^"]*"',
            to_char(c.at AT TIME ZONE 'UTC' + interval '1 hour',
                    '"\"expires_at\":\""YYYY-MM-DD"T"HH24:MI:SS.MS"Z\""')) END

@@ -23,6 +23,10 @@ DROP INDEX matches_open_by_creator;
 CREATE INDEX matches_unfinished_by_creator ON matches (creator)
     WHERE status IN ('open', 'playing') AND creator IS NOT NULL;
 
+-- A key is a digest, so an index of keys alone is written at random, a whole page for each match.
+DROP INDEX matches_by_creation_key;
+CREATE UNIQUE INDEX matches_by_creation_key ON matches (creator, creation_key) WHERE creation_key IS NOT NULL;
+
 -- Set while the server would only be moving for people who are not there. Such timers wait their turn.
 ALTER TABLE timers ADD is_idle boolean NOT NULL DEFAULT false;
 
@@ -88,6 +92,21 @@ BEGIN
     ) e;
 END $$;
 
+DROP FUNCTION find_creations;
+
+-- The match that each player's idempotency key has created, if any. `asked` counts from 1.
+CREATE FUNCTION find_creations(creators uuid[], keys uuid[])
+RETURNS TABLE (asked bigint, id uuid, join_code text) LANGUAGE plpgsql STABLE
+SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_seqscan = off SET enable_bitmapscan = off
+AS $$
+BEGIN
+    RETURN QUERY
+    SELECT w.n, m.id, m.join_code
+    FROM unnest(creators, keys) WITH ORDINALITY w (creator, key, n),
+    LATERAL (SELECT * FROM matches WHERE matches.creator = w.creator AND creation_key = w.key LIMIT 1) m;
+END $$;
+
 -- The event of a match that a request caused, if any.
 CREATE FUNCTION find_receipt(id uuid, key uuid)
 RETURNS TABLE (version integer, request_fingerprint bigint) LANGUAGE plpgsql STABLE
@@ -123,13 +142,16 @@ BEGIN
     GROUP BY node_id, payload;
 END $$;
 
-DROP FUNCTION append_events;
+DROP FUNCTION append_events, admit_events;
 
 -- Stores a batch of events with everything that follows from them. Being one statement, it takes
 -- one round trip, and holds no lock while waiting for a node. An array may end early, for nulls.
 CREATE FUNCTION append_events(
     match_ids uuid[], times timestamptz[], fingerprints bigint[], keys uuid[],
-    versions integer[], bodies text[], rules_digests uuid[], checkpoints text[], writes jsonb
+    versions integer[], bodies text[], rules_digests uuid[], checkpoints text[],
+    -- The events that these build on, and the earliest time from which one of them runs a clock.
+    basis_ids uuid[], basis_versions integer[], basis_times timestamptz[], clock_runs_from timestamptz,
+    effects text
 ) RETURNS void LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
@@ -138,8 +160,32 @@ DECLARE
     claimed      integer;
     latest       bigint;
     has_webhooks boolean;
+    writes         constant jsonb := effects::jsonb;
     for_tournament constant boolean := writes ?| ARRAY['games_ended', 'tournament_changes'];
 BEGIN
+    IF current_setting('lock_timeout') <> '4s' OR current_setting('synchronous_commit') NOT IN ('on', 'remote_apply') THEN
+        PERFORM set_safeguards(true);
+    END IF;
+
+    -- The log must still hold each event that the node builds on, which is known by its version and time.
+    IF EXISTS (
+        SELECT FROM unnest(basis_ids, basis_versions, basis_times) held (id, version, at)
+        WHERE (SELECT e.at = coalesce(held.at, e.at) FROM events e
+               WHERE e.match_id = held.id AND e.version = held.version) IS NOT TRUE
+    ) THEN
+        RAISE serialization_failure USING MESSAGE = 'the log lacks the event that an append builds on';
+    END IF;
+    -- A move that a clock runs from must not arrive after its node has given up on it, since the next
+    -- player would pay for the delay.
+    IF clock_runs_from IS NOT NULL THEN
+        IF clock_runs_from < (SELECT last_beat FROM cluster WHERE only_row) - interval '5 seconds' THEN
+            RAISE serialization_failure USING MESSAGE = 'an event arrived too long after it was judged';
+        END IF;
+    END IF;
+    IF for_tournament THEN
+        PERFORM admit_changes(writes);
+    END IF;
+
     INSERT INTO events (match_id, at, request_fingerprint, request_key, version, body, rules_digest, checkpoint)
     SELECT unnest(match_ids), unnest(times), unnest(fingerprints), unnest(keys),
            unnest(versions), unnest(bodies), unnest(rules_digests), unnest(checkpoints);
@@ -200,6 +246,10 @@ BEGIN
             RAISE unique_violation USING MESSAGE = 'a seek was paired or withdrawn meanwhile',
                                          CONSTRAINT = 'seeks_still_waiting';
         END IF;
+    END IF;
+
+    IF writes ?| ARRAY['in_play', 'out_of_play', 'unawaited', 'awaited'] THEN
+        PERFORM track_play(writes);
     END IF;
 
     -- Last, because the lock lasts until commit. That makes entry order equal commit order, so a

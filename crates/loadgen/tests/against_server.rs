@@ -118,7 +118,9 @@ fn every_neighbour_gets_its_answers_and_nobody_gets_an_error() {
     let rows = report["rows"].as_array().unwrap();
     assert_eq!(rows.len(), 16);
     let total = |pointer| rows.iter().filter_map(|row| row.pointer(pointer)?.as_u64()).sum::<u64>();
-    for pointer in ["/quiet/moves", "/disturbed/moves", "/disturbed/pages", "/answers/200", "/answers/pong"] {
+    for pointer in
+        ["/quiet/moves", "/disturbed/moves", "/disturbed/pages", "/answers/200", "/answers/pong"]
+    {
         assert!(total(pointer) > 0, "no {pointer} in {report}");
     }
     assert!(report["costs"]["pages"][1].as_f64().unwrap() > 0.0, "{report}");

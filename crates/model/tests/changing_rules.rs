@@ -5,7 +5,7 @@ use std::time::Duration;
 use model::games::{Consequences, Game, GoOn, Kind, Level, Likeness, Outcome};
 use model::matches::{Document, Entry, Event, Match, Names, Patch, Step, Terms};
 use model::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 use uuid::Uuid;
 
 /// A game for one, in which each move is the new rules.
@@ -21,8 +21,12 @@ impl Game for Decree {
         Box::new(Self)
     }
 
-    fn state(&self) -> Value {
-        json!({})
+    fn state(&self) -> Raw {
+        Raw::of(&json!({}))
+    }
+
+    fn state_patch(&self, _: &dyn Game) -> Vec<json_patch::PatchOperation> {
+        Vec::new()
     }
 
     fn to_move(&self) -> Vec<usize> {

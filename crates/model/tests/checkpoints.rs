@@ -13,9 +13,11 @@ const MOST_EVENTS: u32 = 60;
 
 fn created(game: Kind, rules: &Raw) -> Match {
     let is_phased = game.start(Some(rules)).unwrap().is_simultaneous();
-    let clock = if is_phased { json!({"phase_ms": 60_000}) } else { json!({"initial_ms": 600_000}) };
+    let clock =
+        if is_phased { json!({"phase_ms": 60_000}) } else { json!({"initial_ms": 600_000}) };
     let clock = Some(serde_json::from_value(clock).unwrap());
-    let mut setup = Terms { game, rules: Some(rules.clone()), clock, rated: false }.setup().unwrap();
+    let mut setup =
+        Terms { game, rules: Some(rules.clone()), clock, rated: false }.setup().unwrap();
     setup.seats.fill(Some(Uuid::max().into()));
     setup.limit_moves(300_000);
     Match::create(Uuid::nil().into(), Time::default(), Arc::new(setup)).unwrap()
@@ -43,15 +45,22 @@ fn everything(state: &Match) -> Value {
 #[test]
 fn every_version_of_every_preset_resumes_as_it_was() {
     let mut random = StdRng::seed_from_u64(14);
-    let presets = Kind::ALL.into_iter().flat_map(|game| game.presets().iter().map(move |it| (game, it)));
+    let presets =
+        Kind::ALL.into_iter().flat_map(|game| game.presets().iter().map(move |it| (game, it)));
     for (game, preset) in presets.flat_map(|preset| [preset; 3]) {
         let opening = created(game, &preset.rules);
         let (mut replayed, mut resumed) = (opening.clone(), opening.clone());
         while !replayed.status.is_over() && replayed.version < MOST_EVENTS {
-            let entry = Entry::new(replayed.version + 1, replayed.updated_at + 700, random_event(&replayed, &mut random));
+            let entry = Entry::new(
+                replayed.version + 1,
+                replayed.updated_at + 700,
+                random_event(&replayed, &mut random),
+            );
             replayed.replay(&entry).unwrap();
             let played_on = Step::take(&resumed, entry).unwrap().after;
-            resumed = opening.resume(played_on.version, played_on.updated_at, played_on.checkpoint().text()).unwrap();
+            resumed = opening
+                .resume(played_on.version, played_on.updated_at, played_on.checkpoint().text())
+                .unwrap();
             assert_eq!(everything(&resumed), everything(&replayed), "{}", preset.name);
         }
     }
@@ -60,7 +69,10 @@ fn every_version_of_every_preset_resumes_as_it_was() {
 #[test]
 fn a_checkpoint_of_another_game_is_not_read() {
     let start = |game, rules: Value| created(game, &Raw::of(&rules));
-    let mut large = start(Kind::Slimetrail, json!({"board": {"type": "grid", "width": 20, "height": 20}, "start": "s19", "goals": [["a1"], ["a2"]]}));
+    let mut large = start(
+        Kind::Slimetrail,
+        json!({"board": {"type": "grid", "width": 20, "height": 20}, "start": "s19", "goals": [["a1"], ["a2"]]}),
+    );
     let event = Event::Move { seat: 0, action: Raw::of(&json!({"to": "t19"})), forced: false };
     large.replay(&Entry::new(2, Time::default(), event)).unwrap();
     let all = [

@@ -32,6 +32,7 @@ mod records;
 mod results;
 mod rooms;
 mod search;
+mod shared_reads;
 mod shares;
 mod socket;
 mod subscriptions;

@@ -1,5 +1,6 @@
 //! Matches as handlers reach them. Every read names its viewer.
 
+use model::json::write_text;
 use model::matches::Document;
 use store::listing;
 use store::listing::Filter;
@@ -47,33 +48,35 @@ impl Matches {
         Ok((states.into_iter().flatten().filter(is_shown).collect(), next))
     }
 
-    /// The same as [`Document`]s, which end early once they have `most_bytes` together.
+    /// The same as [`Document`]s with commas between, which end early once they have `most_bytes`.
     pub async fn page(
         &self,
         viewer: Viewer,
         filter: Filter,
         limit: usize,
         most_bytes: usize,
-    ) -> Result<(Vec<Raw>, Option<MatchId>)> {
+    ) -> Result<(Vec<u8>, Option<MatchId>)> {
         let (states, next) = self.list(viewer, filter, limit, most_bytes).await?;
-        let (mut documents, mut room) = (Vec::new(), most_bytes);
-        for part in states.chunks(WRITTEN_AT_ONCE) {
+        let (mut states, mut text) = (states.into_iter().peekable(), Vec::new());
+        text.reserve(states.len() << 10);
+        while states.peek().is_some() {
+            let part: Vec<_> = states.by_ref().take(WRITTEN_AT_ONCE).collect();
             let players = part.iter().flat_map(|state| state.participants());
-            let (names, part) = (self.identities.names(players.collect()).await?, part.to_vec());
+            let names = self.identities.names(players.collect()).await?;
             let written = compute::run(Cost::Short, move || {
-                for state in part {
-                    if room > 0 {
-                        let document = Raw::of(&Document::new(&state, &names));
-                        room = room.saturating_sub(document.text().len());
-                        documents.push(document);
-                    }
-                }
-                (documents, room)
+                let last = part.iter().find(|state| {
+                    text.extend((!text.is_empty()).then_some(b','));
+                    write_text(&mut text, &Document::new(state, &names));
+                    text.len() >= most_bytes
+                });
+                (last.map(|state| state.id), text)
             });
-            (documents, room) = written.await;
+            match written.await {
+                (None, so_far) => text = so_far,
+                (last, whole) => return Ok((whole, last)),
+            }
         }
-        let cut_after = (documents.len() < states.len()).then(|| states[documents.len() - 1].id);
-        Ok((documents, cut_after.or(next)))
+        Ok((text, next))
     }
 
     /// A match that the caller has read or changed, with its players' names filled in.

@@ -55,9 +55,11 @@ impl Writing {
     /// `rows` are the next events of the log, which may have moved on since the match was read.
     fn write(mut self, rows: &[StoredEvent]) -> Result<Self> {
         let left = (self.state.version - self.written_version) as usize;
-        // The log has gone back.
-        refuse_if(rows.is_empty() && left > 0, Refusal::MatchBusy)?;
         let entries = StoredEvent::parse_all(&rows[..left.min(rows.len())])?;
+        let last = entries.last().map_or(self.state.version, |entry| entry.version);
+        if last != self.written_version + entries.len() as u32 {
+            return Err(Problem::internal(format_args!("the log of {} has a gap", self.state.id)));
+        }
         for action in Record::actions(&self.state, &entries) {
             self.text.extend(std::mem::replace(&mut self.has_actions, true).then_some(','));
             self.text += &action;
@@ -166,7 +168,7 @@ impl Records {
         let sign = move || (key.map(|key| Receipt::new(importer, path, &key, &record)), record);
         let (receipt, record) = compute::run(cost, sign).await;
         let receipt = receipt.transpose()?;
-        if let Some(created) = self.rooms.created_before(receipt).await? {
+        if let Some(created) = self.rooms.created_before(importer, receipt).await? {
             return Ok(created.state);
         }
         let version = record.check_form()?;
@@ -190,7 +192,7 @@ impl Records {
         if self.rooms.import(imported, effects).await? == Appended::Stored {
             return Ok(state);
         }
-        let created = self.rooms.created_before(receipt).await?;
+        let created = self.rooms.created_before(importer, receipt).await?;
         created
             .map(|created| created.state)
             .ok_or_else(|| Problem::internal("an import conflicted"))

@@ -16,7 +16,8 @@ async fn a_round_stores_its_rules_once_and_every_table_has_them() {
     assert!(node.db.count("SELECT sum(length(body)) FROM events").await < 12 * 1_000);
 
     let node = restart(node).await;
-    let (id, rules) = (text(&round["tables"][11]["matches"][0]), node.get(&event).await.ok()["rules"].take());
+    let (id, rules) =
+        (text(&round["tables"][11]["matches"][0]), node.get(&event).await.ok()["rules"].take());
     let document = node.look(id).await;
     assert_eq!(document["rules"], rules);
     assert_eq!(node.get(&format!("/matches/{id}/events")).await.ok()["items"][0]["rules"], rules);
@@ -36,7 +37,8 @@ async fn a_round_stores_its_rules_once_and_every_table_has_them() {
 async fn large_rules_that_an_earlier_release_copied_into_the_log_are_still_listed() {
     let node = server().await;
     let ana = node.player("Ana").await;
-    let id = ana.create(json!({"game": "slimetrail", "seat": "all", "rules": large_rules(40)})).await;
+    let id =
+        ana.create(json!({"game": "slimetrail", "seat": "all", "rules": large_rules(40)})).await;
     ana.go(&id, &vertex(1)).await.ok();
     let ended = ana.post(&format!("/matches/{id}/resign"), json!({"seat": 0})).await.ok();
     let as_before = r#"UPDATE events SET body = replace(body, '"rules":null', '"rules":' || rules), rules_digest = NULL
@@ -50,7 +52,8 @@ async fn large_rules_that_an_earlier_release_copied_into_the_log_are_still_liste
 async fn an_event_with_large_rules_has_fewer_groups() {
     let node = server().await;
     let organiser = node.player("Organiser").await;
-    let event = tournament(&organiser, json!({"game": "slimetrail", "rules": large_rules(100)}), 200).await;
+    let event =
+        tournament(&organiser, json!({"game": "slimetrail", "rules": large_rules(100)}), 200).await;
     let refusal = organiser.post(&format!("{event}/groups"), json!({"size": 2})).await;
     assert!(refusal.refused(422, "invalid_settings").contains("at most 8"), "{}", refusal.text);
 }

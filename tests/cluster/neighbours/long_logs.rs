@@ -20,7 +20,8 @@ async fn long_match(player: &Player, players: usize, moves: usize) -> String {
     let (id, mut socket) = (player.create(request).await, player.socket("").await);
     for number in 0..moves {
         let mut message = action(number, players);
-        (message["type"], message["match"], message["id"]) = ("move".into(), id.clone().into(), number.to_string().into());
+        (message["type"], message["match"], message["id"]) =
+            ("move".into(), id.clone().into(), number.to_string().into());
         socket.send(message).await;
         assert_eq!(socket.next().await["type"], "ack");
     }
@@ -30,7 +31,15 @@ async fn long_match(player: &Player, players: usize, moves: usize) -> String {
 /// Everything that can be read of a match. It must be over, since a restart gives a clock time back.
 async fn readings(node: &Node, id: &str) -> Vec<Value> {
     let mut all = vec![node.get("/matches").await.ok()];
-    for path in ["", "?version=1", "?version=64", "?version=70", "/events?after=63&limit=70", "/events", "/record"] {
+    for path in [
+        "",
+        "?version=1",
+        "?version=64",
+        "?version=70",
+        "/events?after=63&limit=70",
+        "/events",
+        "/record",
+    ] {
         all.push(node.get(&format!("/matches/{id}{path}")).await.ok());
     }
     let mut socket = node.socket(&format!("?match={id}&since=5")).await;
@@ -55,7 +64,10 @@ async fn checkpoints_that_are_lost_or_unreadable_are_rebuilt_and_change_no_answe
             node.db.execute(&format!("UPDATE events SET checkpoint = {damage}")).await;
             node = restart(node).await;
             assert!(readings(&node, &id).await == expected, "with {damage}");
-            let readable = node.db.count(&format!(r#"{CHECKPOINTS} WHERE checkpoint LIKE '{{"format":1%'"#)).await;
+            let readable = node
+                .db
+                .count(&format!(r#"{CHECKPOINTS} WHERE checkpoint LIKE '{{"format":1%'"#))
+                .await;
             assert!(readable > (moves / 64) as i64, "{readable} with {damage}");
         }
     }
@@ -87,9 +99,14 @@ async fn a_retry_is_recognised_however_far_back_its_move_is() {
         let again = ana.post_with_key(&path, &number.to_string(), same).await.ok();
         assert_eq!(again["version"], number + 2);
         let other = json!({"seat": 0, "move": {"type": "pass"}});
-        ana.post_with_key(&path, &number.to_string(), other).await.refused(422, "idempotency_key_reused");
+        ana.post_with_key(&path, &number.to_string(), other)
+            .await
+            .refused(422, "idempotency_key_reused");
     }
-    assert_eq!(node.db.count("SELECT count(*) FROM events WHERE body LIKE '%adapt%'").await, MOVES as i64);
+    assert_eq!(
+        node.db.count("SELECT count(*) FROM events WHERE body LIKE '%adapt%'").await,
+        MOVES as i64
+    );
 }
 
 #[tokio::test]

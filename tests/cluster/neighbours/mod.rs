@@ -14,7 +14,8 @@ use crate::support::{Node, Player};
 /// Slimetrail on a ring, in about `kib` KiB of rules. The token starts at `vertex(0)`.
 fn large_rules(kib: usize) -> Value {
     let count = (kib * 1_024 / 72).min(8_192);
-    let edge = |number: usize| [vertex(number % 1_024), vertex((number + 1 + number / 1_024) % 1_024)];
+    let edge =
+        |number: usize| [vertex(number % 1_024), vertex((number + 1 + number / 1_024) % 1_024)];
     let edges: Vec<_> = (0..count).map(edge).collect();
     json!({"board": {"type": "graph", "edges": edges}, "start": vertex(0), "goals": [[vertex(20)], [vertex(40)]]})
 }

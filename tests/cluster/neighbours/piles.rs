@@ -16,7 +16,8 @@ fn hot_seat() -> Value {
 async fn a_match_in_which_nobody_moves_ends_after_ten_phases() {
     let node = server().await;
     let rules = json!({"players": 16, "max_phases": 10_000});
-    let request = json!({"game": "graphomic", "seat": "all", "rules": rules, "clock": {"phase_ms": 100}});
+    let request =
+        json!({"game": "graphomic", "seat": "all", "rules": rules, "clock": {"phase_ms": 100}});
     let id = node.player("Ana").await.create(request).await;
     let aborted = "SELECT count(*) FROM matches WHERE status = 'aborted'";
     eventually("the end", async || (node.db.count(aborted).await == 1).then_some(())).await;
@@ -30,7 +31,8 @@ async fn a_match_in_which_nobody_moves_ends_after_ten_phases() {
 #[tokio::test]
 async fn one_move_in_ten_phases_keeps_a_match_going() {
     let node = server().await;
-    let (id, players) = node.started(json!({"game": "graphomic", "clock": {"phase_ms": HOUR}})).await;
+    let (id, players) =
+        node.started(json!({"game": "graphomic", "clock": {"phase_ms": HOUR}})).await;
     let are_idle = "SELECT count(*) FROM timers WHERE is_idle";
     for phase in 1..=12 {
         if phase == 10 {
@@ -40,7 +42,10 @@ async fn one_move_in_ten_phases_keeps_a_match_going() {
         }
         node.db.pass_time(HOUR + 60_000).await;
         let state = node.look(&id).await;
-        assert_eq!((&state["status"], &state["state"]["phase"]), (&json!("playing"), &json!(phase + 1)));
+        assert_eq!(
+            (&state["status"], &state["state"]["phase"]),
+            (&json!("playing"), &json!(phase + 1))
+        );
     }
 }
 
@@ -48,11 +53,15 @@ async fn one_move_in_ten_phases_keeps_a_match_going() {
 async fn a_tournament_waits_300_phases_at_most_for_the_absent() {
     let node = server().await;
     let organiser = node.player("Organiser").await;
-    let settings = json!({"game": "graphomic", "clock": {"phase_ms": 1_000}, "no_show_ms": 24 * HOUR});
+    let settings =
+        json!({"game": "graphomic", "clock": {"phase_ms": 1_000}, "no_show_ms": 24 * HOUR});
     let event = tournament(&organiser, settings, 3).await;
     let round = organiser.post(&format!("{event}/rounds"), json!({})).await.created();
     let game = node.look(text(&round["tables"][0]["matches"][0])).await;
-    assert_eq!((&game["tournament"]["no_show_ms"], &game["move_limit"]["ms"]), (&json!(300_000), &json!(300_000)));
+    assert_eq!(
+        (&game["tournament"]["no_show_ms"], &game["move_limit"]["ms"]),
+        (&json!(300_000), &json!(300_000))
+    );
 }
 
 #[tokio::test]
@@ -66,7 +75,9 @@ async fn a_player_leaves_2000_matches_unfinished_at_most() {
     );
     node.db.execute(&others).await;
     let last = ana.create(hot_seat()).await;
-    assert!(ana.post("/matches", hot_seat()).await.refused(429, "too_many_matches").contains("2000"));
+    assert!(
+        ana.post("/matches", hot_seat()).await.refused(429, "too_many_matches").contains("2000")
+    );
     rui.create(hot_seat()).await;
     ana.post(&format!("/matches/{last}/resign"), json!({"seat": 0})).await.ok();
     ana.create(hot_seat()).await;
@@ -89,7 +100,8 @@ async fn a_bot_in_1000_games_hears_of_them_all_and_moves_in_each_under_the_defau
     let node = Node::start_with(&Database::create().await, &[]).await;
     let bot = node.player("Bot").await;
     // The opening notices of these come to several times what a socket may leave unread.
-    let create = json!({"type": "create", "game": "graphomic", "seat": "all", "rules": {"players": 6}});
+    let create =
+        json!({"type": "create", "game": "graphomic", "seat": "all", "rules": {"players": 6}});
     join_all((0..4).map(async |_| {
         let mut socket = bot.socket("").await;
         for _ in 0..250 {
@@ -110,7 +122,9 @@ async fn a_bot_in_1000_games_hears_of_them_all_and_moves_in_each_under_the_defau
     drop(feed);
     for some in turns.chunks(100) {
         for id in some {
-            moves.send(json!({"type": "move", "match": id, "seat": 0, "move": {"type": "pass"}})).await;
+            moves
+                .send(json!({"type": "move", "match": id, "seat": 0, "move": {"type": "pass"}}))
+                .await;
         }
         for _ in some {
             assert_eq!(moves.next().await["type"], "ack");

@@ -13,17 +13,25 @@ const MADE: &str = "edgewise_reports_made_total";
 async fn a_report_is_made_once_until_the_event_or_a_name_changes() {
     let node = server().await;
     let (organiser, ana) = (node.player("Organiser").await, node.player("Ana").await);
-    let event = tournament(&organiser, json!({"game": "slimetrail", "play": "board", "sign_up": true}), 1_000).await;
+    let event = tournament(
+        &organiser,
+        json!({"game": "slimetrail", "play": "board", "sign_up": true}),
+        1_000,
+    )
+    .await;
     ana.post(&format!("{event}/join"), json!({})).await.ok();
     let node = restart(node).await;
-    let (organiser, ana, path) = (organiser.on(&node), ana.on(&node), format!("{event}/crosstable"));
+    let (organiser, ana, path) =
+        (organiser.on(&node), ana.on(&node), format!("{event}/crosstable"));
     let read_together = async || {
         let mut answers = join_all((0..30).map(|_| node.get(&path))).await;
         assert!(answers.iter().all(|it| it.status == 200 && it.text == answers[0].text));
         answers.remove(0)
     };
     let rename = async |player: &Player, name: &str| {
-        Answer::to(player.request(Method::PATCH, "/players/me").json(&json!({"name": name}))).await.ok()
+        Answer::to(player.request(Method::PATCH, "/players/me").json(&json!({"name": name})))
+            .await
+            .ok()
     };
 
     let first = read_together().await;
@@ -43,7 +51,9 @@ async fn a_log_of_many_pages_is_read_whole() {
     let node = server().await;
     let organiser = node.player("Organiser").await;
     let event = tournament(&organiser, json!({"game": "slimetrail", "play": "board"}), 4).await;
-    Answer::to(organiser.request(Method::PATCH, &event).json(&json!({"name": "Renamed"}))).await.ok();
+    Answer::to(organiser.request(Method::PATCH, &event).json(&json!({"name": "Renamed"})))
+        .await
+        .ok();
     let copies = "INSERT INTO tournament_changes (tournament_id, revision, at, author, body)
                   SELECT tournament_id, n, at, author, replace(body, 'Renamed', 'Name ' || n)
                   FROM tournament_changes, generate_series(4, 10100) n WHERE revision = 3";
@@ -54,7 +64,9 @@ async fn a_log_of_many_pages_is_read_whole() {
     }
 
     // That is more than four entrants need, so it can only be played to its end.
-    Answer::to(organiser.request(Method::PATCH, &event).json(&json!({"name": "Again"}))).await.refused(409, "tournament_full");
+    Answer::to(organiser.request(Method::PATCH, &event).json(&json!({"name": "Again"})))
+        .await
+        .refused(409, "tournament_full");
     organiser.post(&format!("{event}/rounds"), json!({})).await.created();
     let enter = async |table: usize, winner: usize| {
         let path = format!("{event}/rounds/1/tables/{table}/result");
@@ -72,11 +84,15 @@ async fn the_list_of_tournaments_reads_no_log_that_has_not_changed() {
     let organiser = node.player("Organiser").await;
     let settings = json!({"game": "slimetrail", "play": "board", "visibility": "public"});
     let event = tournament(&organiser, settings, 8).await;
-    let is_listed_as_it_stands = async || assert_eq!(node.all("/tournaments").await, [node.get(&event).await.ok()]);
+    let is_listed_as_it_stands =
+        async || assert_eq!(node.all("/tournaments").await, [node.get(&event).await.ok()]);
     is_listed_as_it_stands().await;
     let groups = organiser.post(&format!("{event}/groups"), json!({"size": 4})).await.created();
     is_listed_as_it_stands().await;
-    organiser.post(&format!("/tournaments/{}/rounds", text(&groups["items"][1]["id"])), json!({})).await.created();
+    organiser
+        .post(&format!("/tournaments/{}/rounds", text(&groups["items"][1]["id"])), json!({}))
+        .await
+        .created();
     is_listed_as_it_stands().await;
 
     let listed = node.all("/tournaments").await;

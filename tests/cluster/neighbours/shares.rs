@@ -30,7 +30,10 @@ async fn a_client_that_reads_nothing_is_sent_only_so_much() {
     assert!(ana.get(&path).await.headers.contains_key("content-length"));
 
     drop(unread);
-    eventually("the room to come free", async || (node.get(&path).await.status == 200).then_some(())).await;
+    eventually("the room to come free", async || {
+        (node.get(&path).await.status == 200).then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]

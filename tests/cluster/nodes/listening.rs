@@ -54,7 +54,8 @@ async fn await_interest(db: &Database, topic: &str, nodes: i64) {
 #[tokio::test]
 async fn a_node_is_told_of_the_matches_that_it_holds_and_of_no_others() {
     let (a, b) = two_nodes().await;
-    let ((watched, its_players), (other, players)) = (a.started(slimetrail()).await, a.started(slimetrail()).await);
+    let ((watched, its_players), (other, players)) =
+        (a.started(slimetrail()).await, a.started(slimetrail()).await);
     let mut spectator = spectator(&b, &watched).await;
     await_interest(&a.db, &watched, 2).await;
     let before = b.metric(HINTS).await;
@@ -80,7 +81,9 @@ async fn feeds_lobby_lists_and_tournaments_get_their_hints_from_a_node_that_star
     let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1});
     let event = ana.post("/tournaments", request).await.created()["id"].take();
     let mut socket = rui.socket("").await;
-    for subscription in [json!({"feed": "me"}), json!({"feed": "lobbies"}), json!({"tournament": event})] {
+    for subscription in
+        [json!({"feed": "me"}), json!({"feed": "lobbies"}), json!({"tournament": event})]
+    {
         let mut message = subscription;
         message["type"] = "subscribe".into();
         socket.send(message).await;
@@ -95,7 +98,10 @@ async fn feeds_lobby_lists_and_tournaments_get_their_hints_from_a_node_that_star
     ana.on(&a).create(json!({"game": "slimetrail", "invite": [rui.id]})).await;
     await_metric(&b, HINTS, before + 2.0).await;
     ana.on(&a).post(&format!("/tournaments/{event}/join"), json!({})).await.ok();
-    eventually("the tournament's hint", async || (b.metric(HINTS).await > before + 2.0).then_some(())).await;
+    eventually("the tournament's hint", async || {
+        (b.metric(HINTS).await > before + 2.0).then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -1,14 +1,16 @@
 //! The adapter for the `graphomic` engine.
 
+use std::any::Any;
 use std::time::Duration;
 
 use graphomic::{Budget, Effect, Entity, MoveError, Order, Rules, State, Witness};
-use serde_json::Value;
+use json_patch::PatchOperation;
 
 use super::likeness::Edge;
 use super::{
     Consequences, Game, GoOn, Kind, Level, Likeness, Outcome, Preset, RulesVersion, Warning,
 };
+use crate::json::diff_under;
 use crate::prelude::*;
 
 /// Up to this many players and neutrals, any move takes less time than handing it to a thread.
@@ -36,6 +38,13 @@ pub struct GraphomicPosition {
     witnesses: Vec<Witness>,
 }
 
+impl GraphomicPosition {
+    fn of(game: &graphomic::Game) -> Self {
+        let witnesses = game.outcome().map(|outcome| outcome.witnesses.clone()).unwrap_or_default();
+        Self { state: game.state(), witnesses }
+    }
+}
+
 impl Game for graphomic::Game {
     fn duplicate(&self) -> Box<dyn Game> {
         Box::new(self.clone())
@@ -49,9 +58,14 @@ impl Game for graphomic::Game {
         Raw::normalised(self.rules())
     }
 
-    fn state(&self) -> Value {
-        let witnesses = self.outcome().map(|outcome| outcome.witnesses.clone()).unwrap_or_default();
-        to_value(&GraphomicPosition { state: self.state(), witnesses })
+    fn state(&self) -> Raw {
+        Raw::of(&GraphomicPosition::of(self))
+    }
+
+    fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation> {
+        let before: &Self = (before as &dyn Any).downcast_ref().expect("a match keeps its game");
+        let [before, after] = [before, self].map(|game| to_value(&GraphomicPosition::of(game)));
+        diff_under("state", &before, &after)
     }
 
     fn to_move(&self) -> Vec<usize> {

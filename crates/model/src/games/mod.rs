@@ -17,7 +17,6 @@ pub use likeness::Likeness;
 use serde_json::{Map, Value};
 use strum::IntoStaticStr;
 
-use crate::json::diff_under;
 use crate::prelude::*;
 
 /// A search asks this whether it may go on.
@@ -113,12 +112,10 @@ pub trait Game: Any + Send + Sync {
     /// With every default filled in.
     fn rules(&self) -> Raw;
 
-    fn state(&self) -> Value;
+    fn state(&self) -> Raw;
 
     /// What changed under a match's `/state` since the same game, one event earlier.
-    fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation> {
-        diff_under("state", &before.state(), &self.state())
-    }
+    fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation>;
 
     /// Ascending, and empty once the game is over.
     fn to_move(&self) -> Vec<usize>;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use json_patch::jsonptr::Pointer;
 use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
-use serde_json::Value;
 use slimetrail::{Budget, Move, Rules};
 
 use super::likeness::Edge;
@@ -39,8 +38,8 @@ impl Game for slimetrail::Game {
         Raw::normalised(self.rules())
     }
 
-    fn state(&self) -> Value {
-        to_value(&self.state())
+    fn state(&self) -> Raw {
+        Raw::of(&self.state())
     }
 
     /// Comparing whole states takes a tenth more CPU for every move. See `docs/performance.md`.

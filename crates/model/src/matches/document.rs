@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value;
-
 use super::clock::Clock;
 use super::{Event, Match, Placement, Status, Step, Visibility};
 use crate::bots;
@@ -59,7 +57,7 @@ pub struct Document {
     /// The seats that may act, ascending; empty unless playing.
     pub to_move: Vec<usize>,
     #[schema(value_type = schemas::State)]
-    pub state: Value,
+    pub state: Raw,
     pub result: Option<Outcome>,
     pub clock: Option<Clock>,
     /// The seats that offer a draw.

@@ -10,6 +10,7 @@ use crate::prelude::*;
 #[schema(as = EventBody)]
 pub enum Event {
     /// Always version 1.
+    // It is read as a `Setup`, since a tagged enum cannot keep the text of its rules.
     Created(Arc<Setup>),
     /// Play starts when the last seat is taken.
     Joined {

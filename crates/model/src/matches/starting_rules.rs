@@ -5,6 +5,9 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::{LazyLock, OnceLock};
 
+use serde::Deserializer;
+use serde::de::Error;
+use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
@@ -19,8 +22,8 @@ const LONGEST_COPIED: usize = 2 << 10;
 static LATELY_USED: LazyLock<WeightedCache<Uuid, StartingRules>> =
     LazyLock::new(|| weighted_cache(48 << 20, |rules| 2_048 + 4 * rules.text().len()));
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(from = "Raw", into = "Raw")]
+#[derive(Clone, Serialize)]
+#[serde(into = "Raw")]
 pub struct StartingRules(Arc<Shared>);
 
 struct Shared {
@@ -36,14 +39,27 @@ struct Opening {
 
 impl From<Raw> for StartingRules {
     fn from(rules: Raw) -> Self {
-        let hash = Sha256::digest(rules.text());
-        let digest = Uuid::from_bytes(std::array::from_fn(|index| hash[index]));
+        let digest = digest_of(rules.text());
         Self::known(digest).unwrap_or_else(|| {
             let new = Self(Arc::new(Shared { rules, digest, opening: OnceLock::new() }));
             LATELY_USED.insert(digest, new.clone());
             new
         })
     }
+}
+
+/// Stored rules are nearly always known by their text, and then need no parsing.
+impl<'de> Deserialize<'de> for StartingRules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = <&RawValue>::deserialize(deserializer)?.get();
+        let parse = || serde_json::from_str::<Raw>(text).map(Self::from).map_err(D::Error::custom);
+        Self::known(digest_of(text)).map_or_else(parse, Ok)
+    }
+}
+
+fn digest_of(text: &str) -> Uuid {
+    let hash = Sha256::digest(text);
+    Uuid::from_bytes(std::array::from_fn(|index| hash[index]))
 }
 
 impl StartingRules {

@@ -17,10 +17,16 @@ use crate::shares::{Permit, Share, Shares};
 
 /// The kernel takes a body of up to this size whole, so it stays in nobody's memory.
 const SMALL_BODY: usize = 64 << 10;
-/// A large answer is sent in parts of this size, the first without waiting.
+/// A larger answer is sent in parts of this size, at the pace that the node sends at.
 const PART: usize = 256 << 10;
+/// In that pace, a report counts as at least so much.
+const SMALLEST_REPORT: usize = 64 << 10;
 /// About what an answer holds that is made as it is read.
 const STREAM_BYTES: usize = 1 << 20;
+
+/// Marks an answer that costs its reader nothing to make, so that a crowd could ask for it without end.
+#[derive(Clone)]
+pub struct SharedByAll;
 
 pub async fn serve(
     shares: &Arc<Shares>,
@@ -43,7 +49,11 @@ pub async fn serve(
         true => (share.read(next.run(request)).await?, None),
         false => share.change(next.run(request)).await?,
     };
-    match response.body().size_hint().exact() {
+    let size = response.body().size_hint().exact();
+    if response.extensions().get::<SharedByAll>().is_some() && size <= Some(PART as u64) {
+        share.wait_to_send(SMALLEST_REPORT.max(size.unwrap_or_default() as usize)).await;
+    }
+    match size {
         Some(bytes) if bytes <= SMALL_BODY as u64 => Ok(response),
         Some(_) => send_in_parts(share, response, is_read, turn).await,
         None => send_as_made(share, response),
@@ -81,9 +91,10 @@ async fn send_in_parts(
     head.headers.insert(CONTENT_LENGTH, body.len().into());
     let body = Bytes::from_owner(Counted { _by: (held, turn), body });
     let parts = stream::iter((0..body.len()).step_by(PART)).then(move |start| {
+        let is_paced = body.len() > PART;
         let (share, part) = (share.clone(), body.slice(start..body.len().min(start + PART)));
         async move {
-            if start > 0 {
+            if is_paced {
                 share.wait_to_send(part.len()).await;
             }
             Ok::<_, Problem>(part)

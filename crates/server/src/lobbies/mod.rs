@@ -43,7 +43,7 @@ impl Lobbies {
     ) -> Result<Created> {
         let receipt = key.map(|key| Receipt::new(player, "matches", key, &request)).transpose()?;
         let _turn = self.creator_turn(player).await;
-        if let Some(created) = self.rooms.created_before(receipt).await? {
+        if let Some(created) = self.rooms.created_before(player, receipt).await? {
             return Ok(created);
         }
         if !request.bots.is_empty() {
@@ -58,7 +58,7 @@ impl Lobbies {
             compute::run(setup_cost(request.rules.as_ref()), move || request.setup(player, now))
                 .await?;
         for _ in 0..MOST_ATTEMPTS {
-            if let Some(created) = self.open(setup.clone(), receipt).await? {
+            if let Some(created) = self.open(player, setup.clone(), receipt).await? {
                 return Ok(created);
             }
         }
@@ -67,7 +67,12 @@ impl Lobbies {
 
     /// Stores a match that a player asked for. `None` means that its join code, or its place as the
     /// one rematch of another, was taken.
-    async fn open(&self, setup: Setup, receipt: Option<Receipt>) -> Result<Option<Created>> {
+    async fn open(
+        &self,
+        player: PlayerId,
+        setup: Setup,
+        receipt: Option<Receipt>,
+    ) -> Result<Option<Created>> {
         self.check_invited(&setup).await?;
         self.check_unfinished(&setup).await?;
         let has_unreserved_seat =
@@ -82,7 +87,7 @@ impl Lobbies {
             Effects::creating(&state, receipt.map(|receipt| receipt.key), join_code.clone());
         match self.rooms.create(state.clone(), receipt, effects).await? {
             Appended::Stored => Ok(Some(Created { state, join_code })),
-            Appended::Conflict => self.rooms.created_before(receipt).await,
+            Appended::Conflict => self.rooms.created_before(player, receipt).await,
         }
     }
 

@@ -21,7 +21,7 @@ impl Lobbies {
         let path = format!("{original}/rematch");
         let receipt = key.map(|key| Receipt::new(player, &path, key, &())).transpose()?;
         let _turn = self.creator_turn(player).await;
-        if let Some(created) = self.rooms.created_before(receipt).await? {
+        if let Some(created) = self.rooms.created_before(player, receipt).await? {
             return Ok(Rematch { state: created.state, is_new: true });
         }
         let accept = Command::new(player, Action::Join(JoinRequest::default()), key)?;
@@ -43,7 +43,7 @@ impl Lobbies {
                 };
                 return Ok(Rematch { state: joined, is_new: false });
             }
-            if let Some(created) = self.open(setup.clone(), receipt).await? {
+            if let Some(created) = self.open(player, setup.clone(), receipt).await? {
                 return Ok(Rematch { state: created.state, is_new: true });
             }
         }

@@ -48,10 +48,12 @@ impl Rooms {
     /// The first answer to a creation, if this is a retry.
     pub async fn created_before(
         self: &Arc<Self>,
+        creator: PlayerId,
         receipt: Option<Receipt>,
     ) -> Result<Option<Created>> {
         let Some(receipt) = receipt else { return Ok(None) };
-        let Some((id, join_code)) = self.services.log.find_creation(receipt.key).await? else {
+        let Some((id, join_code)) = self.services.log.find_creation(creator, receipt.key).await?
+        else {
             return Ok(None);
         };
         let version = self.services.log.recall(id, receipt).await?;
@@ -91,8 +93,13 @@ impl Rooms {
             let effects = TournamentEffects { matches, ..TournamentEffects::default() };
             let prepare = move || BulkAppend::new(part.iter().map(|entry| (id, entry)), &effects);
             let append = compute::run(Cost::Short, prepare).await;
+            let started = Instant::now();
             if self.services.log.append_bulk(append).await? == Appended::Conflict {
                 return Ok(Appended::Conflict);
+            }
+            // The database cannot be told to give way to moves.
+            if entries.len() > 0 {
+                tokio::time::sleep(started.elapsed()).await;
             }
         }
         Ok(Appended::Stored)

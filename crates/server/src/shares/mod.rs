@@ -27,9 +27,12 @@ const LONGEST_DEBT: Duration = Duration::from_secs(2);
 const LONGEST_WAIT_FOR_TURN: Duration = Duration::from_secs(10);
 const CLIENT_IN_TRANSIT: usize = 32 << 20;
 const NODE_IN_TRANSIT: usize = 128 << 20;
-/// How fast the node sends large answers, all together, which is about a gigabit.
-const BYTES_A_SECOND: f64 = (128 << 20) as f64;
+/// How fast the node sends reports and large answers, all together, for each of its cores.
+const BYTES_A_SECOND: usize = 32 << 20;
 const SENDING_SAVED: Duration = Duration::from_millis(20);
+/// After a change that stores many entrants or tables, the same player's next such change waits.
+const REST_FOR_EACH_ENTRANT: Duration = Duration::from_micros(500);
+const LONGEST_REST: Duration = Duration::from_secs(5);
 const MOST_SUBSCRIPTIONS: usize = 20_000;
 
 pub struct Shares {
@@ -38,6 +41,7 @@ pub struct Shares {
     accounts: Mutex<HashMap<Payer, Arc<Account>>>,
     in_transit: Arc<InTransit>,
     sending: Pace,
+    bytes_a_second: f64,
 }
 
 struct Account {
@@ -49,6 +53,7 @@ struct Account {
     reading: Arc<Pace>,
     in_transit: Arc<InTransit>,
     sends: tokio::sync::Mutex<()>,
+    storing: tokio::sync::Mutex<Pace>,
     subscriptions: Arc<Semaphore>,
 }
 
@@ -69,6 +74,8 @@ impl Shares {
             accounts: Mutex::default(),
             in_transit,
             sending: Pace::new(SENDING_SAVED),
+            bytes_a_second: (BYTES_A_SECOND * compute::cores()) as f64
+                * factor.unwrap_or(1.0).max(1.0),
         })
     }
 
@@ -85,7 +92,9 @@ impl Shares {
             let holds_a_permit = [&account.changes, &account.subscriptions]
                 .iter()
                 .any(|it| Arc::strong_count(it) > 1);
-            let is_idle = Arc::strong_count(account) == 1 && account.reading.is_rested();
+            let is_idle = Arc::strong_count(account) == 1
+                && account.reading.is_rested()
+                && account.storing.try_lock().is_ok_and(|it| it.is_rested());
             holds_a_permit || !is_idle || !account.in_transit.is_empty()
         });
     }
@@ -95,7 +104,8 @@ impl Account {
     fn open(factor: f64) -> Arc<Self> {
         let (key, reading) = (rand::random(), Arc::new(Pace::new(READING_SAVED)));
         let billed = reading.clone();
-        let bill = move |time: Duration| billed.spend(time.div_f64(READING_SHARE * factor));
+        let bill =
+            move |time: Duration| billed.spend(time.div_f64(READING_SHARE * factor.max(1.0)));
         Arc::new(Self {
             reader: Customer { key, bill: Arc::new(bill) },
             changer: Customer { key, bill: Arc::new(|_| ()) },
@@ -104,6 +114,7 @@ impl Account {
             reading,
             in_transit: Arc::new(InTransit::new(CLIENT_IN_TRANSIT)),
             sends: tokio::sync::Mutex::default(),
+            storing: Pace::new(Duration::from_secs(1)).into(),
             subscriptions: Arc::new(Semaphore::new(MOST_SUBSCRIPTIONS)),
         })
     }
@@ -147,15 +158,30 @@ impl Share {
         Ok((own, self.node.in_transit.hold(address, bytes)?))
     }
 
-    /// Waits until a part of a large answer may be sent. Clients take turns, however many answers each has.
+    /// Waits until so much of a report or a large answer may be sent. Clients take turns, however many answers each has.
     pub async fn wait_to_send(&self, bytes: usize) {
-        if let Some((account, factor)) = self.account.as_ref().zip(self.node.factor) {
+        if let Some(account) = &self.account {
             let _turn = account.sends.lock().await;
             self.node
                 .sending
-                .spend(Duration::from_secs_f64(bytes as f64 / BYTES_A_SECOND / factor));
+                .spend(Duration::from_secs_f64(bytes as f64 / self.node.bytes_a_second));
             self.node.sending.settle().await;
         }
+    }
+
+    /// Does a change that stores rows for each of an event's entrants. The database cannot be told to
+    /// give way to moves, so one player's such changes take turns, with a rest between.
+    pub async fn store_many<T>(
+        &self,
+        work: impl Future<Output = Result<T>>,
+        entrants: impl FnOnce(&T) -> usize,
+    ) -> Result<T> {
+        let Some(account) = &self.account else { return work.await };
+        let storing = account.storing.lock().await;
+        storing.settle().await;
+        work.await.inspect(|done| {
+            storing.spend(LONGEST_REST.min(REST_FOR_EACH_ENTRANT * entrants(done) as u32))
+        })
     }
 
     /// Counts a subscription to a match.

@@ -41,6 +41,17 @@ impl Tournaments {
         repeats: Option<Repeats>,
         key: Option<&str>,
     ) -> Result<Changed> {
+        let rows = roster.len();
+        self.share_of(call).store_many(self.enter_now(call, roster, repeats, key), |_| rows).await
+    }
+
+    async fn enter_now(
+        &self,
+        call: Call,
+        roster: Arc<Vec<NewEntrant>>,
+        repeats: Option<Repeats>,
+        key: Option<&str>,
+    ) -> Result<Changed> {
         let event = self.require_organiser(call).await?;
         let _turn = self.rosters.lock(event).await;
         // Names are not in the log. So they are read first, and again if someone has entered since.

@@ -26,6 +26,7 @@ use crate::keyed_locks::KeyedLocks;
 use crate::limits::Limits;
 use crate::players::Players;
 use crate::prelude::*;
+use crate::shares::Share;
 
 /// A player's request about one tournament.
 #[derive(Clone, Copy)]
@@ -117,6 +118,10 @@ impl Tournaments {
     /// Returns the whole event that the tournament is, or is part of.
     pub async fn require_organiser(&self, call: Call) -> Result<TournamentId> {
         Ok(self.log.require_organiser(call.id, call.player).await?.root())
+    }
+
+    fn share_of(&self, call: Call) -> Share {
+        self.limits.shares.of(call.player.into())
     }
 
     async fn change(

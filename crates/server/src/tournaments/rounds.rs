@@ -11,7 +11,8 @@ use crate::prelude::*;
 impl Tournaments {
     pub async fn pair(&self, call: Call, request: NewRound, key: Option<&str>) -> Result<Changed> {
         let once = ChangeRequest { cost: Cost::Medium, ..call.once("rounds", key, &request)? };
-        self.log.change(once, move |draft| rounds::pair_round(draft, request.number)).await
+        let paired = self.log.change(once, move |draft| rounds::pair_round(draft, request.number));
+        self.share_of(call).store_many(paired, entrants_paired).await
     }
 
     pub async fn pair_groups(
@@ -22,7 +23,8 @@ impl Tournaments {
     ) -> Result<Changed> {
         let once =
             ChangeRequest { cost: Cost::Medium, ..call.once("groups/rounds", key, &request)? };
-        self.log.change(once, move |draft| groups::pair_all(draft, request)).await
+        let paired = self.log.change(once, move |draft| groups::pair_all(draft, request));
+        self.share_of(call).store_many(paired, entrants_paired).await
     }
 
     pub async fn swap(
@@ -54,4 +56,10 @@ impl Tournaments {
         })
         .await
     }
+}
+
+/// A round on boards is one row, however many play in it.
+fn entrants_paired(Changed { family, is_new }: &Changed) -> usize {
+    let starts_matches = *is_new && family.state.setup.play == Play::Online;
+    if starts_matches { family.state.players.len() } else { 0 }
 }

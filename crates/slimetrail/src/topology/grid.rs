@@ -74,7 +74,11 @@ impl Grid {
 
     pub fn name(self, cell: VertexId) -> String {
         let (file, rank) = self.file_and_rank(cell);
-        format!("{}{}", char::from(b'a' + file as u8), rank + 1)
+        let (number, digit) = (rank as u8 + 1, |value: u8| char::from(b'0' + value));
+        let mut name = String::from(char::from(b'a' + file as u8));
+        name.extend((number >= 10).then(|| digit(number / 10)));
+        name.push(digit(number % 10));
+        name
     }
 
     pub fn neighbours(self, cell: VertexId) -> impl Iterator<Item = VertexId> {

@@ -17,7 +17,7 @@ pub const RACED_CONSTRAINTS: [&str; 7] = [
     "tournament_changes_pkey",
     "tournament_changes_by_request",
 ];
-/// Raised by `admit_events` and `admit_changes`, for an append that builds on something lost or old.
+/// Raised by `append_events`, for an append that builds on something lost or old.
 const SERIALIZATION_FAILURE: &str = "40001";
 const DEADLOCK_DETECTED: &str = "40P01";
 

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::database::{DedicatedConnection, Lookup};
 use crate::prelude::*;
 
-pub struct CreationKey(pub Uuid);
+pub struct CreationKey(pub PlayerId, pub Uuid);
 
 impl Lookup for CreationKey {
     /// The match, and its join code.
@@ -16,10 +16,12 @@ impl Lookup for CreationKey {
         keys: &[Self],
         connection: &mut DedicatedConnection,
     ) -> sqlx::Result<Vec<(i64, Self::Row)>> {
-        let keys: Vec<_> = keys.iter().map(|key| key.0).collect();
+        let (creators, keys): (Vec<_>, Vec<_>) =
+            keys.iter().map(|key| (key.0.sql(), key.1)).unzip();
         let query = || {
             query!(
-                r#"SELECT asked AS "asked!", id AS "id!", join_code FROM find_creations($1)"#,
+                r#"SELECT asked AS "asked!", id AS "id!", join_code FROM find_creations($1, $2)"#,
+                &creators,
                 &keys
             )
             .map(|row| (row.asked, (typed(row.id), row.join_code)))

@@ -95,17 +95,14 @@ impl Insertion {
         self.clock_runs_from = self.clock_runs_from.into_iter().chain(basis.clock_runs_from).min();
     }
 
-    /// `OFFSET 0` has the effects parsed once.
     pub fn statement(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
         let query = query! {
-            "SELECT append_events($1, $2, $3, $4, $5, $6, $12, $13, effects), track_play(effects)
-             FROM (SELECT $11::text::jsonb AS effects OFFSET 0) given
-             WHERE admit_events($7, $8, $9, $10) AND admit_changes(effects)",
+            "SELECT append_events($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
             &self.ids, &self.times, &self.fingerprints as &[Option<i64>],
-            &self.keys as &[Option<Uuid>], &self.versions, &self.bodies, &self.basis_ids,
-            &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
-            self.clock_runs_from.sql(), self.effects, &self.rules_digests as &[Option<Uuid>],
-            &self.checkpoints as &[Option<String>],
+            &self.keys as &[Option<Uuid>], &self.versions, &self.bodies,
+            &self.rules_digests as &[Option<Uuid>], &self.checkpoints as &[Option<String>],
+            &self.basis_ids, &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
+            self.clock_runs_from.sql(), self.effects,
         };
         query.map(drop)
     }

@@ -204,8 +204,12 @@ impl Log {
     }
 
     /// The match that an idempotency key has created, and its join code.
-    pub async fn find_creation(&self, key: Uuid) -> Result<Option<(MatchId, Option<String>)>> {
-        let Some(found) = self.creations.rows(CreationKey(key)).await?.pop() else {
+    pub async fn find_creation(
+        &self,
+        creator: PlayerId,
+        key: Uuid,
+    ) -> Result<Option<(MatchId, Option<String>)>> {
+        let Some(found) = self.creations.rows(CreationKey(creator, key)).await?.pop() else {
             return Ok(None);
         };
         self.db.await_durability().await?;

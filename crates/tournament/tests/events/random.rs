@@ -48,7 +48,7 @@ pub fn event(rng: &mut Rng, settings: Settings, entrants: usize) -> Tournament {
             let seats = event.table(round, table).unwrap().entrants.len();
             assert!(event.has_open_table());
             event.set_result(round, table, result(rng, seats)).unwrap();
-            if (round + table) % 3 == 0 {
+            if (round + table).is_multiple_of(3) {
                 event.clear_result(round, table).unwrap();
                 assert!(event.has_open_table());
                 event.set_result(round, table, result(rng, seats)).unwrap();

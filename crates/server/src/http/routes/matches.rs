@@ -42,12 +42,15 @@ async fn list_matches(
     app: State,
     StrictViewer(viewer): StrictViewer,
     Query(query): Query<MatchQuery>,
-) -> Result<Json<Page<Raw>>> {
+) -> Result<Written> {
     let MatchQuery { status, game, player, after, limit } = query;
     let limit = page_size(limit, 100)?;
     let filter = Filter { status, game, player, before: after, created_from: None };
     let (items, next) = app.matches.page(viewer, filter, limit, page_bytes(limit)).await?;
-    Ok(Json(Page { items, next: next.map(|id| id.to_string()) }))
+    let next = to_text(&next);
+    Ok(Written(
+        [br#"{"items":["#, &items[..], br#"],"next":"#, next.as_bytes(), b"}"].concat().into(),
+    ))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -16,6 +16,7 @@ use crate::identities::Identities;
 use crate::keyed_locks::KeyedLocks;
 use crate::prelude::*;
 use crate::rooms::Rooms;
+use crate::shared_reads::SharedReads;
 use crate::tasks::Tasks;
 
 pub const MOST_CONFLICTS: usize = 100;
@@ -64,6 +65,8 @@ pub struct TournamentLog {
     turns: KeyedLocks,
     #[new(default)]
     loads: KeyedLocks,
+    #[new(default)]
+    reads: SharedReads<TournamentId, Result<Family>>,
     #[new(value = "cache::empty()")]
     cache: cache::States,
 }
@@ -71,6 +74,10 @@ pub struct TournamentLog {
 impl TournamentLog {
     /// The tournament with everything that any node had confirmed before this call, ended matches too.
     pub async fn read(self: &Arc<Self>, id: TournamentId) -> Result<Family> {
+        self.reads.share(id, self.read_alone(id)).await
+    }
+
+    async fn read_alone(self: &Arc<Self>, id: TournamentId) -> Result<Family> {
         let (family, ended) = self.load_with_ended(id).await?;
         if ended.is_empty() {
             return Ok(family);

@@ -37,10 +37,17 @@ pub fn connect_options(url: &str) -> anyhow::Result<PgConnectOptions> {
     }
     let (options, tls) = (session(&parameters, host, port)?, Tls::new(&parameters, host)?);
     let patience = patience.filter(|&seconds| seconds > 0).map(Duration::from_secs);
-    if tls.mode == Mode::Disable && patience.is_none() {
+    let host = address.map_or(host.into(), |address| address.to_string());
+    let is_plain = match tls.mode {
+        Mode::Disable => true,
+        Mode::Prefer => {
+            std::env::var("EW_RELAY").is_err() && relay::is_local_without_tls(&host, port)
+        }
+        _ => false,
+    };
+    if is_plain && patience.is_none() {
         return Ok(options);
     }
-    let host = address.map_or(host.into(), |address| address.to_string());
     let directory = Relay { host, port, patience, tls }.start().context("cannot set TLS up")?;
     Ok(options.socket(directory))
 }

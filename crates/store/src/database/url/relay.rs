@@ -4,6 +4,7 @@
 //! certificates that PostgreSQL's manual makes, and takes no other verifier. So the driver speaks
 //! plainly to a Unix socket that serves only this process.
 
+use std::net::ToSocketAddrs;
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
@@ -19,6 +20,7 @@ use super::verifier::distrust_in;
 const SSL_REQUEST: [u8; 8] = [0, 0, 0, 8, 0x04, 0xd2, 0x16, 0x2f];
 const LONGEST_FIRST_MESSAGE: usize = 64 << 10;
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
+const LONGEST_LOCAL_ANSWER: Duration = Duration::from_secs(1);
 /// SQLSTATEs. After the first, the driver's pool tries again.
 const CANNOT_CONNECT_NOW: &str = "57P03";
 const UNABLE_TO_CONNECT: &str = "08001";
@@ -150,6 +152,23 @@ impl Relay {
             _ => Err(Failure::Final(anyhow!("the server does not offer TLS"))),
         }
     }
+}
+
+/// Whether the server is on this machine and says that it has no TLS. It then needs no relay, which
+/// costs a move some CPU. See `docs/performance.md`.
+pub fn is_local_without_tls(host: &str, port: u16) -> bool {
+    use std::io::{Read, Write};
+    let ask = || -> io::Result<bool> {
+        let addresses: Vec<_> = (host, port).to_socket_addrs()?.collect();
+        if !addresses.iter().all(|address| address.ip().is_loopback()) {
+            return Ok(false);
+        }
+        let (mut server, mut answer) = (std::net::TcpStream::connect(&addresses[..])?, [0]);
+        server.set_read_timeout(Some(LONGEST_LOCAL_ANSWER))?;
+        server.write_all(&SSL_REQUEST)?;
+        server.read_exact(&mut answer).map(|()| answer == *b"N")
+    };
+    ask().unwrap_or(false)
 }
 
 /// On Linux the socket's name is abstract: it needs no writable disk, and leaves nothing behind.

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 
+use axum::Extension;
 use axum::http::HeaderMap;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
@@ -18,6 +19,7 @@ use tournament::SchoolStanding;
 
 use crate::http::caching::Tag;
 use crate::http::routes::prelude::*;
+use crate::http::sharing::SharedByAll;
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -87,8 +89,10 @@ async fn report<T: Serialize + 'static>(
     }
     let reading = app.reports.read(viewer, id).await?;
     let tag = Tag::new(&reading.tag);
-    if tag.is_held(&headers) {
-        return Ok((StatusCode::NOT_MODIFIED, tag.into_headers()).into_response());
+    let is_held = tag.is_held(&headers);
+    let head = (tag.into_headers(), Extension(SharedByAll));
+    if is_held {
+        return Ok((StatusCode::NOT_MODIFIED, head, ()).into_response());
     }
 
     let format = query.format.unwrap_or_default();
@@ -114,14 +118,14 @@ async fn report<T: Serialize + 'static>(
         })
     });
     let (extension, media_type) = match format {
-        Format::Json => return Ok((tag.into_headers(), Written(made.await?)).into_response()),
+        Format::Json => return Ok((head, Written(made.await?)).into_response()),
         Format::Csv => ("csv", "text/csv; charset=utf-8"),
         Format::Xlsx => ("xlsx", XLSX),
         Format::Trf => ("trf", "text/plain; charset=utf-8"),
     };
     let disposition = format!("attachment; filename=\"{name}.{extension}\"");
     let download = [(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, &disposition)];
-    Ok((tag.into_headers(), download, made.await?).into_response())
+    Ok((head, download, made.await?).into_response())
 }
 
 /// A route that gives a report's rows as JSON, or its sheet as a file.
