@@ -27,9 +27,6 @@ CREATE INDEX matches_unfinished_by_creator ON matches (creator)
 DROP INDEX matches_by_creation_key;
 CREATE UNIQUE INDEX matches_by_creation_key ON matches (creator, creation_key) WHERE creation_key IS NOT NULL;
 
--- Set while the server would only be moving for people who are not there. Such timers wait their turn.
-ALTER TABLE timers ADD is_idle boolean NOT NULL DEFAULT false;
-
 -- An event as lists show it, as JSON, and the revision that this is of. It can be cleared at any time.
 CREATE TABLE tournament_summaries (
     id       uuid PRIMARY KEY,
@@ -109,16 +106,16 @@ END $$;
 
 -- The event of a match that a request caused, if any.
 CREATE FUNCTION find_receipt(id uuid, key uuid)
-RETURNS TABLE (version integer, request_fingerprint bigint) LANGUAGE plpgsql STABLE
+RETURNS TABLE (version integer, at timestamptz, request_fingerprint bigint) LANGUAGE plpgsql STABLE
 SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_seqscan = off SET enable_bitmapscan = off
 AS $$
 BEGIN
     RETURN QUERY
-    SELECT e.version, e.request_fingerprint FROM events e
+    SELECT e.version, e.at, e.request_fingerprint FROM events e
     WHERE e.match_id = id AND e.version <= 256 AND e.request_key = key
     UNION ALL
-    SELECT e.version, e.request_fingerprint FROM events e
+    SELECT e.version, e.at, e.request_fingerprint FROM events e
     WHERE e.match_id = id AND e.version > 256 AND e.request_key = key;
 END $$;
 
@@ -234,7 +231,7 @@ BEGIN
     IF writes ? 'timers_set' THEN
         INSERT INTO timers
         SELECT * FROM jsonb_populate_recordset(NULL::timers, writes -> 'timers_set')
-        ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at, is_idle = excluded.is_idle;
+        ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at;
     END IF;
 
     IF writes ? 'seeks_paired' THEN

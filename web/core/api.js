@@ -29,7 +29,7 @@ export class Problem extends Error {
 
   /** Whether the same request may succeed once the server is back. */
   get isPassing() {
-    return ['unreachable', 'unavailable', 'request_timeout'].includes(this.code);
+    return ['unreachable', 'unavailable', 'request_timeout', 'rate_limited'].includes(this.code);
   }
 }
 
@@ -139,4 +139,19 @@ export async function everyItem(path, after = '') {
     `${path}${path.includes('?') ? '&' : '?'}limit=1000&after=${encodeURIComponent(after)}`,
   );
   return page.next ? [...page.items, ...(await everyItem(path, page.next))] : page.items;
+}
+
+/**
+ * The first items of a paged list. A page of large items ends early, so that can take several.
+ * @param {string} path
+ * @param {number} count
+ * @param {string} [after]
+ * @returns {Promise<any[]>}
+ */
+export async function firstItems(path, count, after = '') {
+  const { items, next } = await api.get(
+    `${path}${path.includes('?') ? '&' : '?'}limit=${count}&after=${encodeURIComponent(after)}`,
+  );
+  const isShort = next && items.length < count;
+  return isShort ? [...items, ...(await firstItems(path, count - items.length, next))] : items;
 }

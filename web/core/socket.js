@@ -119,7 +119,9 @@ function keyOf({ type, id, feed, match, tournament }) {
 
 /** @param {any} message */
 function receive(message) {
-  const isPassing = OUTAGES.includes(message.code) || message.retry_after != null;
+  // Reconnecting would not make room for one more subscription.
+  const mayPass = message.retry_after != null && message.code !== 'too_many_subscriptions';
+  const isPassing = OUTAGES.includes(message.code) || mayPass;
   const waiting = unanswered.get(message.id);
   if (message.type === 'pong') {
     if (unansweredPings === 1) clockOffset = Date.parse(message.time) - (pingedAt + Date.now()) / 2;

@@ -1,6 +1,6 @@
 // The player's unfinished matches and tournaments.
 
-import { api } from '../core/api.js';
+import { firstItems } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
 import { redraw } from '../core/redraw.js';
@@ -10,17 +10,17 @@ import { seatedNames } from './lobbies.js';
 import { t } from './strings.js';
 
 /** @import { Tournament } from '../core/api-types.js' */
-/** @import { List, Match } from '../core/types.js' */
+/** @import { Match } from '../core/types.js' */
 /** @typedef {{ matches: Map<string, Match>, tournaments: Tournament[] }} OwnGames */
 
 /** @param {string} player @param {AbortSignal} signal @returns {Promise<OwnGames>} */
 export async function followOwnGames(player, signal) {
-  /** @type {[List<Match>, List<Tournament>]} */
+  /** @type {[Match[], Tournament[]]} */
   const [lobbies, entered] = await Promise.all([
-    api.get(`/matches?status=open&player=${player}`),
-    api.get('/players/me/tournaments'),
+    firstItems(`/matches?status=open&player=${player}`, 100),
+    firstItems('/players/me/tournaments', 20),
   ]);
-  const matches = new Map(lobbies.items.map((match) => [match.id, match]));
+  const matches = new Map(lobbies.map((match) => [match.id, match]));
 
   /** @param {{ type: string, match?: Match }} notice */
   function listener({ type, match }) {
@@ -31,7 +31,7 @@ export async function followOwnGames(player, signal) {
   }
   // A new subscription begins with every challenge and running match.
   subscribe({ feed: 'me' }, listener, signal);
-  return { matches, tournaments: entered.items.filter(({ status }) => status !== 'finished') };
+  return { matches, tournaments: entered.filter(({ status }) => status !== 'finished') };
 }
 
 /** @param {Match} match */

@@ -1,14 +1,14 @@
 // A wall of matches in play. Each board follows its match; only the choice of matches is polled.
 
 import { liveBoard } from '../boards/card.js';
-import { api } from '../core/api.js';
+import { firstItems } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { redraw } from '../core/redraw.js';
 import { every } from '../core/timers.js';
 import { empty } from '../ui/widgets.js';
 import { t } from './strings.js';
 
-/** @import { List, Match } from '../core/types.js' */
+/** @import { Match } from '../core/types.js' */
 /** @import { Home } from './page.js' */
 
 const BOARDS_SHOWN = 8;
@@ -19,9 +19,9 @@ export function pollRunning(home, signal) {
   async function refresh() {
     if (document.hidden && home.running) return;
     // The banner reports a lost connection, and the next round tries again.
-    /** @type {List<Match> | null} */
-    const answer = await api.get(`/matches?status=playing&limit=${BOARDS_SHOWN}`).catch(() => null);
-    if (answer) home.running = answer.items.map(({ id }) => id);
+    /** @type {Match[] | null} */
+    const answer = await firstItems('/matches?status=playing', BOARDS_SHOWN).catch(() => null);
+    if (answer) home.running = answer.map(({ id }) => id);
     redraw();
   }
   refresh();

@@ -38,7 +38,7 @@ fn random_event(state: &Match, random: &mut StdRng) -> Event {
 
 /// What clients see, and what they do not.
 fn everything(state: &Match) -> Value {
-    let unseen = (state.checkpoint(), state.wake_at(), state.is_idle(), state.game.likeness());
+    let unseen = (state.checkpoint(), state.wake_at(), state.game.likeness());
     json!([Document::new(state, &Names::default()), unseen])
 }
 

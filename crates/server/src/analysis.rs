@@ -5,10 +5,10 @@ use std::net::IpAddr;
 use model::analysis::{Finding, Position};
 use model::games::GoOn;
 use model::matches::Status;
-use tokio::sync::Semaphore;
 
 use crate::fair_play::FairPlay;
 use crate::history::History;
+use crate::keyed_locks::KeyedLocks;
 use crate::limits::{Limits, Payer};
 use crate::matches::Matches;
 use crate::prelude::*;
@@ -19,8 +19,6 @@ use crate::{fair_play, search};
 const ANALYSIS_TIME: Duration = Duration::from_secs(2);
 const REVIEW_TIME: Duration = Duration::from_secs(8);
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
-/// Each waiting request holds its body.
-static WAITING: Semaphore = Semaphore::const_new(200);
 
 #[derive(Clone, Copy)]
 pub struct Asker {
@@ -34,6 +32,9 @@ pub struct Analysis {
     fair_play: Arc<FairPlay>,
     matches: Arc<Matches>,
     history: Arc<History>,
+    /// An address has one search waiting at a time, so that it cannot fill the queue.
+    #[new(default)]
+    addresses: KeyedLocks,
 }
 
 impl Analysis {
@@ -80,15 +81,17 @@ impl Analysis {
         if let Some(player) = asker.viewer.player() {
             self.fair_play.check_player(player).await?;
         }
-        let Finding { answer, positions } = turn().await?.search(time, search).await??;
+        let Finding { answer, positions } = self.turn(asker).await?.search(time, search).await??;
         // Asked last, since a game may have come to the position during the search.
         self.fair_play.check_positions(&positions).await?;
         Ok(answer)
     }
-}
 
-async fn turn() -> Result<Turn> {
-    let busy = || Problem::from(Refusal::AnalysisBusy);
-    let _place = WAITING.try_acquire().map_err(|_| busy())?;
-    search::ANALYSIS.turn(LONGEST_WAIT).await.ok_or_else(busy)
+    async fn turn(&self, asker: Asker) -> Result<Turn> {
+        let turn = tokio::time::timeout(LONGEST_WAIT, async {
+            let _first_of_address = self.addresses.lock(Payer::from(asker.address)).await;
+            search::ANALYSIS.turn(LONGEST_WAIT).await
+        });
+        turn.await.ok().flatten().ok_or_else(|| Refusal::AnalysisBusy.into())
+    }
 }

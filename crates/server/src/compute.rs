@@ -1,5 +1,5 @@
 //! Runs long computations off the async workers. Each cost has threads and a queue of its own, and
-//! all but moves run at a low priority. Whoever asks has one job in a queue at a time, so that
+//! all but moves run at a low priority. A [`Customer`] has one job in a queue at a time, so that
 //! nobody waits behind another's hundred.
 
 use std::num::NonZero;
@@ -9,7 +9,6 @@ use std::thread::available_parallelism;
 use rustix::time::{ClockId, clock_gettime};
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
-use uuid::Uuid;
 
 use crate::keyed_locks::KeyedLocks;
 use crate::prelude::*;
@@ -19,7 +18,7 @@ pub fn cores() -> usize {
 }
 
 static MOVE: LazyLock<Queue> = LazyLock::new(|| Queue::new("moves", cores(), 0));
-static SHORT: LazyLock<Queue> = LazyLock::new(|| Queue::new("short-work", cores().div_ceil(2), 5));
+static SHORT: LazyLock<Queue> = LazyLock::new(|| Queue::new("short-work", cores(), 5));
 static MEDIUM: LazyLock<Queue> =
     LazyLock::new(|| Queue::new("medium-work", cores().div_ceil(2), 10));
 static LONG: LazyLock<Queue> = LazyLock::new(|| Queue::new("long-work", cores().div_ceil(2), 10));
@@ -35,6 +34,12 @@ pub struct Customer {
     pub key: u64,
     /// Is told the processor time that each job takes.
     pub bill: Arc<dyn Fn(Duration) + Send + Sync>,
+}
+
+impl Customer {
+    pub fn unbilled(key: u64) -> Self {
+        Self { key, bill: Arc::new(|_| ()) }
+    }
 }
 
 pub async fn run<T: Send + 'static>(cost: Cost, work: impl FnOnce() -> T + Send + 'static) -> T {
@@ -58,9 +63,7 @@ pub fn play<T: Send + 'static, F: FnOnce() -> T + Send + 'static>(
     state: &Match,
     work: F,
 ) -> impl Future<Output = T> + use<T, F> {
-    let (cost, setup) = (state.game.cost(), &state.setup);
-    let owner = setup.creator.map(Uuid::from).or(setup.tournament.map(|table| table.id.into()));
-    let owner = owner.unwrap_or(state.id.into());
+    let (cost, owner) = (state.game.cost(), state.owner());
     async move {
         if cost == Cost::Trivial {
             return work();
@@ -75,7 +78,7 @@ pub fn play<T: Send + 'static, F: FnOnce() -> T + Send + 'static>(
 
 /// Frees something large without holding up the sockets.
 pub fn discard(value: impl Send + 'static) {
-    SHORT.threads.spawn_blocking(move || drop(value));
+    MEDIUM.threads.spawn_blocking(move || drop(value));
 }
 
 /// Does some work on this thread, and bills the processor time that it took.

@@ -1,7 +1,7 @@
 //! Matches as handlers reach them. Every read names its viewer.
 
-use model::json::write_text;
 use model::matches::Document;
+use model::weighted_cache::{WeightedCache, weighted_cache};
 use store::listing;
 use store::listing::Filter;
 
@@ -12,12 +12,28 @@ use crate::rooms::{Confirmed, Rooms};
 
 /// How many of a page's matches are written out in one job.
 const WRITTEN_AT_ONCE: usize = 128;
+const MOST_BYTES_KEPT: usize = 16 << 20;
 
 #[derive(new)]
 pub struct Matches {
     db: Database,
     rooms: Arc<Rooms>,
     identities: Arc<Identities>,
+    /// A match that is over changes only with a name, or a restore. Either starts a new generation.
+    #[new(value = "weighted_cache(MOST_BYTES_KEPT, |it| 1_024 + 4 * it.document.text().len())")]
+    ended: WeightedCache<(MatchId, u64), Listed>,
+}
+
+#[derive(Clone)]
+struct Listed {
+    state: Arc<Match>,
+    document: Raw,
+}
+
+/// A match may have moved on since it was found.
+fn is_shown(state: &Match, viewer: Viewer, filter: Filter) -> bool {
+    filter.status.is_none_or(|status| status == state.status)
+        && viewer.may_see(Subject::Match(state))
 }
 
 impl Matches {
@@ -40,43 +56,63 @@ impl Matches {
         let found = listing::find(&self.db, viewer, filter, limit + 1).await?;
         let states = self.rooms.glance(&found[..found.len().min(limit)], most_bytes).await?;
         let next = (states.len() < found.len()).then(|| found[states.len() - 1]);
-        // A match may have moved on since it was found.
-        let is_shown = |state: &Arc<Match>| {
-            filter.status.is_none_or(|status| status == state.status)
-                && viewer.may_see(Subject::Match(state))
-        };
-        Ok((states.into_iter().flatten().filter(is_shown).collect(), next))
+        let shown = states.into_iter().flatten().filter(|state| is_shown(state, viewer, filter));
+        Ok((shown.collect(), next))
     }
 
-    /// The same as [`Document`]s with commas between, which end early once they have `most_bytes`.
+    /// The same as [`Document`]s, which end early once they have `most_bytes` together.
     pub async fn page(
         &self,
         viewer: Viewer,
         filter: Filter,
         limit: usize,
         most_bytes: usize,
-    ) -> Result<(Vec<u8>, Option<MatchId>)> {
-        let (states, next) = self.list(viewer, filter, limit, most_bytes).await?;
-        let (mut states, mut text) = (states.into_iter().peekable(), Vec::new());
-        text.reserve(states.len() << 10);
-        while states.peek().is_some() {
-            let part: Vec<_> = states.by_ref().take(WRITTEN_AT_ONCE).collect();
-            let players = part.iter().flat_map(|state| state.participants());
-            let names = self.identities.names(players.collect()).await?;
-            let written = compute::run(Cost::Short, move || {
-                let last = part.iter().find(|state| {
-                    text.extend((!text.is_empty()).then_some(b','));
-                    write_text(&mut text, &Document::new(state, &names));
-                    text.len() >= most_bytes
-                });
-                (last.map(|state| state.id), text)
-            });
-            match written.await {
-                (None, so_far) => text = so_far,
-                (last, whole) => return Ok((whole, last)),
+    ) -> Result<(Vec<Raw>, Option<MatchId>)> {
+        let found = listing::find(&self.db, viewer, filter, limit + 1).await?;
+        let (mut documents, mut bytes, mut read) = (Vec::new(), 0, 0);
+        for ids in found[..found.len().min(limit)].chunks(WRITTEN_AT_ONCE) {
+            let wanted = read + ids.len();
+            for listed in self.write_each(ids, most_bytes - bytes).await? {
+                if bytes < most_bytes {
+                    let shown = listed.filter(|it| is_shown(&it.state, viewer, filter));
+                    bytes += shown.as_ref().map_or(0, |it| it.document.text().len());
+                    documents.extend(shown.map(|it| it.document));
+                    read += 1;
+                }
+            }
+            if read < wanted || bytes >= most_bytes {
+                break;
             }
         }
-        Ok((text, next))
+        Ok((documents, (read < found.len()).then(|| found[read - 1])))
+    }
+
+    /// In order, with `None` for one that cannot be read. It may stop early, as [`Rooms::glance`] does.
+    async fn write_each(&self, ids: &[MatchId], most_bytes: usize) -> Result<Vec<Option<Listed>>> {
+        let generation = self.identities.generation();
+        let known: Vec<_> = ids.iter().map(|&id| self.ended.get(&(id, generation?))).collect();
+        let unknown: Vec<_> =
+            ids.iter().zip(&known).filter(|(_, it)| it.is_none()).map(|(id, _)| *id).collect();
+        let states = self.rooms.glance(&unknown, most_bytes).await?;
+        let players = states.iter().flatten().flat_map(|state| state.participants());
+        let names = self.identities.names(players.collect()).await?;
+        let write = move |state: Arc<Match>| Listed {
+            document: Raw::of(&Document::new(&state, &names)),
+            state,
+        };
+        let cost = if states.is_empty() { Cost::Trivial } else { Cost::Short };
+        let written: Vec<_> =
+            compute::run(cost, move || states.into_iter().map(|it| it.map(&write)).collect()).await;
+        for listed in written.iter().flatten().filter(|it| it.state.status.is_over()) {
+            generation.inspect(|&generation| {
+                self.ended.insert((listed.state.id, generation), listed.clone())
+            });
+        }
+        let mut written = written.into_iter();
+        Ok(known
+            .into_iter()
+            .map_while(|known| known.map(Some).or_else(|| written.next()))
+            .collect())
     }
 
     /// A match that the caller has read or changed, with its players' names filled in.
@@ -98,4 +134,19 @@ impl Matches {
     ) {
         self.rooms.command(id, command, reply);
     }
+}
+
+/// The moves open to a seat, with that seat. It may be left out if no more than one can act.
+pub async fn legal_moves(state: Arc<Match>, seat: Option<usize>) -> Result<(Option<usize>, Raw)> {
+    let seat = match (seat, state.to_move.as_slice()) {
+        (Some(seat), _) => Some(state.check_seat(seat)?),
+        (None, [] | [_]) => state.to_move.first().copied(),
+        (None, _) => return Err(Refusal::SeveralSeatsOnTurn.into()),
+    };
+    let cost = state.game.cost().for_reader();
+    let moves = match seat.filter(|seat| state.to_move.contains(seat)) {
+        Some(seat) => compute::run(cost, move || state.game.legal_moves(seat)).await,
+        None => Raw::of(&Vec::<()>::new()),
+    };
+    Ok((seat, moves))
 }

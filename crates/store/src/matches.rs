@@ -76,17 +76,16 @@ pub async fn accepted_rematch(
 /// Takes timers that are due, and makes them due again at `until` in case this node fails.
 pub async fn claim_timers(
     db: &Database,
-    are_idle: bool,
     now: Time,
     until: Time,
     most: usize,
 ) -> Result<Vec<MatchId>> {
     let query = query_scalar! {
         "UPDATE timers SET due_at = $2 WHERE match_id = ANY(ARRAY(
-             SELECT match_id FROM timers WHERE due_at <= $1 AND is_idle = $4
+             SELECT match_id FROM timers WHERE due_at <= $1
              ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
          RETURNING match_id",
-        now.sql(), until.sql(), most as i64, are_idle,
+        now.sql(), until.sql(), most as i64,
     };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }

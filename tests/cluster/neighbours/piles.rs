@@ -29,16 +29,30 @@ async fn a_match_in_which_nobody_moves_ends_after_ten_phases() {
 }
 
 #[tokio::test]
+async fn only_the_owner_of_many_deserted_tables_has_their_timers_put_off() {
+    let node = server().await;
+    let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
+    let request = json!({"game": "graphomic", "seat": "all", "rules": {"players": 16}, "clock": {"phase_ms": HOUR}});
+    let ids = join_all((0..400).map(|_| ana.create(request.clone()))).await;
+    node.db.pass_time(HOUR + 60_000).await;
+    join_all(ids.iter().map(|id| node.look(id))).await;
+    let id = rui.create(request).await;
+    let delays = format!(
+        "SELECT max(extract(epoch FROM due_at - last) * 1000 - {HOUR})::bigint
+         FROM timers t, LATERAL (SELECT max(at) FROM events WHERE match_id = t.match_id) _ (last)"
+    );
+    assert!(node.db.count(&delays).await > 0);
+    assert_eq!(node.db.count(&format!("{delays} WHERE match_id = '{id}'")).await, 0);
+}
+
+#[tokio::test]
 async fn one_move_in_ten_phases_keeps_a_match_going() {
     let node = server().await;
     let (id, players) =
         node.started(json!({"game": "graphomic", "clock": {"phase_ms": HOUR}})).await;
-    let are_idle = "SELECT count(*) FROM timers WHERE is_idle";
     for phase in 1..=12 {
         if phase == 10 {
-            assert_eq!(node.db.count(are_idle).await, 1);
             players[1].play(&id, json!({"type": "pass"})).await.ok();
-            assert_eq!(node.db.count(are_idle).await, 0);
         }
         node.db.pass_time(HOUR + 60_000).await;
         let state = node.look(&id).await;
@@ -133,14 +147,26 @@ async fn a_bot_in_1000_games_hears_of_them_all_and_moves_in_each_under_the_defau
 }
 
 #[tokio::test]
-async fn a_player_has_their_feed_on_in_20_sockets_at_most() {
+async fn a_player_has_their_feed_on_in_100_sockets_at_most() {
     let node = Node::start_with(&Database::create().await, &[]).await;
     let ana = node.player("Ana").await;
     let mut sockets = Vec::new();
-    for expected in ["subscribed"; 20].into_iter().chain(["error"]) {
+    for expected in ["subscribed"; 100].into_iter().chain(["error"]) {
         let mut socket = ana.socket("").await;
         socket.send(json!({"type": "subscribe", "feed": "me"})).await;
         assert_eq!(socket.next().await["type"], expected);
         sockets.push(socket);
     }
+}
+
+#[tokio::test]
+async fn an_entrant_cannot_use_up_a_tournaments_changes() {
+    let node = server().await;
+    let (organiser, ana) = (node.player("Organiser").await, node.player("Ana").await);
+    let event = tournament(&organiser, json!({"game": "slimetrail"}), 2).await;
+    for step in ["join", "leave"].repeat(21) {
+        ana.post(&format!("{event}/{step}"), json!({})).await.ok();
+    }
+    ana.post(&format!("{event}/join"), json!({})).await.refused(403, "sign_up_closed");
+    organiser.post(&format!("{event}/entrants/{}/return", ana.id), json!({})).await.ok();
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::rogue::Rogue;
 use super::server::Server;
 use super::tournaments::Events;
-use crate::api::Api;
+use crate::api::{Api, text};
 use crate::stats::Latencies;
 
 const PAGES: usize = 100;
@@ -18,18 +18,26 @@ const RESTARTS: usize = 5;
 /// Medians, in milliseconds.
 #[derive(Serialize)]
 pub struct Costs {
-    /// A page of 100 results, and one of 100 finished matches.
-    pages: [f64; 2],
+    /// A page of 100 results, one of 100 finished matches, and one that nobody has read lately.
+    pages: [f64; 3],
     /// The first read after a restart of an event of 1,000 with a round played, and of one of 10,000.
     cold_events: Option<[f64; 2]>,
 }
 
 pub async fn measure(server: &mut Server, events: &mut Events, shrink: usize) -> Result<Costs> {
     server.restart()?;
-    let (api, mut pages) = (server.api()?, <[Latencies; 2]>::default());
+    let (api, mut pages) = (server.api()?, <[Latencies; 3]>::default());
+    let first = "/matches?status=finished&limit=100";
+    let mut unread = first.to_owned();
     for _ in 0..PAGES {
-        time_each(&api, ["/results?limit=100", "/matches?status=finished&limit=100"], &mut pages)
-            .await?;
+        time_each(&api, ["/results?limit=100", first], &mut pages).await?;
+        let asked = Instant::now();
+        let page = api.get(&unread).await?;
+        let took = asked.elapsed();
+        if let Ok(next) = text(&serde_json::from_str(&page)?, "next") {
+            unread = format!("{first}&after={next}");
+            pages[2].record(took);
+        }
     }
     let rogue = Rogue::sign_up(api, shrink).await?;
     let (small, large) =
@@ -42,11 +50,14 @@ pub async fn measure(server: &mut Server, events: &mut Events, shrink: usize) ->
         api.get("/results").await?;
         time_each(&api, [&small.path, &large.path], &mut cold).await?;
     }
-    let medians = |timed: [Latencies; 2]| timed.map(|it| it.percentiles().p50);
-    Ok(Costs { pages: medians(pages), cold_events: server.can_restart().then(|| medians(cold)) })
+    let median = |timed: Latencies| timed.percentiles().p50;
+    Ok(Costs {
+        pages: pages.map(median),
+        cold_events: server.can_restart().then(|| cold.map(median)),
+    })
 }
 
-async fn time_each(api: &Api, paths: [&str; 2], timed: &mut [Latencies; 2]) -> Result<()> {
+async fn time_each(api: &Api, paths: [&str; 2], timed: &mut [Latencies]) -> Result<()> {
     for (path, latencies) in paths.into_iter().zip(timed) {
         let asked = Instant::now();
         api.get(path).await?;
@@ -57,11 +68,16 @@ async fn time_each(api: &Api, paths: [&str; 2], timed: &mut [Latencies; 2]) -> R
 
 impl Display for Costs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [results, matches] = self.pages;
-        write!(
+        let [results, matches, unread] = self.pages;
+        writeln!(
             f,
             "a page of 100 results takes {results:.2} ms, and of matches {matches:.2} ms: {:.1}×",
             matches / results
+        )?;
+        write!(
+            f,
+            "one that nobody has read lately takes {unread:.2} ms: {:.1}×",
+            unread / results
         )?;
         self.cold_events.iter().try_for_each(|[small, large]| {
             write!(f, "\na cold event takes {small:.1} ms, and at ten times the size {large:.1} ms: {:.1}×", large / small)

@@ -86,10 +86,11 @@ pub fn import_costly() -> Mischief {
     })
 }
 
-pub fn leave_running() -> Mischief {
-    mischief(async |rogue| {
+pub fn leave_running(bots: usize) -> Mischief {
+    mischief(async move |rogue| {
         let create = json!({
-            "type": "create", "game": "graphomic", "seat": "all",
+            "type": "create", "game": "graphomic",
+            "seat": if bots == 0 { "all" } else { "none" }, "bots": vec!["easy"; bots],
             "rules": {"players": 16, "max_phases": 10_000}, "clock": {"phase_ms": 100},
         });
         let mut socket = Socket::signed_in(&rogue.api, &rogue.token).await?;

@@ -82,6 +82,8 @@ enum Case {
     Imports,
     /// Leaves as many hot-seat matches running on a phase clock of 100 ms as it may.
     SelfPlay,
+    /// Does the same with tables of 16 bots.
+    BotsAlone,
     /// Sends 30 challenges on large graphs to a player whose feed connects again and again.
     Challenges,
     /// Reads pages of 1,000 matches from 50 clients.
@@ -172,7 +174,8 @@ async fn prepare(case: Case, rogue: &Rogue, events: &mut Events) -> Result<Misch
         Case::CostlyReads => matches::read_costly(rogue).await?,
         Case::CostlyPlay => matches::play_costly(),
         Case::Imports => matches::import_costly(),
-        Case::SelfPlay => matches::leave_running(),
+        Case::SelfPlay => matches::leave_running(0),
+        Case::BotsAlone => matches::leave_running(16),
         Case::Challenges => matches::challenge(),
         Case::LargePages => matches::read_large_pages(),
         Case::Messages => matches::flood_with_pings(),

@@ -114,12 +114,9 @@ impl Effects {
     }
 
     fn move_timer(&mut self, before: Option<&Match>, after: &Match) {
-        let timer = |state: &Match| state.wake_at().map(|due_at| (due_at, state.is_idle()));
-        match timer(after) {
-            same if same == before.and_then(timer) => {}
-            Some((due_at, is_idle)) => {
-                self.timers_set.push(rows::Timer { match_id: after.id, due_at, is_idle })
-            }
+        match after.wake_at() {
+            due_at if due_at == before.and_then(Match::wake_at) => {}
+            Some(due_at) => self.timers_set.push(rows::Timer { match_id: after.id, due_at }),
             None => self.timers_cleared.push(after.id),
         }
     }

@@ -26,7 +26,7 @@ rows! {
     }
     NewStatus { id: MatchId, status: Status }
     Participant { player_id: PlayerId, status: Status, game: Kind, match_id: MatchId, listed: bool }
-    Timer { match_id: MatchId, due_at: Time, is_idle: bool }
+    Timer { match_id: MatchId, due_at: Time }
     PairedSeek { id: SeekId, match_id: MatchId }
     GameInPlay {
         match_id: MatchId, entrants: Vec<PlayerId>, likeness: Option<Likeness>,

@@ -68,10 +68,6 @@ pub fn to_text(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect(SERIALISABLE)
 }
 
-pub fn write_text(text: &mut Vec<u8>, value: &impl Serialize) {
-    serde_json::to_writer(text, value).expect(SERIALISABLE)
-}
-
 pub fn to_value(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect(SERIALISABLE)
 }

@@ -4,27 +4,15 @@
 use super::Match;
 use crate::time::Time;
 
-/// A match in which no person moves in this many phases in a row is given up.
+/// A match in which nobody moves in this many phases in a row is given up.
 const MOST_IDLE_PHASES: u32 = 10;
 
 impl Match {
-    /// The phase, if the server moves for people who let its deadline pass.
-    fn forced_phase(&self) -> Option<u32> {
-        let has_phase_clock = self.setup.clock.is_some_and(|clock| clock.phase_ms.is_some());
-        self.game.phase().filter(|_| has_phase_clock && self.has_people())
-    }
-
-    /// Whether a phase clock runs though no person has moved in this phase or the last.
-    pub fn is_idle(&self) -> bool {
-        let phase = self.forced_phase().filter(|_| self.deadline().is_some());
-        phase.is_some_and(|phase| self.last_active_phase < (phase - 1).max(1))
-    }
-
-    /// Whether the server, at this phase's deadline, stops playing on for people who have all gone.
+    /// Whether the server, at this phase's deadline, stops playing on for players who have all gone.
     /// Where there is a time limit for a move, that ends the wait instead.
     pub(super) fn is_deserted(&self) -> bool {
         let has_limit = self.setup.tournament.is_some() || self.setup.move_limit_ms.is_some();
-        let phase = self.forced_phase().filter(|_| !has_limit);
+        let phase = self.game.phase().filter(|_| !has_limit);
         phase.is_some_and(|phase| phase >= self.last_active_phase + MOST_IDLE_PHASES)
     }
 

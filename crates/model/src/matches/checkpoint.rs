@@ -1,6 +1,6 @@
 //! A match at one version, stored beside that version's event, so that reading a match does not
 //! take longer as its log grows. The log can always rebuild one, so a release that changes what a
-//! checkpoint holds only has to raise `FORMAT`.
+//! checkpoint holds raises `FORMAT`, and clears the old ones in a migration.
 
 use serde_json::value::RawValue;
 

@@ -1,6 +1,8 @@
 //! A match at one version, and how an event takes it to the next. Stored matches replay through
 //! this file, so what an existing event does must never change.
 
+use uuid::Uuid;
+
 use super::clock::Clock;
 use super::{Entry, Event, Receipt, Setup};
 use crate::bots;
@@ -64,7 +66,7 @@ pub struct Match {
     pub to_move: Vec<usize>,
     /// How many moves have been played.
     pub moves: u32,
-    /// The last phase in which a person, rather than a bot or the server, moved. 0 before that.
+    /// The last phase in which a person moved, or a bot if no person is in the game. 0 before that.
     pub last_active_phase: u32,
     /// As they stand at this version. The set-up has those that the match began with.
     pub rules: Raw,
@@ -121,8 +123,9 @@ impl Match {
             Event::Aborted { .. } => self.status = Status::Aborted,
             Event::Move { seat, ref action, forced } => {
                 let phase = self.game.phase();
+                let counts = self.seats[seat].is_person() || !self.has_people();
                 consequences = self.game.play(seat, action)?;
-                if let Some(phase) = phase.filter(|_| !forced && self.seats[seat].is_person()) {
+                if let Some(phase) = phase.filter(|_| !forced && counts) {
                     self.last_active_phase = phase;
                 }
                 self.result = self.game.outcome();
@@ -240,6 +243,12 @@ impl Match {
     /// Whether anyone but built-in opponents is still in the game.
     pub fn has_people(&self) -> bool {
         self.seats.iter().any(|seat| seat.is_person() && !seat.has_resigned)
+    }
+
+    /// Whom its work is put down to: its creator, or else its tournament, or else itself.
+    pub fn owner(&self) -> Uuid {
+        let tournament = self.setup.tournament.map(|table| table.id.into());
+        self.setup.creator.map(Uuid::from).or(tournament).unwrap_or(self.id.into())
     }
 
     /// Who sits in each seat.

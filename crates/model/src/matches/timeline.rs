@@ -4,8 +4,8 @@ use super::checkpoint::CHECKPOINT_EVERY;
 use super::{Entry, Match, Step, Stretch};
 use crate::prelude::*;
 
-/// Fewer events are kept of a game whose moves are costly to play again.
-const KEPT_OF_COSTLY_GAME: u32 = 16;
+/// A game whose moves are costly to play again is better read from its checkpoints.
+const KEPT_OF_COSTLY_GAME: u32 = 2;
 
 #[derive(Clone)]
 pub struct Timeline {

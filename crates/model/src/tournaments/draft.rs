@@ -132,11 +132,12 @@ impl Draft {
     /// Whether a change takes the tournament towards its end, so that it cannot be made again and again.
     fn is_needed(&self, change: &Change) -> bool {
         match *change {
-            Change::Result { round, table, .. } => {
-                self.state.event.table(round, table).is_ok_and(|table| table.result.is_none())
+            Change::Result { round, table, .. } => self.state.entered_by(round, table).is_none(),
+            Change::Paired { .. } | Change::GroupsPaired { .. } | Change::GamesStarted { .. } => {
+                true
             }
-            Change::Paired { .. } | Change::GamesStarted { .. } | Change::ByeMissed { .. } => true,
-            Change::Withdrew { .. } | Change::Finished => true,
+            Change::Seeded { rounds: None, .. } | Change::Promoted { .. } => true,
+            Change::ByeMissed { .. } | Change::Withdrew { .. } | Change::Finished => true,
             _ => false,
         }
     }
@@ -254,7 +255,9 @@ impl Draft {
 
     /// Gives the last change its receipt.
     pub fn sign(&mut self, receipt: Option<Receipt>) {
-        if let Some(last) = Arc::make_mut(&mut self.state).log[self.stored..].last_mut() {
+        if !self.unstored().is_empty()
+            && let Some(last) = Arc::make_mut(&mut self.state).log.last_mut()
+        {
             Arc::make_mut(last).receipt = receipt;
         }
     }

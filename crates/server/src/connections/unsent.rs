@@ -11,8 +11,8 @@ use super::Frame;
 /// A client with this much unread, beyond what the kernel holds, is closed.
 const MOST_BYTES: usize = 2 << 20;
 /// Once all sockets together have this much unread, each may have only a little.
-const MOST_BYTES_IN_ALL: usize = 128 << 20;
-const MOST_BYTES_WHEN_FULL: usize = 64 << 10;
+const MOST_BYTES_IN_ALL: usize = 64 << 20;
+const MOST_BYTES_WHEN_FULL: usize = 256 << 10;
 /// What a match's long rules count as, since every socket has the same copy of them.
 const SHARED_RULES_BYTES: usize = 16 << 10;
 

@@ -13,10 +13,14 @@ use model::records::size::ORDINARY_RECORD;
 
 use super::answer::Result;
 use crate::limits::{LARGEST_BODY, Payer};
-use crate::shares::{Permit, Share, Shares};
+use crate::shares::{self, Permit, Share, Shares};
 
-/// The kernel takes a body of up to this size whole, so it stays in nobody's memory.
-const SMALL_BODY: usize = 64 << 10;
+/// The ends of routes that have limits of their own. A school's few slow searches must not hold up
+/// its pupils' other requests.
+const TAKING_NO_TURN: [&str; 3] = ["/ws", "/analysis", "/review"];
+const SMALL_UPLOAD: usize = 8 << 10;
+/// The kernel takes an answer of up to this size whole, so it stays in nobody's memory.
+const SMALL_ANSWER: usize = 64 << 10;
 /// A larger answer is sent in parts of this size, at the pace that the node sends at.
 const PART: usize = 256 << 10;
 /// In that pace, a report counts as at least so much.
@@ -37,33 +41,28 @@ pub async fn serve(
     let (share, path) = (shares.of(payer), request.uri().path());
     let upload = request.body().size_hint().exact().map_or(LARGEST_BODY, |bytes| bytes as usize);
     // Only one import at a time grows beyond the ordinary size.
-    let _upload =
-        (upload > SMALL_BODY).then(|| hold_any(&share, upload.min(ORDINARY_RECORD))).transpose()?;
-    // These have limits of their own. A school's few slow ones must not hold up its pupils' others.
-    let is_apart = ["/ws", "/analysis", "/review"].iter().any(|end| path.ends_with(end));
+    let hold_upload = || share.hold(shares::Body::unshared(), upload.min(ORDINARY_RECORD));
+    let _upload = (upload > SMALL_UPLOAD).then(hold_upload).transpose()?;
     let is_read = request.method().is_safe();
-    if is_apart || !is_read && matches!(payer, Payer::Network(_)) {
-        return Ok(next.run(request).await);
+    let is_anonymous_change = !is_read && matches!(payer, Payer::Network(_));
+    if is_anonymous_change || TAKING_NO_TURN.iter().any(|end| path.ends_with(end)) {
+        return Ok(share.unbilled(next.run(request)).await);
     }
     let (response, turn) = match is_read {
         true => (share.read(next.run(request)).await?, None),
         false => share.change(next.run(request)).await?,
     };
-    let size = response.body().size_hint().exact();
-    if response.extensions().get::<SharedByAll>().is_some() && size <= Some(PART as u64) {
-        share.wait_to_send(SMALLEST_REPORT.max(size.unwrap_or_default() as usize)).await;
+    let Some(size) = response.body().size_hint().exact().map(|bytes| bytes as usize) else {
+        return send_as_made(share, response);
+    };
+    if size <= PART && response.extensions().get::<SharedByAll>().is_some() {
+        share.wait_to_send(size.max(SMALLEST_REPORT)).await;
     }
-    match size {
-        Some(bytes) if bytes <= SMALL_BODY as u64 => Ok(response),
-        Some(_) => send_in_parts(share, response, is_read, turn).await,
-        None => send_as_made(share, response),
+    if size <= SMALL_ANSWER {
+        Ok(response)
+    } else {
+        send_in_parts(share, response, is_read, turn).await
     }
-}
-
-/// Counts memory that is nobody else's.
-fn hold_any(share: &Share, bytes: usize) -> Result<impl Send + use<>> {
-    let unique = Box::new(0_u8);
-    Ok((share.hold((&raw const *unique).addr(), bytes)?, unique))
 }
 
 /// A body that keeps what it is counted by, for as long as any part of it is in memory.
@@ -87,7 +86,7 @@ async fn send_in_parts(
 ) -> Result<Response> {
     let (mut head, body) = response.into_parts();
     let body = body.collect().await.map_err(Problem::internal)?.to_bytes();
-    let held = is_read.then(|| share.hold(body.as_ptr().addr(), body.len())).transpose()?;
+    let held = is_read.then(|| share.hold(shares::Body::answer(&body), body.len())).transpose()?;
     head.headers.insert(CONTENT_LENGTH, body.len().into());
     let body = Bytes::from_owner(Counted { _by: (held, turn), body });
     let parts = stream::iter((0..body.len()).step_by(PART)).then(move |start| {
@@ -104,7 +103,7 @@ async fn send_in_parts(
 }
 
 fn send_as_made(share: Share, response: Response) -> Result<Response> {
-    let held = hold_any(&share, STREAM_BYTES)?;
+    let held = share.hold(shares::Body::unshared(), STREAM_BYTES)?;
     Ok(response.map(|body| {
         let start = (body.into_data_stream(), share, held);
         Body::from_stream(stream::unfold(start, async |(mut parts, share, held)| {

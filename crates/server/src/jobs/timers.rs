@@ -10,9 +10,6 @@ use crate::rooms::Rooms;
 
 /// Few enough that what they store does not make a commit slow for the moves that share it.
 const TIMERS_PER_QUERY: usize = 32;
-/// Phases that nobody is playing in end at this pace, however many there are.
-const IDLE_TIMERS_PER_QUERY: usize = 5;
-const IDLE_PAUSE: Duration = Duration::from_millis(50);
 /// If the node that took a timer has not dealt with it by then, it is due again.
 const CLAIM: i64 = 2 * SECOND;
 /// Waiting for one batch paces a backlog, but one long replay must not hold up the next batch's clocks.
@@ -26,42 +23,26 @@ pub struct Timers {
     news: NewsSender,
     #[new(default)]
     due: Notify,
-    #[new(default)]
-    idle_due: Notify,
 }
 
 impl Timers {
     pub fn look_now(&self) {
         self.due.notify_one();
-        self.idle_due.notify_one();
     }
 
     pub async fn run(self: Arc<Self>) {
-        let pressing = async {
-            loop {
-                self.due.notified().await;
-                while self.wake_some(false, TIMERS_PER_QUERY).await {}
+        loop {
+            self.due.notified().await;
+            let now = self.cluster.now();
+            let claimed =
+                store::matches::claim_timers(&self.db, now, now + CLAIM, TIMERS_PER_QUERY);
+            let due = claimed.await.unwrap_or_default();
+            if due.len() == TIMERS_PER_QUERY {
+                self.look_now();
             }
-        };
-        let idle = async {
-            loop {
-                self.idle_due.notified().await;
-                while self.wake_some(true, IDLE_TIMERS_PER_QUERY).await {
-                    tokio::time::sleep(IDLE_PAUSE).await;
-                }
-            }
-        };
-        tokio::join!(pressing, idle);
-    }
-
-    /// Says whether more may be due.
-    async fn wake_some(self: &Arc<Self>, are_idle: bool, most: usize) -> bool {
-        let now = self.cluster.now();
-        let claimed = store::matches::claim_timers(&self.db, are_idle, now, now + CLAIM, most);
-        let due = claimed.await.unwrap_or_default();
-        let woken = due.iter().map(|&id| tokio::spawn(self.clone().wake(id)));
-        let _ = tokio::time::timeout(LONGEST_WAIT, join_all(woken)).await;
-        due.len() == most
+            let woken = due.into_iter().map(|id| tokio::spawn(self.clone().wake(id)));
+            let _ = tokio::time::timeout(LONGEST_WAIT, join_all(woken)).await;
+        }
     }
 
     async fn wake(self: Arc<Self>, id: MatchId) -> Result<()> {

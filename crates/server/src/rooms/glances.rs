@@ -29,13 +29,13 @@ impl Rooms {
         ids: &[MatchId],
         most_bytes: usize,
     ) -> Result<Vec<Option<Arc<Match>>>> {
-        let (mut states, mut room) = (Vec::new(), most_bytes);
+        let (mut states, mut bytes_left) = (Vec::new(), most_bytes);
         for ids in ids.chunks(AT_ONCE) {
-            let (mut checkpoints, glances) = (Vec::new(), self.open_each(ids, room).await?);
+            let (mut checkpoints, glances) = (Vec::new(), self.open_each(ids, bytes_left).await?);
             let is_cut_short = glances.len() < ids.len();
             for (&id, glance) in ids.iter().zip(glances) {
                 let state = match glance {
-                    _ if room == 0 => break,
+                    _ if bytes_left == 0 => break,
                     Glance::Read { state, lacks_checkpoint } => {
                         checkpoints.extend(
                             lacks_checkpoint.then(|| (id, Tip::of(&state), state.checkpoint())),
@@ -47,11 +47,12 @@ impl Rooms {
                         if_readable(self.read(id).await)?.map(|it| it.current().clone())
                     }
                 };
-                room = room.saturating_sub(state.as_ref().map_or(0, |it| it.rules.text().len()));
+                bytes_left =
+                    bytes_left.saturating_sub(state.as_ref().map_or(0, |it| it.rules.text().len()));
                 states.push(state);
             }
             self.services.history.save_checkpoints(checkpoints).await;
-            if room == 0 || is_cut_short {
+            if bytes_left == 0 || is_cut_short {
                 break;
             }
         }

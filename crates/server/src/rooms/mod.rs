@@ -3,6 +3,7 @@
 
 mod audience;
 mod creation;
+mod forced_moves;
 mod glances;
 mod notices;
 mod receipts;
@@ -176,6 +177,7 @@ impl Rooms {
             !room.is_vacant()
         });
         METRICS.matches_in_memory.set(held);
+        self.services.forced_moves.tidy();
     }
 
     fn ask<T: Send + 'static, F: FnOnce(Reply<T>) -> Task>(

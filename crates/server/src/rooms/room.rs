@@ -330,16 +330,18 @@ impl Room {
             {
                 let (since, recent) = (state.version - missed as u32, timeline.recent().clone());
                 let names = services.identities.names(recent.players()).await?;
-                for diff in
-                    compute::play(state, move || history::diffs(&recent, since, &names)).await?
-                {
-                    client.outbox.send_frame(diff);
-                }
+                let share = client.share();
+                let diffs = compute::play(state, move || {
+                    share.bill(|| history::diffs(&recent, since, &names))
+                });
+                diffs.await?.into_iter().for_each(|diff| client.outbox.send_frame(diff));
             }
             Some(..=LONGEST_BACKLOG) => return Ok(Watched::Behind(timeline)),
-            _ => client
-                .outbox
-                .send(&Message::Snapshot { r#match: services.identities.document(state).await? }),
+            _ => {
+                let snapshot =
+                    Message::Snapshot { r#match: services.identities.document(state).await? };
+                client.share().bill(|| client.outbox.send(&snapshot));
+            }
         }
         self.audience.watch(client, presence, state);
         Ok(Watched::Live)
@@ -355,7 +357,7 @@ impl Room {
         let timeline = self.read(services, asked).await?;
         client.viewer().check(Subject::Match(timeline.current()))?;
         let names = services.identities.names(timeline.current().participants()).await?;
-        self.audience.follow(client, player, timeline.current(), &names);
+        client.share().bill(|| self.audience.follow(client, player, timeline.current(), &names));
         Ok(())
     }
 

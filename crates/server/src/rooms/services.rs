@@ -4,6 +4,7 @@ use model::effects::Effects;
 use model::matches::{Entry, Event, Status};
 use store::{Appended, Log};
 
+use super::forced_moves::ForcedMoves;
 use crate::cluster::Cluster;
 use crate::fair_play::FairPlay;
 use crate::history::History;
@@ -22,6 +23,8 @@ pub struct RoomServices {
     pub(super) fair_play: Arc<FairPlay>,
     pub(super) limits: Arc<Limits>,
     pub(super) news: NewsSender,
+    #[new(default)]
+    pub(super) forced_moves: ForcedMoves,
 }
 
 impl RoomServices {
@@ -32,8 +35,11 @@ impl RoomServices {
         before: Option<&Match>,
         after: &Match,
         entries: &[&Entry],
-        effects: Effects,
+        mut effects: Effects,
     ) -> Result<Appended> {
+        if after.clock.is_some() && after.game.is_simultaneous() {
+            self.pace_forced_moves(after, entries, &mut effects);
+        }
         let appended = self.log.append(before, after, entries.iter().copied(), effects).await?;
         if appended == Appended::Conflict {
             METRICS.conflicts.increment(1);
@@ -43,6 +49,19 @@ impl RoomServices {
             self.spread_news(before, after);
         }
         Ok(appended)
+    }
+
+    fn pace_forced_moves(&self, state: &Match, entries: &[&Entry], effects: &mut Effects) {
+        let forced = entries
+            .iter()
+            .filter(|it| matches!(it.event, Event::Move { forced: true, .. }))
+            .count();
+        let delay = self.forced_moves.note(state, forced);
+        effects.timers_set.iter_mut().for_each(|timer| timer.due_at = timer.due_at + delay);
+        // Otherwise each of the creator's own moves could end a phase, and so count as sixteen.
+        for creator in state.setup.creator.iter().cycle().take(forced) {
+            let _refuses_their_next_message = self.limits.charge(Quota::ClientMessages, *creator);
+        }
     }
 
     pub(super) fn spread_news(&self, before: Option<&Match>, after: &Match) {

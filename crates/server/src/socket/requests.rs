@@ -4,7 +4,7 @@ use super::lobby_queue::Requester;
 use super::protocol::{Envelope, LobbyRequest, Request};
 use super::session::Session;
 use crate::connections::{Ack, Feed, Message};
-use crate::history;
+use crate::matches;
 use crate::prelude::*;
 
 impl Session {
@@ -75,7 +75,7 @@ impl Session {
                 let state = app.matches.view(client.viewer(), id).await?.current().clone();
                 let version = state.version;
                 let (seat, items) =
-                    client.share().read(history::legal_moves(state, seat)).await??;
+                    client.share().read(matches::legal_moves(state, seat)).await??;
                 client.outbox.send(&Message::LegalMoves { r#match: id, version, seat, items });
             }
         }

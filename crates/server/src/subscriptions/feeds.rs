@@ -20,7 +20,7 @@ use crate::rooms::Rooms;
 /// A match's id is made before its commit, by a node whose clock may be behind this one's.
 const LONGEST_CREATION: i64 = 10 * SECOND;
 /// A feed is told of this many matches, and then of more once it has taken those.
-const FOLLOWED_AT_ONCE: usize = 8;
+const FOLLOWED_AT_ONCE: usize = 4;
 
 #[derive(new)]
 pub struct Feeds {
@@ -130,7 +130,7 @@ impl Feeds {
     async fn follow_new(self: Arc<Self>, client: Arc<Client>, player: PlayerId) {
         while let Some(ids) = self.next_to_follow(client.id, player) {
             let followed = ids.into_iter().map(|id| self.rooms.follow(id, client.clone(), player));
-            let _left_to_the_poll_for_lost_news = join_all(followed).await;
+            let _left_to_the_poll_for_lost_news = client.share().read_on(join_all(followed)).await;
             client.outbox.ready().await;
         }
     }

@@ -85,7 +85,7 @@ impl Subscriptions {
     ) -> Result<()> {
         let (outbox, share) = (&client.outbox, client.share());
         while let Watched::Behind(timeline) =
-            self.rooms.watch(id, client.clone(), since, presence).await?
+            share.read(self.rooms.watch(id, client.clone(), since, presence)).await??
         {
             let mut sent = since.unwrap_or_default() as u32;
             while sent < timeline.version() {

@@ -5,7 +5,7 @@ use model::tournaments::reports::{Document, fingerprint, standings};
 use tokio::sync::Semaphore;
 
 use crate::cluster::{Cluster, Interest};
-use crate::compute;
+use crate::compute::{self, CUSTOMER, Customer};
 use crate::connections::{Client, ClientId, Message, Outbox};
 use crate::errands::Errands;
 use crate::news::Topic;
@@ -40,7 +40,7 @@ struct Watcher {
 
 impl TournamentWatchers {
     pub async fn subscribe(self: &Arc<Self>, id: TournamentId, client: &Client) -> Result<()> {
-        self.tournaments.view(client.viewer(), id).await?;
+        client.share().read(self.tournaments.view(client.viewer(), id)).await??;
         let watcher = Watcher {
             outbox: client.outbox.clone(),
             told: None,
@@ -86,7 +86,8 @@ impl TournamentWatchers {
 
     async fn publish(self: Arc<Self>, id: TournamentId) {
         let mut pause = PAUSE;
-        match self.tell(id).await {
+        // As one customer, these put one job at a time before anyone's pairing.
+        match CUSTOMER.scope(Customer::unbilled(0), self.tell(id)).await {
             Ok(took) => pause = pause.max(PAUSE_FACTOR * took),
             Err(refused) if refused.code.status() < 500 => self.dismiss(id, &refused),
             Err(_) => self.look_at(id),

@@ -25,6 +25,9 @@ pub struct AutoAdvance {
     advancing: Errands<TournamentId>,
     #[new(value = "Semaphore::new(AT_ONCE)")]
     turns: Semaphore,
+    /// Giant events take seconds, so they wait only for each other.
+    #[new(value = "Semaphore::new(1)")]
+    giants_turn: Semaphore,
 }
 
 impl AutoAdvance {
@@ -50,7 +53,11 @@ impl AutoAdvance {
     }
 
     async fn advance(self: Arc<Self>, id: TournamentId) {
-        let _turn = self.turns.acquire().await;
+        let mut _turn = self.turns.acquire().await;
+        if self.log.load_family(id).await.is_ok_and(|family| family.cost() == Cost::Long) {
+            drop(_turn);
+            _turn = self.giants_turn.acquire().await;
+        }
         let request =
             ChangeRequest { cost: Cost::Medium, ..ChangeRequest::new(id, Author::Server) };
         let _ = self.log.change(request, rounds::advance).await;

@@ -41,8 +41,9 @@ impl Tournaments {
         repeats: Option<Repeats>,
         key: Option<&str>,
     ) -> Result<Changed> {
-        let rows = roster.len();
-        self.share_of(call).store_many(self.enter_now(call, roster, repeats, key), |_| rows).await
+        self.share_of(call)
+            .store_many(roster.len(), self.enter_now(call, roster, repeats, key))
+            .await
     }
 
     async fn enter_now(

@@ -33,12 +33,14 @@ impl Tournaments {
         for (&id, stored) in
             ids.iter().zip(store::tournaments::summaries(&self.db, ids, most_bytes).await?)
         {
+            if bytes >= most_bytes {
+                break;
+            }
             let summary = match stored {
-                _ if bytes >= most_bytes => break,
-                _ if !viewer.may_see(Subject::TournamentSummary(id)) => None,
                 Some(stored) => Some(Raw::stored(stored)?),
                 None => if_readable(self.summarise(id).await)?,
             };
+            let summary = summary.filter(|_| viewer.may_see(Subject::TournamentSummary(id)));
             bytes += summary.as_ref().map_or(0, |it| it.text().len());
             read += 1;
             documents.extend(summary);
@@ -58,7 +60,8 @@ impl Tournaments {
 
     /// A family that the caller has read or changed, with its entrants' names.
     pub async fn with_names(&self, family: Family) -> Result<Named> {
-        let cost = if family.cost() == Cost::Short { Cost::Trivial } else { Cost::Short };
+        // Listing the entrants is far less work than a report of them.
+        let cost = if family.cost() == Cost::Short { Cost::Trivial } else { family.cost() };
         let (players, family) = compute::run(cost, move || (family.players(), family)).await;
         Ok(Named::new(family, self.identities.names(players).await?))
     }

@@ -13,7 +13,7 @@ use crate::prelude::*;
 use crate::telemetry::METRICS;
 
 const MOST_TAGS: usize = 10_000;
-const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = 48 << 20;
 
 /// A tournament's history, and the generation of its entrants' names.
 type Edition = (TournamentId, [u8; 32], u64);

@@ -12,7 +12,7 @@ impl Tournaments {
     pub async fn pair(&self, call: Call, request: NewRound, key: Option<&str>) -> Result<Changed> {
         let once = ChangeRequest { cost: Cost::Medium, ..call.once("rounds", key, &request)? };
         let paired = self.log.change(once, move |draft| rounds::pair_round(draft, request.number));
-        self.share_of(call).store_many(paired, entrants_paired).await
+        self.share_of(call).store_many(self.entrants_seated(call).await?, paired).await
     }
 
     pub async fn pair_groups(
@@ -24,7 +24,13 @@ impl Tournaments {
         let once =
             ChangeRequest { cost: Cost::Medium, ..call.once("groups/rounds", key, &request)? };
         let paired = self.log.change(once, move |draft| groups::pair_all(draft, request));
-        self.share_of(call).store_many(paired, entrants_paired).await
+        self.share_of(call).store_many(self.entrants_seated(call).await?, paired).await
+    }
+
+    /// How many get a match when a round is paired. A round on boards is one row, however many play.
+    async fn entrants_seated(&self, call: Call) -> Result<usize> {
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        Ok(if state.setup.play == Play::Online { state.players.len() } else { 0 })
     }
 
     pub async fn swap(
@@ -56,10 +62,4 @@ impl Tournaments {
         })
         .await
     }
-}
-
-/// A round on boards is one row, however many play in it.
-fn entrants_paired(Changed { family, is_new }: &Changed) -> usize {
-    let starts_matches = *is_new && family.state.setup.play == Play::Online;
-    if starts_matches { family.state.players.len() } else { 0 }
 }

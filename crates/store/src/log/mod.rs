@@ -195,12 +195,11 @@ impl Log {
 
     /// The version of a match that the same request led to before, if this is a retry.
     pub async fn recall(&self, id: MatchId, receipt: Receipt) -> Result<Option<u32>> {
-        let query = query! {
-            r#"SELECT version AS "version!", request_fingerprint AS "fingerprint!" FROM find_receipt($1, $2)"#,
-            id.sql(), receipt.key,
-        };
-        let found = query.fetch_optional(&self.db.pool).with_deadline().await?;
-        found.map(|row| receipt.confirm(row.fingerprint).map(|()| row.version as u32)).transpose()
+        let found = self.for_rooms.rows(RoomRead::Receipt(id, receipt.key)).await?.pop();
+        let found = found.and_then(|row| Some((row.tip.version, row.receipt?.fingerprint)));
+        found
+            .map(|(version, fingerprint)| receipt.confirm(fingerprint).map(|()| version))
+            .transpose()
     }
 
     /// The match that an idempotency key has created, and its join code.

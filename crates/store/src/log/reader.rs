@@ -76,6 +76,23 @@ pub(super) fn pages(
     })
 }
 
+/// For each match and key, the event that the request with that key caused, if any.
+pub(super) fn receipts(
+    keys: &[(MatchId, Uuid)],
+) -> Statement<impl FnMut(PgRow) -> sqlx::Result<(i64, StoredEvent)> + Send + use<>> {
+    let (ids, keys): (Vec<_>, Vec<_>) = keys.iter().map(|&(id, key)| (id.sql(), key)).unzip();
+    let query = query! {
+        r#"SELECT asked AS "asked!", version AS "version!", at AS "at!", key, request_fingerprint
+           FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY w (id, key, asked), find_receipt(id, key)"#,
+        &ids, &keys,
+    };
+    query.map(|row| {
+        let tip = Tip { version: row.version as u32, at: typed(row.at) };
+        let receipt = Receipt::stored(row.key, row.request_fingerprint);
+        (row.asked, StoredEvent { tip, body: None, receipt, rules_digest: None, checkpoint: None })
+    })
+}
+
 pub(super) async fn behind(db: &Database, known: &[(MatchId, Tip)]) -> Result<Vec<MatchId>> {
     let (ids, versions): (Vec<_>, Vec<_>) =
         known.iter().map(|&(id, tip)| (id.sql(), tip.version as i32)).unzip();

@@ -1,6 +1,8 @@
 //! What rooms ask of the log. They share queries on a connection of their own, so that no move
 //! waits behind a reader.
 
+use uuid::Uuid;
+
 use super::excerpt::Wanted;
 use super::reader::StoredEvent;
 use super::{excerpt, reader};
@@ -14,7 +16,12 @@ pub enum RoomRead {
     /// The event at this version, and a page of those after it.
     From(MatchId, u32),
     Excerpt(Wanted),
+    /// The event that the request with this key caused, without its body.
+    Receipt(MatchId, Uuid),
 }
+
+/// The reads of one kind, and the place of each among all the reads.
+type Kind<Key> = (Vec<Key>, Vec<i64>);
 
 impl Lookup for RoomRead {
     type Row = StoredEvent;
@@ -23,30 +30,27 @@ impl Lookup for RoomRead {
         reads: &[Self],
         connection: &mut DedicatedConnection,
     ) -> sqlx::Result<Vec<(i64, StoredEvent)>> {
-        let (mut pages, mut page_places) = (Vec::new(), Vec::new());
-        let (mut excerpts, mut excerpt_places) = (Vec::new(), Vec::new());
+        let (mut pages, mut excerpts, mut receipts) =
+            (Kind::default(), Kind::default(), Kind::default());
         for (place, read) in (1..).zip(reads) {
             match read {
-                &Self::From(id, version) => {
-                    pages.push((id, version));
-                    page_places.push(place);
-                }
-                Self::Excerpt(wanted) => {
-                    excerpts.push(wanted.clone());
-                    excerpt_places.push(place);
-                }
+                &Self::From(id, version) => pages.extend([((id, version), place)]),
+                Self::Excerpt(wanted) => excerpts.extend([(wanted.clone(), place)]),
+                &Self::Receipt(id, key) => receipts.extend([((id, key), place)]),
             }
         }
         let mut rows = Vec::new();
         let mut add = |found: Vec<(i64, StoredEvent)>, places: &[i64]| {
             rows.extend(found.into_iter().map(|(asked, row)| (places[asked as usize - 1], row)))
         };
-        if !pages.is_empty() {
-            add(connection.fetch(|| reader::pages(&pages, PAGE)).await?, &page_places);
+        if !pages.0.is_empty() {
+            add(connection.fetch(|| reader::pages(&pages.0, PAGE)).await?, &pages.1);
         }
-        if !excerpts.is_empty() {
-            let found = connection.fetch(|| excerpt::statement(&excerpts, i32::MAX)).await?;
-            add(found, &excerpt_places);
+        if !excerpts.0.is_empty() {
+            add(connection.fetch(|| excerpt::statement(&excerpts.0, i32::MAX)).await?, &excerpts.1);
+        }
+        if !receipts.0.is_empty() {
+            add(connection.fetch(|| reader::receipts(&receipts.0)).await?, &receipts.1);
         }
         Ok(rows)
     }

@@ -44,6 +44,10 @@ pub(super) fn entrant(
     Ok(Entrant { id, school: school.map(Into::into), rating })
 }
 
+/// After this many, only an organiser can bring an entrant back. Otherwise one could use up the
+/// tournament's changes.
+const MOST_RETURNS: usize = 20;
+
 /// Joining again changes nothing, unless the entrant had withdrawn.
 pub fn join(draft: &mut Draft, player: PlayerId, request: &SignUp) -> Result<()> {
     let stage = draft.stage_of(player).state.clone();
@@ -55,6 +59,10 @@ pub fn join(draft: &mut Draft, player: PlayerId, request: &SignUp) -> Result<()>
             .then_some(entry.by != Some(player))
     });
     refuse_if(was_taken_out.unwrap_or(!draft.state.options.sign_up), Refusal::SignUpClosed)?;
+    let is_return =
+        |change: &Change| matches!(*change, Change::Returned { entrant } if entrant == player);
+    let returns = stage.log.iter().filter(|entry| is_return(&entry.change)).count();
+    refuse_if(returns >= MOST_RETURNS, Refusal::SignUpClosed)?;
     match stage.has_entered(player) {
         true => absences::bring_back(draft, player),
         false => admit(draft, vec![entrant(player, &request.school, None)?]),

@@ -8,7 +8,7 @@ use store::listing::Filter;
 
 use super::prelude::*;
 use crate::subscriptions::Subscription;
-use crate::{compute, history, socket};
+use crate::{compute, matches, socket};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -42,15 +42,12 @@ async fn list_matches(
     app: State,
     StrictViewer(viewer): StrictViewer,
     Query(query): Query<MatchQuery>,
-) -> Result<Written> {
+) -> Result<Json<Page<Raw>>> {
     let MatchQuery { status, game, player, after, limit } = query;
     let limit = page_size(limit, 100)?;
     let filter = Filter { status, game, player, before: after, created_from: None };
     let (items, next) = app.matches.page(viewer, filter, limit, page_bytes(limit)).await?;
-    let next = to_text(&next);
-    Ok(Written(
-        [br#"{"items":["#, &items[..], br#"],"next":"#, next.as_bytes(), b"}"].concat().into(),
-    ))
+    Ok(Json(Page { items, next: next.map(|id| id.to_string()) }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -113,7 +110,7 @@ async fn list_legal_moves(
 ) -> Result<Json<LegalMoves>> {
     let state = app.matches.view(viewer, id).await?.current().clone();
     let version = state.version;
-    let (_, items) = history::legal_moves(state, query.seat).await?;
+    let (_, items) = matches::legal_moves(state, query.seat).await?;
     Ok(Json(LegalMoves { version, items }))
 }
 

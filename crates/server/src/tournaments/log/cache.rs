@@ -6,7 +6,7 @@ use model::weighted_cache::{WeightedCache, weighted_cache};
 use crate::prelude::*;
 
 /// In the units of [`State::size`], each of which takes about 100 bytes.
-const CAPACITY: usize = 1_500_000;
+const CAPACITY: usize = 1_000_000;
 
 pub type States = WeightedCache<TournamentId, Arc<State>>;
 

@@ -40,9 +40,7 @@ pub fn connect_options(url: &str) -> anyhow::Result<PgConnectOptions> {
     let host = address.map_or(host.into(), |address| address.to_string());
     let is_plain = match tls.mode {
         Mode::Disable => true,
-        Mode::Prefer => {
-            std::env::var("EW_RELAY").is_err() && relay::is_local_without_tls(&host, port)
-        }
+        Mode::Prefer => relay::is_local_without_tls(&host, port),
         _ => false,
     };
     if is_plain && patience.is_none() {

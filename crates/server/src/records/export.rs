@@ -1,21 +1,15 @@
-//! Records out, one at a time or as a stream, and back in for replay.
+//! Records out, a page of events at a time, so that no record is too large to send.
 
 use bytes::Bytes;
 use futures_util::{Stream, TryStreamExt, stream};
-use model::effects::Effects;
 use model::problem::if_readable;
-use model::records::replay::Replay;
 use model::records::{Record, move_list};
+use store::StoredEvent;
 use store::listing::Filter;
-use store::{Appended, Log, StoredEvent};
 
-use crate::cluster::Cluster;
+use super::Records;
 use crate::compute;
-use crate::history::History;
-use crate::identities::Identities;
-use crate::matches::Matches;
 use crate::prelude::*;
-use crate::rooms::Rooms;
 
 /// What an export holds in memory: so many matches, so much of their rules, and the first events of each.
 const MATCHES_AT_ONCE: usize = 64;
@@ -23,19 +17,6 @@ const RULES_AT_ONCE: usize = 128 << 10;
 const FIRST_EVENTS: usize = 64;
 /// The rest of a long log is read in pages of this many events.
 const LATER_EVENTS: usize = 1_000;
-/// After this long, an import's replay lets other work have its turn, and stops if its caller has gone.
-const SLICE: Duration = Duration::from_millis(20);
-
-#[derive(new)]
-pub struct Records {
-    db: Database,
-    log: Arc<Log>,
-    cluster: Arc<Cluster>,
-    identities: Arc<Identities>,
-    history: Arc<History>,
-    rooms: Arc<Rooms>,
-    matches: Arc<Matches>,
-}
 
 /// A record that is being written.
 struct Writing {
@@ -153,48 +134,5 @@ impl Records {
                 Ok(Some((std::mem::take(&mut writing.text).into(), writing)))
             }
         })
-    }
-
-    /// Every action is replayed before anything is stored. The match is unlisted, over, and in no
-    /// feed, history or rating. `path` is where the request came to, which scopes its idempotency key.
-    pub async fn import(
-        &self,
-        importer: PlayerId,
-        record: Record,
-        path: &'static str,
-        key: Option<String>,
-    ) -> Result<Arc<Match>> {
-        let cost = record.cost();
-        let sign = move || (key.map(|key| Receipt::new(importer, path, &key, &record)), record);
-        let (receipt, record) = compute::run(cost, sign).await;
-        let receipt = receipt.transpose()?;
-        if let Some(created) = self.rooms.created_before(importer, receipt).await? {
-            return Ok(created.state);
-        }
-        let version = record.check_form()?;
-        let known: Vec<_> =
-            self.identities.names(record.player_ids()).await?.0.into_keys().collect();
-        let now = self.cluster.now();
-        let begin = move || Replay::begin(record, version, importer, &known, now, new_id);
-        let (mut replay, guests) = compute::run(Cost::Medium, begin).await?;
-        while !replay.is_done() {
-            let slice = move || {
-                let started = Instant::now();
-                replay.play_some(&|| started.elapsed() < SLICE)
-            };
-            replay = compute::run(Cost::Medium, slice).await?;
-        }
-        let imported = compute::run(Cost::Short, move || replay.end(receipt)).await?;
-        store::players::create_guests(&self.db, guests).await?;
-
-        let state = imported.state.clone();
-        let effects = Effects::creating(&state, receipt.map(|receipt| receipt.key), None);
-        if self.rooms.import(imported, effects).await? == Appended::Stored {
-            return Ok(state);
-        }
-        let created = self.rooms.created_before(importer, receipt).await?;
-        created
-            .map(|created| created.state)
-            .ok_or_else(|| Problem::internal("an import conflicted"))
     }
 }

@@ -1,6 +1,9 @@
-//! Reads any version of a match, from the nearest checkpoint. A log that lacks checkpoints is given them.
+//! Reads any version of a match, from the nearest checkpoint.
+
+mod repair;
 
 use model::matches::{EventView, Stretch};
+pub use repair::lacks_checkpoint;
 use store::{Excerpt, LATEST, Log, StoredEvent, Tip};
 
 use crate::compute;
@@ -10,8 +13,6 @@ use crate::prelude::*;
 
 /// A page of events ends early once it is this large.
 const LARGEST_PAGE: usize = 4 << 20;
-/// How many events are replayed in one job, when a log is given its checkpoints.
-const REBUILT_AT_ONCE: usize = 256;
 /// About how long an event's body is.
 const EVENT_BYTES: usize = 100;
 
@@ -22,19 +23,15 @@ pub struct History {
     identities: Arc<Identities>,
 }
 
-/// Whether a match that took a replay to read should be given a checkpoint, to spare the next reader.
-pub fn lacks_checkpoint(replayed: &Stretch, end: &Match) -> bool {
-    !replayed.entries.is_empty() && (end.status.is_over() || end.game.cost() != Cost::Trivial)
-}
-
 impl History {
     /// The match as its log ends.
-    pub async fn latest(&self, id: MatchId) -> Result<Timeline> {
+    pub async fn latest(self: &Arc<Self>, id: MatchId) -> Result<Timeline> {
         let stretch = self.open(self.log.read_latest(id).await?, LATEST).await?;
         let timeline = compute::run(stretch.cost(), || Timeline::replay(stretch)).await?;
         let state = timeline.current();
         if lacks_checkpoint(timeline.recent(), state) {
-            self.save_checkpoints(vec![(id, Tip::of(state), state.checkpoint())]).await;
+            let (history, checkpoint) = (self.clone(), (id, Tip::of(state), state.checkpoint()));
+            tokio::spawn(async move { history.save_checkpoints(vec![checkpoint]).await });
         }
         Ok(timeline)
     }
@@ -111,55 +108,18 @@ impl History {
         Ok(None)
     }
 
-    /// If this fails, the next reader replays the same events and tries again.
-    pub async fn save_checkpoints(&self, checkpoints: Vec<(MatchId, Tip, Raw)>) {
-        if !checkpoints.is_empty() {
-            let _logged = store::save_checkpoints(&self.db, &checkpoints).await;
-        }
-    }
-
     async fn page(&self, id: MatchId, after: u32, most: usize) -> Result<Vec<StoredEvent>> {
         Ok(self.log.read_pages(&[(id, after)], most).await?.remove(0))
     }
 
     async fn open(&self, excerpt: Excerpt, version: u32) -> Result<Stretch> {
-        let opened = compute::run(excerpt.cost(), move || match excerpt.open()? {
-            Some(stretch) => Ok(Ok(stretch)),
-            None => excerpt.created().map(Err),
-        });
-        match opened.await? {
-            Ok(stretch) => Ok(stretch),
-            Err(created) => Box::pin(self.rebuild(created, version)).await,
-        }
-    }
-
-    /// Replays a log from its creation to a version, or to its end, and stores checkpoints on the way.
-    async fn rebuild(&self, mut state: Match, last: u32) -> Result<Stretch> {
-        loop {
-            let wanted = REBUILT_AT_ONCE.min((last - state.version) as usize);
-            let rows = self.page(state.id, state.version, wanted).await?;
-            let is_done = rows.len() < REBUILT_AT_ONCE;
-            let cost = if state.game.cost() == Cost::Trivial { Cost::Short } else { Cost::Long };
-            let replayed = compute::run(cost, move || {
-                let mut checkpoints = Vec::new();
-                for entry in StoredEvent::parse_all(&rows)? {
-                    state.replay(&entry)?;
-                    let due = state.checkpoint_if_due(entry.version - 1);
-                    checkpoints.extend(due.map(|it| (state.id, Tip::of(&state), it)));
-                }
-                if is_done
-                    && state.version > 1
-                    && checkpoints.last().is_none_or(|it| it.1 != Tip::of(&state))
-                {
-                    checkpoints.push((state.id, Tip::of(&state), state.checkpoint()));
-                }
-                Ok::<_, Problem>((state, checkpoints))
-            });
-            let checkpoints;
-            (state, checkpoints) = replayed.await?;
-            self.save_checkpoints(checkpoints).await;
-            if is_done {
-                return Ok(Stretch { start: Arc::new(state), entries: Vec::new() });
+        let (opened, excerpt) =
+            compute::run(excerpt.cost(), move || (excerpt.open(), excerpt)).await;
+        match opened? {
+            Some(stretch) => Ok(stretch),
+            None => {
+                let created = compute::run(excerpt.cost(), move || excerpt.created()).await?;
+                Box::pin(self.rebuild(created, version)).await
             }
         }
     }
@@ -171,19 +131,4 @@ pub fn diffs(stretch: &Stretch, since: u32, names: &Names) -> Result<Vec<Frame>>
     steps
         .map(|step| step.map(|(before, step)| Message::diff(before.as_ref(), &step, names).frame()))
         .collect()
-}
-
-/// The moves open to a seat, with that seat. It may be left out if no more than one can act.
-pub async fn legal_moves(state: Arc<Match>, seat: Option<usize>) -> Result<(Option<usize>, Raw)> {
-    let seat = match (seat, state.to_move.as_slice()) {
-        (Some(seat), _) => Some(state.check_seat(seat)?),
-        (None, [] | [_]) => state.to_move.first().copied(),
-        (None, _) => return Err(Refusal::SeveralSeatsOnTurn.into()),
-    };
-    let cost = state.game.cost().for_reader();
-    let moves = match seat.filter(|seat| state.to_move.contains(seat)) {
-        Some(seat) => compute::run(cost, move || state.game.legal_moves(seat)).await,
-        None => Raw::of(&Vec::<()>::new()),
-    };
-    Ok((seat, moves))
 }
