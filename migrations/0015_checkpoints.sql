@@ -266,3 +266,30 @@ BEGIN
         END IF;
     END IF;
 END $$;
+
+-- As before, but each participant is looked up by its key. The planner takes a range of results to
+-- grow with their table, and from about a million it read every participant instead.
+CREATE OR REPLACE FUNCTION file_results(most bigint) RETURNS boolean LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET jit = off SET enable_seqscan = off
+SET enable_bitmapscan = off SET enable_hashjoin = off SET enable_mergejoin = off
+AS $$
+DECLARE
+    latest bigint := (SELECT max(entry) FROM results);
+    filed  bigint;
+    upto   bigint;
+BEGIN
+    SELECT entry INTO filed FROM result_cursors WHERE consumer = 'lists' AND entry < latest FOR UPDATE;
+    upto := least(latest, filed + most);
+    IF FOUND THEN
+        -- What a crash loses of this is done again.
+        PERFORM set_config('synchronous_commit', 'off', true);
+        UPDATE matches SET status = 'finished'
+        WHERE id = ANY(ARRAY(SELECT match_id FROM results WHERE entry > filed AND entry <= upto));
+        UPDATE participants SET status = 'finished' WHERE ctid = ANY(ARRAY(
+            SELECT (SELECT p.ctid FROM participants p
+                    WHERE (p.player_id, p.status, p.game, p.match_id) = (seat, 'playing', r.game, r.match_id))
+            FROM results r, unnest(seats) seat WHERE entry > filed AND entry <= upto));
+        UPDATE result_cursors SET entry = upto WHERE consumer = 'lists';
+    END IF;
+    RETURN coalesce(upto < latest, false);
+END $$;

@@ -70,6 +70,8 @@ fn every_type_of_event_and_change_is_in_a_fixture() {
     }
 }
 
+/// The first JSON in a row. A checkpoint may follow it.
 fn body(row: &str) -> Value {
-    serde_json::from_str(&row[row.find('{').unwrap()..=row.rfind('}').unwrap()]).unwrap()
+    let mut values = serde_json::Deserializer::from_str(&row[row.find('{').unwrap()..]).into_iter();
+    values.next().unwrap().unwrap()
 }

@@ -1,6 +1,6 @@
 //! A list reads the rows that it returns, however many others are stored.
 
-use crate::support::{eventually, server};
+use crate::support::{Database, eventually, server};
 
 #[tokio::test]
 async fn a_list_does_not_read_the_matches_that_it_leaves_out() {
@@ -25,4 +25,23 @@ async fn a_list_does_not_read_the_matches_that_it_leaves_out() {
     let all_scanned = async || (node.db.count(&total("idx_scan")).await >= 7).then_some(());
     eventually("the scans to be counted", all_scanned).await;
     assert!(node.db.count(&total("idx_tup_read")).await < 100);
+}
+
+#[tokio::test]
+async fn filing_a_result_does_not_read_other_matches_participants() {
+    let db = Database::create().await;
+    let mut connection = db.connect().await;
+    sqlx::migrate!("../../migrations").run(&mut connection).await.unwrap();
+    // The planner is told that there are millions of results, which is when it used to go wrong.
+    db.execute(
+        "INSERT INTO participants SELECT gen_random_uuid(), 'finished', 'slimetrail', gen_random_uuid(), true
+         FROM generate_series(1, 20000);
+         INSERT INTO results (entry, match_id, game, listed, seats, winners, reason, finished_at)
+         VALUES (1, gen_random_uuid(), 'slimetrail', true, ARRAY[gen_random_uuid()], '{}', 'goal', now());
+         ANALYZE participants, results;
+         UPDATE pg_class SET reltuples = 1e7 WHERE relname = 'results'",
+    )
+    .await;
+    let pages = "SELECT pg_stat_get_xact_blocks_fetched('participants_pkey'::regclass) FROM file_results(10)";
+    assert!((1..20).contains(&db.count(pages).await));
 }

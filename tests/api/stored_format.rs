@@ -1,4 +1,4 @@
-//! A database as release 0.1.0 left it must open in every later release, and give the same answers.
+//! A database as a release left it must open in every later one, and give the same answers.
 //! If this fails, change the code: the fixture stands for data that people already have.
 
 use serde_json::json;
@@ -26,4 +26,15 @@ async fn stored_matches_replay_to_the_same_documents() {
     let moves = format!("/matches/{}/moves", text(&unfinished["id"]));
     let moved = ana.post(&moves, json!({"move": {"to": "b2"}})).await.ok();
     assert_eq!(moved["state"]["slime"], json!(["e5", "d4", "c3"]));
+}
+
+#[tokio::test]
+async fn shared_rules_and_checkpoints_open_to_the_same_documents() {
+    let fixture = Fixture {
+        last_migration: 15,
+        rows: include_str!("fixtures/0.3.0/rows.sql"),
+        answers: include_str!("fixtures/0.3.0/answers.jsonl"),
+    };
+    let server = Node::start(&fixture.load().await).await;
+    fixture.check_answers(&server.with_token(TOKEN)).await;
 }

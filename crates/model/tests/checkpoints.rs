@@ -71,7 +71,7 @@ fn a_checkpoint_of_another_game_is_not_read() {
     let start = |game, rules: Value| created(game, &Raw::of(&rules));
     let mut large = start(
         Kind::Slimetrail,
-        json!({"board": {"type": "grid", "width": 20, "height": 20}, "start": "s19", "goals": [["a1"], ["a2"]]}),
+        json!({"board": {"type": "square", "width": 20, "height": 20}, "start": "s19", "goals": [["a1"], ["a2"]]}),
     );
     let event = Event::Move { seat: 0, action: Raw::of(&json!({"to": "t19"})), forced: false };
     large.replay(&Entry::new(2, Time::default(), event)).unwrap();

@@ -18,11 +18,11 @@ async fn a_round_stores_its_rules_once_and_every_table_has_them() {
     let node = restart(node).await;
     let (id, rules) =
         (text(&round["tables"][11]["matches"][0]), node.get(&event).await.ok()["rules"].take());
-    let document = node.look(id).await;
+    let document = node.look(&format!("{id}?version=1")).await;
     assert_eq!(document["rules"], rules);
     assert_eq!(node.get(&format!("/matches/{id}/events")).await.ok()["items"][0]["rules"], rules);
     assert_eq!(node.get(&format!("/matches/{id}/record")).await.ok()["rules"], rules);
-    assert_eq!(node.socket(&format!("?match={id}")).await.next().await["match"], document);
+    assert_eq!(node.socket(&format!("?match={id}")).await.next().await["match"]["rules"], rules);
     let creation = node.socket(&format!("?match={id}&since=0")).await.next().await;
     assert_eq!((&creation["event"]["rules"], &creation["patch"][0]["value"]), (&rules, &document));
 
