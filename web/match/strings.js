@@ -42,10 +42,7 @@ export const t = strings({
   'reason.expired': ['It did not fill in time.', 'Não encheu a tempo.'],
   'reason.called_off': ['A player called it off.', 'Um jogador anulou-a.'],
   'reason.unfinished': ['The record stops here.', 'O registo acaba aqui.'],
-  'reason.no_show': [
-    'Too few players moved in time.',
-    'Faltaram jogadas dentro do tempo.',
-  ],
+  'reason.no_show': ['Too few players moved in time.', 'Faltaram jogadas dentro do tempo.'],
   'reason.overruled': ['The organiser entered a result.', 'A organização registou um resultado.'],
 
   link: ['Send this link', 'Envia esta ligação'],

@@ -116,7 +116,7 @@ fn every_neighbour_gets_its_answers_and_nobody_gets_an_error() {
     let (succeeded, report) = Server::start("--rate-factor=1").load(QUICKLY);
     assert!(succeeded, "{report}");
     let rows = report["rows"].as_array().unwrap();
-    assert_eq!(rows.len(), 17);
+    assert_eq!(rows.len(), 18);
     let total = |pointer| rows.iter().filter_map(|row| row.pointer(pointer)?.as_u64()).sum::<u64>();
     for pointer in
         ["/quiet/moves", "/disturbed/moves", "/disturbed/pages", "/answers/200", "/answers/pong"]

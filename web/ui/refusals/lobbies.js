@@ -37,7 +37,8 @@ export const lobbies = {
   more_invited_than_seats: 'há mais convidados ({players}) do que lugares livres ({seats})',
   invited_twice: 'o jogador {id} foi convidado duas vezes',
   too_many_unfinished: 'criaste {most} partidas que ainda não acabaram; termina uma primeiro',
-  unfinished_rules_too_large: 'as tuas partidas por acabar teriam mais de {most_mib} MiB de regras; termina uma primeiro',
+  unfinished_rules_too_large:
+    'as tuas partidas por acabar teriam mais de {most_mib} MiB de regras; termina uma primeiro',
   too_many_lobbies: [
     'you have too many matches waiting for players. Cancel one first',
     'tens demasiadas partidas à espera de jogadores. Cancela uma primeiro',

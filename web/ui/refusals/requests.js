@@ -49,10 +49,22 @@ export const requests = {
 
   rate_limited: ['too many requests. Wait a little', 'demasiados pedidos. Espera um pouco'],
   too_much_reading: ['too many requests. Wait a little', 'demasiados pedidos. Espera um pouco'],
-  too_many_requests_at_once: ['too many requests. Wait a little', 'demasiados pedidos. Espera um pouco'],
-  too_much_in_transit: ['too many large files are still being sent. Try again shortly', 'ainda estão a ser enviados demasiados ficheiros grandes. Tenta outra vez daqui a pouco'],
-  too_many_subscriptions_in_all: ['your pages together can follow {most} matches at most', 'as tuas páginas podem acompanhar no máximo {most} partidas ao todo'],
-  too_many_feeds: ['you have {most} pages open. Close one first', 'tens {most} páginas abertas. Fecha uma primeiro'],
+  too_many_requests_at_once: [
+    'too many requests. Wait a little',
+    'demasiados pedidos. Espera um pouco',
+  ],
+  too_much_in_transit: [
+    'too many large files are still being sent. Try again shortly',
+    'ainda estão a ser enviados demasiados ficheiros grandes. Tenta outra vez daqui a pouco',
+  ],
+  too_many_subscriptions_in_all: [
+    'your pages together can follow {most} matches at most',
+    'as tuas páginas podem acompanhar no máximo {most} partidas ao todo',
+  ],
+  too_many_feeds: [
+    'you have {most} pages open. Close one first',
+    'tens {most} páginas abertas. Fecha uma primeiro',
+  ],
   too_many_guesses: [
     'too many codes were tried. Wait a minute',
     'demasiadas tentativas. Espera um minuto',

@@ -66,7 +66,8 @@ export const tournaments = {
   bot_in_rated_tournament: BOTS_UNRATED,
   all_bots_entered: 'já estão inscritos todos os robôs deste nível',
 
-  tournament_worn_out: 'o torneio já teve as {most} alterações que o seu tamanho permite; só pode ser jogado até ao fim',
+  tournament_worn_out:
+    'o torneio já teve as {most} alterações que o seu tamanho permite; só pode ser jogado até ao fim',
   cannot_split: [
     'it is too late to split this tournament into groups',
     'já é tarde para dividir este torneio em grupos',

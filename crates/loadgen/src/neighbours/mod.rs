@@ -92,6 +92,8 @@ enum Case {
     Messages,
     /// Plays as fast as it may before 1,000 spectators of its own.
     Crowd,
+    /// Signs up 2,000 players from 50 clients.
+    SignUps,
 }
 
 #[derive(Serialize)]
@@ -167,10 +169,16 @@ async fn prepare(case: Case, rogue: &Rogue, events: &mut Events) -> Result<Misch
         Case::UnreadEditions => {
             tournaments::leave_unread(events.paired(rogue, 50_000).await?, true)
         }
-        Case::Readers1000 => tournaments::read_crosstable(events.played(rogue, 1_000).await?, 50),
-        Case::Readers10000 => tournaments::read_crosstable(events.played(rogue, 10_000).await?, 50),
+        Case::Readers1000 => {
+            tournaments::read_crosstable(rogue, events.played(rogue, 1_000).await?, 50).await?
+        }
+        Case::Readers10000 => {
+            tournaments::read_crosstable(rogue, events.played(rogue, 10_000).await?, 50).await?
+        }
         Case::Polling => tournaments::poll(events.paired(rogue, 50_000).await?),
-        Case::ColdEvent => tournaments::read_crosstable(events.played(rogue, 10_000).await?, 100),
+        Case::ColdEvent => {
+            tournaments::read_crosstable(rogue, events.played(rogue, 10_000).await?, 100).await?
+        }
         Case::CostlyReads => matches::read_costly(rogue).await?,
         Case::CostlyPlay => matches::play_costly(),
         Case::Imports => matches::import_costly(),
@@ -179,6 +187,7 @@ async fn prepare(case: Case, rogue: &Rogue, events: &mut Events) -> Result<Misch
         Case::Challenges => matches::challenge(),
         Case::LargePages => matches::read_large_pages(),
         Case::Messages => matches::flood_with_pings(),
+        Case::SignUps => rogue::sign_up_many(),
         Case::Crowd => matches::play_to_a_crowd(),
     })
 }

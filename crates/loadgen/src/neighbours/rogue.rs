@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use futures_util::FutureExt;
 use futures_util::future::{LocalBoxFuture, try_join_all};
 use reqwest::{Method, RequestBuilder, Response, StatusCode};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
@@ -133,4 +133,18 @@ impl Rogue {
             Ok((answers.lock().unwrap_or_else(PoisonError::into_inner).clone(), errors))
         }
     }
+}
+
+pub fn sign_up_many() -> Mischief {
+    mischief(async |rogue| {
+        let sign_up =
+            || rogue.api.request(Method::POST, "/players").json(&json!({"name": "Another"}));
+        let client = async |_| -> Result<()> {
+            for _ in 0..rogue.size(40) {
+                rogue.try_once(sign_up()).await?;
+            }
+            Ok(())
+        };
+        try_join_all((0..rogue.size(50)).map(client)).await.map(drop)
+    })
 }

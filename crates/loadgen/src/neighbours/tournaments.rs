@@ -113,17 +113,17 @@ pub fn leave_unread(event: Event, changing: bool) -> Mischief {
 }
 
 /// The clients are players of their own, so each has a share of the server.
-pub fn read_crosstable(event: Event, clients: usize) -> Mischief {
-    mischief(async move |rogue| {
-        let tokens =
-            try_join_all((0..rogue.size(clients)).map(|_| rogue.api.sign_up("Parent"))).await?;
+pub async fn read_crosstable(rogue: &Rogue, event: Event, clients: usize) -> Result<Mischief> {
+    let tokens =
+        try_join_all((0..rogue.size(clients)).map(|_| rogue.api.sign_up("Parent"))).await?;
+    Ok(mischief(async move |rogue| {
         let path = format!("{}/crosstable", event.path);
         rogue
             .keep_reading(tokens.len(), |client| {
                 rogue.api.request(Method::GET, &path).bearer_auth(&tokens[client])
             })
             .await
-    })
+    }))
 }
 
 pub fn poll(event: Event) -> Mischief {

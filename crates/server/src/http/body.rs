@@ -59,6 +59,12 @@ impl Upload {
         if self.bytes.len() > self.limit { Err(self.refuse(true)) } else { Ok(!has_ended) }
     }
 
+    /// Makes room for the rest at once, since growing a large body by copying takes twice the memory.
+    pub fn reserve_rest(&mut self) {
+        let room = self.limit - self.bytes.len();
+        self.bytes.reserve_exact(self.body.size_hint().exact().map_or(room, |rest| rest as usize));
+    }
+
     fn refuse(&mut self, is_being_sent: bool) -> Failure {
         // Closing on a client that is still sending would reset it before it reads the answer.
         if is_being_sent {

@@ -112,6 +112,7 @@ async fn import_record(
     while upload.read_past(upload.bytes.len() + ORDINARY_RECORD).await? {
         if turn.is_none() {
             turn = Some(LARGE_IMPORT.lock().await);
+            upload.reserve_rest();
         }
     }
     for _ in 0..upload.bytes.len() / ORDINARY_RECORD {
