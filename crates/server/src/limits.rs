@@ -1,12 +1,12 @@
 //! How much one client may ask for. Rates are per node.
 
-use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZero;
 
 use governor::clock::{Clock, DefaultClock};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, RateLimiter};
 use ipnet::IpNet;
 
+use crate::payer::Payer;
 use crate::prelude::*;
 use crate::shares::Shares;
 
@@ -50,36 +50,6 @@ pub struct Limits {
     /// `None` lifts every per-client quota.
     pub quotas: Option<Quotas>,
     pub shares: Arc<Shares>,
-}
-
-/// Whose quota a request counts against.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Payer {
-    Player(PlayerId),
-    Network(IpAddr),
-}
-
-impl Payer {
-    /// An address answers only for what comes without a token.
-    pub fn of(player: Option<PlayerId>, address: IpAddr) -> Self {
-        player.map_or_else(|| address.into(), Self::from)
-    }
-}
-
-impl From<PlayerId> for Payer {
-    fn from(player: PlayerId) -> Self {
-        Self::Player(player)
-    }
-}
-
-impl From<IpAddr> for Payer {
-    /// An IPv6 host can use any address in its /64.
-    fn from(address: IpAddr) -> Self {
-        Self::Network(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        })
-    }
 }
 
 pub struct Quotas(HashMap<Quota, (governor::Quota, DefaultKeyedRateLimiter<Payer>)>);

@@ -25,6 +25,7 @@ mod matches;
 mod news;
 mod pace;
 mod pairing;
+mod payer;
 mod players;
 mod prelude;
 mod ratings;

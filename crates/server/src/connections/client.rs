@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicU8, AtomicU64};
 use model::players::TokenHash;
 
 use super::{Closing, Outbox};
-use crate::limits::{Limits, Payer};
+use crate::limits::Limits;
+use crate::payer::Payer;
 use crate::prelude::*;
 use crate::shares::{Permit, Share};
 use crate::telemetry::METRICS;

@@ -17,7 +17,7 @@ use super::extract::Visitor;
 use super::listener::Peer;
 use super::sharing;
 use crate::app::App;
-use crate::limits::Payer;
+use crate::payer::Payer;
 
 pub async fn admit(
     State(app): State<Arc<App>>,

@@ -12,7 +12,8 @@ use model::prelude::*;
 use model::records::size::ORDINARY_RECORD;
 
 use super::answer::Result;
-use crate::limits::{LARGEST_BODY, Payer};
+use crate::limits::LARGEST_BODY;
+use crate::payer::Payer;
 use crate::shares::{self, Permit, Share, Shares};
 
 /// The ends of routes that have limits of their own. A school's few slow searches must not hold up

@@ -12,8 +12,8 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use crate::compute;
 use crate::compute::{CUSTOMER, Customer};
-use crate::limits::Payer;
 use crate::pace::Pace;
+use crate::payer::Payer;
 use crate::prelude::*;
 
 /// A read that would have to wait longer than this for its share of time is refused.

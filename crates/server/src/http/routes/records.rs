@@ -17,7 +17,7 @@ use super::prelude::*;
 use crate::compute;
 use crate::http::body;
 use crate::http::body::{Text, Upload};
-use crate::limits::Payer;
+use crate::payer::Payer;
 
 /// Held from where a record outgrows the ordinary size, so that memory holds one such at a time.
 static LARGE_IMPORT: Mutex<()> = Mutex::const_new(());
