@@ -1,6 +1,7 @@
 // The HTTP API. Paths are under `/api/v1`, and a refusal is thrown as a `Problem`.
 
 import { forgetToken, me } from './identity.js';
+import { withPageKey } from './link-keys.js';
 
 /** @import { Explanation, Stall } from './api-types.js' */
 
@@ -9,7 +10,7 @@ export const API = '/api/v1';
 /** For a table's result, which is sent again by itself. */
 const SHORT_MS = 10_000;
 const USUAL_MS = 20_000;
-/** For an upload, and for work on a whole field, such as pairing it. */
+/** For an upload, and for work on a whole field, such as pairing or exporting it. */
 const LONG_MS = 300_000;
 
 export class Problem extends Error {
@@ -48,6 +49,8 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 function patienceMs(method, path, body) {
   if (
     body instanceof Blob ||
+    /\/workbook$|\?format=/.test(path) ||
+    (method === 'DELETE' && /^\/tournaments\/[^/]+$/.test(path)) ||
     (method === 'POST' && /\/(entrants|groups|rounds|final|links)(\?|$)/.test(path))
   )
     return LONG_MS;
@@ -93,7 +96,7 @@ async function fetchUnlessSilent(url, options, ms) {
 export async function request(method, path, body, headers = {}) {
   const token = me()?.token;
   const response = await fetchUnlessSilent(
-    API + path,
+    API + (method === 'GET' ? withPageKey(path) : path),
     {
       method,
       headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
@@ -127,6 +130,12 @@ export const api = {
   patch: json('PATCH'),
   delete: json('DELETE'),
 };
+
+/** For `catch`, where something may be missing or out of sight. @param {unknown} error */
+export function nullIfNotFound(error) {
+  if (error instanceof Problem && error.status === 404) return null;
+  throw error;
+}
 
 /**
  * Every item of a paged list.

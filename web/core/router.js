@@ -48,18 +48,24 @@ async function openPage(signal) {
   });
 }
 
-/** Shows the page for the current address, from scratch. */
-export async function reload() {
+/** Starts a visit. @param {(signal: AbortSignal) => Promise<Screen | void>} open */
+async function show(open) {
   if (visit) focusMain({ preventScroll: true });
   visit?.life.abort();
   const started = (visit = { id: uniqueId(), life: new AbortController() });
   const { signal } = started.life;
   navigations.dispatchEvent(new Event('navigate'));
   redraw();
-  const screen = await openPage(signal).catch((error) => errorScreen(error, signal));
+  const screen = await open(signal).catch((error) => errorScreen(error, signal));
   Object.assign(started, { screen });
   await redraw();
 }
+
+/** Shows the page for the current address, from scratch. */
+export const reload = () => show(openPage);
+
+/** Puts an error page in place of one that the visitor may no longer see. @param {unknown} error */
+export const failPage = (error) => show(() => Promise.reject(error));
 
 /** @param {string} address @param {{ replace?: boolean }} [options] */
 export function navigate(address, { replace = false } = {}) {

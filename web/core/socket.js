@@ -3,6 +3,7 @@
 
 import { API, Problem, newKey } from './api.js';
 import { forgetToken, me, onIdentity } from './identity.js';
+import { pageKey } from './link-keys.js';
 
 const PING_MS = 5000;
 const LONGEST_PAUSE_MS = 3000;
@@ -11,8 +12,8 @@ const OUTAGES = ['unavailable', 'shutting_down'];
 const OWN_NOTICES = ['challenged', 'match_started', 'your_turn', 'match_ended'];
 
 /**
- * @typedef {{ match: string, presence?: boolean } | { feed: 'me' | 'lobbies' }
- *   | { tournament: string }} Topic
+ * @typedef {{ match: string, presence?: boolean, key?: string } | { feed: 'me' | 'lobbies' }
+ *   | { tournament: string, key?: string }} Topic
  */
 /** @type {Set<{ key: string, topic: Topic, listener: (message: any) => void }>} */
 const subscriptions = new Set();
@@ -38,6 +39,9 @@ export const serverNow = () => Date.now() + clockOffset;
 /** @param {(isConnected: boolean) => unknown} listener @param {AbortSignal} [signal] */
 export const onConnection = (listener, signal) =>
   changes.addEventListener('change', () => listener(isReady), { signal });
+
+/** When the server says that the signed-in player is banned. @param {() => unknown} listener */
+export const onBan = (listener) => changes.addEventListener('ban', listener);
 
 /** @param {object} message */
 function send(message) {
@@ -69,7 +73,8 @@ function connect() {
     { signal },
   );
   socket.addEventListener('message', ({ data }) => receive(JSON.parse(data)), { signal });
-  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? dropToken() : retry()), {
+  // The answer to the next `auth` tells a token that is gone from a player who is banned.
+  socket.addEventListener('close', ({ code }) => (code === TOKEN_REVOKED ? connect() : retry()), {
     signal,
   });
   // A dead network closes nothing, so silence has to count as a lost connection.
@@ -77,8 +82,12 @@ function connect() {
   signal.addEventListener('abort', () => clearInterval(heartbeat));
 }
 
-function dropToken() {
-  forgetToken(token);
+/** A banned player keeps the token, which works again if the ban is lifted. @param {string} code */
+function authRefused(code) {
+  if (code === 'invalid_token') return forgetToken(token);
+  if (code !== 'banned') return retry();
+  hangUp();
+  changes.dispatchEvent(new Event('ban'));
 }
 
 function retry() {
@@ -110,8 +119,8 @@ function resume() {
 }
 
 /** The key of the subscription that a message belongs to. @param {any} message */
-function keyOf({ type, id, feed, match, tournament }) {
-  if (type === 'error') return id ?? match;
+function keyOf({ type, id, feed, match, tournament, params }) {
+  if (type === 'error') return id ?? match ?? params?.id;
   if (OWN_NOTICES.includes(type)) return 'me';
   if (type.startsWith('lobb')) return 'lobbies';
   return feed ?? tournament?.id ?? match?.id ?? match;
@@ -127,7 +136,7 @@ function receive(message) {
     if (unansweredPings === 1) clockOffset = Date.parse(message.time) - (pingedAt + Date.now()) / 2;
     unansweredPings = 0;
   } else if (message.type === 'authenticated') resume();
-  else if (message.id === 'auth') (message.code === 'invalid_token' ? dropToken : retry)();
+  else if (message.id === 'auth') authRefused(message.code);
   else if (isPassing && (!waiting || OUTAGES.includes(message.code))) retry();
   else if (waiting) {
     unanswered.delete(message.id);
@@ -147,7 +156,8 @@ function receive(message) {
 export function subscribe(topic, listener, signal) {
   if (signal?.aborted) return;
   const [kind, name] = Object.entries(topic)[0];
-  const subscription = { key: String(name), topic, listener };
+  const keyed = 'feed' in topic ? topic : { ...topic, key: pageKey() };
+  const subscription = { key: String(name), topic: keyed, listener };
   subscriptions.add(subscription);
   signal?.addEventListener('abort', () => {
     subscriptions.delete(subscription);
@@ -155,7 +165,7 @@ export function subscribe(topic, listener, signal) {
     if (isReady && !isWanted) send({ type: 'unsubscribe', [kind]: name });
   });
   if (!attempt) connect();
-  sendSubscription(subscription.key, topic);
+  sendSubscription(subscription.key, keyed);
 }
 
 /**
@@ -165,7 +175,7 @@ export function subscribe(topic, listener, signal) {
  * @param {number} seat
  */
 export function askLegalMoves(match, seat) {
-  if (isReady) send({ type: 'legal_moves', id: 'legal-moves', match, seat });
+  if (isReady) send({ type: 'legal_moves', id: 'legal-moves', match, seat, key: pageKey() });
 }
 
 /**

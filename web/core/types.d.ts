@@ -32,6 +32,13 @@ export type Route = [
 /** The player that this browser is signed in as. */
 export type Identity = Pick<Api.NewPlayer, 'id' | 'name' | 'token'>;
 
+/** The signed-in player's profile, with what only they can see. */
+export type Account = Api.Profile & {
+  challenges: boolean;
+  is_on_roster: boolean;
+  has_recovery_code: boolean;
+};
+
 export type List<Item> = Omit<Api.Page_Match, 'items'> & { items: Item[] };
 
 /** A match of either game, unless its rules and state are given. */

@@ -1,6 +1,6 @@
 // How games, players, seats and results are named everywhere.
 
-import { h } from '../core/dom.js';
+import { h, svg } from '../core/dom.js';
 import { formatList, formatNumber } from '../core/i18n.js';
 import { t } from './strings.js';
 
@@ -10,6 +10,9 @@ import { t } from './strings.js';
 export const GAMES = ['slimetrail', 'graphomic'];
 export const BOT_LEVELS = ['beginner', 'easy', 'medium', 'hard', 'best'];
 const MOST_NAMED = 3;
+/** Built-in opponents have fixed ids, which is all that a tournament's rows say of them. */
+const BOT_ID_PREFIX = '00000000-0000-8000-8000-00000000b0';
+const ROBOT_FACE = 'M7 2h2v3h4v8H3V5h4zM5 7v2h2V7zM9 7v2h2V7zM6 10.5v1h4v-1z';
 
 /** @param {string} game */
 export const gameName = (game) => t.maybe(game) ?? game;
@@ -20,13 +23,32 @@ export const botLevelName = (level) => t.maybe(`bot.${level}`) ?? level;
 /** For a `select`. @type {[string, string][]} */
 export const BOT_OPTIONS = BOT_LEVELS.map((level) => [level, botLevelName(level)]);
 
+/** The server writes "(erased)" and "(hidden)" in English. @param {string} name */
+export const personName = (name) => t.maybe(`name.${name}`) ?? name;
+
 /** @param {Player | null | undefined} player */
-export const playerName = (player) =>
-  player?.bot ? t('bot', { level: botLevelName(player.bot) }) : (player?.name ?? t('freeSeat'));
+export function playerName(player) {
+  if (!player) return t('freeSeat');
+  return player.bot ? t('bot', { level: botLevelName(player.bot) }) : personName(player.name);
+}
+
+/** @param {string | undefined} id */
+export const isBot = (id) => Boolean(id?.startsWith(BOT_ID_PREFIX));
+
+/** It is drawn, so that no name can imitate it. @param {string | undefined} id of any player */
+export const botMark = (id) =>
+  isBot(id) &&
+  svg(
+    'svg',
+    { class: 'bot-mark', viewBox: '0 0 16 16', role: 'img', 'aria-label': t('builtIn') },
+    svg('path', { d: ROBOT_FACE }),
+  );
 
 /** @param {Player} player */
-export const playerLink = (player) =>
-  h('a', { href: `/players/${player.id}` }, h('bdi', {}, playerName(player)));
+export const playerLink = (player) => [
+  botMark(player.id),
+  h('a', { href: `/players/${player.id}` }, h('bdi', {}, playerName(player))),
+];
 
 /** The server names a tournament's groups in English. @param {string} name */
 export const groupName = (name) => name.replace(/^Group (\d+)$/, (_, n) => t('groupN', { n }));

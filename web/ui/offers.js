@@ -4,9 +4,11 @@ import { h } from '../core/dom.js';
 import { onIdentity } from '../core/identity.js';
 import { onNavigation } from '../core/router.js';
 import { tabStorage } from '../core/tab-storage.js';
+import { block } from './blocking.js';
 import { gameName, playerName } from './names.js';
 import { toast } from './notices.js';
 import { t } from './strings.js';
+import { button } from './widgets.js';
 
 /** @import { Match } from '../core/types.js' */
 
@@ -39,13 +41,17 @@ export function offerMatches({ type, match }) {
   const isNews = type === 'challenged' || (type === 'match_started' && isUrgent(match));
   if (type === 'match_started') awaited(match.id).write(null);
   if (!isNews || location.pathname === href) return;
-  const values = {
-    game: gameName(match.game),
-    name: playerName(match.seats.find((seat) => seat?.id === match.creator)),
-  };
+  const creator = match.seats.find((seat) => seat?.id === match.creator);
+  const values = { game: gameName(match.game), name: playerName(creator) };
   const text = t(type === 'challenged' ? 'challenged' : 'waitsForYou', values);
   withdraw(match.id);
-  const content = [text, ' ', h('a', { href }, t('open'))];
+  const blocking =
+    type === 'challenged' &&
+    creator &&
+    button(t('block'), async () => (await block(creator)) && withdraw(match.id), {
+      class: 'small quiet',
+    });
+  const content = [text, ' ', h('a', { href }, t('open')), ' ', blocking];
   const show = () => offers.set(match.id, toast(content, { isLasting: true }));
   const timer = setTimeout(show, type === 'challenged' ? 0 : DELAY_MS);
   offers.set(match.id, () => clearTimeout(timer));

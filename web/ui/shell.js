@@ -3,13 +3,14 @@
 
 // Loaded with every page, so that signing out needs no server.
 import '../account/page.js';
+import { bannedPage } from '../account/banned.js';
 import { h } from '../core/dom.js';
 import { language, locale, setLanguage } from '../core/i18n.js';
 import { me, onIdentity, onLeaving } from '../core/identity.js';
 import { mount } from '../core/patch.js';
 import { redraw } from '../core/redraw.js';
 import { currentPage, focusMain, reload } from '../core/router.js';
-import { onConnection, subscribe } from '../core/socket.js';
+import { onBan, onConnection, subscribe } from '../core/socket.js';
 import { dialogs } from './dialogs.js';
 import { announce, notices } from './notices.js';
 import { offerMatches } from './offers.js';
@@ -26,6 +27,7 @@ const SECTIONS = /** @type {const} */ ([
 
 const root = document.documentElement;
 let isOffline = false;
+let isBanned = false;
 
 function toggleTheme() {
   const { theme } = root.dataset;
@@ -90,7 +92,7 @@ function header() {
 const shell = () => [
   header(),
   h('div', { class: 'connection no-print', role: 'status' }, isOffline && t('offline')),
-  currentPage(),
+  isBanned ? bannedPage() : currentPage(),
   h(
     'footer',
     { class: 'site-footer no-print' },
@@ -105,6 +107,12 @@ export function mountShell() {
   root.lang = locale;
   root.dataset.theme = localStorage.getItem(THEME_KEY) ?? '';
   onIdentity(redraw);
+  onBan(() => {
+    isBanned = true;
+    isOffline = false;
+    reload();
+  });
+  onLeaving(() => (isBanned = false));
   // The page may show what only that player should see, such as slips.
   onLeaving(reload);
   onConnection((isConnected) => {

@@ -1,14 +1,37 @@
+import { isServerClosed } from '../core/account.js';
 import { api } from '../core/api.js';
+import { h } from '../core/dom.js';
 import { me, setIdentity } from '../core/identity.js';
 import { openForm } from './dialogs.js';
 import { bind, field, textInput } from './fields.js';
 import { t } from './strings.js';
 
+/** @import { Identity } from '../core/types.js' */
 /** @import { Binding } from './fields.js' */
 
 /** @param {Binding<string>} name */
 export const nameInput = (name, { required = true } = {}) =>
   textInput(name, { required, maxlength: 64, autocomplete: 'nickname' });
+
+/** @param {Binding<string>} code */
+export const codeField = (code) =>
+  field(
+    t('signInCode'),
+    textInput(code, {
+      required: true,
+      placeholder: 'XXXX-XXXX-XXXX-XXXX',
+      autocomplete: 'off',
+      autocapitalize: 'characters',
+      spellcheck: 'false',
+    }),
+    t('signInCodeHint'),
+  );
+
+/** @param {string} typed a code, or a whole link that was pasted @returns {Promise<Identity>} */
+export function redeemCode(typed) {
+  const [code, link] = typed.split('#');
+  return api.post('/sign-in', link ? { link } : { code });
+}
 
 /** @param {string} name */
 const signUp = async (name) => setIdentity(await api.post('/players', { name }));
@@ -23,11 +46,23 @@ function askForName() {
   }).closed;
 }
 
+function askForCode() {
+  const draft = { code: '' };
+  return openForm({
+    title: t('signIn'),
+    action: t('continue'),
+    submit: async () => setIdentity(await redeemCode(draft.code)),
+    fields: () => [h('p', {}, t('closedServer')), codeField(bind(draft, 'code'))],
+  }).closed;
+}
+
 /**
- * The signed-in player. A visitor is signed up under `name`, or else asked for one; null if they
- * decline.
+ * The signed-in player. A visitor is signed up under `name`, or else asked for one, or for a code
+ * if the server is closed; null if they decline.
  */
 export async function requirePlayer(name = '') {
-  if (!me()) await (name.trim() ? signUp(name) : askForName());
+  if (me()) return me();
+  if (await isServerClosed()) await askForCode();
+  else await (name.trim() ? signUp(name) : askForName());
   return me();
 }

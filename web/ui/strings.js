@@ -67,4 +67,55 @@ export const t = strings({
   manyToMove: ['{n} players to move', 'Vez de {n} jogadores'],
   won: ['{names} {n|wins|share the win}', '{names} {n|ganha|partilham a vitória}'],
   drawn: ['Draw', 'Empate'],
+  builtIn: ['Built-in opponent', 'Robô do Edgewise'],
+  'name.(erased)': ['(erased)', '(apagado)'],
+  'name.(hidden)': ['(hidden)', '(oculto)'],
+  private: ['Private', 'Privado'],
+
+  outOfSight: ['This is private, or not here', 'Isto é privado, ou não existe'],
+  'outOfSight.unknown_tournament': [
+    'The tournament may be private or deleted, or its link may have been replaced. Ask its organiser for the current link.',
+    'O torneio pode ser privado ou ter sido eliminado, ou a ligação pode ter sido substituída. Pede a ligação atual à organização.',
+  ],
+  'outOfSight.unknown_match': [
+    'The match may be private, or its link may have been replaced. Ask a player or the organiser for the current link.',
+    'A partida pode ser privada, ou a ligação pode ter sido substituída. Pede a ligação atual a quem joga ou à organização.',
+  ],
+  'outOfSight.unknown_player': [
+    'There may be no such player. A pupil’s profile is only for those in the same tournament.',
+    'Este jogador pode não existir. O perfil de um aluno só é visto por quem está no mesmo torneio.',
+  ],
+  signInToSee: ['If you take part, sign in.', 'Se participas, inicia sessão.'],
+  signedInAs: ['You are signed in as {name}.', 'Tens sessão iniciada como {name}.'],
+
+  signInCode: ['The code from your link or slip', 'O código da tua ligação ou do teu talão'],
+  signInCodeHint: ['A recovery code works too.', 'Também serve um código de recuperação.'],
+  closedServer: [
+    'This server is only for those who have been given a code. Ask your teacher, or whoever runs it.',
+    'Este servidor é só para quem recebeu um código. Pede-o ao teu professor, ou a quem gere o servidor.',
+  ],
+
+  qrCode: ['QR code', 'Código QR'],
+  makeLink: ['Make the link', 'Criar a ligação'],
+  replaceLink: ['Replace the link', 'Substituir a ligação'],
+  replaceLinkQuestion: ['Replace this link?', 'Substituir esta ligação?'],
+  replaceLinkDetail: [
+    'The old link stops working at once, for everyone who has it.',
+    'A ligação antiga deixa logo de funcionar, para todos os que a têm.',
+  ],
+  withdrawLink: ['Withdraw the link', 'Retirar a ligação'],
+  withdrawLinkQuestion: ['Withdraw this link?', 'Retirar esta ligação?'],
+  withdrawLinkDetail: [
+    'It stops working at once, for everyone who has it. You can make a new one later.',
+    'Deixa logo de funcionar, para todos os que a têm. Podes criar outra mais tarde.',
+  ],
+
+  block: ['Block', 'Bloquear'],
+  blockQuestion: ['Block {name}?', 'Bloquear {name}?'],
+  blockDetail: [
+    'You will not be able to challenge each other, or be put together by quick pairing. They are not told. You can undo this in your account.',
+    'Deixam de se poder desafiar, e a procura de adversário não vos junta. Essa pessoa não é avisada. Podes desfazer isto na tua conta.',
+  ],
+  blocked: ['{name} is blocked.', 'Bloqueaste {name}.'],
+  unblock: ['Unblock', 'Desbloquear'],
 });

@@ -43,11 +43,23 @@ export const lobbies = {
     'you have too many matches waiting for players. Cancel one first',
     'tens demasiadas partidas à espera de jogadores. Cancela uma primeiro',
   ],
+  challenge_not_taken: [
+    'that player cannot be challenged by you. If you know them, invite them as a friend and give them the code',
+    'não podes desafiar esse jogador. Se o conheces, convida-o como amigo e dá-lhe o código',
+  ],
   rematch_player_erased: ['that player has erased their account', 'esse jogador apagou a conta'],
   rematch_not_yours: 'só quem jogou a partida pode pedir desforra',
   rematch_not_finished: 'só há desforra depois de a partida terminar',
 
   match_full: ['every seat is taken', 'a partida já está cheia'],
+  lobby_not_for_you: [
+    'you cannot join this match from here. If a friend opened it, ask for its code',
+    'não podes entrar nesta partida por aqui. Se foi um amigo que a abriu, pede-lhe o código',
+  ],
+  pupil_in_public_lobby: [
+    'public lobbies are not for pupils. Play a bot, a classmate, or a friend by a code',
+    'as salas públicas não são para alunos. Joga com um robô, com um colega, ou com um amigo por código',
+  ],
   lobby_worn_out: 'já entraram e saíram demasiados jogadores; abre uma sala nova',
   seat_word_not_for_joining: 'para entrar, indica o número de um lugar ou "random"',
   invited_to_other_seat: 'o teu convite é para o lugar {seat}',
@@ -68,7 +80,7 @@ export const lobbies = {
   join_code_used: ['that match is already full', 'essa partida já está cheia'],
   join_code_expired: ['that match closed before it filled', 'essa partida fechou antes de encher'],
   join_code_not_yours: 'só quem abriu a sala e quem lá joga pode ver o código',
-  no_join_code: 'só uma sala privada com um lugar livre tem código',
+  no_join_code: 'só uma sala privada ou não listada com um lugar livre tem código',
 
   already_seeking: [
     'you are already looking for a different match',

@@ -46,4 +46,26 @@ export const players = {
   'text_has_control_character@name': BAD_NAME,
   // A form's field cannot hold too long a name, so this one is blank.
   'text_length@name': BAD_NAME,
+  name_of_a_bot: [
+    'that name looks like a built-in opponent’s. Choose another',
+    'esse nome parece o de um robô do Edgewise. Escolhe outro',
+  ],
+
+  banned: [
+    'whoever runs this server has banned this account',
+    'quem gere este servidor baniu esta conta',
+  ],
+  server_sign_up_closed: [
+    'this server takes no new players. Sign in with the code that you were given',
+    'este servidor não aceita novos jogadores. Entra com o código que te deram',
+  ],
+  self_block: ['you cannot block yourself', 'não te podes bloquear a ti'],
+  too_many_blocks: [
+    'you can block {most} players at most. Unblock one, or turn challenges off',
+    'podes bloquear no máximo {most} jogadores. Desbloqueia um, ou desliga os desafios',
+  ],
+  sole_organiser: [
+    'first hand over or delete the tournaments that only you run ({count})',
+    'primeiro, entrega ou elimina os torneios que só tu organizas ({count})',
+  ],
 };

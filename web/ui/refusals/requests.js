@@ -45,6 +45,9 @@ export const requests = {
   not_a_handshake: 'este endereço espera uma ligação WebSocket da versão {version} ({cause})',
   unknown_route: 'não há nada neste endereço; /docs tem a lista dos que existem',
   unknown_asset: 'a aplicação não tem esse ficheiro',
+  metrics_off: 'este servidor não publica métricas',
+  metrics_token_wrong: 'o token das métricas está errado ou em falta',
+  qr_texts_out_of_range: 'indica de 1 a {most} textos, cada um com {most_bytes} bytes no máximo',
   method_not_allowed: 'este endereço não aceita {method}',
 
   rate_limited: ['too many requests. Wait a little', 'demasiados pedidos. Espera um pouco'],

@@ -25,10 +25,24 @@ export const tournaments = {
     'only the tournament’s organisers can do this',
     'só os organizadores do torneio podem fazer isto',
   ],
-  only_founder_names_organisers: 'só quem criou o torneio pode nomear coorganizadores',
+  only_founder_names_organisers:
+    'só o organizador principal pode nomear coorganizadores ou entregar o torneio',
   too_many_co_organisers: [
     'a tournament has at most {most} co-organisers',
     'um torneio tem no máximo {most} coorganizadores',
+  ],
+  cannot_be_organiser: [
+    'that player cannot be made an organiser of this tournament',
+    'esse jogador não pode ser organizador deste torneio',
+  ],
+  pupil_runs_no_event: ['pupils cannot create tournaments', 'os alunos não podem criar torneios'],
+  only_founder_deletes: [
+    'only the main organiser can delete the tournament',
+    'só o organizador principal pode eliminar o torneio',
+  ],
+  whole_event_only: [
+    'do this in the whole event, not in a group or the final',
+    'faz isto no evento inteiro, e não num grupo ou na final',
   ],
 
   only_online_rated: 'só as partidas online podem contar para o rating',
@@ -51,10 +65,19 @@ export const tournaments = {
   not_entered: NOT_ENTERED,
   no_such_entrant: NOT_ENTERED,
   not_your_entrant: [
-    'this entrant signed up by themselves, or has been erased, so organisers cannot rename them or sign them in',
-    'este participante inscreveu-se sozinho, ou apagou a conta, por isso a organização não lhe pode mudar o nome nem dar um talão',
+    'this entrant signed up by themselves, or has been erased, so organisers cannot rename, erase or sign them in',
+    'este participante inscreveu-se sozinho, ou apagou a conta, por isso a organização não o pode apagar, mudar-lhe o nome nem dar-lhe um talão',
   ],
   sign_up_closed: 'só a organização te pode inscrever',
+  barred: [
+    'the organisers have barred you from this tournament',
+    'a organização excluiu-te deste torneio',
+  ],
+  entrant_barred: [
+    '{name} is barred. Lift the bar first, under Entrants',
+    '{name} está na lista de excluídos. Levanta primeiro a exclusão, em Participantes',
+  ],
+  organiser_not_barred: ['an organiser cannot be barred', 'não é possível excluir um organizador'],
   sign_out_whom: 'indica de quem é a sessão a terminar, com `entrants` ou `all`',
   tournament_full: 'um torneio admite até {most} participantes',
   entry_closed_by_draw: ENTRY_CLOSED,
