@@ -1,19 +1,40 @@
+import { readAccount } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
-import { formatTime } from '../core/i18n.js';
 import { me, setIdentity } from '../core/identity.js';
+import { redraw } from '../core/redraw.js';
 import { navigate } from '../core/router.js';
-import { drop, unsentResults } from '../tournaments/unsent.js';
-import { confirm } from '../ui/dialogs.js';
+import { readBlocks } from '../ui/blocking.js';
+import { failureNotice } from '../ui/dead-ends.js';
 import { bind, field } from '../ui/fields.js';
 import { toast } from '../ui/notices.js';
 import { nameInput } from '../ui/sign-up.js';
 import { button, copyField, form } from '../ui/widgets.js';
+import { challengesCard } from './challenges.js';
+import { devicesCard, readDevices } from './devices.js';
+import { eraseAccount } from './erase.js';
+import { hasKeptCode, recoveryButton } from './recovery.js';
 import { signOut } from './sign-out.js';
 import { t } from './strings.js';
 
-/** @import { Identity } from '../core/types.js' */
-/** @typedef {{ name: string, personalLink?: import('../core/api-types.js').OwnLink }} State */
+/** @import { Account, Identity, Player } from '../core/types.js' */
+/** @typedef {{ account: Account, blocks: Player[], devices: import('./devices.js').Devices }} Details */
+/** @typedef {{ name: string, details?: Details, failure?: unknown }} State */
+
+/** @param {State} state */
+async function readDetails(state) {
+  try {
+    const [account, blocks, devices] = await Promise.all([
+      readAccount(),
+      readBlocks(),
+      readDevices(),
+    ]);
+    state.details = { account, blocks, devices };
+  } catch (error) {
+    state.failure = error;
+  }
+  redraw();
+}
 
 /** @param {Identity} player @param {string} name */
 async function rename(player, name) {
@@ -22,67 +43,53 @@ async function rename(player, name) {
   toast(t('renamed'));
 }
 
-async function erase() {
-  if (!(await confirm(t('eraseQuestion'), t('erase'), t('eraseDetail')))) return;
-  unsentResults().forEach(drop);
-  await api.delete('/players/me');
-  navigate('/');
-  setIdentity(null);
-}
+/** @param {Identity} player @param {State} state */
+const nameForm = (player, state) =>
+  form(
+    { class: 'card stack' },
+    () => rename(player, state.name),
+    field(t('name'), nameInput(bind(state, 'name'))),
+    h('div', {}, h('button', {}, t('rename'))),
+  );
 
-/** @param {State} state */
-function deviceCard(state) {
-  const { personalLink } = state;
-  const getLink = async () => (state.personalLink = await api.post('/players/me/link'));
-  return h(
+/** @param {Account} account */
+const recoveryCard = (account) =>
+  h(
     'section',
     { class: 'card stack' },
-    h('h2', {}, t('otherDevice')),
-    h('p', {}, t('otherDeviceDetail')),
-    h(
-      'div',
-      { class: 'stack', tabindex: -1 },
-      personalLink
-        ? [
-            copyField(t('link'), location.origin + personalLink.link),
-            copyField(t('orType'), personalLink.code),
-            h('small', {}, t('expires', { time: formatTime(personalLink.expires_at) })),
-          ]
-        : h('div', {}, button(t('getLink'), getLink, { class: 'primary' })),
-    ),
+    h('h2', {}, t('recovery')),
+    h('p', {}, t(hasKeptCode(account) ? 'hasRecovery' : 'noRecovery')),
+    h('div', {}, recoveryButton(account)),
   );
-}
+
+/**
+ * A pupil's name and way back in are her organiser's to give.
+ * @param {Identity} player @param {State} state @param {Details} details
+ */
+const cards = (player, state, details) => [
+  details.account.is_on_roster
+    ? h('p', { class: 'notice' }, t('pupilAccount'))
+    : [nameForm(player, state), recoveryCard(details.account)],
+  devicesCard(details.devices),
+  challengesCard(details),
+  h(
+    'details',
+    { class: 'card' },
+    h('summary', {}, t('showToken')),
+    copyField(t('token'), player.token),
+  ),
+  h('div', {}, button(t('erase'), eraseAccount, { class: 'danger' })),
+];
 
 /** @param {Identity} player @param {State} state */
 const view = (player, state) =>
   h(
     'div',
     { class: 'narrow stack' },
-    h(
-      'div',
-      { class: 'row between' },
-      h('h1', {}, t('account')),
-      h('a', { href: `/players/${player.id}` }, t('profile')),
-    ),
-    form(
-      { class: 'card stack' },
-      () => rename(player, state.name),
-      field(t('name'), nameInput(bind(state, 'name'))),
-      h('div', {}, h('button', {}, t('rename'))),
-    ),
-    deviceCard(state),
-    h(
-      'details',
-      { class: 'card' },
-      h('summary', {}, t('showToken')),
-      copyField(t('token'), player.token),
-    ),
-    h(
-      'div',
-      { class: 'row between' },
-      button(t('signOut'), signOut),
-      button(t('erase'), erase, { class: 'danger' }),
-    ),
+    h('div', { class: 'row between' }, h('h1', {}, t('account')), button(t('signOut'), signOut)),
+    h('p', {}, h('a', { href: `/players/${player.id}` }, t('profile'))),
+    state.failure !== undefined && failureNotice(state.failure),
+    state.details && cards(player, state, state.details),
   );
 
 export default function account() {
@@ -90,5 +97,7 @@ export default function account() {
   if (!player) return navigate('/sign-in', { replace: true });
   /** @type {State} */
   const state = { name: player.name };
+  // Not awaited, since signing out must need no server.
+  readDetails(state);
   return { title: () => t('account'), view: () => view(player, state) };
 }

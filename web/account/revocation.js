@@ -19,10 +19,10 @@ const keyless = new Set();
 const unlessSlow = (work) =>
   Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
-/** Whether the token is now dead. @param {RequestInit} proof */
+/** Whether the server has had its say: the token is dead, or its player banned. @param {RequestInit} proof */
 const send = (proof) =>
   fetch(`${API}/sign-out`, { method: 'POST', keepalive: true, ...proof }).then(
-    ({ ok, status }) => ok || status === 401,
+    ({ ok, status }) => ok || status === 401 || status === 403,
     () => false,
   );
 

@@ -1,12 +1,14 @@
 // Exchanges a typed code, or the secret after a link's `#`, for a token.
 
+import { isServerClosed } from '../core/account.js';
 import { Problem, api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
 import { redraw } from '../core/redraw.js';
 import { navigate } from '../core/router.js';
-import { bind, field, textInput } from '../ui/fields.js';
+import { bind } from '../ui/fields.js';
 import { explain } from '../ui/problems.js';
+import { codeField, redeemCode } from '../ui/sign-up.js';
 import { t as common } from '../ui/strings.js';
 import { button, form } from '../ui/widgets.js';
 import { fetchOutlook, revoke } from './revocation.js';
@@ -18,22 +20,17 @@ import { t } from './strings.js';
 /**
  * @typedef {object} State
  * @property {string} code
+ * @property {string} next The page to go on to.
+ * @property {boolean} [isClosed] Whether the server takes no new players.
  * @property {Identity} [offered] The link's player, who waits for a yes while another is signed in.
  * @property {unknown} [linkError]
  * @property {import('./revocation.js').Outlook} [outlook]
  */
 
-/** @param {Identity} player */
-function enter(player) {
+/** @param {State} state @param {Identity} player */
+function enter({ next }, player) {
   replacePlayer(player);
-  return navigate('/', { replace: true });
-}
-
-/** @param {State} state */
-async function submitCode({ code }) {
-  // A whole link may have been pasted.
-  const [typed, link] = code.split('#');
-  await enter(await api.post('/sign-in', link ? { link } : { code: typed }));
+  return navigate(next, { replace: true });
 }
 
 /**
@@ -47,7 +44,7 @@ async function spendLink(state, link, signal) {
     if (signal.aborted) revoke(player.token);
     // Whoever is signed in here may have no other way back.
     else if (me() && me()?.id !== player.id) state.offered = player;
-    else await enter(player);
+    else await enter(state, player);
   } catch (error) {
     state.linkError = error;
   }
@@ -57,7 +54,7 @@ async function spendLink(state, link, signal) {
 function offerForm(state, player) {
   function accept() {
     state.offered = undefined;
-    return enter(player);
+    return enter(state, player);
   }
   return form(
     { key: 'offer', class: 'card stack' },
@@ -71,17 +68,8 @@ function offerForm(state, player) {
 const codeForm = (state) =>
   form(
     { class: 'card stack' },
-    () => submitCode(state),
-    field(
-      t('code'),
-      textInput(bind(state, 'code'), {
-        required: true,
-        placeholder: 'XXXX-XXXX-XXXX-XXXX',
-        autocomplete: 'off',
-        autocapitalize: 'characters',
-        spellcheck: 'false',
-      }),
-    ),
+    async () => enter(state, await redeemCode(state.code)),
+    codeField(bind(state, 'code')),
     h('button', { class: 'primary' }, t('signIn')),
   );
 
@@ -97,6 +85,12 @@ function linkProblem(error, retry) {
   );
 }
 
+/** @param {State} state */
+const newcomerHint = ({ isClosed }) =>
+  isClosed
+    ? h('p', {}, common('closedServer'))
+    : h('p', {}, t('newHere'), ' ', h('a', { href: '/' }, t('justPlay')));
+
 /** @param {State} state @param {() => unknown} retryLink */
 function view(state, retryLink) {
   const player = me();
@@ -108,16 +102,16 @@ function view(state, retryLink) {
     state.offered ? offerForm(state, state.offered) : codeForm(state),
     player
       ? [h('p', {}, t('stillSignedIn', { name: player.name })), wayBack(player, state.outlook)]
-      : h('p', {}, t('newHere'), ' ', h('a', { href: '/' }, t('justPlay'))),
+      : newcomerHint(state),
   );
 }
 
 /** @param {Page} page */
-export default async function signIn({ signal }) {
+export default async function signIn({ query, signal }) {
   const link = location.hash.slice(1);
   history.replaceState(null, '', location.pathname);
   /** @type {State} */
-  const state = { code: '' };
+  const state = { code: '', next: /^\/\w.*/.exec(query.get('next') ?? '')?.[0] ?? '/' };
 
   /** The back button must bring back neither a slip's code nor an offer. */
   function forget() {
@@ -131,5 +125,6 @@ export default async function signIn({ signal }) {
   const useLink = () => spendLink(state, link, signal);
   if (link) await useLink();
   if (me() && !signal.aborted) state.outlook = await fetchOutlook();
+  if (!me()) state.isClosed = await isServerClosed().catch(() => false);
   return { title: () => t('signIn'), view: () => view(state, useLink) };
 }

@@ -6,6 +6,7 @@ import { drop, unsentResults } from '../tournaments/unsent.js';
 import { cancelOr, openDialog } from '../ui/dialogs.js';
 import { toast } from '../ui/notices.js';
 import { button } from '../ui/widgets.js';
+import { hasKeptCode, recoveryButton } from './recovery.js';
 import { fetchOutlook, revoke } from './revocation.js';
 import { t } from './strings.js';
 
@@ -22,12 +23,16 @@ const warning = (text) => h('p', { class: 'notice warning' }, text);
 export function wayBack({ name }, outlook) {
   if (!outlook) return warning(t('wayBackUnknown', { name }));
   if (outlook.is_on_roster) return h('p', {}, t('wayBackSlip', { name }));
+  const recovery = h('p', { key: 'recovery' }, recoveryButton(outlook));
+  if (hasKeptCode(outlook))
+    return [h('p', {}, t('wayBackCode', { name })), !outlook.other_tokens && recovery];
   return [
     outlook.other_tokens
       ? h('p', {}, t('wayBackDevice', { name }))
       : warning(t('noWayBack', { name })),
     outlook.sole_organiser_of > 0 &&
       warning(t('soleOrganiser', { name, n: outlook.sole_organiser_of })),
+    recovery,
   ];
 }
 
@@ -44,7 +49,7 @@ function unsentWarning() {
 }
 
 /** @param {Identity} player */
-async function leave({ token }) {
+export async function leave({ token }) {
   unsentResults().forEach(drop);
   // Closing the tab while the server is being told must not leave the token behind.
   addEventListener('pagehide', () => forgetToken(token), { once: true });

@@ -4,8 +4,9 @@ import { h } from '../core/dom.js';
 import { locale } from '../core/i18n.js';
 import { me } from '../core/identity.js';
 import { useStyles } from '../core/styles.js';
-import { GAMES, gameName, playerName } from '../ui/names.js';
+import { GAMES, botMark, gameName, isBot, playerName } from '../ui/names.js';
 import { copyField, empty } from '../ui/widgets.js';
+import { approachButtons, readApproach } from './approach.js';
 import { moreButton, readFirstPage } from './paged-list.js';
 import { ratingWithDeviation, trend } from './ratings.js';
 import { t } from './strings.js';
@@ -18,6 +19,7 @@ import { t } from './strings.js';
  * @property {Profile & Player} player
  * @property {{ game: string, rating?: Rating, history: RatingChange[] }[]} ratings
  * @property {import('./paged-list.js').PagedList<Match>} matches
+ * @property {import('./approach.js').Approach | null} approach Null if there is nobody to approach.
  */
 
 /** @param {Profile} player @param {string} game */
@@ -44,8 +46,8 @@ const ratingCard = ({ game, rating, history }) =>
       : h('p', { class: 'muted' }, t('unrated')),
   );
 
-/** @param {State['player']} player @param {boolean} isMe */
-function header(player, isMe) {
+/** @param {State} state @param {boolean} isMe */
+function header({ player, approach }, isMe) {
   const name = playerName(player);
   const date = new Date(player.created_at).toLocaleDateString(locale, { dateStyle: 'long' });
   return h(
@@ -58,23 +60,21 @@ function header(player, isMe) {
       h(
         'div',
         {},
-        h('h1', {}, name),
+        h('h1', {}, botMark(player.id), name),
         h('p', { class: 'muted' }, player.erased ? t('erased') : t('since', { date })),
       ),
     ),
     isMe && h('a', { class: 'button', href: '/account' }, t('account')),
-    !isMe &&
-      !player.erased &&
-      !player.bot &&
-      h('a', { class: 'button primary', href: `/new?invite=${player.id}` }, t('challenge')),
+    approach && approachButtons(approach),
   );
 }
 
 /** @param {State} state */
-function view({ player, ratings, matches }) {
+function view(state) {
+  const { player, ratings, matches } = state;
   const isMe = player.id === me()?.id;
   return [
-    header(player, isMe),
+    header(state, isMe),
     isMe &&
       h(
         'div',
@@ -101,10 +101,12 @@ export default async function profile({ params }) {
     api.get(`/players/${params.id}`),
     useStyles('people/people.css'),
   ]);
-  const [matches, ...ratings] = await Promise.all([
+  const isSomeoneElse = player.id !== me()?.id && !player.erased && !isBot(player.id);
+  const [approach, matches, ...ratings] = await Promise.all([
+    isSomeoneElse ? readApproach(player) : null,
     readFirstPage(`/matches?player=${player.id}&limit=12`),
     ...GAMES.map((game) => readRating(player, game)),
   ]);
-  const state = { player, ratings, matches };
+  const state = { player, ratings, matches, approach };
   return { title: () => playerName(player), view: () => view(state) };
 }
