@@ -11,6 +11,7 @@ mountShell();
 startRouter([
   ['/', () => import('./home/page.js')],
   ['/new', () => import('./home/new-match.js')],
+  ['/join', () => import('./home/join.js')],
   ['/rules', () => import('./rules/page.js')],
   ['/matches/:id', () => import('./match/page.js')],
   ['/account', () => import('./account/page.js')],

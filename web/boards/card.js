@@ -3,7 +3,7 @@
 import { h, stateful } from '../core/dom.js';
 import { followMatch } from '../core/follow-match.js';
 import { redraw } from '../core/redraw.js';
-import { playerName, seatMark, statusText } from '../ui/names.js';
+import { botMark, playerName, seatMark, statusText } from '../ui/names.js';
 import { explain } from '../ui/problems.js';
 import { loadGeometry } from './geometry.js';
 import { graphDrawing } from './graph.js';
@@ -27,7 +27,13 @@ function legend({ match, failure }) {
   if (!match) return '…';
   return [
     match.seats.map((player, seat) =>
-      h('span', { class: 'who' }, seatMark(match.game, seat), h('bdi', {}, playerName(player))),
+      h(
+        'span',
+        { class: 'who' },
+        seatMark(match.game, seat),
+        botMark(player?.id),
+        h('bdi', {}, playerName(player)),
+      ),
     ),
     h('small', {}, statusText(match)),
   ];

@@ -1,5 +1,6 @@
 // Starts a match with any rules. `?game=`, `?mode=` and `?invite=PLAYER` preset the form.
 
+import { isPupil } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { RulesDraft } from '../rules/draft.js';
@@ -22,6 +23,8 @@ import { t } from './strings.js';
  * @property {string} level
  * @property {number | string} seat
  * @property {boolean} rated
+ * @property {boolean} isPrivate
+ * @property {boolean} isPupil Her matches are always private.
  */
 
 /** @type {[number | string, string][]} */
@@ -31,24 +34,35 @@ const SEATS = [
   ['random', t('seatRandom')],
 ];
 
-/** @param {Player | null} guest @returns {Mode[]} */
-const modesFor = (guest) =>
-  guest ? ['challenge'] : ['bot', 'friend', 'lobby', 'pairing', 'screen'];
+/** @param {Pick<State, 'guest' | 'isPupil'>} state @returns {Mode[]} */
+function modesFor({ guest, isPupil }) {
+  if (guest) return ['challenge'];
+  return isPupil
+    ? ['bot', 'friend', 'pairing', 'screen']
+    : ['bot', 'friend', 'lobby', 'pairing', 'screen'];
+}
 
 /** @param {State} state */
-async function submit({ draft, guest, mode, level, seat, rated }) {
+async function submit({ draft, guest, mode, ...choices }) {
   if (!(await requirePlayer())) return;
   const { game, rules, clock } = draft.value();
   const { preset } = draft;
   const setup = { game, clock, ...(preset ? { preset } : { rules }) };
-  await start(mode, setup, { players: rules.players ?? 2, level, seat, rated, invite: guest?.id });
+  await start(mode, setup, { ...choices, players: rules.players ?? 2, invite: guest?.id });
+}
+
+/** @param {State} state */
+function privacyField(state) {
+  if (state.isPupil) return h('small', {}, t('pupilsPlayPrivately'));
+  const isChosenHere = !['lobby', 'pairing'].includes(state.mode);
+  return isChosenHere && check(t('private'), bind(state, 'isPrivate'), t('privateHint'));
 }
 
 /** @param {State} state */
 function opponentFields(state) {
   const { mode, guest } = state;
   /** @type {[Mode, string][]} */
-  const modes = modesFor(guest).map((each) => [
+  const modes = modesFor(state).map((each) => [
     each,
     t(`mode.${each}`, { name: playerName(guest) }),
   ]);
@@ -61,6 +75,7 @@ function opponentFields(state) {
       !['pairing', 'screen'].includes(mode) && field(t('seat'), select(SEATS, bind(state, 'seat'))),
     ),
     !['bot', 'screen'].includes(mode) && check(t('rated'), bind(state, 'rated')),
+    privacyField(state),
   ];
 }
 
@@ -82,13 +97,15 @@ const view = (state) =>
 /** @param {Page} page */
 export default async function newMatch({ query }) {
   const invite = query.get('invite');
-  const [draft, guest] = await Promise.all([
+  const [draft, guest, isOnRoster] = await Promise.all([
     RulesDraft.load(GAMES.find((game) => game === query.get('game'))),
     invite ? api.get(`/players/${encodeURIComponent(invite)}`) : null,
+    isPupil(),
   ]);
-  const modes = modesFor(guest);
+  const players = { guest, isPupil: isOnRoster };
+  const modes = modesFor(players);
   const mode = modes.find((each) => each === query.get('mode')) ?? modes[0];
   /** @type {State} */
-  const state = { draft, guest, mode, level: 'easy', seat: 0, rated: false };
+  const state = { ...players, draft, mode, level: 'easy', seat: 0, rated: false, isPrivate: false };
   return { title: () => t('newMatch'), view: () => view(state) };
 }

@@ -31,7 +31,7 @@ export async function followOwnGames(player, signal) {
   }
   // A new subscription begins with every challenge and running match.
   subscribe({ feed: 'me' }, listener, signal);
-  return { matches, tournaments: entered.filter(({ status }) => status !== 'finished') };
+  return { matches, tournaments: entered };
 }
 
 /** @param {Match} match */
@@ -63,11 +63,13 @@ const list = (title, rows) =>
   rows.length > 0 && [h('h2', {}, title), h('ul', { class: 'list' }, rows)];
 
 /** @param {OwnGames} own */
-export const ownGames = ({ matches, tournaments }) =>
-  matches.size + tournaments.length > 0 &&
-  h(
+export function ownGames({ matches, tournaments }) {
+  const unfinished = tournaments.filter(({ status }) => status !== 'finished');
+  if (!matches.size && !unfinished.length) return null;
+  return h(
     'section',
     { class: 'card stack tight' },
     list(t('yourMatches'), [...matches.values()].map(matchRow)),
-    list(t('yourTournaments'), tournaments.map(tournamentRow)),
+    list(t('yourTournaments'), unfinished.map(tournamentRow)),
   );
+}

@@ -1,7 +1,10 @@
+import { isPupil, isServerClosed } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
+import { navigate } from '../core/router.js';
 import { useStyles } from '../core/styles.js';
+import { classmatesCard } from './classmates.js';
 import { followLobbies, lobbyList } from './lobbies.js';
 import { followOwnGames, ownGames } from './own-games.js';
 import { newQuickStart, quickStartPanel } from './quick-start.js';
@@ -20,6 +23,8 @@ import { t } from './strings.js';
 /** @param {Home} home */
 function view(home) {
   const player = me();
+  const { own, quickStart } = home;
+  const opponents = own && quickStart.isPupil ? classmatesCard(own.tournaments) : lobbyList(home);
   return [
     h(
       'div',
@@ -27,8 +32,8 @@ function view(home) {
       h('h1', {}, player ? t('welcome', { name: player.name }) : t('title')),
       !player && h('p', {}, t('lead')),
     ),
-    quickStartPanel(home.quickStart),
-    h('div', { class: 'columns' }, home.own && ownGames(home.own), lobbyList(home)),
+    quickStartPanel(quickStart),
+    h('div', { class: 'columns' }, own && ownGames(own), opponents),
     runningMatches(home),
   ];
 }
@@ -36,14 +41,18 @@ function view(home) {
 /** @param {import('../core/types.js').Page} page */
 export default async function homePage({ signal }) {
   const player = me();
-  const [games, own] = await Promise.all([
+  const [games, own, isOnRoster, needsCode] = await Promise.all([
     api.get('/games'),
     player && followOwnGames(player.id, signal),
+    isPupil(),
+    !player && isServerClosed(),
     useStyles('home/home.css'),
   ]);
+  if (signal.aborted) return undefined;
+  if (needsCode) return navigate('/sign-in', { replace: true });
   /** @type {Home} */
-  const home = { quickStart: newQuickStart(games.items), own };
-  followLobbies(home, signal);
+  const home = { quickStart: newQuickStart(games.items, isOnRoster), own };
+  if (!isOnRoster) followLobbies(home, signal);
   pollRunning(home, signal);
   return { view: () => view(home) };
 }

@@ -1,15 +1,14 @@
 // The home page's main panel: a game, a name, and one click to play.
 
-import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
-import { navigate } from '../core/router.js';
 import { graphomicPicture, slimetrailPicture } from '../rules/pictures.js';
 import { presetName } from '../rules/strings.js';
-import { bind, field, select, textInput } from '../ui/fields.js';
+import { bind, field, select } from '../ui/fields.js';
 import { BOT_OPTIONS, gameName } from '../ui/names.js';
 import { nameInput, requirePlayer } from '../ui/sign-up.js';
 import { button, form } from '../ui/widgets.js';
+import { joinByCode, joinCodeInput } from './join.js';
 import { start } from './start.js';
 import { t } from './strings.js';
 
@@ -26,9 +25,10 @@ const PICTURES = {
 /** @param {Game} game */
 const withFirstPreset = (game) => ({ game, preset: game.presets[0].name });
 
-/** @param {Game[]} games */
-export const newQuickStart = (games) => ({
+/** @param {Game[]} games @param {boolean} isPupil */
+export const newQuickStart = (games, isPupil) => ({
   games,
+  isPupil,
   ...withFirstPreset(games[0]),
   level: 'easy',
   name: '',
@@ -36,21 +36,15 @@ export const newQuickStart = (games) => ({
 });
 
 /** @param {QuickStart} state @param {import('./start.js').Mode} mode */
-async function play({ game, preset, level, name }, mode) {
+async function play({ game, preset, level, name, isPupil }, mode) {
   /** @type {any} */
   const rules = game.presets.find((each) => each.name === preset)?.rules;
   // Without points, bots that may act at once often win before the person has moved.
   const takesTurns = mode === 'bot' && game.name === 'graphomic' && !rules.points;
   const chosen = takesTurns ? { rules: { ...rules, order: 'seats' } } : { preset };
   if (!(await requirePlayer(name))) return;
-  await start(mode, { game: game.name, ...chosen }, { players: rules.players ?? 2, level });
-}
-
-/** @param {QuickStart} state */
-async function join({ name, code }) {
-  if (!(await requirePlayer(name))) return;
-  const match = await api.post('/join', { code });
-  await navigate(`/matches/${match.id}`);
+  const options = { players: rules.players ?? 2, level, isPupil };
+  await start(mode, { game: game.name, ...chosen }, options);
 }
 
 /** @param {QuickStart} state @param {Game} game */
@@ -95,18 +89,11 @@ function playForm(state) {
 /** @param {QuickStart} state */
 function joinForm(state) {
   const id = 'join-code';
-  const code = textInput(bind(state, 'code'), {
-    id,
-    required: true,
-    autocomplete: 'off',
-    autocapitalize: 'characters',
-    spellcheck: 'false',
-  });
   return form(
     { class: 'field join' },
-    () => join(state),
+    () => joinByCode(state),
     h('label', { for: id }, t('code')),
-    h('div', { class: 'joined' }, code, h('button', {}, t('join'))),
+    h('div', { class: 'joined' }, joinCodeInput(state, id), h('button', {}, t('join'))),
   );
 }
 

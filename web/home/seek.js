@@ -12,12 +12,13 @@ import { t } from './strings.js';
 
 const CHECK_MS = 5000;
 
-/** @param {object} wanted */
-export function seekOpponent(wanted) {
+/** @param {object} wanted @param {boolean} [isPupil] */
+export function seekOpponent(wanted, isPupil) {
   const search = new AbortController();
   const { signal } = search;
   const dialog = openDialog(t('seeking'), (close) => [
     h('p', {}, t('seekingDetail')),
+    isPupil && h('p', {}, t('seekingClassmates')),
     h('progress', { 'aria-label': t('seeking') }),
     button(t('stopSeeking'), close),
   ]);

@@ -13,12 +13,13 @@ import { t } from './strings.js';
  * @param {Mode} mode
  * @param {{ game: string, preset?: string, rules?: object, clock?: object }} setup
  * @param {{ players: number, level: string, seat?: number | string, rated?: boolean,
- *   invite?: string }} options
+ *   invite?: string, isPrivate?: boolean, isPupil?: boolean }} options
  */
-export async function start(mode, setup, { players, level, seat, rated, invite }) {
+export async function start(mode, setup, options) {
+  const { players, level, seat, rated, invite, isPrivate, isPupil } = options;
   if (mode === 'pairing') {
     if (!setup.preset) throw new Error(t('presetsOnly'));
-    return seekOpponent({ ...setup, rated });
+    return seekOpponent({ ...setup, rated }, isPupil);
   }
   const seating = {
     bot: { seat, bots: Array(players - 1).fill(level) },
@@ -27,7 +28,8 @@ export async function start(mode, setup, { players, level, seat, rated, invite }
     screen: { seat: 'all', visibility: 'unlisted' },
     challenge: { seat, rated, invite: [invite] },
   }[mode];
-  const match = await api.post('/matches', { ...setup, ...seating });
+  const privacy = (isPrivate || isPupil) && mode !== 'lobby' && { visibility: 'private' };
+  const match = await api.post('/matches', { ...setup, ...seating, ...privacy });
   for (const warning of match.warnings ?? [])
     toast(explain(new Problem(warning)), { isLasting: true });
   return navigate(`/matches/${match.id}`);

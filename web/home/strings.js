@@ -61,4 +61,22 @@ export const t = strings({
     'Quick pairing needs a preset’s rules, unchanged.',
     'Para procurar adversário, usa regras predefinidas, sem alterações.',
   ],
+  private: ['Private', 'Privada'],
+  privateHint: [
+    'Only its players can see it, and whoever they give a watch link.',
+    'Só a vê quem joga, e quem receber deles uma ligação para assistir.',
+  ],
+  pupilsPlayPrivately: [
+    'Your matches are private. To play anyone outside your tournaments, invite them as a friend and give them the code.',
+    'As tuas partidas são privadas. Para jogares com alguém de fora dos teus torneios, convida-o como amigo e dá-lhe o código.',
+  ],
+  seekingClassmates: [
+    'You are paired only with players from your tournaments.',
+    'Só jogas com quem está nos teus torneios.',
+  ],
+  challengeClassmate: ['Challenge a classmate', 'Desafiar um colega'],
+  playersOf: ['Players of {event}', 'Jogadores de {event}'],
+  joinMatch: ['Join a match', 'Entrar numa partida'],
+  matchCode: ['The match’s code', 'O código da partida'],
+  joinTheMatch: ['Join the match', 'Entrar na partida'],
 });

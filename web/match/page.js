@@ -3,7 +3,9 @@
 import { api } from '../core/api.js';
 import { followMatch } from '../core/follow-match.js';
 import { onIdentity } from '../core/identity.js';
+import { rememberKey } from '../core/link-keys.js';
 import { redraw } from '../core/redraw.js';
+import { failPage } from '../core/router.js';
 import { useStyles } from '../core/styles.js';
 import { gameName } from '../ui/names.js';
 import { announce, report } from '../ui/notices.js';
@@ -11,7 +13,7 @@ import { Analysis } from './analysis.js';
 import { runClocks } from './clocks.js';
 import { describeEvent } from './describe.js';
 import { graphomicViews } from './graphomic/views.js';
-import { attendLobby } from './lobby.js';
+import { attendLobby, newLobby } from './lobby.js';
 import { stepByArrowKey } from './replay.js';
 import { slimetrailViews } from './slimetrail.js';
 import { headline, subline } from './status.js';
@@ -60,7 +62,7 @@ async function newState(match, signal) {
     timeline,
     analysis,
     turn: new Turn(timeline, signal),
-    lobby: { botLevel: 'easy' },
+    lobby: await newLobby(match),
     presence: { online: [], spectators: 0 },
     game: await GAME_VIEWS[match.game](match),
   };
@@ -72,6 +74,7 @@ export default async function matchPage({ params, signal }) {
     api.get(`/matches/${params.id}`),
     useStyles('match/match.css'),
   ]);
+  rememberKey([first.id, first.tournament?.id]);
   const state = await newState(first, signal);
   const { timeline, turn } = state;
   await advance(state, first);
@@ -81,7 +84,7 @@ export default async function matchPage({ params, signal }) {
     {
       onmatch: (match, event) => advance(state, match, event),
       onlegal: (answer) => turn.setLegalMoves(answer),
-      onproblem: report,
+      onproblem: (problem) => (problem.code === 'unknown_match' ? failPage : report)(problem),
       onpresence(presence) {
         state.presence = presence;
         redraw();

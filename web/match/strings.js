@@ -2,6 +2,7 @@ import { strings } from '../core/i18n.js';
 
 export const t = strings({
   rated: ['Rated', 'Conta para o rating'],
+  private: ['Private', 'Privada'],
   imported: ['Imported', 'Importada'],
   venue: ['Round {round}, table {table}', 'Ronda {round}, mesa {table}'],
   watching: ['{n} watching', '{n} a assistir'],
@@ -48,6 +49,20 @@ export const t = strings({
   link: ['Send this link', 'Envia esta ligação'],
   code: ['Or say this code', 'Ou diz este código'],
   join: ['Join the match', 'Entrar na partida'],
+  joinNeedsCode: [
+    'To take a seat, ask a player for the match’s code.',
+    'Para teres um lugar, pede o código da partida a quem joga.',
+  ],
+  notForPupils: [
+    'Public lobbies are not for pupils. You can play a bot, a classmate, or a friend by a code.',
+    'As salas públicas não são para alunos. Podes jogar com um robô, com um colega, ou com um amigo por código.',
+  ],
+  letOthersWatch: ['Let others watch', 'Deixar assistir'],
+  watchLink: ['Link for watching', 'Ligação para assistir'],
+  watchLinkDetail: [
+    'This match is private. Whoever has this link can watch it and see the players’ names, but cannot play.',
+    'Esta partida é privada. Quem tiver esta ligação pode assistir e ver os nomes dos jogadores, mas não pode jogar.',
+  ],
   decline: ['Decline', 'Recusar'],
   leave: ['Leave', 'Sair'],
   cancel: ['Cancel the match', 'Cancelar a partida'],

@@ -1,14 +1,16 @@
 // How the match page is laid out.
 
-import { API } from '../core/api.js';
 import { classes, h } from '../core/dom.js';
+import { download } from '../core/files.js';
 import { clockName, gameName } from '../ui/names.js';
+import { button } from '../ui/widgets.js';
 import { endedActions, playingActions } from './actions.js';
 import { lobbyActions } from './lobby.js';
 import { movesCard } from './replay.js';
 import { seatList } from './seats.js';
 import { statusBar } from './status.js';
 import { t } from './strings.js';
+import { watchLinkButton } from './watch-link.js';
 
 /** @import { MatchState, Scene } from './types.js' */
 
@@ -17,7 +19,7 @@ const badge = (text) => h('span', { class: 'badge' }, text);
 
 /** @param {MatchState} state */
 function heading({ timeline, presence: { spectators } }) {
-  const { game, clock, rated, imported, tournament } = timeline.live;
+  const { game, clock, rated, imported, tournament, visibility } = timeline.live;
   const venue = tournament && t('venue', { round: tournament.round, table: tournament.table });
   return h(
     'div',
@@ -27,10 +29,12 @@ function heading({ timeline, presence: { spectators } }) {
       'div',
       { class: 'row' },
       badge(clockName(clock)),
+      visibility === 'private' && badge(t('private')),
       rated && badge(t('rated')),
       imported && badge(t('imported')),
       spectators > 0 && badge(t('watching', { n: spectators })),
       tournament && h('a', { href: `/tournaments/${tournament.id}` }, venue),
+      watchLinkButton(timeline.live),
     ),
   );
 }
@@ -76,7 +80,11 @@ const rulesCard = ({ timeline: { live }, game }) =>
         .rulesInForce(live)
         .map(([term, meaning]) => h('p', {}, term, h('small', { class: 'meaning' }, meaning))),
       h('a', { href: '/rules' }, t('howToPlay')),
-      h('a', { href: `${API}/matches/${live.id}/record`, download: true }, t('record')),
+      h(
+        'div',
+        {},
+        button(t('record'), () => download(`/matches/${live.id}/record`), { class: 'small' }),
+      ),
     ),
   );
 
