@@ -1,5 +1,7 @@
 // The form for a new tournament.
 
+import { hasKeptCode, issueRecoveryCode } from '../account/recovery.js';
+import { isPupil, readAccount } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { navigate } from '../core/router.js';
@@ -11,10 +13,11 @@ import { requirePlayer } from '../ui/sign-up.js';
 import { form } from '../ui/widgets.js';
 import { formatDraft, formatFields, formatRequest } from './format-fields.js';
 import { sendOnce } from './once.js';
+import { privacyFields } from './privacy-fields.js';
 import { t } from './strings.js';
 import { card } from './widgets.js';
 
-/** @import { Play } from '../core/api-types.js' */
+/** @import { Play, Visibility } from '../core/api-types.js' */
 /** @typedef {ReturnType<typeof newState>} State */
 
 /** @type {Play[]} */
@@ -24,7 +27,8 @@ const PLAYS = ['board', 'online'];
 const newState = (rules) => ({
   name: '',
   play: PLAYS[0],
-  isPublic: false,
+  visibility: /** @type {Visibility} */ ('private'),
+  showsFullNames: false,
   isRated: false,
   advancesItself: false,
   format: formatDraft('swiss'),
@@ -36,17 +40,22 @@ const newState = (rules) => ({
 async function submit(state) {
   const { game, rules, clock } = state.rules.value();
   if (game === 'graphomic' && rules.start && rules.players > 2) throw new Error(t('fixedWeights'));
-  const { name, play, isPublic, isRated, advancesItself } = state;
+  const { name, play, visibility, showsFullNames, isRated, advancesItself } = state;
   const body = {
     name,
     play,
     game,
     rules,
-    visibility: isPublic ? 'public' : 'unlisted',
+    visibility,
+    full_names: showsFullNames && visibility !== 'private',
     ...formatRequest(state.format),
     ...(play === 'online' && { clock, rated: isRated, auto_advance: advancesItself }),
   };
   if (!(await requirePlayer())) return;
+  const account = await readAccount();
+  // An event whose only organiser loses her browser could never be run or deleted.
+  const needsCode = !hasKeptCode(account) && !account.is_on_roster;
+  if (needsCode && !(await issueRecoveryCode(account))) throw new Error(t('recoveryFirst'));
   const event = await state.once(body, (key) => api.post('/tournaments', body, key));
   await navigate(`/tournaments/${event.id}`);
 }
@@ -66,7 +75,6 @@ const eventCard = (state) =>
       check(t('rated'), bind(state, 'isRated'), t('ratedHint')),
       check(t('autoAdvance'), bind(state, 'advancesItself'), t('autoAdvanceHint')),
     ],
-    check(t('listPublicly'), bind(state, 'isPublic'), t('listPubliclyHint')),
   );
 
 /** @param {State} state */
@@ -76,6 +84,7 @@ const view = (state) =>
     () => submit(state),
     h('h1', {}, t('newTournament')),
     eventCard(state),
+    card(t('whoCanSee'), privacyFields(bind(state, 'visibility'), bind(state, 'showsFullNames'))),
     card(t('format'), formatFields(state.format), h('p', { class: 'notice' }, t('groupsLater'))),
     card(t('theGame'), rulesForm(state.rules, { offersClock: state.play === 'online' })),
     h(
@@ -87,7 +96,12 @@ const view = (state) =>
   );
 
 export default async function create() {
-  const [rules] = await Promise.all([RulesDraft.load(), useStyles('tournaments/tournaments.css')]);
+  const [rules, isOnRoster] = await Promise.all([
+    RulesDraft.load(),
+    isPupil(),
+    useStyles('tournaments/tournaments.css'),
+  ]);
+  if (isOnRoster) throw new Error(t('notForPupils'));
   const state = newState(rules);
   return { title: () => t('newTournament'), view: () => view(state) };
 }

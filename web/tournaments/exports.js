@@ -1,9 +1,10 @@
 // Sheets to print and files to download.
 
-import { API } from '../core/api.js';
 import { h } from '../core/dom.js';
+import { download } from '../core/files.js';
 import { language } from '../core/i18n.js';
 import { bind, check } from '../ui/fields.js';
+import { button } from '../ui/widgets.js';
 import { framed } from './event/frame.js';
 import { LiveEvent } from './event/live.js';
 import { t } from './strings.js';
@@ -50,38 +51,37 @@ function printCard({ path, groups, isOrganiser }) {
   );
 }
 
-/** @param {string} title @param {Record<string, string>} addresses by the name of their format */
-function fileRow(title, addresses) {
-  const links = Object.entries(addresses).map(([format, href]) =>
-    linkButton(href, format, {
-      class: 'small',
-      download: true,
-      'aria-label': `${title}, ${format}`,
-    }),
+/** @param {string} title @param {Record<string, string>} paths by the name of their format */
+function fileRow(title, paths) {
+  const buttons = Object.entries(paths).map(([format, path]) =>
+    button(format, () => download(path), { class: 'small', 'aria-label': `${title}, ${format}` }),
   );
-  return h('li', {}, h('span', {}, title), h('span', { class: 'row unwrapped' }, links));
+  return h('li', {}, h('span', {}, title), h('span', { class: 'row unwrapped' }, buttons));
 }
 
 /** @param {State} state */
 function downloadCard(state) {
   const { path, event, groups } = state.live;
-  const base = API + path;
   const delimiter = state.usesSemicolons ? '&delimiter=semicolon' : '';
   const reports = REPORTS.map((name) =>
     fileRow(t(`report.${name}`), {
-      Excel: `${base}/${name}?format=xlsx`,
-      CSV: `${base}/${name}?format=csv${delimiter}`,
+      Excel: `${path}/${name}?format=xlsx`,
+      CSV: `${path}/${name}?format=csv${delimiter}`,
     }),
   );
   const hasTrf = !groups.length && event.table_size === 2;
   return card(
     t('download'),
-    h('p', {}, linkButton(`${base}/workbook`, t('workbook'), { class: 'primary', download: true })),
+    h(
+      'p',
+      {},
+      button(t('workbook'), () => download(`${path}/workbook`), { class: 'primary' }),
+    ),
     h(
       'ul',
       { class: 'list' },
       reports,
-      hasTrf && fileRow(t('report.trf'), { TRF: `${base}/standings?format=trf` }),
+      hasTrf && fileRow(t('report.trf'), { TRF: `${path}/standings?format=trf` }),
     ),
     check(t('semicolons'), bind(state, 'usesSemicolons'), t('semicolonsHint')),
   );

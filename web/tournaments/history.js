@@ -10,7 +10,7 @@ import { framed } from './event/frame.js';
 import { LiveEvent } from './event/live.js';
 import { pastResults } from './past-results.js';
 import { t } from './strings.js';
-import { entrantCount, refusalText, resultText, stageName } from './words.js';
+import { dotted, entrantCount, refusalText, resultText, stageName } from './words.js';
 
 /** @import { Entrant, TournamentChange as Change } from '../core/api-types.js' */
 /** @import { PastResult } from './past-results.js' */
@@ -40,13 +40,33 @@ async function readLog(stage, known = []) {
   return known.length && rest[0]?.at !== known.at(-1)?.at ? readLog(stage) : [...before, ...rest];
 }
 
+/** Whom a change names who need not be an entrant. @param {Change} change */
+function playerOf(change) {
+  if (change.type === 'handed_over') return change.organiser;
+  return 'player' in change ? change.player : undefined;
+}
+
+/** The event's own name comes first, since it may be hidden here. @param {State} state @param {string} id */
+const nameOf = ({ live, entrantNames }, id) =>
+  entrantNames.get(id) ?? playerName(live.players.get(id));
+
+/** @param {Change} change */
+function audienceText(change) {
+  if (change.type !== 'visibility_changed') return '';
+  const { visibility, full_names } = change;
+  const names = visibility !== 'private' && t(full_names ? 'withFullNames' : 'withInitials');
+  return dotted(t(`visibility.${visibility}`), names);
+}
+
 /** @param {State} state */
 async function read(state) {
   const { live, chosen, logs } = state;
   const log = await readLog(chosen.stage, logs.get(chosen.stage));
-  const authors = pageOf(log, chosen.page).flatMap(({ by }) => by ?? []);
+  const players = pageOf(log, chosen.page).flatMap((change) =>
+    [change.by, playerOf(change)].flatMap((id) => id ?? []),
+  );
   /** @type {[Entrant[], void]} */
-  const [entrants] = await Promise.all([live.readReport('entrants'), live.players.learn(authors)]);
+  const [entrants] = await Promise.all([live.readReport('entrants'), live.players.learn(players)]);
   logs.set(chosen.stage, log);
   state.entrantNames = new Map(entrants.map(({ id, name }) => [id, name]));
   state.shown = chosen;
@@ -69,7 +89,9 @@ function subjectsOf(change) {
  * Nothing for a change that is only bookkeeping.
  * @param {State} state @param {Change} change @param {PastResult} [past]
  */
-function describe({ entrantNames }, change, past) {
+function describe(state, change, past) {
+  const { entrantNames } = state;
+  const player = playerOf(change);
   /** @param {string[]} ids */
   const namesOf = (ids) => ids.map((id) => entrantNames.get(id) ?? t('removedEntrant'));
   const subjects = subjectsOf(change);
@@ -79,6 +101,8 @@ function describe({ entrantNames }, change, past) {
     names:
       subjects.length > MOST_NAMED ? entrantCount(subjects.length) : formatList(namesOf(subjects)),
     outcome: past ? resultText(past.result, namesOf(past.seats)) : '',
+    player: player ? nameOf(state, player) : '',
+    audience: audienceText(change),
     cause: change.type === 'stalled' ? refusalText(change) : '',
   });
   return past?.isCorrection ? `${text} (${t('corrected')})` : text;
@@ -91,7 +115,7 @@ function changesCard(state) {
   const results = pastResults(log, state.live.stage(stage).format);
   const rows = pageOf(log, page).map((change) => {
     const text = describe(state, change, results.get(change.revision));
-    const author = change.by ? playerName(state.live.players.get(change.by)) : t('automatic');
+    const author = change.by ? nameOf(state, change.by) : t('automatic');
     return (
       text &&
       h(

@@ -1,5 +1,6 @@
 // The visitor's own tournaments, and the public ones.
 
+import { isPupil } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { formatTime } from '../core/i18n.js';
@@ -59,8 +60,8 @@ function section(title, listing, whenEmpty) {
   );
 }
 
-/** @param {{ own: Listing | null, open: Listing }} state */
-const view = ({ own, open }) => [
+/** @param {{ own: Listing | null, open: Listing, mayCreate: boolean }} state */
+const view = ({ own, open, mayCreate }) => [
   h(
     'header',
     { class: 'row between' },
@@ -70,17 +71,18 @@ const view = ({ own, open }) => [
       h('h1', {}, t('tournaments')),
       h('p', { class: 'muted' }, t('pitch')),
     ),
-    linkButton('/tournaments/new', t('newTournament'), { class: 'primary' }),
+    mayCreate && linkButton('/tournaments/new', t('newTournament'), { class: 'primary' }),
   ),
   own && section(t('yours'), own, t('noneOfYours')),
   section(t('publicOnes'), open, t('nonePublic')),
 ];
 
 export default async function list() {
-  const [own, open] = await Promise.all([
+  const [own, open, isOnRoster] = await Promise.all([
     me() && readListing('/players/me/tournaments'),
     readListing('/tournaments'),
+    isPupil(),
     useStyles('tournaments/tournaments.css'),
   ]);
-  return { title: () => t('tournaments'), view: () => view({ own, open }) };
+  return { title: () => t('tournaments'), view: () => view({ own, open, mayCreate: !isOnRoster }) };
 }

@@ -6,6 +6,7 @@ import { me } from '../core/identity.js';
 import { bind, field, textInput } from '../ui/fields.js';
 import { playerLink } from '../ui/names.js';
 import { button, form } from '../ui/widgets.js';
+import { askHandOver } from './hand-over.js';
 import { t } from './strings.js';
 import { card } from './widgets.js';
 
@@ -68,22 +69,37 @@ function removeButton(live, state, player) {
   });
 }
 
+/** @param {LiveEvent} live @param {Player} player */
+const handOverButton = (live, player) =>
+  button(t('handOver'), () => askHandOver(live, player), {
+    class: 'small',
+    'aria-label': `${t('handOver')}: ${player.name}`,
+  });
+
 /** @param {LiveEvent} live @param {Organisers} state */
 export function organisersCard(live, state) {
-  const isOwner = live.event.organiser === me()?.id;
+  const namesOthers = live.event.organiser === me()?.id;
+  const mayHandOver = live.isOwner && !live.parent;
   const players = organiserIds(live).flatMap((id) => live.players.get(id) ?? []);
   const rows = players.map((player, index) =>
     h(
       'li',
       { key: player.id },
-      playerLink(player),
-      isOwner && index > 0 && removeButton(live, state, player),
+      h('span', {}, playerLink(player), index === 0 && h('small', {}, t('mainOrganiser'))),
+      index > 0 &&
+        h(
+          'span',
+          { class: 'row end' },
+          mayHandOver && !player.erased && handOverButton(live, player),
+          namesOthers && removeButton(live, state, player),
+        ),
     ),
   );
   return card(
     t('organisers'),
     h('p', { class: 'muted' }, t('organisersHint')),
     h('ul', { class: 'list' }, rows),
-    isOwner && addForm(live, state),
+    namesOthers && addForm(live, state),
+    namesOthers && mayHandOver && h('small', {}, t('handOverHint')),
   );
 }

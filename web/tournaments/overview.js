@@ -1,20 +1,31 @@
 // An event's front page: the next step for its organiser, and their own table for an entrant.
 
+import { hasKeptCode, recoveryButton } from '../account/recovery.js';
+import { readAccount } from '../core/account.js';
 import { classes, h } from '../core/dom.js';
 import { me } from '../core/identity.js';
-import { copyField } from '../ui/widgets.js';
 import { groupColumns, standingColumns } from './columns.js';
 import { framed } from './event/frame.js';
 import { LiveEvent } from './event/live.js';
 import { stepPanel } from './event/steps.js';
 import { ownCard, readOwnPlace } from './own-card.js';
+import { readWatchKey, shareCard } from './share-card.js';
 import { t } from './strings.js';
-import { card, dataTable, linkButton } from './widgets.js';
+import { card, dataTable } from './widgets.js';
 import { entrantCount, stageName } from './words.js';
 
 /** @import { Standing, Tournament } from '../core/api-types.js' */
+/** @import { Account } from '../core/types.js' */
 /** @import { OwnPlace } from './own-card.js' */
-/** @typedef {{ live: LiveEvent, leaders: Standing[], ownPlace: OwnPlace | null }} State */
+
+/**
+ * @typedef {object} State
+ * @property {LiveEvent} live
+ * @property {Standing[]} leaders
+ * @property {OwnPlace | null} ownPlace
+ * @property {Account | null} account An organiser's.
+ * @property {string | undefined} watchKey
+ */
 
 const LEADERS = 8;
 
@@ -48,14 +59,15 @@ const leadersCard = ({ live, leaders }) =>
     h('p', {}, h('a', { href: `${live.path}/standings` }, t('allStandings'))),
   );
 
-/** @param {LiveEvent} live */
-const shareCard = ({ path, isOrganiser }) =>
-  card(
-    t('share'),
-    copyField(t('eventLink'), location.origin + path),
-    h('p', {}, linkButton(`${path}/projector`, t('projector'))),
-    isOrganiser &&
-      h('small', {}, t('keepAccess'), ' ', h('a', { href: '/account' }, t('yourAccount'))),
+/** For one who came to run an event without creating it. @param {Account} account */
+const recoveryNotice = (account) =>
+  !hasKeptCode(account) &&
+  !account.is_on_roster &&
+  h(
+    'div',
+    { class: 'notice warning row between' },
+    h('span', {}, t('keepAccess')),
+    recoveryButton(account),
   );
 
 /** @param {Tournament} group */
@@ -75,16 +87,17 @@ function groupTile(group) {
 
 /** @param {State} state */
 function view(state) {
-  const { live, leaders, ownPlace } = state;
+  const { live, leaders, ownPlace, account, watchKey } = state;
   const tiles = live.finalAndGroups.map(groupTile);
   return [
     live.isOrganiser && stepCard(live),
+    account && recoveryNotice(account),
     ownCard(live, ownPlace),
     h(
       'div',
       { class: 'columns' },
       leaders.some(({ points }) => points > 0) && leadersCard(state),
-      shareCard(live),
+      shareCard(live, watchKey),
     ),
     tiles.length > 0 && card(t('groups'), h('div', { class: 'grid tiles' }, tiles)),
   ];
@@ -93,8 +106,12 @@ function view(state) {
 /** @param {import('../core/types.js').Page} page */
 export default async function overview(page) {
   const live = await LiveEvent.follow(page);
+  const [account, watchKey] = await Promise.all([
+    live.isOrganiser ? readAccount() : null,
+    readWatchKey(live),
+  ]);
   /** @type {State} */
-  const state = { live, leaders: [], ownPlace: null };
+  const state = { live, leaders: [], ownPlace: null, account, watchKey };
   await live.keepFresh(() => read(state));
   return framed(live, 'overview', () => view(state));
 }

@@ -89,7 +89,10 @@ export function ownCard(live, place) {
     const enter = button(t('join'), () => askToJoin(live), {
       class: live.isOrganiser ? null : 'primary',
     });
-    return live.event.sign_up && isRunning && card(t('takePart'), h('p', {}, enter));
+    // A private event is entered by its sign-up link, not by the one for watching.
+    const mayEnter =
+      live.event.sign_up && (live.isOrganiser || live.whole.visibility !== 'private');
+    return mayEnter && isRunning && card(t('takePart'), h('p', {}, enter));
   }
   const { withdrawn } = place.entrant;
   const action = withdrawn

@@ -5,22 +5,24 @@ import { h } from '../core/dom.js';
 import { check, field, numberInput, textInput } from '../ui/fields.js';
 import { toast } from '../ui/notices.js';
 import { button, form } from '../ui/widgets.js';
+import { deleteCard } from './delete.js';
 import { finish } from './event/actions.js';
 import { framed } from './event/frame.js';
 import { LiveEvent } from './event/live.js';
 import { askFinalists } from './event/promotion.js';
 import { newOrganisers, organiserIds, organisersCard } from './organisers.js';
+import { privacyFields } from './privacy-fields.js';
 import { t } from './strings.js';
 import { card } from './widgets.js';
 
-/** @import { TournamentOptions } from '../core/api-types.js' */
+/** @import { Tournament } from '../core/api-types.js' */
 /** @import { Binding } from '../ui/fields.js' */
 /** @import { Organisers } from './organisers.js' */
 
 /**
  * @typedef {object} State
  * @property {LiveEvent} live
- * @property {Map<keyof TournamentOptions, any>} edits Only these are saved. The other fields follow
+ * @property {Map<keyof Tournament, any>} edits Only these are saved. The other fields follow
  *   what colleagues save.
  * @property {Organisers} organisers
  */
@@ -29,8 +31,8 @@ const MINUTE_MS = 60_000;
 const MOST_MINUTES = 30 * 24 * 60;
 
 /**
- * @template {keyof TournamentOptions} Name
- * @param {State} state @param {Name} name @returns {Binding<TournamentOptions[Name]>}
+ * @template {keyof Tournament} Name
+ * @param {State} state @param {Name} name @returns {Binding<Tournament[Name]>}
  */
 const bindOption = ({ live, edits }, name) => ({
   value: edits.get(name) ?? live.event[name],
@@ -66,7 +68,12 @@ function optionsForm(state) {
     { class: 'stack' },
     () => save(state),
     field(t('eventName'), name),
-    !event.parent && check(t('signUp'), bindOption(state, 'sign_up')),
+    !event.parent && [
+      h('h3', {}, t('whoCanSee')),
+      privacyFields(bindOption(state, 'visibility'), bindOption(state, 'full_names')),
+      h('h3', {}, t('entryAndRounds')),
+      check(t('signUp'), bindOption(state, 'sign_up'), t('signUpHint')),
+    ],
     check(t('autoAdvance'), bindOption(state, 'auto_advance'), t('autoAdvanceHint')),
     field(t('pause'), minutesInput(bindOption(state, 'break_ms'), 0)),
     isOnline && field(t('noShow'), noShow, t('noShowHint')),
@@ -99,7 +106,12 @@ const view = (state) =>
       card(t('tab.settings'), optionsForm(state)),
       state.live.event.status !== 'finished' && outOfTimeCard(state.live),
     ),
-    organisersCard(state.live, state.organisers),
+    h(
+      'div',
+      { class: 'stack' },
+      organisersCard(state.live, state.organisers),
+      state.live.isOwner && !state.live.parent && deleteCard(state.live),
+    ),
   );
 
 /** @param {import('../core/types.js').Page} page */

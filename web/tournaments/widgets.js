@@ -1,6 +1,7 @@
 // Pieces that several tournament pages share.
 
 import { classes, h } from '../core/dom.js';
+import { botMark } from '../ui/names.js';
 
 /** @import { Attributes, Child, Key } from '../core/dom-types.js' */
 /** @import { Binding } from '../ui/fields.js' */
@@ -39,12 +40,12 @@ export const card = (title, ...children) =>
 export const linkButton = (href, label, attributes = {}) =>
   h('a', { key: label, ...attributes, class: classes('button', attributes.class), href }, label);
 
-/** @param {{ name: string, school?: string | null } | undefined} entrant */
+/** @param {{ id?: string, entrant?: string, name: string, school?: string | null }} [entrant] */
 export const person = (entrant) =>
   h(
     'span',
     { class: 'person' },
-    h('bdi', {}, entrant?.name),
+    h('bdi', {}, botMark(entrant?.id ?? entrant?.entrant), entrant?.name),
     entrant?.school && h('small', {}, h('bdi', {}, entrant.school)),
   );
 

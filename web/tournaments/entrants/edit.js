@@ -9,9 +9,10 @@ import { latestRound } from '../event/progress.js';
 import { t } from '../strings.js';
 import { linkButton } from '../widgets.js';
 import { detailsFields, detailsOf, detailsRequest } from './details.js';
+import { moderationActions } from './moderation.js';
 import { removeEntrants } from './roster.js';
 
-/** @import { Entrant, RequestedBye } from '../../core/api-types.js' */
+/** @import { Entrant, Player, RequestedBye } from '../../core/api-types.js' */
 /** @import { LiveEvent } from '../event/live.js' */
 /** @typedef {ReturnType<typeof newDraft>} Draft */
 
@@ -79,14 +80,23 @@ function byeFields({ entrant, byes }) {
 }
 
 /** @param {LiveEvent} live @param {Entrant} entrant */
-export function askEdits(live, entrant) {
-  const draft = newDraft(live, entrant);
-  async function remove() {
-    dialog.close();
-    await dialog.closed;
-    if (!(await confirm(t('removeQuestion', { name: entrant.name }), t('remove')))) return;
+async function remove(live, entrant) {
+  if (await confirm(t('removeQuestion', { name: entrant.name }), t('remove')))
     await removeEntrants(live, [entrant]);
-    await live.refresh();
+}
+
+/** @param {LiveEvent} live @param {Entrant} entrant @param {Player[]} bars */
+export function askEdits(live, entrant, bars) {
+  const draft = newDraft(live, entrant);
+  /** @param {{ label: string, task: (live: LiveEvent, entrant: Entrant) => unknown }} action */
+  function actionButton({ label, task }) {
+    async function run() {
+      dialog.close();
+      await dialog.closed;
+      await task(live, entrant);
+      await live.refresh();
+    }
+    return button(label, run, { class: 'small danger' });
   }
   const slip = `${live.path}/print/slips?entrant=${entrant.id}`;
   const fields = () => [
@@ -96,8 +106,9 @@ export function askEdits(live, entrant) {
     h(
       'div',
       { class: 'row' },
-      linkButton(slip, t('newSlip'), { class: 'small' }),
-      !latestRound(live.stages) && button(t('remove'), remove, { class: 'small danger' }),
+      entrant.on_roster && linkButton(slip, t('newSlip'), { class: 'small' }),
+      !latestRound(live.stages) && actionButton({ label: t('remove'), task: remove }),
+      moderationActions(live, entrant, bars).map(actionButton),
     ),
   ];
   const dialog = openForm({

@@ -1,6 +1,8 @@
 // The list of entrants, under the forms that add to it.
 
 import { h } from '../../core/dom.js';
+import { me } from '../../core/identity.js';
+import { isBot, personName } from '../../ui/names.js';
 import { button } from '../../ui/widgets.js';
 import { groupColumns } from '../columns.js';
 import { framed } from '../event/frame.js';
@@ -8,16 +10,25 @@ import { LiveEvent } from '../event/live.js';
 import { latestRound } from '../event/progress.js';
 import { newSearch, searchField, searchResults } from '../search.js';
 import { t } from '../strings.js';
-import { person } from '../widgets.js';
+import { linkButton, person } from '../widgets.js';
 import { askEdits } from './edit.js';
 import { rosterForms } from './forms.js';
+import { barsCard, readBars } from './moderation.js';
 import { newRoster } from './roster.js';
 
-/** @import { Entrant } from '../../core/api-types.js' */
+/** @import { Entrant, Player } from '../../core/api-types.js' */
 /** @import { Search } from '../search.js' */
 /** @import { Column } from '../widgets.js' */
 /** @import { Roster } from './roster.js' */
-/** @typedef {{ live: LiveEvent, entrants: Entrant[], search: Search, roster: Roster }} State */
+
+/**
+ * @typedef {object} State
+ * @property {LiveEvent} live
+ * @property {Entrant[]} entrants
+ * @property {Player[]} bars Empty for all but the event's organisers.
+ * @property {Search} search
+ * @property {Roster} roster
+ */
 
 /** @param {Entrant} entrant */
 const nameCell = (entrant) => [
@@ -26,22 +37,35 @@ const nameCell = (entrant) => [
   entrant.byes.map(({ round }) => h('span', { class: 'badge' }, t('byeIn', { n: round }))),
 ];
 
-/** @param {LiveEvent} live @param {Entrant} entrant */
-const editButton = (live, entrant) =>
-  button(t('edit'), () => askEdits(live, entrant), {
+/** @param {State} state @param {Entrant} entrant */
+const editButton = (state, entrant) =>
+  button(t('edit'), () => askEdits(state.live, entrant, state.bars), {
     class: 'small',
     'aria-label': `${t('edit')}: ${entrant.name}`,
   });
 
+/** @param {Entrant} entrant */
+function challengeButton({ id, name, hidden }) {
+  const isNameless = hidden || name === personName('(erased)');
+  if (id === me()?.id || isBot(id) || isNameless) return null;
+  return linkButton(`/new?invite=${id}`, t('challenge'), {
+    class: 'small',
+    'aria-label': `${t('challenge')}: ${name}`,
+  });
+}
+
 /** @param {State} state */
-function columnsOf({ live, entrants }) {
+function columnsOf(state) {
+  const { live, entrants } = state;
   /** @type {Column<Entrant>[]} */
   const columns = [{ title: t('name'), class: 'entrant', cell: nameCell }, ...groupColumns(live)];
   if (entrants.some(({ rating }) => rating != null)) {
     columns.push({ title: t('rating'), class: 'number', cell: (row) => row.rating });
   }
   if (live.isOrganiser) {
-    columns.push({ title: t('edit'), class: 'number', cell: (row) => editButton(live, row) });
+    columns.push({ title: t('edit'), class: 'number', cell: (row) => editButton(state, row) });
+  } else if (entrants.some(({ id }) => id === me()?.id)) {
+    columns.push({ title: t('challenge'), class: 'number', cell: challengeButton });
   }
   return columns;
 }
@@ -63,6 +87,7 @@ function view(state) {
       searchField(search),
       searchResults(search, t('tab.entrants'), columnsOf(state), entrants),
     ),
+    barsCard(live, state.bars),
   ];
 }
 
@@ -70,7 +95,9 @@ function view(state) {
 export default async function entrants(page) {
   const live = await LiveEvent.follow(page);
   /** @type {State} */
-  const state = { live, entrants: [], search: newSearch(), roster: newRoster(live) };
-  await live.keepFresh(async () => (state.entrants = await live.readReport('entrants')));
+  const state = { live, entrants: [], bars: [], search: newSearch(), roster: newRoster(live) };
+  await live.keepFresh(async () => {
+    [state.entrants, state.bars] = await Promise.all([live.readReport('entrants'), readBars(live)]);
+  });
   return framed(live, 'entrants', () => view(state));
 }

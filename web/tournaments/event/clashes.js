@@ -1,7 +1,7 @@
 // A clash is a result refused because its table had changed. This reads what the table holds now.
 
 import { Problem, api } from '../../core/api.js';
-import { playerName } from '../../ui/names.js';
+import { personName, playerName } from '../../ui/names.js';
 
 /** @import { Entrant, Table } from '../../core/api-types.js' */
 /** @import { Entry } from '../unsent.js' */
@@ -22,7 +22,9 @@ async function readClash({ stage, round, table: number }, read) {
     if (!table) return null;
     /** @type {Entrant[]} */
     const entrants = (await read(`/tournaments/${stage}/entrants`)).items;
-    const names = table.entrants.map((id) => entrants.find((it) => it.id === id)?.name ?? '');
+    const names = table.entrants.map((id) =>
+      personName(entrants.find((it) => it.id === id)?.name ?? ''),
+    );
     const author = table.entered_by ? playerName(await read(`/players/${table.entered_by}`)) : null;
     return { table, names, author };
   } catch (error) {

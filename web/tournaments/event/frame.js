@@ -1,6 +1,7 @@
 // The heading, tabs and warnings around each page of an event.
 
 import { h } from '../../core/dom.js';
+import { t as common } from '../../ui/strings.js';
 import { t } from '../strings.js';
 import { stageName, statusBadge, summary } from '../words.js';
 import { stallNotices } from './stalls.js';
@@ -17,24 +18,28 @@ const PUBLIC_TABS = /** @type {const} */ ([
   'standings',
   'exports',
 ]);
-const ALL_TABS = /** @type {const} */ ([...PUBLIC_TABS, 'history', 'settings']);
+const ALL_TABS = /** @type {const} */ ([...PUBLIC_TABS, 'sharing', 'history', 'settings']);
 /** @typedef {typeof ALL_TABS[number]} Tab */
 
 /** @param {LiveEvent} live */
-function header({ event, parent }) {
+function header({ event, parent, whole }) {
+  const privacy =
+    whole.visibility === 'private' && h('span', { class: 'badge' }, common('private'));
   const above = parent ? `/tournaments/${parent.id}` : '/tournaments';
   return h(
     'header',
     { class: 'stack tight' },
     h('p', {}, h('a', { href: above }, parent?.name ?? t('tournaments'))),
-    h('div', { class: 'row' }, h('h1', {}, stageName(event)), statusBadge(event)),
+    h('div', { class: 'row' }, h('h1', {}, stageName(event)), statusBadge(event), privacy),
     h('p', { class: 'muted' }, summary(event)),
   );
 }
 
 /** @param {LiveEvent} live @param {Tab} current */
-function tabs({ path, isOrganiser }, current) {
-  const links = (isOrganiser ? ALL_TABS : PUBLIC_TABS).map((tab) => {
+function tabs({ path, parent, isOrganiser }, current) {
+  // A group or final is shared by its event's links.
+  const own = ALL_TABS.filter((tab) => tab !== 'sharing' || !parent);
+  const links = (isOrganiser ? own : PUBLIC_TABS).map((tab) => {
     const href = tab === 'overview' ? path : `${path}/${tab}`;
     return h('a', { href, 'aria-current': tab === current ? 'page' : null }, t(`tab.${tab}`));
   });

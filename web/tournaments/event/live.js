@@ -1,11 +1,14 @@
 // An event with its groups and final, kept up to date. Every page of an event has one in its state.
 
-import { Problem, api, everyItem } from '../../core/api.js';
+import { Problem, api, everyItem, nullIfNotFound } from '../../core/api.js';
 import { me } from '../../core/identity.js';
+import { rememberKey } from '../../core/link-keys.js';
 import { redraw } from '../../core/redraw.js';
+import { failPage } from '../../core/router.js';
 import { subscribe } from '../../core/socket.js';
 import { useStyles } from '../../core/styles.js';
 import { delayed } from '../../core/timers.js';
+import { personName } from '../../ui/names.js';
 import { report } from '../../ui/notices.js';
 import { onOutboxChange, unsaved } from '../outbox.js';
 import { stageName } from '../words.js';
@@ -45,11 +48,21 @@ async function readFamily(path) {
   return { event, groups, final, parent };
 }
 
+/** A pupil's profile is not for everyone who can see her event. @param {string} id */
+const readPlayer = async (id) =>
+  (await api.get(`/players/${id}`).catch(nullIfNotFound)) ?? { id, name: '(hidden)' };
+
+/** @param {Tournament | null} event */
+function isRunByMe(event) {
+  const id = me()?.id;
+  return !!id && !!event && (event.organiser === id || event.co_organisers.includes(id));
+}
+
 export class LiveEvent {
   /** @type {Directory<Entrant>} */
   entrants = new Directory(() => this.readReport('entrants'));
-  /** Organisers, and the authors of changes. @type {Directory<Player>} */
-  players = new Directory((ids) => Promise.all(ids.map((id) => api.get(`/players/${id}`))));
+  /** Organisers, and the authors of changes. @type {Directory<Player & { erased?: boolean }>} */
+  players = new Directory((ids) => Promise.all(ids.map(readPlayer)));
   /** By the key of the refused entry. @type {Map<string, Clash | null>} */
   clashes = new Map();
   /** @type {(() => Promise<unknown>)[]} */
@@ -84,6 +97,8 @@ export class LiveEvent {
       readFamily(`/tournaments/${params.id}`),
       useStyles('tournaments/tournaments.css'),
     ]);
+    const { id, groups, final } = family.parent ?? family.event;
+    rememberKey([id, final, ...groups]);
     const live = new LiveEvent(family, signal);
     live.#listen();
     await live.keepFresh(async () => (live.clashes = await readClashes(live.unsaved)));
@@ -91,11 +106,27 @@ export class LiveEvent {
   }
 
   get isOrganiser() {
-    const id = me()?.id;
-    return (
-      !!id &&
-      [this.event, this.parent].some((it) => it?.organiser === id || it?.co_organisers.includes(id))
-    );
+    return isRunByMe(this.event) || isRunByMe(this.parent);
+  }
+
+  /** The event as a whole, even on the page of a group or the final. */
+  get whole() {
+    return this.parent ?? this.event;
+  }
+
+  get wholePath() {
+    return `/tournaments/${this.whole.id}`;
+  }
+
+  /** A co-organiser may have been named for one group only. */
+  get runsWholeEvent() {
+    return isRunByMe(this.whole);
+  }
+
+  /** Whether the visitor may hand it over or delete it. Its organiser must have been read. */
+  get isOwner() {
+    const { organiser } = this.event;
+    return organiser === me()?.id || (this.isOrganiser && !!this.players.get(organiser)?.erased);
   }
 
   get title() {
@@ -138,7 +169,9 @@ export class LiveEvent {
 
   /** @param {string} name with any query @returns {Promise<any[]>} */
   async readReport(name) {
-    return (await api.get(`${this.path}/${name}`)).items;
+    /** @type {{ name?: string }[]} */
+    const rows = (await api.get(`${this.path}/${name}`)).items;
+    return rows.map((row) => (row.name ? { ...row, name: personName(row.name) } : row));
   }
 
   /** A round in each stage, with its entrants. @param {number} number 0 before the first */
@@ -198,8 +231,10 @@ export class LiveEvent {
     const refreshNamesLater = delayed(NAMES_MS, () => this.#refreshNames(), this.#signal);
     let isFirst = true;
     // Only the first message can be old news. A restored backup may repeat a revision.
-    /** @param {{ tournament?: Tournament }} message */
-    const onmessage = ({ tournament }) => {
+    /** @param {any} message */
+    const onmessage = (message) => {
+      if (message.code === 'unknown_tournament') return void failPage(new Problem(message));
+      const { tournament } = message;
       const isKnown = isFirst && tournament?.revision === this.event.revision;
       isFirst = false;
       if (!tournament || isKnown) return;

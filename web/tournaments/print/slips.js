@@ -5,6 +5,9 @@ import { h } from '../../core/dom.js';
 import { locale } from '../../core/i18n.js';
 import { confirm } from '../../ui/dialogs.js';
 import { bind, check, field, textInput } from '../../ui/fields.js';
+import { explain } from '../../ui/problems.js';
+import { drawQrCodes } from '../../ui/qr-code.js';
+import { t as common } from '../../ui/strings.js';
 import { button, empty, form } from '../../ui/widgets.js';
 import { t } from '../strings.js';
 import { card, person } from '../widgets.js';
@@ -12,6 +15,7 @@ import { dotted } from '../words.js';
 import { followForPaper, paperHeader, printButton } from './paper.js';
 
 /** @import { Entrant, NewLinks, SignInLink } from '../../core/api-types.js' */
+/** @import { ElementNode } from '../../core/dom-types.js' */
 /** @import { LiveEvent } from '../event/live.js' */
 
 /**
@@ -21,9 +25,29 @@ import { followForPaper, paperHeader, printButton } from './paper.js';
  * @property {string} address Of the server, as the pupils will type it.
  * @property {boolean} signsOut
  * @property {SignInLink[] | null} slips Null until they have been asked for.
+ * @property {ElementNode[]} qrCodes One for each slip, once they have been drawn.
+ * @property {string} qrFailure
  */
 
 const ADDRESS_ID = 'server-address';
+
+/** @param {State} state */
+const siteOf = ({ address }) => address.trim().replace(/\/+$/, '');
+
+/**
+ * A failure must not cost the slips, whose codes cannot be shown again.
+ * @param {State} state @param {SignInLink[]} slips
+ */
+async function addQrCodes(state, slips) {
+  // A camera opens an address only if it has a scheme.
+  const site = siteOf(state).replace(/^(?!https?:\/\/)/i, `${location.protocol}//`);
+  try {
+    state.qrCodes = await drawQrCodes(slips.map(({ link }) => site + link));
+    state.qrFailure = '';
+  } catch (error) {
+    state.qrFailure = explain(error);
+  }
+}
 
 /** @param {State} state @param {NewLinks} whose empty for those who have no slip */
 async function makeSlips(state, whose) {
@@ -34,7 +58,9 @@ async function makeSlips(state, whose) {
   const { compare } = new Intl.Collator(locale, { numeric: true });
   /** @param {SignInLink} slip */
   const schoolOf = ({ entrant }) => live.entrants.get(entrant)?.school ?? '';
-  state.slips = slips.sort((a, b) => compare(schoolOf(a), schoolOf(b)) || compare(a.name, b.name));
+  slips.sort((a, b) => compare(schoolOf(a), schoolOf(b)) || compare(a.name, b.name));
+  await addQrCodes(state, slips);
+  state.slips = slips;
 }
 
 /** @param {State} state */
@@ -81,17 +107,30 @@ function forms(state) {
   );
 }
 
-/** @param {State} state @param {SignInLink} slip */
-function slipView({ live, address }, slip) {
+/** @param {State} state @param {SignInLink} slip @param {ElementNode} [qrCode] */
+function slipView(state, slip, qrCode) {
+  const { live } = state;
   const entrant = live.entrants.get(slip.entrant);
   const group = entrant && live.groups.length > 0 && live.nameOf(entrant.tournament);
-  const signInAt = `${address.trim().replace(/\/+$/, '')}/sign-in`;
   return h(
     'div',
     { class: 'slip' },
-    h('small', {}, dotted(live.title, group)),
-    person(entrant),
-    h('small', {}, t('slipInstruction', { address: signInAt })),
+    h(
+      'div',
+      { class: 'holder' },
+      h(
+        'div',
+        { class: 'stack tight' },
+        h('small', {}, dotted(live.title, group)),
+        person(entrant),
+      ),
+      qrCode,
+    ),
+    h(
+      'small',
+      {},
+      t(qrCode ? 'slipInstructionQr' : 'slipInstruction', { address: `${siteOf(state)}/sign-in` }),
+    ),
     h('code', {}, slip.code),
   );
 }
@@ -103,10 +142,17 @@ function view(state) {
   return [
     paperHeader(live, t('sheet.slips'), printButton()),
     h('p', { class: 'notice warning no-print' }, t('printSlipsNow')),
+    state.qrFailure &&
+      h(
+        'p',
+        { class: 'notice error no-print' },
+        `${t('noQrCodes')} ${state.qrFailure} `,
+        button(common('tryAgain'), () => addQrCodes(state, slips), { class: 'small' }),
+      ),
     h(
       'div',
       { class: 'slips' },
-      slips.map((slip) => slipView(state, slip)),
+      slips.map((slip, index) => slipView(state, slip, state.qrCodes[index])),
     ),
   ];
 }
@@ -118,6 +164,14 @@ export default async function slips(page) {
   const id = page.query.get('entrant');
   const only = id ? await api.get(`${live.path}/entrants/${encodeURIComponent(id)}`) : null;
   /** @type {State} */
-  const state = { live, only, address: location.origin, signsOut: false, slips: null };
+  const state = {
+    live,
+    only,
+    address: location.origin,
+    signsOut: false,
+    slips: null,
+    qrCodes: [],
+    qrFailure: '',
+  };
   return { title: () => `${t('sheet.slips')} · ${live.title}`, view: () => view(state) };
 }

@@ -101,4 +101,34 @@ export const entrants = {
     'Imprime ou guarda em PDF agora. Os códigos não voltam a ser mostrados.',
   ],
   slipInstruction: ['Open {address} and type:', 'Abre {address} e escreve:'],
+  slipInstructionQr: [
+    'The QR code signs you in once. At any time, open {address} and type:',
+    'O código QR inicia a tua sessão uma vez. Em qualquer altura, abre {address} e escreve:',
+  ],
+  noQrCodes: [
+    'The slips work, but have no QR codes.',
+    'Os talões funcionam, mas não têm código QR.',
+  ],
+  challenge: ['Challenge', 'Desafiar'],
+  hideName: ['Hide the name', 'Ocultar o nome'],
+  showName: ['Show the name', 'Mostrar o nome'],
+  bar: ['Bar', 'Excluir'],
+  barQuestion: ['Bar {name} from this tournament?', 'Excluir {name} deste torneio?'],
+  barDetail: [
+    'They are withdrawn and cannot sign up again. If the tournament is private, they no longer see it. Their results stay, and you can lift the bar.',
+    'Sai das próximas rondas e não se pode voltar a inscrever. Se o torneio for privado, deixa de o ver. Os resultados ficam, e podes levantar a exclusão.',
+  ],
+  barredPlayers: ['Barred', 'Excluídos'],
+  barredHint: [
+    'They cannot sign up again. After you lift a bar, the player stays withdrawn until brought back.',
+    'Não se podem voltar a inscrever. Depois de levantada a exclusão, o jogador continua de fora até voltar ao torneio.',
+  ],
+  liftBar: ['Lift the bar', 'Levantar a exclusão'],
+  erasePupil: ['Erase this pupil', 'Apagar este aluno'],
+  eraseQuestion: ['Erase {name} for good?', 'Apagar {name} para sempre?'],
+  eraseDetail: [
+    'Their name, school and slip are erased, and their devices signed out. Results already played stay, under “(erased)”. This cannot be undone.',
+    'O nome, a escola e o talão são apagados, e as sessões terminam. Os resultados já jogados ficam, como «(apagado)». Não é possível desfazer.',
+  ],
+  eraseForGood: ['Erase for good', 'Apagar para sempre'],
 };

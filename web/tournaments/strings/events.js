@@ -49,15 +49,10 @@ export const events = {
   theGame: ['The game', 'O jogo'],
   eventName: ['Name of the tournament', 'Nome do torneio'],
   where: ['Where games are played', 'Onde se joga'],
-  listPublicly: ['List it publicly', 'Mostrar na lista pública'],
-  listPubliclyHint: [
-    'Otherwise only people with the link see it, and the entrants’ names.',
-    'Caso contrário, só quem tem a ligação vê o torneio e os nomes dos participantes.',
-  ],
   rated: ['Count for ratings', 'Contar para o rating'],
   ratedHint: [
-    'Entrants then appear on the public leaderboard.',
-    'Os participantes passam a aparecer na classificação pública.',
+    'Those who sign themselves up then appear on the public leaderboard. Pupils from your roster do not.',
+    'Quem se inscrever sozinho passa a aparecer na classificação pública. Os alunos da tua lista não.',
   ],
   autoAdvance: [
     'Pair later rounds automatically',
@@ -125,6 +120,7 @@ export const events = {
   'tab.rounds': ['Rounds', 'Rondas'],
   'tab.standings': ['Standings', 'Classificação'],
   'tab.exports': ['Print and export', 'Imprimir e exportar'],
+  'tab.sharing': ['Share', 'Partilhar'],
   'tab.history': ['History', 'Histórico'],
   'tab.settings': ['Settings', 'Definições'],
   entrantCount: ['{count} {n|entrant|entrants}', '{count} {n|participante|participantes}'],
@@ -134,16 +130,29 @@ export const events = {
   share: ['Share', 'Partilhar'],
   eventLink: ['Link for players and spectators', 'Ligação para jogadores e público'],
   keepAccess: [
-    'This browser is your key to the tournament. Sign in on a second device, or name a co-organiser, in case you lose it.',
-    'Este navegador é a tua chave do torneio. Entra num segundo dispositivo, ou nomeia um coorganizador, para o caso de o perderes.',
+    'If you lose this browser, you lose your way into this tournament.',
+    'Se perderes este navegador, perdes o acesso a este torneio.',
   ],
-  yourAccount: ['Your account', 'A tua conta'],
+  recoveryFirst: [
+    'The tournament was not created. Save or print a recovery code first, so that you cannot lose it.',
+    'O torneio não foi criado. Guarda ou imprime primeiro um código de recuperação, para não o perderes.',
+  ],
+  notForPupils: [
+    'Pupils cannot create tournaments. Ask your teacher.',
+    'Os alunos não podem criar torneios. Pede ao teu professor.',
+  ],
   leaders: ['Leaders', 'Na frente'],
   allStandings: ['All the standings', 'Classificação completa'],
   takePart: ['Take part', 'Participar'],
   join: ['Enter this tournament', 'Inscrever-me neste torneio'],
   joinAction: ['Enter', 'Inscrever-me'],
   schoolOptional: ['School or club (optional)', 'Escola ou clube (opcional)'],
+  enteringAs: ['You are entering as {name}.', 'Vais inscrever-te como {name}.'],
+  playedBefore: ['Already have a slip or a code?', 'Já tens um talão ou um código?'],
+  signUpClosed: [
+    'This tournament is not taking entries. Ask its organiser.',
+    'Este torneio não está a aceitar inscrições. Fala com a organização.',
+  ],
   yourGame: ['Your game', 'O teu jogo'],
   waitForPairing: [
     'You are in. Your table will appear here.',
@@ -157,7 +166,12 @@ export const events = {
   return: ['Come back', 'Voltar ao torneio'],
   save: ['Save', 'Guardar'],
   saved: ['Saved.', 'Guardado.'],
-  signUp: ['Anyone with the link may enter themselves', 'Quem tiver a ligação pode inscrever-se'],
+  entryAndRounds: ['Entries and rounds', 'Inscrições e rondas'],
+  signUp: ['Players may sign themselves up', 'Os jogadores podem inscrever-se sozinhos'],
+  signUpHint: [
+    'A private tournament takes only those with its sign-up link, which is under Share.',
+    'Um torneio privado só aceita quem tiver a ligação de inscrição, que está em Partilhar.',
+  ],
   pause: [
     'Break before an automatic round (minutes)',
     'Pausa antes de uma ronda automática (minutos)',

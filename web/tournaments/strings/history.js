@@ -53,4 +53,14 @@ export const history = {
   'change.split': ['Split into groups', 'Divisão em grupos'],
   'change.promoted': ['Finalists chosen', 'Finalistas apurados'],
   'change.finished': ['Finished', 'Fim'],
+  'change.visibility_changed': ['Who can see it: {audience}', 'Quem pode ver: {audience}'],
+  withFullNames: ['full names', 'nomes completos'],
+  withInitials: ['first names and initials', 'primeiro nome e inicial'],
+  'change.handed_over': ['Handed over to {player}', 'Entregue a {player}'],
+  'change.barred': ['Barred: {player}', 'Exclusão: {player}'],
+  'change.unbarred': ['Bar lifted: {player}', 'Exclusão levantada: {player}'],
+  'change.schools_erased': [
+    'Schools of erased pupils removed',
+    'Escolas de alunos apagados removidas',
+  ],
 };
