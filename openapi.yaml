@@ -166,7 +166,9 @@ paths:
           $ref: '#/components/schemas/GameName'
       - name: player
         in: query
-        description: Matches in which this player is seated or invited. Your own include the unlisted ones.
+        description: |-
+          Matches in which this player is seated or invited. Your own include those that are not
+          public. A pupil's are listed only for her.
         required: false
         schema:
           $ref: '#/components/schemas/PlayerId'
@@ -253,6 +255,12 @@ paths:
           type: integer
           format: int64
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The match
@@ -264,6 +272,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/matches/{id}/abort:
     post:
       tags:
@@ -318,6 +329,12 @@ paths:
           type: integer
           format: int64
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: What the search found
@@ -344,6 +361,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/MatchId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: Vertices, drawing positions and edges
@@ -355,6 +378,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/matches/{id}/bots:
     post:
       tags:
@@ -529,6 +555,12 @@ paths:
           default: 1000
           maximum: 1000
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: A page of events
@@ -540,6 +572,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/matches/{id}/join:
     post:
       tags:
@@ -585,7 +620,7 @@ paths:
     get:
       tags:
       - Lobbies
-      summary: Get an unlisted lobby's join code
+      summary: Get an unlisted or private lobby's join code
       operationId: get_join_code
       parameters:
       - name: id
@@ -658,6 +693,12 @@ paths:
         schema:
           type: integer
           minimum: 0
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: Every legal move
@@ -669,6 +710,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/matches/{id}/move-list:
     get:
       tags:
@@ -681,6 +725,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/MatchId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The moves
@@ -693,6 +743,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/matches/{id}/moves:
     post:
       tags:
@@ -786,6 +839,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/MatchId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: Everything needed to replay the match
@@ -797,6 +856,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/matches/{id}/rematch:
     post:
       tags:
@@ -890,6 +952,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/MatchId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The moves, judged
@@ -903,6 +971,76 @@ paths:
           $ref: '#/components/responses/Problem5XX'
       security:
       - {}
+      - token: []
+  /api/v1/matches/{id}/watch-key:
+    get:
+      tags:
+      - Keys
+      summary: Get a match's watch key
+      operationId: get_match_watch_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: The key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    post:
+      tags:
+      - Keys
+      summary: Make a new watch key for a match
+      description: For its creator and players. It gives no seat.
+      operationId: replace_match_watch_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '201':
+          description: The key. The last one works nowhere any more
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Keys
+      summary: Withdraw a match's watch key
+      operationId: withdraw_match_watch_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '204':
+          description: It works nowhere any more
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
       - token: []
   /api/v1/players:
     post:
@@ -939,7 +1077,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Profile'
+                $ref: '#/components/schemas/OwnProfile'
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -949,8 +1087,10 @@ paths:
     delete:
       tags:
       - Players
-      summary: Erase your name and tokens
-      description: You leave your lobbies and resign your running matches. Your opponents' games stay whole.
+      summary: Erase your name, schools and tokens
+      description: |-
+        You leave your lobbies and resign your running matches. Your opponents' games stay whole. An event
+        that only you organise must first be handed over or deleted.
       operationId: erase_me
       responses:
         '204':
@@ -964,14 +1104,13 @@ paths:
     patch:
       tags:
       - Players
-      summary: Rename yourself
-      description: The new name shows in every match, past versions included.
-      operationId: rename_me
+      summary: Rename yourself, or turn challenges off or on
+      operationId: change_me
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Naming'
+              $ref: '#/components/schemas/ProfileEdits'
         required: true
       responses:
         '200':
@@ -979,7 +1118,88 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Profile'
+                $ref: '#/components/schemas/OwnProfile'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players/me/blocks:
+    get:
+      tags:
+      - Players
+      summary: List the players whom you have blocked
+      operationId: list_blocks
+      parameters:
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: The players
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Player'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players/me/blocks/{id}:
+    put:
+      tags:
+      - Players
+      summary: Block a player
+      description: |-
+        Neither of you can challenge the other, join the other's lobby or be paired with the other, outside
+        tournaments. Their challenges that are waiting are declined.
+      operationId: block_player
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '204':
+          description: Blocked on every node
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Players
+      summary: Unblock a player
+      operationId: unblock_player
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '204':
+          description: Not blocked
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -1000,6 +1220,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OwnLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/players/me/recovery-code:
+    post:
+      tags:
+      - Players
+      summary: Get a recovery code
+      description: It replaces your last one.
+      operationId: issue_recovery_code
+      responses:
+        '201':
+          description: The code, shown once
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -1133,6 +1373,7 @@ paths:
       tags:
       - Players
       summary: Get a player's profile
+      description: A pupil's is only for those who share an event with her.
       operationId: get_player
       parameters:
       - name: id
@@ -1151,6 +1392,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/players/{id}/ratings/{game}:
     get:
       tags:
@@ -1199,6 +1443,31 @@ paths:
       security:
       - {}
       - token: []
+  /api/v1/qr-codes:
+    post:
+      tags:
+      - Server
+      summary: Make QR codes
+      operationId: make_qr_codes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrTexts'
+        required: true
+      responses:
+        '200':
+          description: One for each text, in order
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_QrCode'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
   /api/v1/records:
     get:
       tags:
@@ -1214,7 +1483,7 @@ paths:
           $ref: '#/components/schemas/GameName'
       - name: player
         in: query
-        description: This player's matches. Your own include the unlisted ones.
+        description: This player's matches. Your own include those that are not public.
         required: false
         schema:
           $ref: '#/components/schemas/PlayerId'
@@ -1251,8 +1520,8 @@ paths:
       - Results
       summary: Import a record for replay
       description: |-
-        Every action is validated, and a bad one is refused by its number. The match is unlisted, and
-        reaches no rating or results feed.
+        Every action is validated, and a bad one is refused by its number. The match is unlisted, or
+        private if it has a pupil in it, and reaches no rating or results feed.
       operationId: import_record
       parameters:
       - name: Idempotency-Key
@@ -1340,7 +1609,7 @@ paths:
       description: |-
         One entry for each finished match and each result that a tournament enters, in commit order.
         `next` is never null: polling with it sees each entry exactly once. With a token, your own
-        unlisted matches and tournaments are included. A cursor whose entry was lost in a restore gets
+        matches and tournaments are included, public or not. A cursor whose entry was lost in a restore gets
         409 `cursor_ahead`.
       operationId: list_results
       parameters:
@@ -1363,11 +1632,17 @@ paths:
           minimum: 1
       - name: tournament
         in: query
-        description: Only this tournament's, with its groups' and final's, listed or not.
+        description: Only this tournament's, with its groups' and final's. It need not be public.
         required: false
         schema:
           type: string
           format: uuid
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The next entries
@@ -1462,12 +1737,29 @@ paths:
           $ref: '#/components/responses/Problem5XX'
       security:
       - token: []
+  /api/v1/server:
+    get:
+      tags:
+      - Server
+      summary: Get the server's version, and whether anyone may sign up
+      operationId: get_server
+      responses:
+        '200':
+          description: The server
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerInfo'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
   /api/v1/sign-in:
     post:
       tags:
       - Players
       summary: Sign in with a code or a link
-      description: A link works once. A slip's code lasts, and with 50 tokens held it revokes the oldest.
+      description: A link works once. A slip's code and a recovery code last, and either revokes the oldest token if 50 are held.
       operationId: sign_in
       requestBody:
         content:
@@ -1509,7 +1801,7 @@ paths:
       tags:
       - Players
       summary: Sign out
-      description: Revokes the token, even if it is your last, and your unused links. A slip's code goes on working.
+      description: Revokes the token, even if it is your last, and your unused links. A slip's code and a recovery code go on working.
       operationId: sign_out
       requestBody:
         content:
@@ -1634,6 +1926,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/TournamentId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The tournament
@@ -1645,10 +1943,36 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+    delete:
+      tags:
+      - Tournaments
+      summary: Delete an event
+      description: |-
+        Its groups, its final and its audit trail go, running games are called off, and the pupils that only
+        it had are erased. Only the organiser may.
+      operationId: delete_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '204':
+          description: Deleted for good
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
     patch:
       tags:
       - Tournaments
-      summary: Change a tournament's name, co-organisers or pace
+      summary: Change a tournament's name, organisers, visibility or pace
       operationId: adjust_tournament
       parameters:
       - name: id
@@ -1669,6 +1993,101 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/bars:
+    get:
+      tags:
+      - Entrants
+      summary: List the players who are barred from an event
+      operationId: list_bars
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: after
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 100
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: The players
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Player'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+  /api/v1/tournaments/{id}/bars/{player}:
+    put:
+      tags:
+      - Entrants
+      summary: Bar a player from an event
+      description: They are withdrawn, cannot sign up again, and no longer count as its entrant for what they may see.
+      operationId: bar_player
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '204':
+          description: Barred
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Entrants
+      summary: Lift a bar
+      description: A player who was withdrawn stays so until an organiser brings them back.
+      operationId: unbar_player
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '204':
+          description: Not barred
         4XX:
           $ref: '#/components/responses/Problem4XX'
         5XX:
@@ -1745,6 +2164,12 @@ paths:
           default: 100
           maximum: 1000
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: Oldest first
@@ -1756,6 +2181,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/tournaments/{id}/crosstable:
     get:
       tags:
@@ -1803,6 +2231,12 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The whole report
@@ -1827,6 +2261,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/tournaments/{id}/entrants:
     get:
       tags:
@@ -1874,6 +2311,12 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The whole report
@@ -1898,6 +2341,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
     post:
       tags:
       - Entrants
@@ -1978,6 +2424,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/PlayerId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The entrant
@@ -1989,10 +2441,39 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+    delete:
+      tags:
+      - Entrants
+      summary: Erase a pupil of the event's roster
+      description: Her name, her school and her ways to sign in go for good. If she has been paired, her row stays.
+      operationId: erase_entrant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      responses:
+        '204':
+          description: Erased on every node
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
     patch:
       tags:
       - Entrants
-      summary: Correct an entrant's name, school or rating
+      summary: Correct an entrant's name, school or rating, or hide the name
       operationId: edit_entrant
       parameters:
       - name: id
@@ -2282,6 +2763,12 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The whole report
@@ -2306,6 +2793,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/tournaments/{id}/groups:
     get:
       tags:
@@ -2335,6 +2825,12 @@ paths:
           default: 100
           maximum: 1000
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The groups, in order
@@ -2346,6 +2842,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
     post:
       tags:
       - Tournaments
@@ -2436,6 +2935,7 @@ paths:
       tags:
       - Entrants
       summary: Sign up for a tournament, or return to it
+      description: To sign up for a private one takes its sign-up key.
       operationId: join_tournament
       parameters:
       - name: id
@@ -2443,6 +2943,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/TournamentId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       requestBody:
         content:
           application/json:
@@ -2598,6 +3104,12 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The whole report
@@ -2622,6 +3134,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
     post:
       tags:
       - Rounds
@@ -2686,6 +3201,12 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The round
@@ -2697,6 +3218,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/tournaments/{id}/rounds/{round}/swap:
     post:
       tags:
@@ -2902,6 +3426,12 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The whole report
@@ -2926,6 +3456,79 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+  /api/v1/tournaments/{id}/sign-up-key:
+    get:
+      tags:
+      - Keys
+      summary: Get an event's sign-up key
+      operationId: get_sign_up_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: The key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    post:
+      tags:
+      - Keys
+      summary: Make a new sign-up key for an event
+      description: It opens a private event's document, and lets its holder join while `sign_up` is on.
+      operationId: replace_sign_up_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '201':
+          description: The key. The last one works nowhere any more
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Keys
+      summary: Withdraw an event's sign-up key
+      operationId: withdraw_sign_up_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '204':
+          description: It works nowhere any more
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
   /api/v1/tournaments/{id}/standings:
     get:
       tags:
@@ -2973,6 +3576,12 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: The whole report
@@ -2997,6 +3606,79 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
+  /api/v1/tournaments/{id}/watch-key:
+    get:
+      tags:
+      - Keys
+      summary: Get an event's watch key
+      operationId: get_event_watch_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: The key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    post:
+      tags:
+      - Keys
+      summary: Make a new watch key for an event
+      description: It opens the whole event for reading, with its games and its pupils' full names.
+      operationId: replace_event_watch_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '201':
+          description: The key. The last one works nowhere any more
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyLink'
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
+    delete:
+      tags:
+      - Keys
+      summary: Withdraw an event's watch key
+      operationId: withdraw_event_watch_key
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '204':
+          description: It works nowhere any more
+        4XX:
+          $ref: '#/components/responses/Problem4XX'
+        5XX:
+          $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
   /api/v1/tournaments/{id}/workbook:
     get:
       tags:
@@ -3009,6 +3691,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/TournamentId'
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '200':
           description: One sheet for each report
@@ -3024,6 +3712,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /api/v1/webhooks:
     get:
       tags:
@@ -3177,6 +3868,12 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: key
+        in: query
+        description: 'Opens a private event or match: its watch key or, to sign up, its sign-up key.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/AccessKey'
       responses:
         '101':
           description: The socket is open
@@ -3184,6 +3881,9 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - {}
+      - token: []
   /healthz:
     get:
       tags:
@@ -3206,6 +3906,7 @@ paths:
       tags:
       - Server
       summary: Get Prometheus metrics
+      description: The token is the server's `--metrics-token`. Without one, this path does not exist.
       operationId: get_metrics
       responses:
         '200':
@@ -3218,6 +3919,8 @@ paths:
           $ref: '#/components/responses/Problem4XX'
         5XX:
           $ref: '#/components/responses/Problem5XX'
+      security:
+      - token: []
   /readyz:
     get:
       tags:
@@ -3248,6 +3951,25 @@ components:
       - unfinished
       - no_show
       - overruled
+    AccessKey:
+      type: string
+      description: Opens a private event or match to whoever has it. A wrong one counts as none.
+    Account:
+      type: object
+      description: What only a player is told of themselves.
+      required:
+      - challenges
+      - is_on_roster
+      - has_recovery_code
+      properties:
+        challenges:
+          type: boolean
+          description: Whether others may challenge you.
+        has_recovery_code:
+          type: boolean
+        is_on_roster:
+          type: boolean
+          description: Whether an organiser entered you, so that you are sheltered as a pupil.
     Ack:
       type: object
       properties:
@@ -3381,6 +4103,11 @@ components:
           id:
             type: string
             description: Repeated in the `ack` or `error`, and the idempotency key.
+          key:
+            oneOf:
+            - $ref: '#/components/schemas/AccessKey'
+              description: The watch key of a private match, or of its event.
+            - type: 'null'
           match:
             $ref: '#/components/schemas/MatchId'
           presence:
@@ -3459,6 +4186,11 @@ components:
           id:
             type: string
             description: Repeated in the `ack` or `error`, and the idempotency key.
+          key:
+            oneOf:
+            - $ref: '#/components/schemas/AccessKey'
+              description: The event's watch key.
+            - type: 'null'
           tournament:
             $ref: '#/components/schemas/TournamentId'
           type:
@@ -3493,13 +4225,18 @@ components:
           id:
             type: string
             description: Repeated in the `ack` or `error`, and the idempotency key.
+          key:
+            oneOf:
+            - $ref: '#/components/schemas/AccessKey'
+              description: The watch key of a private match, or of its event.
+            - type: 'null'
           match:
             $ref: '#/components/schemas/MatchId'
           seat:
             type:
             - integer
             - 'null'
-            description: Needed only by a player who holds several seats.
+            description: May be left out unless several seats can act.
             minimum: 0
           type:
             type: string
@@ -3693,7 +4430,9 @@ components:
           visibility:
             oneOf:
             - $ref: '#/components/schemas/Visibility'
-              description: '`public` if left out. An `unlisted` lobby gets a join code.'
+              description: |-
+                `public` if left out, but a pupil's match is `private` instead. A lobby that is not public gets
+                a join code.
             - type: 'null'
         additionalProperties: false
       - type: object
@@ -3936,7 +4675,7 @@ components:
             type:
             - string
             - 'null'
-            description: Present for an unlisted lobby with a seat for anyone.
+            description: Present for an unlisted or private lobby with a seat for anyone.
           warnings:
             type: array
             items:
@@ -4023,6 +4762,25 @@ components:
           - type: 'null'
         type:
           $ref: '#/components/schemas/WebhookEvent'
+    Device:
+      type: object
+      description: What a token was given to, as far as its request said.
+      required:
+      - browser
+      - system
+      properties:
+        browser:
+          type:
+          - string
+          - 'null'
+          examples:
+          - Firefox
+        system:
+          type:
+          - string
+          - 'null'
+          examples:
+          - Android
     Effect:
       anyOf:
       - $ref: '#/components/schemas/GraphomicEffect'
@@ -4049,6 +4807,8 @@ components:
       - id
       - name
       - withdrawn
+      - hidden
+      - on_roster
       - byes
       - tournament
       properties:
@@ -4057,11 +4817,17 @@ components:
           items:
             $ref: '#/components/schemas/ComingBye'
           description: Those asked for in rounds not yet paired.
+        hidden:
+          type: boolean
+          description: Whether the organisers have hidden the name.
         id:
           $ref: '#/components/schemas/PlayerId'
           description: Also the id of the player who sits in this entrant's matches.
         name:
           type: string
+        on_roster:
+          type: boolean
+          description: Whether this event's organisers entered them, and so can rename them, sign them in and erase them.
         rating:
           type:
           - integer
@@ -4081,6 +4847,11 @@ components:
       type: object
       description: A key that is left out stays as it is, and null clears it.
       properties:
+        hidden:
+          type:
+          - boolean
+          - 'null'
+          description: Shows the name as "(hidden)" throughout the event.
         name:
           type:
           - string
@@ -5198,6 +5969,18 @@ components:
             description: A number or `random`. By default the seat kept for the caller, or else the lowest free one.
           - type: 'null'
       additionalProperties: false
+    KeyLink:
+      type: object
+      required:
+      - key
+      - link
+      properties:
+        key:
+          $ref: '#/components/schemas/AccessKey'
+          description: Send it as `?key=`, or as `key` in `subscribe`.
+        link:
+          type: string
+          description: A path on this server, with the key in it.
     Leader:
       allOf:
       - $ref: '#/components/schemas/Rating'
@@ -5380,6 +6163,7 @@ components:
           minimum: 0
         visibility:
           $ref: '#/components/schemas/Visibility'
+          description: A tournament's game follows its event, whatever it began as.
     MatchId:
       type: string
       format: uuid
@@ -5684,7 +6468,9 @@ components:
         visibility:
           oneOf:
           - $ref: '#/components/schemas/Visibility'
-            description: '`public` if left out. An `unlisted` lobby gets a join code.'
+            description: |-
+              `public` if left out, but a pupil's match is `private` instead. A lobby that is not public gets
+              a join code.
           - type: 'null'
       additionalProperties: false
       examples:
@@ -5808,6 +6594,11 @@ components:
           - $ref: '#/components/schemas/TournamentFormat'
             description: '`swiss` if left out.'
           - type: 'null'
+        full_names:
+          type:
+          - boolean
+          - 'null'
+          description: Whether strangers see its pupils' full names, rather than a first name and an initial.
         game:
           $ref: '#/components/schemas/GameName'
         keep_schools_apart:
@@ -5878,7 +6669,7 @@ components:
         visibility:
           oneOf:
           - $ref: '#/components/schemas/Visibility'
-            description: '`unlisted` if left out. Its matches follow it.'
+            description: '`private` if left out. Its matches follow it.'
           - type: 'null'
       additionalProperties: false
       examples:
@@ -5923,6 +6714,10 @@ components:
         link:
           type: string
           description: A path on this server, with a secret in its fragment.
+    OwnProfile:
+      allOf:
+      - $ref: '#/components/schemas/Profile'
+      - $ref: '#/components/schemas/Account'
     Page_Delivery:
       type: object
       required:
@@ -6170,6 +6965,58 @@ components:
                 minimum: 0
               visibility:
                 $ref: '#/components/schemas/Visibility'
+                description: A tournament's game follows its event, whatever it began as.
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_Player:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            - name
+            properties:
+              bot:
+                oneOf:
+                - $ref: '#/components/schemas/BotLevel'
+                  description: Present for a built-in opponent.
+                - type: 'null'
+              id:
+                $ref: '#/components/schemas/PlayerId'
+              name:
+                type: string
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass it as `after` for the next page. Null at the end.
+    Page_QrCode:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - rows
+            properties:
+              rows:
+                type: array
+                items:
+                  type: string
+                description: A square of `1` for dark and `0` for light. Leave a light margin of four around it.
         next:
           type:
           - string
@@ -6347,19 +7194,21 @@ components:
         items:
           type: array
           items:
-            type: object
-            required:
-            - id
-            - created_at
-            - current
-            properties:
-              created_at:
-                $ref: '#/components/schemas/Time'
-              current:
-                type: boolean
-                description: Whether this is the token that the request carries.
-              id:
-                $ref: '#/components/schemas/TokenId'
+            allOf:
+            - $ref: '#/components/schemas/Device'
+            - type: object
+              required:
+              - id
+              - created_at
+              - current
+              properties:
+                created_at:
+                  $ref: '#/components/schemas/Time'
+                current:
+                  type: boolean
+                  description: Whether this is the token that the request carries.
+                id:
+                  $ref: '#/components/schemas/TokenId'
         next:
           type:
           - string
@@ -6387,6 +7236,7 @@ components:
               - rated
               - play
               - visibility
+              - full_names
               - format
               - rounds
               - double
@@ -6422,6 +7272,9 @@ components:
                   - type: 'null'
                 format:
                   $ref: '#/components/schemas/TournamentFormat'
+                full_names:
+                  type: boolean
+                  description: Whether strangers see its pupils' full names, rather than a first name and an initial.
                 game:
                   $ref: '#/components/schemas/GameName'
                 groups:
@@ -6703,6 +7556,46 @@ components:
           items:
             $ref: '#/components/schemas/Rating'
           description: One for each game in which the player has a rated result.
+    ProfileEdits:
+      type: object
+      description: A key that is left out stays as it is.
+      properties:
+        challenges:
+          type:
+          - boolean
+          - 'null'
+          description: Whether others may challenge you.
+        name:
+          type:
+          - string
+          - 'null'
+          description: It shows in every match, past versions included.
+          maxLength: 64
+          minLength: 1
+      additionalProperties: false
+    QrCode:
+      type: object
+      required:
+      - rows
+      properties:
+        rows:
+          type: array
+          items:
+            type: string
+          description: A square of `1` for dark and `0` for light. Leave a light margin of four around it.
+    QrTexts:
+      type: object
+      required:
+      - texts
+      properties:
+        texts:
+          type: array
+          items:
+            type: string
+          description: Each of up to 300 bytes.
+          maxItems: 200
+          minItems: 1
+      additionalProperties: false
     Rating:
       type: object
       description: Glicko-2 from 1,500 for Slimetrail; Weng-Lin from 25 for Graphomic.
@@ -6862,6 +7755,18 @@ components:
         name:
           type: string
       additionalProperties: false
+    RecoveryCode:
+      type: object
+      required:
+      - code
+      - link
+      properties:
+        code:
+          $ref: '#/components/schemas/SignInCode'
+          description: It signs you in on any device, until it is replaced.
+        link:
+          type: string
+          description: For a QR code. A path on this server, with a secret in its fragment. It works once.
     Removal:
       type: object
       required:
@@ -6916,6 +7821,8 @@ components:
             - id
             - name
             - withdrawn
+            - hidden
+            - on_roster
             - byes
             - tournament
             properties:
@@ -6924,11 +7831,17 @@ components:
                 items:
                   $ref: '#/components/schemas/ComingBye'
                 description: Those asked for in rounds not yet paired.
+              hidden:
+                type: boolean
+                description: Whether the organisers have hidden the name.
               id:
                 $ref: '#/components/schemas/PlayerId'
                 description: Also the id of the player who sits in this entrant's matches.
               name:
                 type: string
+              on_roster:
+                type: boolean
+                description: Whether this event's organisers entered them, and so can rename them, sign them in and erase them.
               rating:
                 type:
                 - integer
@@ -7289,6 +8202,17 @@ components:
     SeekId:
       type: string
       format: uuid
+    ServerInfo:
+      type: object
+      required:
+      - version
+      - sign_up
+      properties:
+        sign_up:
+          type: string
+          description: '`open`, or `closed` if only those with a sign-in code get in.'
+        version:
+          type: string
     ServerMessage:
       oneOf:
       - type: object
@@ -7692,8 +8616,11 @@ components:
       - key
       - other_tokens
       - is_on_roster
+      - has_recovery_code
       - sole_organiser_of
       properties:
+        has_recovery_code:
+          type: boolean
         is_on_roster:
           type: boolean
           description: Whether an organiser entered the player, and so can give them a slip.
@@ -8276,19 +9203,21 @@ components:
       type: string
       format: uuid
     TokenInfo:
-      type: object
-      required:
-      - id
-      - created_at
-      - current
-      properties:
-        created_at:
-          $ref: '#/components/schemas/Time'
-        current:
-          type: boolean
-          description: Whether this is the token that the request carries.
-        id:
-          $ref: '#/components/schemas/TokenId'
+      allOf:
+      - $ref: '#/components/schemas/Device'
+      - type: object
+        required:
+        - id
+        - created_at
+        - current
+        properties:
+          created_at:
+            $ref: '#/components/schemas/Time'
+          current:
+            type: boolean
+            description: Whether this is the token that the request carries.
+          id:
+            $ref: '#/components/schemas/TokenId'
     Tournament:
       allOf:
       - $ref: '#/components/schemas/TournamentOptions'
@@ -8303,6 +9232,7 @@ components:
         - rated
         - play
         - visibility
+        - full_names
         - format
         - rounds
         - double
@@ -8338,6 +9268,9 @@ components:
             - type: 'null'
           format:
             $ref: '#/components/schemas/TournamentFormat'
+          full_names:
+            type: boolean
+            description: Whether strangers see its pupils' full names, rather than a first name and an initial.
           game:
             $ref: '#/components/schemas/GameName'
           groups:
@@ -8420,6 +9353,10 @@ components:
             $ref: '#/components/schemas/PlayerId'
           description: Replaces the list. Only the organiser may.
           maxItems: 500
+        full_names:
+          type:
+          - boolean
+          - 'null'
         name:
           type:
           - string
@@ -8433,6 +9370,11 @@ components:
           format: int64
           maximum: 2592000000
           minimum: 1000
+        organiser:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Hands the whole event over. Only the organiser may, who stays on only if named in `co_organisers`.
+          - type: 'null'
         replays:
           type:
           - integer
@@ -8443,6 +9385,11 @@ components:
           type:
           - boolean
           - 'null'
+        visibility:
+          oneOf:
+          - $ref: '#/components/schemas/Visibility'
+            description: For the whole event, with all its games.
+          - type: 'null'
       additionalProperties: false
     TournamentChange:
       allOf:
@@ -8493,6 +9440,68 @@ components:
             type: string
             enum:
             - adjusted
+      - type: object
+        required:
+        - visibility
+        - full_names
+        - type
+        properties:
+          full_names:
+            type: boolean
+          type:
+            type: string
+            enum:
+            - visibility_changed
+          visibility:
+            $ref: '#/components/schemas/Visibility'
+      - type: object
+        required:
+        - organiser
+        - type
+        properties:
+          organiser:
+            $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - handed_over
+      - type: object
+        description: They cannot sign up, nor see the event if it is private.
+        required:
+        - player
+        - type
+        properties:
+          player:
+            $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - barred
+      - type: object
+        required:
+        - player
+        - type
+        properties:
+          player:
+            $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - unbarred
+      - type: object
+        description: Their schools are gone, from the earlier changes too.
+        required:
+        - entrants
+        - type
+        properties:
+          entrants:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerId'
+          type:
+            type: string
+            enum:
+            - schools_erased
       - type: object
         required:
         - entrants
@@ -8780,9 +9789,18 @@ components:
             type: string
             enum:
             - finished
+      - type: object
+        description: All that is stored of a deleted tournament, so no client is shown it.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - deleted
     TournamentCharter:
       type: object
-      description: Everything that is settled when a tournament is created.
+      description: What a tournament is created with. Only its organiser, its visibility and `full_names` can change.
       required:
       - organiser
       - game
@@ -8796,6 +9814,9 @@ components:
           oneOf:
           - $ref: '#/components/schemas/TimeControl'
           - type: 'null'
+        full_names:
+          type: boolean
+          description: Whether strangers see its pupils' full names, rather than a first name and an initial.
         game:
           $ref: '#/components/schemas/GameName'
         organiser:
@@ -8890,7 +9911,7 @@ components:
           minimum: 0
         sign_up:
           type: boolean
-          description: Whether anyone who knows the id may enter themselves.
+          description: 'Whether people may enter themselves: anyone who knows the id or, if it is private, has its sign-up key.'
     TournamentSettings:
       type: object
       description: The shape of an event. [`Tournament::new`](crate::Tournament::new) checks it.
@@ -8974,10 +9995,13 @@ components:
           - type: 'null'
     Visibility:
       type: string
-      description: An `unlisted` match is readable by id, but in no list, feed or export for strangers.
+      description: |-
+        What is `unlisted` is readable by id, but in no list, feed or export for strangers. What is
+        `private` exists only for its organisers and players, and for whoever holds its watch key.
       enum:
       - public
       - unlisted
+      - private
     Warning:
       type: object
       description: Says why a set-up, though allowed, makes a poor game.
@@ -9027,7 +10051,7 @@ components:
       format: uuid
   responses:
     Problem4XX:
-      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `analysis_in_play`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_started`, 409 `tied_at_cut`, 409 `tournament_game`, 409 `too_many_webhooks`, 409 `result_conflict`, 409 `already_entered`, 409 `cursor_ahead`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_matches`, 429 `too_many_subscriptions`.'
+      description: 'A problem: 400 `invalid_json`, 400 `invalid_text`, 400 `invalid_path`, 400 `invalid_query`, 400 `invalid_header`, 400 `not_a_websocket`, 401 `missing_token`, 401 `invalid_token`, 403 `not_seated`, 403 `not_your_seat`, 403 `not_creator`, 403 `not_invited`, 403 `analysis_off`, 403 `analysis_in_play`, 403 `seat_reserved`, 403 `not_organiser`, 403 `not_your_entrant`, 403 `sign_up_closed`, 403 `host_not_allowed`, 403 `not_approachable`, 403 `not_for_pupils`, 403 `barred`, 403 `banned`, 404 `unknown_route`, 404 `unknown_match`, 404 `unknown_version`, 404 `unknown_player`, 404 `unknown_token`, 404 `unknown_code`, 404 `unknown_seek`, 404 `no_board`, 404 `no_review`, 404 `no_code`, 404 `unknown_tournament`, 404 `unknown_entrant`, 404 `unknown_round`, 404 `unknown_table`, 404 `unknown_bye`, 404 `unknown_webhook`, 404 `no_key`, 405 `method_not_allowed`, 408 `request_timeout`, 409 `not_your_turn`, 409 `stale_version`, 409 `match_full`, 409 `match_over`, 409 `match_not_started`, 409 `match_started`, 409 `match_not_finished`, 409 `seat_taken`, 409 `already_resigned`, 409 `too_late_to_abort`, 409 `draw_already_offered`, 409 `no_draw_offer`, 409 `code_used`, 409 `code_expired`, 409 `own_challenge`, 409 `already_seeking`, 409 `already_paired`, 409 `last_token`, 409 `too_many_tokens`, 409 `already_authenticated`, 409 `tournament_over`, 409 `tournament_full`, 409 `entry_closed`, 409 `withdrawn`, 409 `not_withdrawn`, 409 `round_open`, 409 `round_out_of_order`, 409 `no_rounds_left`, 409 `rounds_left`, 409 `too_few_entrants`, 409 `no_pairing`, 409 `round_robin_too_large`, 409 `table_played`, 409 `bracket_moved_on`, 409 `split_into_groups`, 409 `cannot_split`, 409 `no_groups`, 409 `final_exists`, 409 `tournament_started`, 409 `tied_at_cut`, 409 `tournament_game`, 409 `too_many_webhooks`, 409 `result_conflict`, 409 `already_entered`, 409 `cursor_ahead`, 409 `too_many_blocks`, 409 `sole_organiser`, 413 `too_large`, 422 `invalid_request`, 422 `invalid_name`, 422 `invalid_rules`, 422 `invalid_clock`, 422 `invalid_seat`, 422 `invalid_invitation`, 422 `invalid_record`, 422 `illegal_move`, 422 `seat_required`, 422 `self_challenge`, 422 `hot_seat_unrated`, 422 `bots_unrated`, 422 `no_move_list`, 422 `idempotency_key_reused`, 422 `invalid_settings`, 422 `invalid_entrant`, 422 `invalid_roster`, 422 `invalid_result`, 422 `invalid_bye`, 422 `invalid_swap`, 422 `no_trf`, 429 `rate_limited`, 429 `too_many_guesses`, 429 `too_many_lobbies`, 429 `too_many_matches`, 429 `too_many_subscriptions`.'
       content:
         application/problem+json:
           schema:
@@ -9050,7 +10074,7 @@ tags:
 - name: Play
   description: Moves, and other ways to end a match
 - name: Matches
-  description: Reading and watching; no token needed
+  description: Reading and watching. Only a private match needs a token or a key
 - name: Results
   description: The results feed, ratings and records
 - name: Analysis
@@ -9062,7 +10086,9 @@ tags:
 - name: Rounds
   description: Pairing, swapping and results
 - name: Reports
-  description: Standings and more, as JSON, CSV, xlsx or TRF; no token needed
+  description: Standings and more, as JSON, CSV, xlsx or TRF
+- name: Keys
+  description: Links to private events and matches
 - name: Webhooks
   description: Being called when matches, rounds and tournaments finish
 - name: Server
@@ -9098,6 +10124,8 @@ x-reasons:
   - best
   analysis_busy: []
   analysis_off: []
+  banned: []
+  barred: []
   binary_frame: []
   body_broke_off:
   - cause
@@ -9125,7 +10153,11 @@ x-reasons:
   - least
   - most
   - round
+  cannot_be_organiser:
+  - id
   cannot_split: []
+  challenge_not_taken:
+  - id
   clock_needs_phases: []
   clock_needs_turns: []
   code_or_link: []
@@ -9158,6 +10190,8 @@ x-reasons:
   - from
   - graph
   - to
+  entrant_barred:
+  - name
   entrant_detail_too_long:
   - key
   - most
@@ -9180,6 +10214,7 @@ x-reasons:
   first_round_paired: []
   flood_takes_no_edges: []
   forfeit_with_nobody_absent: []
+  game_has_events_key: []
   game_has_no_phases: []
   game_over: []
   goal_list_count:
@@ -9236,6 +10271,7 @@ x-reasons:
   list_empty: []
   list_too_long:
   - most
+  lobby_not_for_you: []
   lobby_worn_out: []
   match_busy: []
   match_full: []
@@ -9245,6 +10281,8 @@ x-reasons:
   message_about_no_match: []
   method_not_allowed:
   - method
+  metrics_off: []
+  metrics_token_wrong: []
   missing_field:
   - field
   missing_token: []
@@ -9255,6 +10293,7 @@ x-reasons:
   move_cuts_off_goals:
   - to
   move_list_empty: []
+  name_of_a_bot: []
   name_on_roster: []
   no_board: []
   no_draw_offer: []
@@ -9264,6 +10303,7 @@ x-reasons:
   - start
   no_groups: []
   no_join_code: []
+  no_key: []
   no_move_list: []
   no_path_from_shop: []
   no_path_to_shop: []
@@ -9313,6 +10353,7 @@ x-reasons:
   - most
   only_creator_cancels: []
   only_creator_seats_bots: []
+  only_founder_deletes: []
   only_founder_names_organisers: []
   only_online_rated: []
   opponent_to_move:
@@ -9321,6 +10362,7 @@ x-reasons:
   - to
   optional_rule_off:
   - rule
+  organiser_not_barred: []
   other_seat_to_move:
   - seat
   - to_move
@@ -9361,6 +10403,11 @@ x-reasons:
   pulse_returns:
   - from
   - to
+  pupil_in_public_lobby: []
+  pupil_runs_no_event: []
+  qr_texts_out_of_range:
+  - most
+  - most_bytes
   rate_limited:
   - quota
   record_has_too_many_actions:
@@ -9514,8 +10561,10 @@ x-reasons:
   - seat
   seat_word_not_for_joining: []
   seek_already_paired: []
+  self_block: []
   self_challenge: []
   server_fault: []
+  server_sign_up_closed: []
   several_own_seats: []
   several_seats_on_turn: []
   shutting_down: []
@@ -9524,6 +10573,8 @@ x-reasons:
   signed_out_or_erased: []
   slimetrail_seats_two: []
   socket_not_authenticated: []
+  sole_organiser:
+  - count
   split_into_groups: []
   stale_phase:
   - expected
@@ -9590,6 +10641,8 @@ x-reasons:
   too_late_to_cancel: []
   too_late_to_decline: []
   too_late_to_leave: []
+  too_many_blocks:
+  - most
   too_many_co_organisers:
   - most
   too_many_entities_for_anti_cycle:
@@ -9692,6 +10745,7 @@ x-reasons:
   vertices_joined_twice:
   - other_vertex
   - vertex
+  watch_key_not_yours: []
   weakening_not_owed:
   - least
   weakening_owed:
@@ -9702,6 +10756,7 @@ x-reasons:
   - most
   - to
   - weight
+  whole_event_only: []
   word_after_score:
   - word
   workbook_damaged:

@@ -14,6 +14,7 @@ SWISS = {"name": "Open", "game": "slimetrail", "rounds": 2, "visibility": "publi
 ROSTER = [{"name": f"Entrant {it}", "school": f"School {it % 2}", "rating": it} for it in range(5)]
 PAIRED = ("/rounds", {})
 SPLIT = ("/groups", {"size": 3})
+KEYS = [("/watch-key", {}), ("/sign-up-key", {})]
 
 turns: dict[str, itertools.count] = defaultdict(itertools.count)
 
@@ -40,7 +41,7 @@ def exhibits() -> list[Event]:
     final = ("/final", {"promote": 1, "ties": "all", "early": True})
     tables = {**SWISS, "game": "graphomic", "format": "knockout", "clock": {"phase_ms": 600_000}}
     return [
-        event_after(("/entrants/{entrant}/byes/2", {"kind": "half"}), PAIRED, result),
+        event_after(("/entrants/{entrant}/byes/2", {"kind": "half"}), PAIRED, result, *KEYS),
         event_after(("/entrants/{entrant}/withdraw", {}), SPLIT, final),
         event_after(PAIRED, result, settings=tables),
     ]
@@ -91,7 +92,8 @@ def aim_at_tournament(case: schemathesis.Case, rest: str, turn: int) -> None:
         event, body = ready_for(case.method, rest)
         if turn == 0:
             case.body, case.media_type, case.headers = body, "application/json", {}
-    real = {"id": event.id, "entrant": event.entrants[0], "round": 1, "table": 1}
+    first = event.entrants[0]
+    real = {"id": event.id, "entrant": first, "player": first, "round": 1, "table": 1}
     for key in real.keys() & case.path_parameters.keys():
         if turn % 4 != 2 or key == "id":
             case.path_parameters[key] = real[key]

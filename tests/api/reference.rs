@@ -39,7 +39,7 @@ fn openapi_yaml_describes_both_games_and_the_socket() {
 #[tokio::test]
 async fn docs_load_nothing_from_another_site() {
     let server = server().await;
-    for path in ["//healthz", "//readyz", "//metrics"] {
+    for path in ["//healthz", "//readyz"] {
         assert_eq!(server.get(path).await.status, 200);
     }
     let printed = Node::command().arg("openapi").output().await.unwrap().stdout;

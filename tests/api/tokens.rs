@@ -102,7 +102,8 @@ async fn a_token_is_in_no_table_log_or_document() {
 
     let mut public = json!(socket.drain().await).to_string();
     let (game, player) = (format!("/matches/{id}"), format!("/players/{}", blue.id));
-    let lists = ["/matches", "/results", "/players/me", "/players/me/tokens", "//metrics"];
+    let lists = ["/matches", "/results", "/players/me", "/players/me/tokens"];
+    public += &server.metrics().await;
     for path in [&game, &format!("{game}/events"), &format!("{game}/record"), &player] {
         public += &blue.get(path).await.ok().to_string();
     }

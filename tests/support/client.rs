@@ -60,6 +60,14 @@ impl Client {
         Answer::to(self.request(Method::POST, path).json(&body)).await
     }
 
+    pub async fn put(&self, path: &str) -> Answer {
+        Answer::to(self.request(Method::PUT, path)).await
+    }
+
+    pub async fn patch(&self, path: &str, body: Value) -> Answer {
+        Answer::to(self.request(Method::PATCH, path).json(&body)).await
+    }
+
     pub async fn post_with_key(&self, path: &str, key: &str, body: Value) -> Answer {
         Answer::to(self.request(Method::POST, path).header("Idempotency-Key", key).json(&body))
             .await
@@ -199,6 +207,11 @@ impl Answer {
     pub fn created(&self) -> Value {
         assert_eq!(self.status, 201, "{}", self.text);
         self.json()
+    }
+
+    #[track_caller]
+    pub fn done(&self) {
+        assert_eq!(self.status, 204, "{}", self.text);
     }
 
     /// Checks that this is a problem document with this status and code, and with a listed reason and

@@ -44,6 +44,6 @@ pub async fn server() -> Node {
 /// The series need not exist yet, since a refusal's code appears with its first refusal.
 pub async fn await_metric(node: &Node, series: &str, value: f64) {
     let line = format!("{series} {value}");
-    let is_shown = async || node.get("//metrics").await.text.lines().any(|shown| shown == line);
+    let is_shown = async || node.metrics().await.lines().any(|shown| shown == line);
     eventually(&line, async || is_shown().await.then_some(())).await;
 }

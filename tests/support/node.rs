@@ -12,6 +12,8 @@ use tokio::process::{Child, Command};
 
 use super::{Client, Database, PATIENCE};
 
+const METRICS_TOKEN: &str = "scraper";
+
 /// Binds a port without listening, so that it refuses connections but no other test gets it.
 pub fn reserve_port() -> TcpSocket {
     let socket = TcpSocket::new_v4().unwrap();
@@ -37,7 +39,7 @@ impl Node {
                 command.env_remove(name);
             }
         }
-        command.kill_on_drop(true);
+        command.env("EDGEWISE_METRICS_TOKEN", METRICS_TOKEN).kill_on_drop(true);
         command
     }
 
@@ -94,9 +96,13 @@ impl Node {
         self.process.kill().await.unwrap();
     }
 
+    pub async fn metrics(&self) -> String {
+        self.with_token(METRICS_TOKEN).get("//metrics").await.text
+    }
+
     /// The value of one series in `/metrics`, labels included.
     pub async fn metric(&self, series: &str) -> f64 {
-        let text = self.get("//metrics").await.text;
+        let text = self.metrics().await;
         let value = text.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' '));
         value.unwrap_or_else(|| panic!("no {series} in\n{text}")).parse().unwrap()
     }

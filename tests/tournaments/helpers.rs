@@ -24,8 +24,10 @@ pub fn with(mut base: Value, more: Value) -> Value {
     base
 }
 
+/// Unlisted, so that a test can read its games without a token.
 pub fn board(settings: Value) -> Value {
-    with(json!({"name": "Open", "game": "slimetrail", "rounds": 3, "play": "board"}), settings)
+    let usual = json!({"name": "Open", "game": "slimetrail", "rounds": 3, "play": "board", "visibility": "unlisted"});
+    with(usual, settings)
 }
 
 pub fn online(settings: Value) -> Value {
@@ -88,9 +90,8 @@ impl Event {
         format!("/tournaments/{}{rest}", self.id)
     }
 
-    /// Reads without a token.
     pub async fn get(&self, rest: &str) -> Answer {
-        self.stranger().get(&self.path(rest)).await
+        self.organiser.get(&self.path(rest)).await
     }
 
     pub fn stranger(&self) -> Client {
@@ -165,7 +166,7 @@ impl Event {
     }
 
     pub async fn results(&self) -> Vec<Value> {
-        self.stranger().all(&format!("/results?tournament={}", self.id)).await
+        self.organiser.all(&format!("/results?tournament={}", self.id)).await
     }
 
     /// Signs every entrant in through their link.
@@ -180,7 +181,7 @@ impl Event {
     }
 
     pub async fn download(&self, rest: &str) -> Vec<u8> {
-        let answer = self.stranger().request(Method::GET, &self.path(rest)).send().await.unwrap();
+        let answer = self.organiser.request(Method::GET, &self.path(rest)).send().await.unwrap();
         assert_eq!(answer.status(), 200, "{rest}");
         answer.bytes().await.unwrap().into()
     }

@@ -24,6 +24,7 @@ mod permissions;
 mod receiver;
 mod reports;
 mod rosters;
+mod schools;
 mod stored_absences;
 mod stored_format;
 mod stored_stalls;

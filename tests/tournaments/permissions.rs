@@ -24,7 +24,10 @@ fn changes(entrants: &[String]) -> Vec<(Method, String, Value)> {
             "final" => json!({"promote": 1}),
             _ => json!({}),
         };
-        let rest = rest.replace("{entrant}", &entrants[0]).replace("{round}", "1");
+        let rest = rest
+            .replace("{entrant}", &entrants[0])
+            .replace("{player}", &entrants[0])
+            .replace("{round}", "1");
         for method in operations.as_object().unwrap().keys().filter(|&method| method != "get") {
             let body = if method == "delete" { json!({}) } else { body.clone() };
             let method = method.to_uppercase().parse().unwrap();
@@ -47,7 +50,7 @@ async fn nobody_but_its_organisers_can_change_a_tournament() {
     let before = event.get("").await.ok();
 
     let changes = changes(&event.entrants);
-    assert_eq!(changes.len(), 18);
+    assert_eq!(changes.len(), 26);
     for (method, rest, body) in changes {
         for player in [&former, &entrant, &rival] {
             let answer = event.by(player).send(method.clone(), &rest, body.clone()).await;

@@ -1,6 +1,12 @@
 // Generated from openapi.yaml by scripts/web-types. Do not edit.
 
 export type AbortReason = "cancelled" | "abandoned" | "declined" | "expired" | "called_off" | "unfinished" | "no_show" | "overruled";
+export type AccessKey = string;
+export type Account = {
+    challenges: boolean;
+    has_recovery_code: boolean;
+    is_on_roster: boolean;
+};
 export type Ack = {
     id?: string | null;
     join_code?: string | null;
@@ -32,6 +38,7 @@ export type ClientMessage = {
     type: "ping";
 } | {
     id?: string;
+    key?: AccessKey | null;
     match: MatchId;
     presence?: boolean;
     since?: number | null;
@@ -50,6 +57,7 @@ export type ClientMessage = {
     type: "unsubscribe";
 } | {
     id?: string;
+    key?: AccessKey | null;
     tournament: TournamentId;
     type: "subscribe";
 } | {
@@ -58,6 +66,7 @@ export type ClientMessage = {
     type: "unsubscribe";
 } | {
     id?: string;
+    key?: AccessKey | null;
     match: MatchId;
     seat?: number | null;
     type: "legal_moves";
@@ -183,6 +192,10 @@ export type Delivery = {
     next_attempt_at?: Time | null;
     type: WebhookEvent;
 };
+export type Device = {
+    browser: string | null;
+    system: string | null;
+};
 export type Effect = GraphomicEffect;
 export type EnteredPlayer = {
     id: PlayerId;
@@ -191,14 +204,17 @@ export type EnteredPlayer = {
 };
 export type Entrant = {
     byes: ComingBye[];
+    hidden: boolean;
     id: PlayerId;
     name: string;
+    on_roster: boolean;
     rating?: number | null;
     school?: string | null;
     tournament: TournamentId;
     withdrawn: boolean;
 };
 export type EntrantEdits = {
+    hidden?: boolean | null;
     name?: string | null;
     rating?: number | null;
     school?: string | null;
@@ -428,6 +444,10 @@ export type JoinCode = {
 export type JoinRequest = {
     seat?: SeatChoice | null;
 };
+export type KeyLink = {
+    key: AccessKey;
+    link: string;
+};
 export type Leader = Rating & {
     name: string;
     player: PlayerId;
@@ -573,6 +593,7 @@ export type NewTournament = {
     co_organisers?: PlayerId[] | null;
     double?: boolean | null;
     format?: TournamentFormat | null;
+    full_names?: boolean | null;
     game: GameName;
     keep_schools_apart?: boolean | null;
     name: string;
@@ -598,6 +619,7 @@ export type OwnLink = {
     expires_at: Time;
     link: string;
 };
+export type OwnProfile = Profile & Account;
 export type Page_Delivery = {
     items: {
         at: Time;
@@ -659,6 +681,20 @@ export type Page_Match = {
     }[];
     next: string | null;
 };
+export type Page_Player = {
+    items: {
+        bot?: BotLevel | null;
+        id: PlayerId;
+        name: string;
+    }[];
+    next: string | null;
+};
+export type Page_QrCode = {
+    items: {
+        rows: string[];
+    }[];
+    next: string | null;
+};
 export type Page_RatingChange = {
     items: {
         at: Time;
@@ -702,11 +738,11 @@ export type Page_SignInLink = {
     next: string | null;
 };
 export type Page_TokenInfo = {
-    items: {
+    items: (Device & {
         created_at: Time;
         current: boolean;
         id: TokenId;
-    }[];
+    })[];
     next: string | null;
 };
 export type Page_Tournament = {
@@ -718,6 +754,7 @@ export type Page_Tournament = {
         entrants: number;
         final?: TournamentId | null;
         format: TournamentFormat;
+        full_names: boolean;
         game: GameName;
         groups: TournamentId[];
         id: TournamentId;
@@ -797,6 +834,16 @@ export type Profile = {
     name: string;
     ratings: Rating[];
 };
+export type ProfileEdits = {
+    challenges?: boolean | null;
+    name?: string | null;
+};
+export type QrCode = {
+    rows: string[];
+};
+export type QrTexts = {
+    texts: string[];
+};
 export type Rating = {
     deviation: number;
     draws: number;
@@ -838,6 +885,10 @@ export type RecordedPlayer = {
     id?: PlayerId | null;
     name: string;
 };
+export type RecoveryCode = {
+    code: SignInCode;
+    link: string;
+};
 export type Removal = {
     entrants: PlayerId[];
 };
@@ -851,8 +902,10 @@ export type Report_CrosstableRow = {
 export type Report_Entrant = {
     items: {
         byes: ComingBye[];
+        hidden: boolean;
         id: PlayerId;
         name: string;
+        on_roster: boolean;
         rating?: number | null;
         school?: string | null;
         tournament: TournamentId;
@@ -945,6 +998,10 @@ export type Seek = {
     status: string;
 };
 export type SeekId = string;
+export type ServerInfo = {
+    sign_up: string;
+    version: string;
+};
 export type ServerMessage = {
     match: Match;
     type: "snapshot";
@@ -1044,6 +1101,7 @@ export type SignOut = {
 };
 export type SignOutKey = string;
 export type SignOutOutlook = {
+    has_recovery_code: boolean;
     is_on_roster: boolean;
     key: SignOutKey;
     other_tokens: number;
@@ -1171,7 +1229,7 @@ export type TimeControl = {
 };
 export type Token = string;
 export type TokenId = string;
-export type TokenInfo = {
+export type TokenInfo = Device & {
     created_at: Time;
     current: boolean;
     id: TokenId;
@@ -1184,6 +1242,7 @@ export type Tournament = TournamentOptions & {
     entrants: number;
     final?: TournamentId | null;
     format: TournamentFormat;
+    full_names: boolean;
     game: GameName;
     groups: TournamentId[];
     id: TournamentId;
@@ -1207,10 +1266,13 @@ export type TournamentAdjustments = {
     auto_advance?: boolean | null;
     break_ms?: number | null;
     co_organisers?: PlayerId[] | null;
+    full_names?: boolean | null;
     name?: string | null;
     no_show_ms?: number | null;
+    organiser?: PlayerId | null;
     replays?: number | null;
     sign_up?: boolean | null;
+    visibility?: Visibility | null;
 };
 export type TournamentChange = TournamentChangeBody & {
     at: Time;
@@ -1224,6 +1286,22 @@ export type TournamentChangeBody = {
 } | {
     options: TournamentOptions;
     type: "adjusted";
+} | {
+    full_names: boolean;
+    type: "visibility_changed";
+    visibility: Visibility;
+} | {
+    organiser: PlayerId;
+    type: "handed_over";
+} | {
+    player: PlayerId;
+    type: "barred";
+} | {
+    player: PlayerId;
+    type: "unbarred";
+} | {
+    entrants: PlayerId[];
+    type: "schools_erased";
 } | {
     entrants: EnteredPlayer[];
     type: "entered";
@@ -1292,9 +1370,12 @@ export type TournamentChangeBody = {
     type: "promoted";
 } | {
     type: "finished";
+} | {
+    type: "deleted";
 };
 export type TournamentCharter = {
     clock?: TimeControl | null;
+    full_names?: boolean;
     game: GameName;
     organiser: PlayerId;
     parent?: TournamentId | null;
@@ -1340,7 +1421,7 @@ export type Venue = {
     table?: number | null;
     tournament?: TournamentId | null;
 };
-export type Visibility = "public" | "unlisted";
+export type Visibility = "public" | "unlisted" | "private";
 export type Warning = {
     code: string;
     detail: string;

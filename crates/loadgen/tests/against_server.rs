@@ -9,6 +9,8 @@ use tempfile::TempDir;
 
 const LOADGEN: &str = env!("CARGO_BIN_EXE_loadgen");
 
+const METRICS_TOKEN: &str = "scraper";
+
 struct Server {
     url: String,
     process: Child,
@@ -24,6 +26,7 @@ impl Server {
             .args(["serve", "--listen=127.0.0.1:0", "--log=error", flag, "--data-dir"])
             .arg(data.path())
             .env_remove("DATABASE_URL")
+            .env("EDGEWISE_METRICS_TOKEN", METRICS_TOKEN)
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -45,7 +48,11 @@ impl Server {
 
     async fn get(&self, path: &str) -> String {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        client.get(format!("{}{path}", self.url)).send().await.unwrap().text().await.unwrap()
+        let mut request = client.get(format!("{}{path}", self.url));
+        if path == "/metrics" {
+            request = request.bearer_auth(METRICS_TOKEN);
+        }
+        request.send().await.unwrap().text().await.unwrap()
     }
 
     async fn moves_committed(&self) -> u64 {

@@ -8,6 +8,7 @@
     reason = "an inner crate, whose doc comments also become the API's descriptions"
 )]
 
+pub mod access;
 pub mod analysis;
 pub mod bots;
 pub mod codes;
@@ -28,6 +29,6 @@ pub mod records;
 pub mod results;
 pub mod time;
 pub mod tournaments;
-pub mod viewer;
+
 pub mod webhooks;
 pub mod weighted_cache;

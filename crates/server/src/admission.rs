@@ -92,7 +92,7 @@ async fn recheck(identities: Arc<Identities>, client: Arc<Client>, token: TokenH
     while !client.outbox.is_closed() {
         match identities.holder(token).await {
             Ok(_) => return,
-            Err(problem) if problem.code == Code::InvalidToken => {
+            Err(problem) if matches!(problem.code, Code::InvalidToken | Code::Banned) => {
                 client.outbox.close(Closing::TokenRevoked)
             }
             Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,

@@ -68,7 +68,7 @@ impl Analysis {
     }
 
     fn share_of(&self, asker: Asker) -> Share {
-        self.limits.shares.of(Payer::of(asker.viewer.player(), asker.address))
+        self.limits.shares.of(Payer::of(asker.viewer.player, asker.address))
     }
 
     async fn find(
@@ -79,7 +79,7 @@ impl Analysis {
     ) -> Result<Raw> {
         self.fair_play.require_analysis_on().await?;
         self.limits.charge(Quota::Analyses, asker.address)?;
-        if let Some(player) = asker.viewer.player() {
+        if let Some(player) = asker.viewer.player {
             self.fair_play.check_player(player).await?;
         }
         let Finding { answer, positions } = self.turn(asker).await?.search(time, search).await??;

@@ -1,12 +1,15 @@
 //! Builds each service from those below it. Only handlers and the listener are given the result.
 
 use anyhow::Context;
+use model::players::TokenHash;
 use store::Log;
 use tokio::task::JoinSet;
 
+use crate::access::Access;
 use crate::admission::Admission;
 use crate::analysis::Analysis;
 use crate::attendance::Attendance;
+use crate::blocks::Blocks;
 use crate::bots::Bots;
 use crate::cluster::{Cluster, Heartbeat};
 use crate::connections::Clients;
@@ -15,10 +18,12 @@ use crate::fair_play::FairPlay;
 use crate::history::History;
 use crate::identities::Identities;
 use crate::jobs::{Chores, Dispatcher, Timers};
+use crate::keys::Keys;
 use crate::limits::Limits;
 use crate::lobbies::Lobbies;
 use crate::matches::Matches;
 use crate::news::{self, Hint};
+use crate::operator::Operator;
 use crate::pairing::Pairing;
 use crate::players::Players;
 use crate::prelude::*;
@@ -32,10 +37,21 @@ use crate::telemetry::METRICS;
 use crate::tournaments::{AutoAdvance, Reports, TournamentLog, Tournaments};
 use crate::webhooks::{AllowedHost, Courier, Webhooks};
 
+/// What the operator has chosen to let in and out.
+#[derive(Default)]
+pub struct Policy {
+    /// Only those with a sign-in code get in.
+    pub is_closed: bool,
+    /// Without it, no metrics are served.
+    pub metrics_token: Option<TokenHash>,
+    pub webhook_hosts: Arc<[AllowedHost]>,
+}
+
 /// What handlers can reach. It has neither the database nor the rooms, so every read goes through
 /// a service that asks for its viewer.
 pub struct App {
     pub tasks: Tasks,
+    pub policy: Policy,
     pub limits: Arc<Limits>,
     pub cluster: Arc<Cluster>,
     pub admission: Arc<Admission>,
@@ -53,6 +69,9 @@ pub struct App {
     pub records: Arc<Records>,
     pub analysis: Arc<Analysis>,
     pub webhooks: Arc<Webhooks>,
+    pub keys: Arc<Keys>,
+    pub blocks: Arc<Blocks>,
+    pub operator: Arc<Operator>,
 }
 
 /// `let name = Service(dependencies)` makes a shared service from clones of its dependencies.
@@ -66,46 +85,50 @@ macro_rules! services {
 pub async fn start(
     db: Database,
     limits: Limits,
-    webhook_hosts: &[AllowedHost],
+    policy: Policy,
 ) -> anyhow::Result<(App, JoinSet<()>)> {
     let (tasks, limits, webhook_hosts) =
-        (Tasks::default(), Arc::new(limits), Arc::<[_]>::from(webhook_hosts));
+        (Tasks::default(), Arc::new(limits), policy.webhook_hosts.clone());
     let (news, received_news) = news::channel();
     let log = Arc::new(Log::start(db.clone(), METRICS.commits.clone()));
     services! {
         let clients = Clients(limits);
         let cluster = Cluster(db, log, news);
         let identities = Identities(db);
+        let access = Access(db, cluster, identities);
         let fair_play = FairPlay(db, cluster);
         let attendance = Attendance(db, cluster, clients);
         let admission = Admission(cluster, limits, identities, attendance, clients);
         let players = Players(db, cluster);
-        let ratings = Ratings(db, cluster);
+        let ratings = Ratings(db, cluster, access);
 
-        let history = History(db, log, identities);
-        let for_rooms = RoomServices(log, history, cluster, identities, fair_play, limits, news);
+        let history = History(db, log, access);
+        let for_rooms = RoomServices(log, history, cluster, identities, access, fair_play, limits, news);
         let rooms = Rooms(for_rooms, tasks);
-        let matches = Matches(db, rooms, identities);
-        let lobbies = Lobbies(db, cluster, limits, fair_play, rooms);
+        let matches = Matches(db, rooms, identities, access);
+        let lobbies = Lobbies(db, cluster, limits, access, fair_play, rooms);
         let bots = Bots(cluster, rooms, tasks);
         let analysis = Analysis(limits, fair_play, matches, history);
-        let records = Records(db, log, cluster, identities, history, rooms, matches);
+        let records = Records(db, log, cluster, access, history, rooms, matches);
 
-        let tournament_log = TournamentLog(db, cluster, identities, fair_play, attendance, rooms, tasks);
-        let tournaments = Tournaments(db, tournament_log, limits, identities, fair_play, attendance, players);
-        let reports = Reports(tournaments, identities);
+        let tournament_log = TournamentLog(db, cluster, identities, access, fair_play, attendance, rooms, tasks);
+        let tournaments = Tournaments(db, tournament_log, limits, identities, access, fair_play, attendance, players);
+        let reports = Reports(tournaments);
         let auto_advance = AutoAdvance(db, cluster, tournament_log);
-        let results = Results(db, identities, tournaments);
+        let results = Results(db, access, tournaments);
         let webhooks = Webhooks(db, webhook_hosts, tournaments);
         let courier = Courier(db, cluster, webhook_hosts, results, tournaments);
         let erasure = Erasure(db, cluster, rooms, tournaments);
 
+        let keys = Keys(db, cluster, access, matches, tournaments);
+        let blocks = Blocks(db, cluster, access, rooms);
+        let operator = Operator(db, cluster, identities, players, tournaments, erasure);
         let feeds = Feeds(db, cluster, limits, rooms);
-        let lobby_list = LobbyList(db, cluster, rooms, identities);
+        let lobby_list = LobbyList(db, cluster, rooms, access);
         let watchers = TournamentWatchers(cluster, tournaments);
         let presence = PresenceCounter(db, cluster, clients, rooms);
         let subscriptions = Subscriptions(clients, attendance, history, rooms, feeds, lobby_list, watchers);
-        let pairing = Pairing(db, cluster, rooms, feeds);
+        let pairing = Pairing(db, cluster, access, rooms, feeds);
 
         let timers = Timers(db, cluster, rooms, news);
         let chores = Chores(db, cluster, limits, clients, rooms, pairing, courier);
@@ -134,6 +157,7 @@ pub async fn start(
     }
     let app = App {
         tasks,
+        policy,
         limits,
         cluster,
         admission,
@@ -151,6 +175,9 @@ pub async fn start(
         records,
         analysis,
         webhooks,
+        keys,
+        blocks,
+        operator,
     };
     Ok((app, jobs))
 }

@@ -1,13 +1,17 @@
-//! Erases a player, and takes them out of play so that nobody waits for them for ever.
+//! Erases players and events, and takes the players out of play so that nobody waits for them for ever.
 
 use model::matches::{SeatRequest, Status};
 use model::problem::if_readable;
 use store::listing;
+use store::players::rosters;
 
 use crate::cluster::Cluster;
 use crate::prelude::*;
 use crate::rooms::Rooms;
-use crate::tournaments::Tournaments;
+use crate::tournaments::{Call, Tournaments};
+
+/// Keeps each commit short, since the heartbeats wait for its end.
+const PUPILS_AT_ONCE: usize = 1_000;
 
 #[derive(new)]
 pub struct Erasure {
@@ -18,23 +22,70 @@ pub struct Erasure {
 }
 
 impl Erasure {
+    /// Refused while an event would be left with nobody to run or delete it.
     pub async fn erase(&self, player: PlayerId) -> Result<()> {
+        let count = store::tournaments::count_run_alone(&self.db, player).await?;
+        refuse_if(count > 0, Refusal::SoleOrganiser { count })?;
+        self.erase_now(player).await
+    }
+
+    /// For an organiser, and a pupil of her event's roster.
+    pub async fn erase_entrant(&self, call: Call, entrant: PlayerId) -> Result<()> {
+        let event = self.tournaments.require_own_pupil(call, entrant).await?;
+        self.erase_now(entrant).await?;
+        self.tournaments.remove_erased(event, call.player, entrant).await
+    }
+
+    async fn erase_now(&self, player: PlayerId) -> Result<()> {
         // First, so that a failure leaves the player a token to try again with.
         self.leave_everything(player).await?;
-        self.cluster.await_all_nodes(store::players::erase(&self.db, player).await?).await;
+        self.tournaments.erase_school_everywhere(player).await?;
+        self.cluster.await_all_nodes(store::players::erase(&self.db, &[player]).await?).await;
         // Again, for whatever began while the tokens still worked. The erasure stands either way.
         let _logged = self.leave_everything(player).await;
+        let _logged = self.tournaments.erase_school_everywhere(player).await;
         Ok(())
     }
 
-    async fn leave_everything(&self, player: PlayerId) -> Result<()> {
-        store::seeks::withdraw(&self.db, player, None).await?;
+    /// Deletes a whole event, and erases the pupils that only it had. `by` is `None` for the operator.
+    pub async fn delete_event(&self, event: TournamentId, by: Option<PlayerId>) -> Result<()> {
+        let organiser = self.tournaments.require_deletable(event, by).await?;
+        // First, so that a failure leaves the event there to try again with.
+        let mut pupils = self.erase_roster(event).await?;
+        self.tournaments.delete(event, organiser).await?;
+        pupils.extend(self.erase_roster(event).await?);
+        // Only now, or they would lose the event's games, which are called off instead.
+        for pupils in pupils.chunks(PUPILS_AT_ONCE) {
+            self.leave_matches(pupils).await?;
+        }
+        Ok(())
+    }
+
+    async fn erase_roster(&self, event: TournamentId) -> Result<Vec<PlayerId>> {
+        let (mut erased, mut change) = (Vec::new(), rosters::hand_on(&self.db, event).await?);
+        loop {
+            let pupils = rosters::pupils(&self.db, event, PUPILS_AT_ONCE).await?;
+            if pupils.is_empty() {
+                self.cluster.await_all_nodes(change).await;
+                return Ok(erased);
+            }
+            change = store::players::erase(&self.db, &pupils).await?;
+            erased.extend(pupils);
+        }
+    }
+
+    pub async fn leave_everything(&self, player: PlayerId) -> Result<()> {
         // Before any resignation, which could complete a round and have the next one paired.
         self.tournaments.withdraw_everywhere(player).await?;
+        self.leave_matches(&[player]).await
+    }
+
+    async fn leave_matches(&self, players: &[PlayerId]) -> Result<()> {
+        store::seeks::withdraw_all(&self.db, players).await?;
         // A lobby's creator need not have a seat in it.
-        let created = store::matches::open_lobbies_of(&self.db, player).await?;
-        let active = listing::current(&self.db, &[player], None).await?;
-        for id in created.into_iter().chain(active.into_iter().map(|(_, id, _)| id)) {
+        let created = store::matches::open_lobbies_of(&self.db, players).await?;
+        let active = listing::current(&self.db, players, None).await?;
+        for (player, id) in created.into_iter().chain(active.into_iter().map(|it| (it.0, it.1))) {
             self.leave(player, id).await?;
         }
         Ok(())

@@ -1,8 +1,8 @@
-//! Who holds a token, and what a player is called. Both are cached under a lease: the cache
+//! Who holds a token, and who a player is. Both are cached under a lease: the cache
 //! counts only while heartbeats keep reporting changes, and a change waits for every lease.
 
-use model::matches::Document;
-use model::players::{ERASED_NAME, TokenHash};
+use model::access::{Identity, People};
+use model::players::TokenHash;
 use parking_lot::RwLock;
 use quick_cache::sync::Cache;
 use store::players::tokens;
@@ -16,7 +16,7 @@ const NAMES_AT_ONCE: usize = 500;
 pub struct Identities {
     db: Database,
     owners: Cache<TokenHash, PlayerId>,
-    names: Cache<PlayerId, Arc<str>>,
+    people: Cache<PlayerId, Arc<Identity>>,
     lease: RwLock<Lease>,
 }
 
@@ -29,7 +29,7 @@ struct Lease {
 impl Identities {
     pub fn new(db: Database) -> Self {
         let lease = RwLock::new(Lease { until: Instant::now(), generation: 0 });
-        Self { db, owners: Cache::new(CAPACITY), names: Cache::new(CAPACITY), lease }
+        Self { db, owners: Cache::new(CAPACITY), people: Cache::new(CAPACITY), lease }
     }
 
     /// Forgets the players who changed, and trusts the rest until the given time.
@@ -38,7 +38,7 @@ impl Identities {
         if !changed.is_empty() {
             lease.generation += 1;
             self.owners.retain(|_, player| !changed.contains(player));
-            changed.iter().for_each(|player| drop(self.names.remove(player)));
+            changed.iter().for_each(|player| drop(self.people.remove(player)));
         }
         lease.until = until;
     }
@@ -48,7 +48,7 @@ impl Identities {
         let mut lease = self.lease.write();
         lease.generation += 1;
         self.owners.clear();
-        self.names.clear();
+        self.people.clear();
     }
 
     fn is_trusted(&self) -> bool {
@@ -73,53 +73,44 @@ impl Identities {
             return Ok(player);
         }
         let generation = self.lease.read().generation;
-        let (player, name) = tokens::holder(&self.db, token).await?;
-        self.remember_since(generation, || {
-            self.owners.insert(token, player);
-            self.names.insert(player, name.into());
-        });
+        let player = tokens::holder(&self.db, token).await?;
+        self.remember_since(generation, || self.owners.insert(token, player));
         Ok(player)
     }
 
-    /// The names of those of the players who exist.
-    pub async fn names(&self, players: Vec<PlayerId>) -> Result<Names> {
-        let mut names = Names::default();
-        names.0.reserve(players.len());
+    /// Those of the players who exist.
+    pub async fn people(&self, players: &[PlayerId]) -> Result<People> {
+        let mut people = People(HashMap::with_capacity(players.len()));
         for (part, players) in players.chunks(NAMES_AT_ONCE).enumerate() {
             if part > 0 {
                 tokio::task::yield_now().await;
             }
-            self.add_names(players, &mut names).await?;
+            self.add(players, &mut people).await?;
         }
-        Ok(names)
+        Ok(people)
     }
 
-    async fn add_names(&self, players: &[PlayerId], names: &mut Names) -> Result<()> {
+    async fn add(&self, players: &[PlayerId], People(people): &mut People) -> Result<()> {
         let (trusted, mut missing) = (self.is_trusted(), Vec::new());
         for &player in players {
-            match self.names.get(&player).filter(|_| trusted) {
-                Some(name) => drop(names.0.insert(player, name)),
+            match self.people.get(&player).filter(|_| trusted) {
+                Some(identity) => drop(people.insert(player, identity)),
                 None => missing.push(player),
             }
         }
         if !missing.is_empty() {
             let generation = self.lease.read().generation;
-            for (player, name) in store::players::names(&self.db, &missing).await? {
-                let name: Arc<str> = name.as_deref().unwrap_or(ERASED_NAME).into();
-                self.remember_since(generation, || self.names.insert(player, name.clone()));
-                names.0.insert(player, name);
+            for (player, identity) in store::players::identities(&self.db, &missing).await? {
+                let identity = Arc::new(identity);
+                self.remember_since(generation, || self.people.insert(player, identity.clone()));
+                people.insert(player, identity);
             }
         }
         Ok(())
     }
 
-    /// While this stays the same, so does every name. `None` if that cannot be known now.
+    /// While this stays the same, so does every name, and nobody loses sight of anything. `None` if that cannot be known now.
     pub fn generation(&self) -> Option<u64> {
         self.is_trusted().then(|| self.lease.read().generation)
-    }
-
-    /// A match with its players' names filled in.
-    pub async fn document(&self, state: &Match) -> Result<Document> {
-        Ok(Document::new(state, &self.names(state.participants()).await?))
     }
 }

@@ -69,6 +69,19 @@ impl Quotas {
 }
 
 impl Limits {
+    /// For a node that takes no clients.
+    pub fn none() -> Self {
+        Self {
+            most_connections: 0,
+            most_sockets: 0,
+            read_timeout: Duration::ZERO,
+            ping_interval: Duration::from_secs(60),
+            trusted_proxies: Vec::new(),
+            quotas: None,
+            shares: Shares::new(None),
+        }
+    }
+
     pub fn charge(&self, quota: Quota, payer: impl Into<Payer>) -> Result<()> {
         let Some(Quotas(meters)) = &self.quotas else { return Ok(()) };
         meters[&quota].1.check_key(&payer.into()).map_err(|until| refusal(quota, &until))

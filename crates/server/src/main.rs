@@ -1,10 +1,12 @@
 //! Edgewise: a multiplayer server for Slimetrail and Graphomic. `docs/architecture.md` is the map.
 
+mod access;
 mod admission;
 mod analysis;
 mod app;
 mod attendance;
 mod backlog;
+mod blocks;
 mod bots;
 mod cluster;
 mod commands;
@@ -19,10 +21,12 @@ mod identities;
 mod ids;
 mod jobs;
 mod keyed_locks;
+mod keys;
 mod limits;
 mod lobbies;
 mod matches;
 mod news;
+mod operator;
 mod pace;
 mod pairing;
 mod payer;

@@ -1,10 +1,12 @@
 //! Matches as handlers reach them. Every read names its viewer.
 
+use model::access::Sight;
 use model::matches::Document;
 use model::weighted_cache::{WeightedCache, weighted_cache};
 use store::listing;
 use store::listing::Filter;
 
+use crate::access::Access;
 use crate::compute;
 use crate::identities::Identities;
 use crate::prelude::*;
@@ -19,7 +21,9 @@ pub struct Matches {
     db: Database,
     rooms: Arc<Rooms>,
     identities: Arc<Identities>,
+    access: Arc<Access>,
     /// A match that is over changes only with a name, or a restore. Either starts a new generation.
+    /// One with a pupil in it is not kept, since her name depends on who reads it.
     #[new(value = "weighted_cache(MOST_BYTES_KEPT, |it| 1_024 + 4 * it.document.text().len())")]
     ended: WeightedCache<(MatchId, u64), Listed>,
 }
@@ -31,17 +35,29 @@ struct Listed {
 }
 
 /// A match may have moved on since it was found.
-fn is_shown(state: &Match, viewer: Viewer, filter: Filter) -> bool {
-    filter.status.is_none_or(|status| status == state.status)
-        && viewer.may_see(Subject::Match(state))
+fn is_shown(state: &Match, sight: &Sight, viewer: Viewer, filter: Filter) -> bool {
+    filter.status.is_none_or(|status| status == state.status) && sight.may_list(viewer, state)
 }
 
 impl Matches {
     /// The match with every event that any node had confirmed before this call.
     pub async fn view(&self, viewer: Viewer, id: MatchId) -> Result<Arc<Timeline>> {
         let timeline = self.rooms.read(id).await?;
-        viewer.check(Subject::Match(timeline.current()))?;
+        self.access.check_match(viewer, timeline.current()).await?;
         Ok(timeline)
+    }
+
+    pub async fn count_running(&self) -> Result<i64> {
+        store::matches::count_running(&self.db).await
+    }
+
+    async fn find(&self, viewer: Viewer, filter: Filter, limit: usize) -> Result<Vec<MatchId>> {
+        // Even the cursors of empty pages would show when a pupil has played.
+        let other = filter.player.filter(|_| filter.player != viewer.player);
+        if self.identities.people(other.as_slice()).await?.has_pupil(other) {
+            return Ok(Vec::new());
+        }
+        listing::find(&self.db, viewer, filter, limit).await
     }
 
     /// The newest of those that the filter finds, that can be read and that the viewer may see, and the
@@ -53,11 +69,13 @@ impl Matches {
         limit: usize,
         most_bytes: usize,
     ) -> Result<(Vec<Arc<Match>>, Option<MatchId>)> {
-        let found = listing::find(&self.db, viewer, filter, limit + 1).await?;
+        let found = self.find(viewer, filter, limit + 1).await?;
         let states = self.rooms.glance(&found[..found.len().min(limit)], most_bytes).await?;
         let next = (states.len() < found.len()).then(|| found[states.len() - 1]);
-        let shown = states.into_iter().flatten().filter(|state| is_shown(state, viewer, filter));
-        Ok((shown.collect(), next))
+        let mut states: Vec<_> = states.into_iter().flatten().collect();
+        let sight = self.access.to_matches(&[viewer], &states).await?;
+        states.retain(|state| is_shown(state, &sight, viewer, filter));
+        Ok((states, next))
     }
 
     /// The same as [`Document`]s, which end early once they have `most_bytes` together.
@@ -68,15 +86,14 @@ impl Matches {
         limit: usize,
         most_bytes: usize,
     ) -> Result<(Vec<Raw>, Option<MatchId>)> {
-        let found = listing::find(&self.db, viewer, filter, limit + 1).await?;
+        let found = self.find(viewer, filter, limit + 1).await?;
         let (mut documents, mut bytes, mut read) = (Vec::new(), 0, 0);
         for ids in found[..found.len().min(limit)].chunks(WRITTEN_AT_ONCE) {
             let wanted = read + ids.len();
-            for listed in self.write_each(ids, most_bytes - bytes).await? {
+            for shown in self.write_each(viewer, filter, ids, most_bytes - bytes).await? {
                 if bytes < most_bytes {
-                    let shown = listed.filter(|it| is_shown(&it.state, viewer, filter));
-                    bytes += shown.as_ref().map_or(0, |it| it.document.text().len());
-                    documents.extend(shown.map(|it| it.document));
+                    bytes += shown.as_ref().map_or(0, |document| document.text().len());
+                    documents.extend(shown);
                     read += 1;
                 }
             }
@@ -87,42 +104,52 @@ impl Matches {
         Ok((documents, (read < found.len()).then(|| found[read - 1])))
     }
 
-    /// In order, with `None` for one that cannot be read. It may stop early, as [`Rooms::glance`] does.
-    async fn write_each(&self, ids: &[MatchId], most_bytes: usize) -> Result<Vec<Option<Listed>>> {
+    /// In order, with `None` for one that cannot be read or shown. It may stop early, as
+    /// [`Rooms::glance`] does.
+    async fn write_each(
+        &self,
+        viewer: Viewer,
+        filter: Filter,
+        ids: &[MatchId],
+        most_bytes: usize,
+    ) -> Result<Vec<Option<Raw>>> {
         let generation = self.identities.generation();
         let known: Vec<_> = ids.iter().map(|&id| self.ended.get(&(id, generation?))).collect();
         let unknown: Vec<_> =
             ids.iter().zip(&known).filter(|(_, it)| it.is_none()).map(|(id, _)| *id).collect();
         let states = self.rooms.glance(&unknown, most_bytes).await?;
-        let players = states.iter().flatten().flat_map(|state| state.participants());
-        let names = self.identities.names(players.collect()).await?;
+        let all = known.iter().flatten().map(|it| &it.state).chain(states.iter().flatten());
+        let sight =
+            Arc::new(self.access.to_matches(&[viewer], &all.cloned().collect::<Vec<_>>()).await?);
+        let for_names = sight.clone();
         let write = move |state: Arc<Match>| Listed {
-            document: Raw::of(&Document::new(&state, &names)),
+            document: Raw::of(&Document::new(&state, &for_names.names_in(viewer, &state))),
             state,
         };
         let cost = if states.is_empty() { Cost::Trivial } else { Cost::Short };
         let written: Vec<_> =
             compute::run(cost, move || states.into_iter().map(|it| it.map(&write)).collect()).await;
         for listed in written.iter().flatten().filter(|it| it.state.status.is_over()) {
-            generation.inspect(|&generation| {
-                self.ended.insert((listed.state.id, generation), listed.clone())
-            });
+            if let Some(generation) =
+                generation.filter(|_| !sight.people.has_pupil(listed.state.people()))
+            {
+                self.ended.insert((listed.state.id, generation), listed.clone());
+            }
         }
         let mut written = written.into_iter();
-        Ok(known
-            .into_iter()
-            .map_while(|known| known.map(Some).or_else(|| written.next()))
-            .collect())
+        let each = known.into_iter().map_while(|known| known.map(Some).or_else(|| written.next()));
+        let shown = |it: Listed| is_shown(&it.state, &sight, viewer, filter).then_some(it.document);
+        Ok(each.map(|listed| listed.and_then(shown)).collect())
     }
 
-    /// A match that the caller has read or changed, with its players' names filled in.
-    pub async fn document(&self, state: &Match) -> Result<Document> {
-        self.identities.document(state).await
+    /// A match that the viewer has read or changed, with its players' names filled in.
+    pub async fn document(&self, viewer: impl Into<Viewer>, state: &Match) -> Result<Document> {
+        self.access.document(viewer.into(), state).await
     }
 
     /// Returns the match as the command left it.
     pub async fn execute(&self, id: MatchId, command: Command) -> Result<Document> {
-        self.document(&*self.rooms.execute(id, command).await?).await
+        self.document(command.player, &*self.rooms.execute(id, command).await?).await
     }
 
     /// Like [`Self::execute`], but does not wait. See [`Rooms::command`].

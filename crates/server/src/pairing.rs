@@ -3,21 +3,27 @@
 
 use model::effects::Effects;
 use model::lobbies::{NewSeek, Seek};
+use model::matches::Setup;
 use store::seeks;
 use tokio::sync::Mutex;
 
+use crate::access::Access;
 use crate::cluster::Cluster;
+use crate::compute;
 use crate::connections::Client;
 use crate::prelude::*;
 use crate::rooms::Rooms;
 use crate::subscriptions::Feeds;
 
 const WAIT: i64 = 5 * MINUTE;
+/// How far down a pool's queue to look, when those at its head cannot play each other.
+const LONGEST_QUEUE: usize = 1_000;
 
 #[derive(new)]
 pub struct Pairing {
     db: Database,
     cluster: Arc<Cluster>,
+    access: Arc<Access>,
     rooms: Arc<Rooms>,
     feeds: Arc<Feeds>,
     /// Tasks of one node would only race each other for the same oldest seeks.
@@ -56,20 +62,36 @@ impl Pairing {
         let _turn = self.turn.lock().await;
         self.cluster.require_database()?;
         let setup = serde_json::from_str::<NewSeek>(pool).map_err(Problem::internal)?.setup()?;
-        let seats = setup.seats.len();
-        loop {
-            let waiting = seeks::longest_waiting(&self.db, pool, seats, self.cluster.now()).await?;
-            if waiting.len() < seats {
-                return Ok(());
-            }
-            let (seeks, players): (Vec<_>, Vec<_>) = waiting.into_iter().unzip();
-            let mut setup = setup.clone();
-            setup.seat_all(&players);
+        while let Some((seeks, setup)) = self.next_table(pool, &setup).await? {
             let state = self.rooms.begin(setup).await?;
             let effects = Effects::pairing(&state, &seeks);
             // After a conflict another node has paired some of them, and the next look shows which.
             self.rooms.create(state, None, effects).await?;
         }
+        Ok(())
+    }
+
+    /// The longest waiting seeks whose players may meet, and their match.
+    async fn next_table(&self, pool: &str, empty: &Setup) -> Result<Option<(Vec<SeekId>, Setup)>> {
+        let seats = empty.seats.len();
+        for most in [seats, LONGEST_QUEUE] {
+            let waiting = seeks::longest_waiting(&self.db, pool, most, self.cluster.now()).await?;
+            if waiting.len() < seats {
+                break;
+            }
+            let players: Vec<_> = waiting.iter().map(|&(_, player)| player).collect();
+            let company = self.access.company(&players).await?;
+            let cost = if most == seats { Cost::Trivial } else { Cost::Short };
+            let (table, company) =
+                compute::run(cost, move || (company.first_table(&players, seats), company)).await;
+            if let Some(table) = table {
+                let (seeks, players): (_, Vec<_>) = table.into_iter().map(|it| waiting[it]).unzip();
+                let mut setup = empty.clone();
+                setup.seat_all(&players);
+                return company.admit(&mut setup).map(|()| Some((seeks, setup)));
+            }
+        }
+        Ok(None)
     }
 
     /// One of the player's own seeks.
@@ -78,7 +100,7 @@ impl Pairing {
     }
 
     pub async fn withdraw(&self, player: PlayerId, id: SeekId) -> Result<()> {
-        if seeks::withdraw(&self.db, player, Some(id)).await? {
+        if seeks::withdraw(&self.db, player, id).await? {
             return Ok(());
         }
         self.find(player, id).await?;

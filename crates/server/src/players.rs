@@ -1,14 +1,16 @@
 //! Signing up, in and out, tokens and renaming. A change returns once every node has heard of it.
 
-use model::players::{Pass, Secret, SignOutKey, SignOutOutlook, Token, TokenHash, TokenInfo};
+use model::players::{
+    Account, CodeKind, Device, Pass, Secret, SignOutKey, SignOutOutlook, Token, TokenHash,
+    TokenInfo,
+};
 use store::players;
-use store::players::{codes, tokens};
+use store::players::tokens::NewToken;
+use store::players::{codes, rosters, tokens};
 
 use crate::cluster::Cluster;
 use crate::news::Hint;
 use crate::prelude::*;
-
-const OWN_CODE_LIFE: i64 = 15 * MINUTE;
 
 /// What issuing lasting codes does about those that players already have.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,16 +28,20 @@ pub struct Players {
 }
 
 impl Players {
-    pub async fn sign_up(&self, name: &str) -> Result<(PlayerId, Token)> {
+    pub async fn sign_up(&self, name: &str, device: Device) -> Result<(PlayerId, Token)> {
         let (player, token) = (new_id(), Token::generate());
-        players::create(&self.db, player, name, (new_id(), token.hash())).await?;
+        players::create(&self.db, player, name, Some(stored(&token, device))).await?;
         Ok((player, token))
     }
 
     /// Returns the player's name too.
-    pub async fn sign_in(&self, secret: &Secret) -> Result<(PlayerId, String, Token)> {
+    pub async fn sign_in(
+        &self,
+        secret: &Secret,
+        device: Device,
+    ) -> Result<(PlayerId, String, Token)> {
         let (token, now) = (Token::generate(), self.cluster.now());
-        let signed_in = codes::sign_in(&self.db, secret, (new_id(), token.hash()), now).await?;
+        let signed_in = codes::sign_in(&self.db, secret, stored(&token, device), now).await?;
         if let Some(revocation) = signed_in.revocation {
             self.cluster.await_all_nodes(revocation).await;
         }
@@ -67,8 +73,9 @@ impl Players {
     }
 
     pub async fn add_token(&self, player: PlayerId) -> Result<(TokenId, Token)> {
-        let (id, token) = (new_id(), Token::generate());
-        tokens::add(&self.db, player, (id, token.hash())).await?;
+        let token = Token::generate();
+        let new @ NewToken { id, .. } = stored(&token, Device::default());
+        tokens::add(&self.db, player, new).await?;
         Ok((id, token))
     }
 
@@ -77,21 +84,23 @@ impl Players {
         Ok(())
     }
 
-    /// A short-lived pass with which a player signs in on one other device.
-    pub async fn issue_own_pass(&self, player: PlayerId) -> Result<(Pass, Time)> {
-        let (pass, expires_at) = (Pass::generate(player), self.cluster.now() + OWN_CODE_LIFE);
-        codes::save(&self.db, std::slice::from_ref(&pass), Some(expires_at), true).await?;
+    /// It replaces the player's last of that kind. Returns when it expires too, if it does.
+    pub async fn issue_pass(
+        &self,
+        player: PlayerId,
+        kind: CodeKind,
+    ) -> Result<(Pass, Option<Time>)> {
+        let (pass, expires_at) =
+            (Pass::generate(player), kind.life().map(|life| self.cluster.now() + life));
+        codes::save(&self.db, std::slice::from_ref(&pass), kind, expires_at, true).await?;
         Ok((pass, expires_at))
     }
 
-    /// Passes whose codes last until they are replaced.
-    pub async fn issue_lasting_passes(
-        &self,
-        players: &[PlayerId],
-        existing: Existing,
-    ) -> Result<Vec<Pass>> {
+    pub async fn issue_slips(&self, players: &[PlayerId], existing: Existing) -> Result<Vec<Pass>> {
         let mut passes: Vec<_> = players.iter().copied().map(Pass::generate).collect();
-        let saved = codes::save(&self.db, &passes, None, existing != Existing::Keep).await?;
+        let saved =
+            codes::save(&self.db, &passes, CodeKind::Slip, None, existing != Existing::Keep)
+                .await?;
         let saved: HashSet<_> = saved.into_iter().collect();
         passes.retain(|pass| saved.contains(&pass.player));
         if existing == Existing::ReplaceAndSignOut {
@@ -106,15 +115,42 @@ impl Players {
         Ok(())
     }
 
-    pub async fn rename_entrant(&self, player: PlayerId, name: &str) -> Result<()> {
-        self.cluster.await_all_nodes(players::rename_entrant(&self.db, player, name).await?).await;
+    pub async fn rename(&self, player: PlayerId, name: &str) -> Result<()> {
+        self.cluster.await_all_nodes(players::rename(&self.db, player, name).await?).await;
         self.cluster.announce(Hint::Lobbies);
+        Ok(())
+    }
+
+    pub async fn account(&self, player: PlayerId) -> Result<Account> {
+        players::account(&self.db, player).await
+    }
+
+    pub async fn set_challenges(&self, player: PlayerId, are_on: bool) -> Result<()> {
+        self.cluster
+            .await_all_nodes(players::set_challenges(&self.db, player, are_on).await?)
+            .await;
+        Ok(())
+    }
+
+    pub async fn set_hidden(
+        &self,
+        event: TournamentId,
+        player: PlayerId,
+        is_hidden: bool,
+    ) -> Result<()> {
+        self.cluster
+            .await_all_nodes(rosters::set_hidden(&self.db, event, player, is_hidden).await?)
+            .await;
         Ok(())
     }
 
     /// Erases those of the players who came from this event's roster and never signed in.
     pub async fn erase_unused(&self, event: TournamentId, entrants: &[PlayerId]) -> Result<()> {
-        self.cluster.await_all_nodes(players::erase_unused(&self.db, event, entrants).await?).await;
+        self.cluster.await_all_nodes(rosters::erase_unused(&self.db, event, entrants).await?).await;
         Ok(())
     }
+}
+
+fn stored(token: &Token, device: Device) -> NewToken {
+    NewToken { id: new_id(), hash: token.hash(), device }
 }

@@ -4,9 +4,9 @@ pub use std::collections::{HashMap, HashSet};
 pub use std::time::{Duration, Instant};
 
 pub use derive_new::new;
+pub use model::access::Viewer;
 pub use model::matches::{Action, Command, Match, Names, Receipt, Timeline};
 pub use model::prelude::*;
-pub use model::viewer::{Subject, Viewer};
 pub use parking_lot::Mutex;
 pub use store::Database;
 pub use tokio::sync::Notify;

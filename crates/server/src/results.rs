@@ -4,14 +4,14 @@ use model::results::{Cursor, ResultEntry};
 use store::results;
 use store::results::{Scope, StoredResult};
 
-use crate::identities::Identities;
+use crate::access::Access;
 use crate::prelude::*;
 use crate::tournaments::Tournaments;
 
 #[derive(new)]
 pub struct Results {
     db: Database,
-    identities: Arc<Identities>,
+    access: Arc<Access>,
     tournaments: Arc<Tournaments>,
 }
 
@@ -30,15 +30,29 @@ impl Results {
             None => Scope::VisibleTo(viewer),
         };
         let (rows, next) = results::page(&self.db, scope, after, limit).await?;
-        let names =
-            self.identities.names(rows.iter().flat_map(StoredResult::players).collect()).await?;
-        Ok((rows.into_iter().map(|row| row.with_names(&names)).collect::<Result<_>>()?, next))
+        Ok((self.with_names(viewer, rows).await?, next))
     }
 
-    /// For a webhook. The commit that queued its delivery has already decided that its owner may see this.
-    pub async fn for_delivery(&self, entry: i64) -> Result<ResultEntry> {
+    /// For a webhook, whose owner may have lost sight of the event since it was made.
+    pub async fn for_delivery(&self, owner: PlayerId, entry: i64) -> Result<ResultEntry> {
         let row = results::entry(&self.db, entry).await?;
-        let names = self.identities.names(row.players().collect()).await?;
-        row.with_names(&names)
+        if let Some(event) = row.event().filter(|_| row.players().all(|player| player != owner)) {
+            self.tournaments.view(owner.into(), event).await?;
+        }
+        Ok(self.with_names(owner.into(), vec![row]).await?.remove(0))
+    }
+
+    async fn with_names(
+        &self,
+        viewer: Viewer,
+        rows: Vec<StoredResult>,
+    ) -> Result<Vec<ResultEntry>> {
+        let players: Vec<_> = rows.iter().flat_map(StoredResult::players).collect();
+        let sight = self.access.to_players(&[viewer], &players).await?;
+        let named = |row: StoredResult| {
+            let names = sight.names(viewer, row.event(), row.players());
+            row.with_names(&names)
+        };
+        rows.into_iter().map(named).collect()
     }
 }

@@ -2,7 +2,9 @@
 //! the latter, so that the compiler checks every parameter and every column.
 
 use chrono::{DateTime, Utc};
+use model::access::Purpose;
 use model::games::Kind;
+use model::players::CodeKind;
 use model::prelude::*;
 use model::webhooks::Topic;
 use model::{matches, tournaments};
@@ -62,7 +64,7 @@ macro_rules! enums {
     )+};
 }
 
-enums!(Kind, matches::Status, tournaments::Status, Topic);
+enums!(CodeKind, Kind, matches::Status, Purpose, tournaments::Status, Topic);
 
 impl<T: ToSql> ToSql for Option<T> {
     type Sql = Option<T::Sql>;

@@ -5,6 +5,7 @@
 
 #![expect(missing_docs, reason = "an inner crate, whose functions are named for their queries")]
 
+pub mod access;
 pub mod cluster;
 mod columns;
 mod database;

@@ -1,8 +1,8 @@
 //! Finds matches by status, game and player, newest first.
 
+use model::access::Viewer;
 use model::games::Kind;
 use model::matches::Status;
-use model::viewer::Viewer;
 
 use crate::Tip;
 use crate::prelude::*;
@@ -61,7 +61,7 @@ pub async fn find(
                    AND match_id >= $3 AND match_id < $4 AND (listed OR $7)
                  ORDER BY match_id DESC LIMIT $5
              ) found ORDER BY match_id DESC LIMIT $5",
-            &statuses, &games, from, before, limit, player.sql(), viewer.sees_unlisted_of() == Some(player),
+            &statuses, &games, from, before, limit, player.sql(), viewer.player == Some(player),
         ),
     };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
@@ -94,7 +94,7 @@ pub async fn lobbies(db: &Database, limit: usize) -> Result<Vec<(MatchId, Tip)>>
         r#"SELECT id AS "id!", version, at FROM unnest($1::uuid[]) found (id), LATERAL (
                SELECT version, at FROM events WHERE match_id = id ORDER BY version DESC LIMIT 1
            ) last"#,
-        &find(db, Viewer::Anonymous, open, limit).await?.sql(),
+        &find(db, Viewer::ANONYMOUS, open, limit).await?.sql(),
     );
     let query =
         query.map(|row| (typed(row.id), Tip { version: row.version as u32, at: typed(row.at) }));

@@ -19,12 +19,23 @@ pub async fn join_code(db: &Database, id: MatchId) -> Result<Option<String>> {
         .await
 }
 
-pub async fn open_lobbies_of(db: &Database, creator: PlayerId) -> Result<Vec<MatchId>> {
-    let query = query_scalar!(
-        "SELECT id FROM matches WHERE creator = $1 AND status = 'open'",
-        creator.sql()
+/// Each with its creator.
+pub async fn open_lobbies_of(
+    db: &Database,
+    creators: &[PlayerId],
+) -> Result<Vec<(PlayerId, MatchId)>> {
+    let query = query!(
+        r#"SELECT creator AS "creator!", id FROM matches WHERE creator = ANY($1) AND status = 'open'"#,
+        &creators.sql()
     );
-    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+    query.map(|row| (typed(row.creator), typed(row.id))).fetch_all(&db.pool).with_deadline().await
+}
+
+pub async fn count_running(db: &Database) -> Result<i64> {
+    crate::listing::file_results(db).await?;
+    let query =
+        query_scalar!(r#"SELECT count(*) AS "count!" FROM matches WHERE status = 'playing'"#);
+    query.fetch_one(&db.pool).with_deadline().await
 }
 
 /// What a player has created that is not over.

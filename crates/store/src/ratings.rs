@@ -1,9 +1,9 @@
 //! Ratings, kept up by counting the results in order.
 
+use model::access::Viewer;
 use model::games::Kind;
 use model::ratings;
 use model::ratings::{RatedResult, Rating, RatingChange, Scale, Turns};
-use model::viewer::Viewer;
 use sqlx::PgConnection;
 
 use crate::prelude::*;
@@ -133,7 +133,7 @@ pub async fn history(
                 finished_at, rating, deviation, change
          FROM rating_changes c JOIN results USING (entry)
          WHERE player_id = $1 AND c.game = $2 AND entry < $4 ORDER BY entry DESC LIMIT $5",
-        player.sql(), game.sql(), viewer.sees_unlisted_of().sql(), before.unwrap_or(i64::MAX),
+        player.sql(), game.sql(), viewer.player.sql(), before.unwrap_or(i64::MAX),
         limit as i64,
     };
     let query = query.map(|row| RatingChange {
@@ -147,7 +147,7 @@ pub async fn history(
     query.fetch_all(&db.pool).with_deadline().await
 }
 
-/// With their names, in the order of [`Rating::score`] at this moment.
+/// With their names, in the order of [`Rating::score`] at this moment. Pupils are left out.
 pub async fn leaders(
     db: &Database,
     game: Kind,
@@ -158,7 +158,7 @@ pub async fn leaders(
     let scale = Scale::of(game);
     let query = query! {
         r#"SELECT name AS "name!", ratings.* FROM ratings JOIN players ON players.id = player_id
-           WHERE game = $1 AND name IS NOT NULL
+           WHERE game = $1 AND name IS NOT NULL AND entered_in IS NULL AND NOT is_banned
            ORDER BY rating - $2 * least($3, sqrt(deviation * deviation
                         + $4 * greatest(0, date_part('day', $5 - played_at)))) DESC, player_id
            OFFSET $6 LIMIT $7"#,

@@ -1,17 +1,17 @@
 //! The feed of results.
 
 use chrono::{DateTime, Utc};
+use model::access::Viewer;
 use model::games::Outcome;
 use model::matches::Names;
 use model::results::{Cursor, ResultEntry, Venue};
-use model::viewer::Viewer;
 use uuid::Uuid;
 
 use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Scope {
-    /// The public results, and the unlisted ones that this viewer may see.
+    /// The public results that have no pupil in them, and those of the viewer's own games and events.
     VisibleTo(Viewer),
     /// With those of its groups and final.
     Tournament(TournamentId),
@@ -39,6 +39,11 @@ pub struct StoredResult {
 impl StoredResult {
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.seats.iter().copied().map(typed)
+    }
+
+    /// The whole event, if it is a tournament's.
+    pub fn event(&self) -> Option<TournamentId> {
+        typed(self.parent_id.or(self.tournament_id))
     }
 
     pub fn with_names(self, names: &Names) -> Result<ResultEntry> {
@@ -82,11 +87,15 @@ pub async fn page(
                       tournament_id AS "tournament_id?", parent_id, round AS "round?",
                       table_number AS "table_number?", supersedes, seats_out
                    FROM results LEFT JOIN tournament_results t USING (entry)
-                   WHERE entry > $1 AND entry <= $2 AND (listed OR $4 = ANY(seats) OR EXISTS (
-                       SELECT FROM tournament_members m
-                       WHERE player_id = $4 AND m.tournament_id IN (t.tournament_id, t.parent_id) AND organises))
+                   WHERE entry > $1 AND entry <= $2 AND (
+                       listed
+                       AND (tournament_id IS NULL OR (SELECT listed FROM tournaments WHERE id = tournament_id))
+                       AND NOT EXISTS (SELECT FROM players WHERE id = ANY(seats) AND entered_in IS NOT NULL)
+                       OR $4 = ANY(seats) OR EXISTS (
+                           SELECT FROM tournament_members m
+                           WHERE player_id = $4 AND m.tournament_id IN (t.tournament_id, t.parent_id) AND organises))
                    ORDER BY entry LIMIT $3"#,
-                after.entry, last.entry, limit as i64, viewer.sees_unlisted_of().sql(),
+                after.entry, last.entry, limit as i64, viewer.player.sql(),
             };
             query.fetch_all(&db.pool).with_deadline().await?
         }

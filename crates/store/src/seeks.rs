@@ -120,13 +120,19 @@ pub async fn longest_waiting(
     query.map(|row| (typed(row.id), typed(row.player_id))).fetch_all(&db.pool).with_deadline().await
 }
 
-/// Withdraws the player's waiting seek, if there is one and, where `only` is given, it is that one.
-pub async fn withdraw(db: &Database, player: PlayerId, only: Option<SeekId>) -> Result<bool> {
+/// Says whether the player had this seek waiting.
+pub async fn withdraw(db: &Database, player: PlayerId, id: SeekId) -> Result<bool> {
     let query = query! {
-        "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND id = coalesce($2, id)",
-        player.sql(), only.sql(),
+        "DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND id = $2",
+        player.sql(), id.sql(),
     };
     Ok(query.execute(&db.pool).with_deadline().await?.rows_affected() > 0)
+}
+
+pub async fn withdraw_all(db: &Database, players: &[PlayerId]) -> Result<()> {
+    let query =
+        query!("DELETE FROM seeks WHERE player_id = ANY($1) AND match_id IS NULL", &players.sql());
+    query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
 /// Withdraws the player's waiting seek, if this is still the latest claim to it.

@@ -3,7 +3,6 @@
 
 use model::matches::Receipt;
 use model::tournaments::{Entry, Status};
-use model::viewer::Viewer;
 
 use crate::prelude::*;
 
@@ -120,7 +119,7 @@ pub async fn save_summary(
 ) -> Result<()> {
     let query = query! {
         "INSERT INTO tournament_summaries
-         SELECT $1, $2, $3 WHERE set_config('synchronous_commit', 'off', true) = 'off'
+         SELECT id, $2, $3 FROM tournaments WHERE id = $1 AND set_config('synchronous_commit', 'off', true) = 'off' FOR KEY SHARE
          ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, summary = excluded.summary",
         id.sql(), revision as i32, summary.text(),
     };
@@ -138,27 +137,30 @@ pub async fn due(db: &Database, now: Time) -> Result<Vec<TournamentId>> {
 }
 
 #[derive(Clone, Copy)]
+pub enum Among {
+    Public,
+    /// Those that this player runs or plays in.
+    Own(PlayerId),
+    /// For the operator.
+    All,
+}
+
+#[derive(Clone, Copy)]
 pub struct Filter {
     pub status: Option<Status>,
-    /// In place of the public events, all that this player runs or plays in.
-    pub member: Option<PlayerId>,
+    pub among: Among,
     /// Only ids below this one.
     pub before: Option<TournamentId>,
 }
 
 /// Whole events, newest first.
-pub async fn find(
-    db: &Database,
-    viewer: Viewer,
-    filter: Filter,
-    limit: usize,
-) -> Result<Vec<TournamentId>> {
+pub async fn find(db: &Database, filter: Filter, limit: usize) -> Result<Vec<TournamentId>> {
     let all = [Status::Open, Status::Playing, Status::Finished];
     let statuses = filter.status.map_or(all.sql(), |status| vec![status.sql()]);
     let (before, limit) = (filter.before.unwrap_or(TournamentId::LAST).sql(), limit as i64);
-    let query = match filter.member {
+    let query = match filter.among {
         // Shaped as in `listing::find`, and for the same reason.
-        None => query_scalar! {
+        Among::Public => query_scalar! {
             "SELECT found.id FROM unnest($1::text[]) s (status), LATERAL (
                  SELECT id FROM tournaments t
                  WHERE listed AND parent_id IS NULL AND t.status = ANY(ARRAY[s.status]) AND id < $2
@@ -166,15 +168,46 @@ pub async fn find(
              ) found ORDER BY id DESC LIMIT $3",
             &statuses, before, limit,
         },
-        Some(member) => query_scalar! {
-            r#"SELECT DISTINCT coalesce(parent_id, id) AS "root!"
-               FROM tournament_members JOIN tournaments t ON t.id = tournament_id
-               WHERE player_id = $4 AND coalesce(parent_id, id) < $2 AND (listed OR $5)
-                 AND (SELECT status FROM tournaments WHERE id = coalesce(t.parent_id, t.id)) = ANY($1)
+        Among::Own(member) => query_scalar! {
+            r#"SELECT DISTINCT event_id AS "id!" FROM event_members
+               WHERE player_id = $4 AND event_id < $2
+                 AND (SELECT status FROM tournaments WHERE id = event_id) = ANY($1)
                ORDER BY 1 DESC LIMIT $3"#,
-            &statuses, before, limit, member.sql(), viewer.sees_unlisted_of() == Some(member),
+            &statuses, before, limit, member.sql(),
+        },
+        Among::All => query_scalar! {
+            "SELECT id FROM tournaments WHERE parent_id IS NULL AND status = ANY($1) AND id < $2
+             ORDER BY id DESC LIMIT $3",
+            &statuses, before, limit,
         },
     };
+    query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+pub async fn count_running(db: &Database) -> Result<i64> {
+    let query = query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM tournaments WHERE parent_id IS NULL AND status = 'playing'"#
+    );
+    query.fetch_one(&db.pool).with_deadline().await
+}
+
+/// How many events nobody but this player organises.
+pub async fn count_run_alone(db: &Database, player: PlayerId) -> Result<i64> {
+    let query = query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM sole_organisers WHERE player_id = $1"#,
+        player.sql()
+    );
+    query.fetch_one(&db.pool).with_deadline().await
+}
+
+/// The whole events that the player has entered, or is on the roster of.
+pub async fn with_entrant(db: &Database, entrant: PlayerId) -> Result<Vec<TournamentId>> {
+    let query = query_scalar!(
+        r#"SELECT coalesce(parent_id, id) AS "id!" FROM tournament_members JOIN tournaments ON id = tournament_id
+           WHERE player_id = $1 AND NOT organises
+           UNION SELECT t.id FROM players p JOIN tournaments t ON t.id = entered_in WHERE p.id = $1"#,
+        entrant.sql(),
+    );
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
 

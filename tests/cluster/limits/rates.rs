@@ -44,7 +44,8 @@ async fn a_player_is_charged_apart_from_their_address_and_their_neighbours() {
     assert!(refusal.refused(429, "rate_limited").contains("without a token"));
     let (_, refusal) = exhaust(async |n| node.with_token(&n.to_string()).get("/time").await).await;
     assert!(refusal.refused(429, "rate_limited").contains("without a token"));
-    for path in ["//healthz", "//readyz", "//metrics"] {
+    assert_eq!(node.metric("edgewise_database_up").await, 1.0);
+    for path in ["//healthz", "//readyz"] {
         assert_eq!(node.get(path).await.status, 200);
     }
     rui.get("/time").await.ok();

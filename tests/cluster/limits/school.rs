@@ -74,6 +74,6 @@ async fn five_hundred_pupils_sign_up_and_play_at_once_and_none_is_throttled() {
     let node = Node::start_with(&Database::create().await, &["--read-timeout", "600"]).await;
     join_all((0..PUPILS / 2).map(|_| play_a_match(&node))).await;
     assert_eq!(node.db.count("SELECT count(*) FROM results").await as usize, PUPILS / 2);
-    let metrics = node.get("//metrics").await.text;
+    let metrics = node.metrics().await;
     assert!(!metrics.contains("rate_limited") && !metrics.contains("too_many"), "{metrics}");
 }

@@ -35,7 +35,7 @@ async fn metrics_count_moves_commits_sockets_and_refusals() {
     drop(socket);
     await_metric(&node, "edgewise_sockets", 0.0).await;
 
-    let text = node.get("//metrics").await.text;
+    let text = node.metrics().await;
     let served: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("# TYPE ")).collect();
     for (name, kind) in served.iter().map(|line| line.split_once(' ').unwrap()) {
         assert!(GUIDE.contains(&format!("| `{name}` | {kind} |")), "the guide lacks {name}");
@@ -85,4 +85,46 @@ async fn a_match_that_waits_for_its_commit_counts_as_in_memory() {
     // Were it counted only once idle, the move would have timed out by then.
     let (answer, ()) = tokio::join!(mover.go(&id, "d4"), count);
     answer.ok();
+}
+
+#[tokio::test]
+async fn metrics_are_served_only_with_the_operators_token() {
+    let node = server().await;
+    for client in [&*node, &*node.player("Ana").await] {
+        client.get("//metrics").await.refused(401, "invalid_token");
+    }
+    let mut command = Node::command();
+    command.env_remove("EDGEWISE_METRICS_TOKEN").env("DATABASE_URL", &node.db.url);
+    command.args(["serve", "--listen", "127.0.0.1:0"]);
+    let by_default = Node::spawn(command, node.db.clone()).await;
+    for client in [&*by_default, &by_default.with_token("")] {
+        client.get("//metrics").await.refused(404, "unknown_route");
+    }
+}
+
+#[tokio::test]
+async fn every_node_counts_all_running_matches_and_events() {
+    let (here, there) = two_nodes().await;
+    let (id, players) = here.started(slimetrail()).await;
+    let organiser = &players[0];
+    organiser.create(slimetrail()).await;
+    let request = json!({"name": "Club", "game": "slimetrail", "rounds": 2});
+    let event = organiser.post("/tournaments", request).await.created();
+    let running = async || {
+        [
+            there.metric("edgewise_matches_running").await,
+            there.metric("edgewise_tournaments_running").await,
+        ]
+    };
+    assert_eq!(running().await, [1.0, 0.0]);
+    let path = format!("/tournaments/{}", event["id"].as_str().unwrap());
+    organiser
+        .post(&format!("{path}/entrants"), json!([{"name": "A"}, {"name": "B"}]))
+        .await
+        .created();
+    organiser.post(&format!("{path}/rounds"), json!({})).await.created();
+    assert_eq!(running().await, [2.0, 1.0]);
+    play_out(&id, &players).await;
+    organiser.delete(&path).await.done();
+    assert_eq!(running().await, [0.0, 0.0]);
 }

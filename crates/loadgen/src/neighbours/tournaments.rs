@@ -32,7 +32,7 @@ impl Events {
         if let Some(event) = self.0.get(&entrants) {
             return Ok(event.clone());
         }
-        let settings = json!({"name": "Large", "game": "slimetrail", "rounds": 5, "play": "board"});
+        let settings = json!({"name": "Large", "game": "slimetrail", "rounds": 5, "play": "board", "visibility": "unlisted"});
         let path = format!("/tournaments/{}", rogue.create("/tournaments", &settings).await?);
         rogue.post(&format!("{path}/entrants"), &inputs::roster(rogue.size(entrants))).await?;
         rogue.post(&format!("{path}/rounds"), &json!({})).await?;

@@ -11,6 +11,8 @@ pub struct Command {
     pub player: PlayerId,
     pub action: Action,
     pub receipt: Option<Receipt>,
+    /// The player came by the lobby's join code.
+    pub has_code: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -50,7 +52,7 @@ impl Command {
     pub fn new(player: PlayerId, action: Action, key: Option<&str>) -> Result<Self> {
         let receipt =
             key.map(|key| Receipt::new(player, action.path(), key, &action)).transpose()?;
-        Ok(Self { player, action, receipt })
+        Ok(Self { player, action, receipt, has_code: false })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A match and its events as clients see them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::clock::Clock;
 use super::{Event, Match, Placement, Status, Step, Visibility};
@@ -8,15 +8,21 @@ use crate::bots;
 use crate::games::{Kind, Level, Outcome, schemas};
 use crate::prelude::*;
 
-/// Players' names as they are now. Events store only ids, so a rename reaches old versions too.
+/// Players' names as one viewer is shown them now. Events store only ids, so a rename reaches old
+/// versions too.
 #[derive(Clone, Default)]
-pub struct Names(pub HashMap<PlayerId, Arc<str>>);
+pub struct Names {
+    pub shown: HashMap<PlayerId, Arc<str>>,
+    /// Within an event: those whose names its organisers have hidden, and those on its roster.
+    pub hidden: HashSet<PlayerId>,
+    pub on_roster: HashSet<PlayerId>,
+}
 
 impl Names {
     pub fn player(&self, id: PlayerId) -> PlayerView {
         PlayerView {
             id,
-            name: self.0.get(&id).cloned().unwrap_or_default(),
+            name: self.shown.get(&id).cloned().unwrap_or_default(),
             bot: bots::level_of(id),
         }
     }
@@ -64,6 +70,7 @@ pub struct Document {
     pub draw_offers: Vec<usize>,
     /// For each seat, the invited player that it is kept for.
     pub reserved: Vec<Option<PlayerView>>,
+    /// A tournament's game follows its event, whatever it began as.
     pub visibility: Visibility,
     pub rated: bool,
     /// Null if the server paired the players.

@@ -25,7 +25,8 @@ pub struct NewMatch {
     /// A preset's name from `GET /games`, in place of `rules`.
     #[serde(skip_serializing_if = "Option::is_none")]
     preset: Option<String>,
-    /// `public` if left out. An `unlisted` lobby gets a join code.
+    /// `public` if left out, but a pupil's match is `private` instead. A lobby that is not public gets
+    /// a join code.
     #[serde(skip_serializing_if = "Option::is_none")]
     visibility: Option<Visibility>,
     /// The caller's seat; 0 if left out.

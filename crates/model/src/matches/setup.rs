@@ -24,13 +24,15 @@ pub struct Placement {
     pub replaces_result: bool,
 }
 
-/// An `unlisted` match is readable by id, but in no list, feed or export for strangers.
+/// What is `unlisted` is readable by id, but in no list, feed or export for strangers. What is
+/// `private` exists only for its organisers and players, and for whoever holds its watch key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
     #[default]
     Public,
     Unlisted,
+    Private,
 }
 
 /// Everything that is settled when a match is created.
@@ -63,6 +65,11 @@ pub struct Setup {
 impl Setup {
     pub fn is_listed(&self) -> bool {
         self.visibility == Visibility::Public
+    }
+
+    /// Its creator, and everyone who is seated or invited from the start.
+    pub fn people(&self) -> Vec<PlayerId> {
+        self.seats.iter().chain(&self.reserved).chain([&self.creator]).flatten().copied().collect()
     }
 
     /// Whether the result counts for something, so that the players must get no help.

@@ -277,6 +277,25 @@ impl Match {
         players
     }
 
+    /// The participants, and the creator.
+    pub fn people(&self) -> Vec<PlayerId> {
+        let mut people = self.participants();
+        people.extend(self.setup.creator.filter(|creator| !people.contains(creator)));
+        people
+    }
+
+    /// Whether the player is among [`Self::people`].
+    pub fn involves(&self, player: PlayerId) -> bool {
+        self.is_seated(player)
+            || self.setup.creator == Some(player)
+            || self.seat_reserved_for(player).is_some()
+    }
+
+    /// The whole event, if it is a tournament's game.
+    pub fn event(&self) -> Option<TournamentId> {
+        self.setup.tournament.map(|table| table.parent.unwrap_or(table.id))
+    }
+
     pub fn draw_offers(&self) -> impl Iterator<Item = usize> {
         (0..self.seats.len()).filter(|&seat| self.seats[seat].offers_draw)
     }

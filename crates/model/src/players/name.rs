@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::problem::{Problem, Refusal, Result};
+use super::bot_names::resembles_a_bot;
+use crate::problem::{Problem, Refusal, Result, refuse_if};
 
 pub const LONGEST_NAME: usize = 64;
 pub const ERASED_NAME: &str = "(erased)";
+pub const HIDDEN_NAME: &str = "(hidden)";
 
 static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[\s\p{Default_Ignorable_Code_Point}]+$").expect("the pattern is valid")
@@ -15,7 +17,22 @@ static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The name without the spaces around it, if it is acceptable.
 pub fn check_name(name: &str) -> Result<&str> {
-    check_text("name", name, LONGEST_NAME)
+    let name = check_text("name", name, LONGEST_NAME)?;
+    refuse_if(resembles_a_bot(name), Refusal::NameOfABot).map(|()| name)
+}
+
+/// A first name and an initial: "Maria S." for "Maria João Silva", and for "Silva, Maria".
+pub fn short_name(name: &str) -> String {
+    static WORD: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\b(\p{L}\p{M}*)[\p{L}\p{M}'’-]*").expect("the pattern is valid")
+    });
+    let (before_comma, after_comma) = name.split_once(',').unwrap_or((name, ""));
+    let mut words = WORD.captures_iter(after_comma).chain(WORD.captures_iter(before_comma));
+    match (words.next(), words.last()) {
+        (Some(first), Some(last)) => format!("{} {}.", &first[0], &last[1]),
+        (Some(only), None) => only[0].into(),
+        (None, _) => HIDDEN_NAME.into(),
+    }
 }
 
 /// The same for the name of anything else.

@@ -18,8 +18,37 @@ impl SignInCode {
         Self([(); GROUPS].map(|()| codes::random(GROUP_LENGTH)).join("-"))
     }
 
+    /// For its owner's eyes.
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
     pub fn hash(&self) -> [u8; 32] {
         TokenHash::of(&codes::as_meant(&self.0)).0
+    }
+}
+
+/// A player has at most one pass of each kind.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CodeKind {
+    /// From an organiser.
+    Slip,
+    /// From the player, for one other device.
+    Device,
+    /// From the player, to keep.
+    Recovery,
+    Operator,
+}
+
+impl CodeKind {
+    /// A code with a life works once. Any other lasts until it is replaced.
+    pub fn life(self) -> Option<i64> {
+        match self {
+            Self::Device => Some(15 * MINUTE),
+            Self::Operator => Some(7 * DAY),
+            Self::Slip | Self::Recovery => None,
+        }
     }
 }
 

@@ -32,10 +32,11 @@ codes! {
     400: InvalidJson, InvalidText, InvalidPath, InvalidQuery, InvalidHeader, NotAWebsocket;
     401: MissingToken, InvalidToken;
     403: NotSeated, NotYourSeat, NotCreator, NotInvited, AnalysisOff, AnalysisInPlay, SeatReserved,
-        NotOrganiser, NotYourEntrant, SignUpClosed, HostNotAllowed;
+        NotOrganiser, NotYourEntrant, SignUpClosed, HostNotAllowed, NotApproachable, NotForPupils,
+        Barred, Banned;
     404: UnknownRoute, UnknownMatch, UnknownVersion, UnknownPlayer, UnknownToken, UnknownCode,
         UnknownSeek, NoBoard, NoReview, NoCode, UnknownTournament, UnknownEntrant, UnknownRound,
-        UnknownTable, UnknownBye, UnknownWebhook;
+        UnknownTable, UnknownBye, UnknownWebhook, NoKey;
     405: MethodNotAllowed;
     408: RequestTimeout;
     409: NotYourTurn, StaleVersion, MatchFull, MatchOver, MatchNotStarted, MatchStarted,
@@ -45,7 +46,7 @@ codes! {
         NotWithdrawn, RoundOpen, RoundOutOfOrder, NoRoundsLeft, RoundsLeft, TooFewEntrants,
         NoPairing, RoundRobinTooLarge, TablePlayed, BracketMovedOn, SplitIntoGroups, CannotSplit,
         NoGroups, FinalExists, TournamentStarted, TiedAtCut, TournamentGame, TooManyWebhooks,
-        ResultConflict, AlreadyEntered, CursorAhead;
+        ResultConflict, AlreadyEntered, CursorAhead, TooManyBlocks, SoleOrganiser;
     413: TooLarge;
     422: InvalidRequest, InvalidName, InvalidRules, InvalidClock, InvalidSeat, InvalidInvitation,
         InvalidRecord, IllegalMove, SeatRequired, SelfChallenge, HotSeatUnrated, BotsUnrated,

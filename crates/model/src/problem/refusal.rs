@@ -106,6 +106,15 @@ refusals! {
     TextHasControlCharacter { code_point: u32 } => InvalidName, "control characters are not allowed, and it has U+{code_point:04X}";
     TextLength { most: usize, length: usize } => InvalidName, "must be 1 to {most} characters long, not {length}";
     TextInvisible => InvalidName, "must have a visible character";
+    NameOfABot => InvalidName at "name", "this looks like the name of a built-in opponent";
+    ServerSignUpClosed => SignUpClosed, "this server takes no new players; ask your teacher or its operator for a sign-in code";
+    Banned => Banned, "the server's operator has banned this player";
+    SoleOrganiser { count: i64 } => SoleOrganiser, "nobody else organises {count} of this player's events; hand those over or delete them first";
+    SelfBlock => InvalidRequest, "you cannot block yourself";
+    TooManyBlocks { most: i64 } => TooManyBlocks, "you have blocked {most} players; unblock one, or turn challenges off";
+    QrTextsOutOfRange { most: usize, most_bytes: usize } => InvalidRequest at "texts", "give 1 to {most} texts of up to {most_bytes} bytes";
+    MetricsOff => UnknownRoute, "metrics are served only if the operator sets --metrics-token";
+    MetricsTokenWrong => InvalidToken, "send `Authorization: Bearer TOKEN` with the server's --metrics-token";
 
     // Setting a match up.
     UnknownPreset { preset: String, choices: Vec<&'static str> } => InvalidRules at "preset", "there is no `{preset}`; choose from {}", choices.join(", ");
@@ -122,6 +131,7 @@ refusals! {
     RematchPlayerErased { id: PlayerId } => InvalidInvitation, "player {id} has been erased, so there can be no rematch";
     RematchNotYours => NotSeated, "only the match's players can ask for a rematch";
     RematchNotFinished => MatchNotFinished, "only a finished match can have a rematch";
+    ChallengeNotTaken { id: PlayerId } => NotApproachable, "player {id} cannot be challenged to this match";
 
     // Lobbies and seeks.
     MatchFull => MatchFull, "every seat is taken";
@@ -144,13 +154,18 @@ refusals! {
     JoinCodeUsed => CodeUsed, "this code has been used: its lobby is full";
     JoinCodeExpired => CodeExpired, "this code's lobby was closed before it filled";
     JoinCodeNotYours => NotSeated, "only a lobby's creator and players can see its code";
-    NoJoinCode => NoCode, "only an unlisted lobby with a seat for anyone has a code";
+    NoJoinCode => NoCode, "only an unlisted or private lobby with a seat for anyone has a code";
+    LobbyNotForYou => NotApproachable, "you cannot join this lobby; if a friend made it, ask for its code";
+    PupilInPublicLobby => NotForPupils, "a pupil cannot join a public lobby; play a bot, a classmate, or a friend by a code";
     AlreadySeeking => AlreadySeeking, "you are waiting for a different match; withdraw that seek first";
     UnknownSeek { id: SeekId } => UnknownSeek, "you have no seek {id}";
     SeekAlreadyPaired => AlreadyPaired, "the seek has been paired; abort the match instead";
 
     // Playing and watching.
     UnknownMatch { id: MatchId } => UnknownMatch, "there is no match {id}";
+    NoKey => NoKey, "there is no such key yet; POST makes one";
+    WatchKeyNotYours => NotSeated, "only a match's creator and players can have its watch key";
+    GameHasEventsKey => TournamentGame, "a tournament's game is opened by its event's watch key";
     UnknownVersion { latest: u32 } => UnknownVersion, "the match has versions 1 to {latest}";
     NotSeated => NotSeated, "you have no seat in this match";
     NotYourSeat { seat: usize } => NotYourSeat, "seat {seat} is not yours";
@@ -203,12 +218,19 @@ refusals! {
     // Tournaments. A `name` holds a player's id until `Problem::with_names` replaces it.
     UnknownTournament { id: TournamentId } => UnknownTournament, "there is no tournament {id}";
     NotOrganiser => NotOrganiser, "only the tournament's organisers can do this";
-    OnlyFounderNamesOrganisers => NotOrganiser, "only the organiser can name co-organisers";
+    OnlyFounderNamesOrganisers => NotOrganiser, "only the organiser can name co-organisers, or hand the event over";
+    OnlyFounderDeletes => NotOrganiser, "only the organiser can delete the event";
+    CannotBeOrganiser { id: PlayerId } => InvalidSettings, "you cannot make player {id} an organiser";
+    PupilRunsNoEvent => NotForPupils, "a pupil cannot create a tournament";
+    WholeEventOnly => SplitIntoGroups, "do this in the whole event, not in a group or the final";
+    Barred => Barred, "the organisers have barred you from this event";
+    EntrantBarred { name: String } => Withdrawn, "{name} is barred from this event; lift the bar first";
+    OrganiserNotBarred => InvalidRequest, "an organiser cannot be barred";
     TooManyCoOrganisers { most: usize } => InvalidSettings, "the number of co_organisers must be from 0 to {most}";
     OnlyOnlineRated => InvalidSettings at "rated", "only online games can be rated";
     SlimetrailSeatsTwo => InvalidSettings at "table_size", "Slimetrail is for 2 players";
     NotEntered { name: String } => UnknownEntrant, "{name} is not in this tournament";
-    NotYourEntrant { id: PlayerId } => NotYourEntrant, "{id} signed up by themselves or has been erased, so organisers cannot name them or sign them in";
+    NotYourEntrant { id: PlayerId } => NotYourEntrant, "{id} signed up by themselves or has been erased, so organisers cannot name them, sign them in or erase them";
     SignUpClosed => SignUpClosed, "only an organiser can enter you";
     SignOutWhom => InvalidRequest at "sign_out", "say whom, with `entrants` or `all`";
     ListEmpty => InvalidEntrant, "the list has no entrants";

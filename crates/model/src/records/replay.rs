@@ -45,11 +45,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// `known` are those of the record's players who exist on this server.
+    /// `known` are those of the record's players whom the importer can name on this server.
     pub fn begin(
         record: Record,
         version: RulesVersion,
-        importer: PlayerId,
+        (importer, visibility): (PlayerId, Visibility),
         known: &[PlayerId],
         now: Time,
         new_id: NewId,
@@ -57,8 +57,7 @@ impl Replay {
         let terms = Terms { game: record.game, rules: record.rules, clock: None, rated: false };
         let mut setup = terms.setup_version(version)?;
         let guests = seat(&mut setup.seats, record.players, known, new_id)?;
-        (setup.visibility, setup.creator, setup.imported) =
-            (Visibility::Unlisted, Some(importer), true);
+        (setup.visibility, setup.creator, setup.imported) = (visibility, Some(importer), true);
         let created_at = record.created_at.unwrap_or(now);
         let state = Arc::new(Match::create(new_id().into(), created_at, Arc::new(setup))?);
         let so_far = Imported { entries: vec![state.creation(None)], state };

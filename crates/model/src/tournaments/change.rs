@@ -22,6 +22,24 @@ pub enum Change {
     Adjusted {
         options: Options,
     },
+    VisibilityChanged {
+        visibility: Visibility,
+        full_names: bool,
+    },
+    HandedOver {
+        organiser: PlayerId,
+    },
+    /// They cannot sign up, nor see the event if it is private.
+    Barred {
+        player: PlayerId,
+    },
+    Unbarred {
+        player: PlayerId,
+    },
+    /// Their schools are gone, from the earlier changes too.
+    SchoolsErased {
+        entrants: Vec<PlayerId>,
+    },
     Entered {
         entrants: Vec<Entrant>,
     },
@@ -99,9 +117,30 @@ pub enum Change {
         r#final: TournamentId,
     },
     Finished,
+    /// All that is stored of a deleted tournament, so no client is shown it.
+    Deleted,
 }
 
-/// Everything that is settled when a tournament is created.
+impl Change {
+    /// The entrants whose details it holds.
+    pub(super) fn entrants(&self) -> &[Entrant] {
+        match self {
+            Self::Entered { entrants } => entrants,
+            Self::EntrantEdited { entrant } => std::slice::from_ref(entrant),
+            _ => &[],
+        }
+    }
+
+    pub(super) fn entrants_mut(&mut self) -> &mut [Entrant] {
+        match self {
+            Self::Entered { entrants } => entrants,
+            Self::EntrantEdited { entrant } => std::slice::from_mut(entrant),
+            _ => &mut [],
+        }
+    }
+}
+
+/// What a tournament is created with. Only its organiser, its visibility and `full_names` can change.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = TournamentCharter)]
 pub struct TournamentSetup {
@@ -116,6 +155,9 @@ pub struct TournamentSetup {
     pub rated: bool,
     pub play: Play,
     pub visibility: Visibility,
+    /// Whether strangers see its pupils' full names, rather than a first name and an initial.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub full_names: bool,
     pub settings: Settings,
 }
 
@@ -133,7 +175,7 @@ pub enum Play {
 pub struct Options {
     pub name: String,
     pub co_organisers: Vec<PlayerId>,
-    /// Whether anyone who knows the id may enter themselves.
+    /// Whether people may enter themselves: anyone who knows the id or, if it is private, has its sign-up key.
     pub sign_up: bool,
     /// How long an online entrant has for their first move and, with no clock, for every move.
     pub no_show_ms: i64,

@@ -7,11 +7,13 @@ use std::collections::hash_map::{Entry as Slot, HashMap};
 use tournament::Format;
 
 use super::change::{Change, Entry, Game, Options, Play, TournamentSetup};
-use super::effects::{Awaited, ChangeRow, Member, Milestone, Summary, TournamentEffects};
+use super::effects::{
+    Awaited, Bar, ChangeRow, Member, Milestone, RedactedChange, Summary, TournamentEffects,
+};
 use super::state::State;
 use crate::bots;
 use crate::effects::{Effects, rows};
-use crate::matches::{Match, Placement, Receipt, Setup};
+use crate::matches::{Match, Placement, Receipt, Setup, Visibility};
 use crate::prelude::*;
 use crate::webhooks::Topic;
 
@@ -28,6 +30,8 @@ pub struct Draft {
     pub by: Option<PlayerId>,
     /// How many of the state's changes are in the database.
     stored: usize,
+    /// Its organisers as the database has them.
+    stored_organisers: BTreeSet<PlayerId>,
     pub new_id: NewId,
     pub effects: TournamentEffects,
     pub started: Vec<Match>,
@@ -46,13 +50,14 @@ pub struct CalledOff {
 
 impl Draft {
     pub fn new(state: Arc<State>, now: Time, by: Option<PlayerId>, new_id: NewId) -> Self {
-        let stored = state.log.len();
+        let (stored, stored_organisers) = (state.log.len(), state.organisers().collect());
         Self {
             state,
             children: vec![],
             now,
             by,
             stored,
+            stored_organisers,
             new_id,
             effects: TournamentEffects::default(),
             started: vec![],
@@ -71,9 +76,8 @@ impl Draft {
         let change = Change::Created { setup: Arc::new(setup), options };
         let first = Entry { revision: 1, at: now, by: Some(by), change, receipt: None };
         let state = State::create(new_id().into(), Arc::new(first))?;
-        let mut draft = Self { stored: 0, ..Self::new(Arc::new(state), now, Some(by), new_id) };
-        draft.effects.members_added.extend(members(draft.state.id, draft.state.organisers(), true));
-        Ok(draft)
+        let draft = Self::new(Arc::new(state), now, Some(by), new_id);
+        Ok(Self { stored: 0, stored_organisers: BTreeSet::new(), ..draft })
     }
 
     /// After a refusal the draft must be thrown away.
@@ -83,10 +87,12 @@ impl Draft {
         refuse_if(is_worn_out && !self.is_needed(&change), Refusal::TournamentWornOut { most })?;
         let state = Arc::make_mut(&mut self.state);
         let was_complete = state.complete_since.is_some();
-        let co_organisers = state.options.co_organisers.clone();
+        let unredacted = matches!(change, Change::SchoolsErased { .. }).then(|| state.log.clone());
         // A result that a match gives leaves nothing to call off.
-        let may_call_off =
-            matches!(change, Change::Swapped { .. } | Change::Result { r#match: None, .. });
+        let may_call_off = matches!(
+            change,
+            Change::Swapped { .. } | Change::Result { r#match: None, .. } | Change::Deleted
+        );
         let running = if may_call_off { state.running.clone() } else { Default::default() };
         let revision = state.revision() + 1;
         let entry = Arc::new(Entry { revision, at: self.now, by: self.by, change, receipt: None });
@@ -97,10 +103,22 @@ impl Draft {
         self.called_off.extend(dropped.map(|(_, id)| CalledOff { id, only_if_not_begun: is_swap }));
         let (id, effects) = (state.id, &mut self.effects);
         match entry.change {
-            Change::Adjusted { ref options } => {
-                effects.members_removed.extend(members(id, co_organisers, true));
-                effects.members_added.extend(members(id, options.co_organisers.clone(), true));
+            Change::Barred { player } => {
+                effects.bars_added.push(Bar { event_id: id, player_id: player })
             }
+            Change::Unbarred { player } => {
+                effects.bars_removed.push(Bar { event_id: id, player_id: player })
+            }
+            Change::SchoolsErased { .. } => {
+                let entries = unredacted.iter().flatten().zip(&state.log);
+                let redacted = entries.filter(|(old, new)| !Arc::ptr_eq(old, new));
+                effects.changes_redacted.extend(redacted.map(|(_, entry)| RedactedChange {
+                    tournament_id: id,
+                    revision: entry.revision,
+                    body: to_text(&entry.change),
+                }));
+            }
+            Change::Deleted => effects.tournaments_deleted.push(id),
             Change::Entered { ref entrants } => effects.members_added.extend(members(
                 id,
                 entrants.iter().map(|entrant| entrant.id),
@@ -138,6 +156,10 @@ impl Draft {
             }
             Change::Seeded { rounds: None, .. } | Change::Promoted { .. } => true,
             Change::ByeMissed { .. } | Change::Withdrew { .. } | Change::Finished => true,
+            Change::SchoolsErased { .. } | Change::Deleted => true,
+            Change::VisibilityChanged { visibility, .. } => {
+                visibility == Visibility::Private && !self.state.is_private()
+            }
             _ => false,
         }
     }
@@ -145,7 +167,7 @@ impl Draft {
     /// Gives a match to each open online table that lacks one, in the groups and the final too.
     pub fn start_games(&mut self) -> Result<()> {
         self.children.iter_mut().try_for_each(Draft::start_games)?;
-        if self.state.setup.play != Play::Online {
+        if self.state.setup.play != Play::Online || self.state.is_deleted() {
             return Ok(());
         }
         self.settle_without_the_withdrawn()?;
@@ -285,7 +307,12 @@ impl Draft {
             listed: state.is_listed(),
             status: state.status(),
             due_at: state.due_at(),
+            private: state.is_private(),
+            full_names: state.setup.full_names,
         });
+        let (before, now) = (&self.stored_organisers, state.organisers().collect());
+        effects.members_removed.extend(members(state.id, before - &now, true));
+        effects.members_added.extend(members(state.id, &now - before, true));
         let awaited = self.awaited.iter().copied().collect::<BTreeSet<_>>().into_iter();
         effects
             .awaited

@@ -14,11 +14,16 @@ lists! {
         #[serde(flatten)]
         pub matches: Effects,
         pub tournament_changes: Vec<ChangeRow>,
+        /// Stored changes, now without some schools.
+        pub changes_redacted: Vec<RedactedChange>,
         pub tournaments: Vec<Summary>,
+        pub tournaments_deleted: Vec<TournamentId>,
         /// The players that a roster makes.
         pub players: Vec<RosterPlayer>,
         pub members_removed: Vec<Member>,
         pub members_added: Vec<Member>,
+        pub bars_removed: Vec<Bar>,
+        pub bars_added: Vec<Bar>,
         pub games_counted: Vec<TournamentGame>,
         /// Each goes to the webhooks that want it.
         pub milestones: Vec<Milestone>,
@@ -35,13 +40,15 @@ rows! {
         body: String, builds_on: Option<Time>, request_key: Option<Uuid>,
         request_fingerprint: Option<i64>
     }
-    /// What lists and timers need to know of a tournament.
+    RedactedChange { tournament_id: TournamentId, revision: u32, body: String }
+    /// What lists, timers and gates need to know of a tournament.
     Summary {
         id: TournamentId, parent_id: Option<TournamentId>, listed: bool, status: Status,
-        due_at: Option<Time>
+        due_at: Option<Time>, private: bool, full_names: bool
     }
     RosterPlayer { id: PlayerId, name: String, entered_in: TournamentId }
     Member { player_id: PlayerId, tournament_id: TournamentId, organises: bool }
+    Bar { event_id: TournamentId, player_id: PlayerId }
     /// The end of a round, or of a tournament.
     Milestone {
         r#type: Topic, at: Time, tournament_id: TournamentId, parent_id: Option<TournamentId>,

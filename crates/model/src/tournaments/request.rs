@@ -41,8 +41,10 @@ pub struct NewTournament {
     keep_schools_apart: Option<bool>,
     /// `online` if left out.
     play: Option<Play>,
-    /// `unlisted` if left out. Its matches follow it.
+    /// `private` if left out. Its matches follow it.
     visibility: Option<Visibility>,
+    /// Whether strangers see its pupils' full names, rather than a first name and an initial.
+    full_names: Option<bool>,
     clock: Option<TimeControl>,
     /// Whether its matches count for the players' ratings.
     rated: Option<bool>,
@@ -67,6 +69,11 @@ pub struct Adjustments {
     /// Replaces the list. Only the organiser may.
     #[schema(max_items = 500)]
     pub co_organisers: Option<Vec<PlayerId>>,
+    /// Hands the whole event over. Only the organiser may, who stays on only if named in `co_organisers`.
+    pub organiser: Option<PlayerId>,
+    /// For the whole event, with all its games.
+    pub visibility: Option<Visibility>,
+    pub full_names: Option<bool>,
     pub sign_up: Option<bool>,
     #[schema(minimum = 1_000, maximum = 2_592_000_000_i64)]
     pub no_show_ms: Option<i64>,
@@ -124,7 +131,8 @@ impl NewTournament {
             clock: table.clock,
             rated,
             play,
-            visibility: self.visibility.unwrap_or(Visibility::Unlisted),
+            visibility: self.visibility.unwrap_or(Visibility::Private),
+            full_names: self.full_names.unwrap_or(false),
             settings: shape.applied_to(&base),
         };
         let defaults = Options {
@@ -146,6 +154,7 @@ impl NewTournament {
             auto_advance,
             break_ms,
             replays,
+            ..Adjustments::default()
         };
         Ok((setup, given.applied_to(&defaults, organiser)?))
     }
@@ -156,6 +165,11 @@ impl NewTournament {
 }
 
 impl Adjustments {
+    /// Whether it can take sight of the tournament from anyone.
+    pub fn may_shut_out(&self) -> bool {
+        self.visibility.is_some() || self.organiser.is_some() || self.co_organisers.is_some()
+    }
+
     pub(super) fn applied_to(self, old: &Options, organiser: PlayerId) -> Result<Options> {
         let name = self.name.as_deref().unwrap_or(&old.name);
         let mut co_organisers = self.co_organisers.unwrap_or_else(|| old.co_organisers.clone());

@@ -1,7 +1,7 @@
 //! A tournament at one revision, and how a change takes it to the next. Stored tournaments replay
 //! through this file, so what an existing change does must never change.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use tournament::{Pairing, Tournament};
 
@@ -35,6 +35,7 @@ pub struct State {
     pub running: BTreeMap<usize, MatchId>,
     /// By round and table: the organiser whose result stands.
     authors: BTreeMap<(usize, usize), PlayerId>,
+    pub barred: BTreeSet<PlayerId>,
     pub groups: Vec<TournamentId>,
     pub r#final: Option<TournamentId>,
     /// Since when the latest round has had all its results.
@@ -57,6 +58,7 @@ impl State {
             games: BTreeMap::new(),
             running: BTreeMap::new(),
             authors: BTreeMap::new(),
+            barred: BTreeSet::new(),
             groups: Vec::new(),
             r#final: None,
             complete_since: None,
@@ -69,6 +71,18 @@ impl State {
         match entry.change {
             Change::Created { .. } => return Err(Problem::internal("created twice")),
             Change::Adjusted { ref options } => self.options = options.clone(),
+            Change::VisibilityChanged { visibility, full_names } => {
+                let setup = Arc::make_mut(&mut self.setup);
+                (setup.visibility, setup.full_names) = (visibility, full_names);
+            }
+            Change::HandedOver { organiser } => {
+                Arc::make_mut(&mut self.setup).organiser = organiser;
+                self.options.co_organisers.retain(|&other| other != organiser);
+            }
+            Change::Barred { player } => _ = self.barred.insert(player),
+            Change::Unbarred { player } => _ = self.barred.remove(&player),
+            Change::SchoolsErased { ref entrants } => self.erase_schools(entrants)?,
+            Change::Deleted => self.running.clear(),
             Change::Entered { ref entrants } => {
                 for entrant in entrants {
                     self.indices.insert(entrant.id, self.event.add_entrant(details(entrant))?);
@@ -147,6 +161,21 @@ impl State {
         Ok(())
     }
 
+    fn erase_schools(&mut self, players: &[PlayerId]) -> Result<()> {
+        for index in players.iter().filter_map(|player| self.indices.get(player)) {
+            let without = Entrant { school: None, ..self.entrant(*index) };
+            self.event.edit_entrant(*index, details(&without))?;
+        }
+        let players: HashSet<_> = players.iter().collect();
+        let is_theirs =
+            |entrant: &Entrant| entrant.school.is_some() && players.contains(&entrant.id);
+        for entry in self.log.iter_mut().filter(|it| it.change.entrants().iter().any(is_theirs)) {
+            let entrants = Arc::make_mut(entry).change.entrants_mut().iter_mut();
+            entrants.filter(|entrant| is_theirs(entrant)).for_each(|entrant| entrant.school = None);
+        }
+        Ok(())
+    }
+
     /// Forgets the match of a table that now seats other entrants.
     fn discard_game(&mut self, table: usize) {
         self.running.remove(&table);
@@ -203,6 +232,14 @@ impl State {
 
     pub fn is_listed(&self) -> bool {
         self.setup.visibility == Visibility::Public
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.setup.visibility == Visibility::Private
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.log.last().is_some_and(|entry| matches!(entry.change, Change::Deleted))
     }
 
     pub fn organisers(&self) -> impl Iterator<Item = PlayerId> {

@@ -122,6 +122,10 @@ impl Heartbeat {
         if has_other_peers || beat.has_gone_back {
             cluster.interests.list_again();
         }
+        // A node that came and went at once, as `edgewise admin` does, may have told this one nothing.
+        if has_other_peers {
+            cluster.news.send(News::HintsMissed);
+        }
         if beat.takes_moves {
             METRICS.database_up.set(1);
         } else if beat.stall.is_some_and(|stall| stall.has_failed)

@@ -5,13 +5,14 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use model::players::TokenHash;
 use store::Database;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::private_database::PrivateDatabase;
-use super::serve_options::Serve;
-use crate::app::App;
+use super::serve_options::{Serve, SignUp};
+use crate::app::{App, Policy};
 use crate::connections::Closing;
 use crate::limits::{Limits, Quotas};
 use crate::shares::Shares;
@@ -84,7 +85,7 @@ async fn serve(
     let limits = limits(options)?;
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let (app, mut jobs) = app::start(db, limits, &options.webhook_hosts).await?;
+    let (app, mut jobs) = app::start(db, limits, policy(options)).await?;
     let app = Arc::new(app);
 
     let address = listener.local_addr()?;
@@ -103,6 +104,14 @@ async fn serve(
     accepting.await?;
     drain(&app).await;
     stopped
+}
+
+fn policy(options: &Serve) -> Policy {
+    Policy {
+        is_closed: options.sign_up == SignUp::Closed,
+        metrics_token: options.metrics_token.as_deref().map(|token| TokenHash::of(token.trim())),
+        webhook_hosts: options.webhook_hosts.as_slice().into(),
+    }
 }
 
 fn limits(options: &Serve) -> anyhow::Result<Limits> {
@@ -128,7 +137,7 @@ fn limits(options: &Serve) -> anyhow::Result<Limits> {
 }
 
 /// Finishes what is in flight, so that its acks and diffs come before each socket's close.
-async fn drain(app: &Arc<App>) {
+pub(super) async fn drain(app: &App) {
     app.tasks.in_flight.close();
     if tokio::time::timeout(GRACE, app.tasks.in_flight.wait()).await.is_err() {
         tracing::warn!(tasks = app.tasks.in_flight.len(), "gave up waiting for work in flight");

@@ -3,8 +3,8 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use clap::Args;
-use clap::builder::BoolishValueParser;
+use clap::builder::{BoolishValueParser, NonEmptyStringValueParser};
+use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 
 use super::private_database::PrivateOptions;
@@ -44,6 +44,12 @@ pub struct Serve {
     #[command(flatten)]
     pub private: PrivateOptions,
 
+    /// Whether anyone may sign up. If closed, only those with a sign-in code get in.
+    #[arg(long, env = "EDGEWISE_SIGN_UP", default_value = "open", value_name = "open|closed")]
+    pub sign_up: SignUp,
+    /// Serve /metrics, to requests that carry this as their bearer token.
+    #[arg(long, env = "EDGEWISE_METRICS_TOKEN", hide_env_values = true, value_parser = NonEmptyStringValueParser::new(), value_name = "TOKEN")]
+    pub metrics_token: Option<String>,
     /// Lift the per-client quotas: request and message rates, and open lobbies.
     #[arg(long, env = "EDGEWISE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
@@ -84,4 +90,10 @@ pub struct Serve {
     /// How log lines are written to standard error.
     #[arg(long, env = "EDGEWISE_LOG_FORMAT", default_value = "auto")]
     pub log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum SignUp {
+    Open,
+    Closed,
 }

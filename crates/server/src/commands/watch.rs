@@ -18,6 +18,9 @@ pub struct Watch {
     #[arg(value_name = "MATCH")]
     pub id: Uuid,
 
+    /// The watch key of a private match, or of its event.
+    #[arg(long, env = "EDGEWISE_WATCH_KEY", hide_env_values = true, value_name = "KEY")]
+    pub key: Option<Uuid>,
     /// The server's address.
     #[arg(long, env = "EDGEWISE_URL", default_value = "http://127.0.0.1:8080")]
     pub url: String,
@@ -34,24 +37,23 @@ async fn watch(options: &Watch) -> anyhow::Result<()> {
         .strip_prefix("http")
         .filter(|rest| rest.starts_with("://") || rest.starts_with("s://"))
         .context("--url must start with http:// or https://")?;
+    let key = options.key.map(|key| format!("&key={}", key.simple())).unwrap_or_default();
     let mut version: Option<u64> = None;
     loop {
         let since = version.map(|version| format!("&since={version}")).unwrap_or_default();
-        let mut socket = match connect_async(format!(
-            "ws{server}/api/v1/ws?match={}{since}",
-            options.id
-        ))
-        .await
-        {
-            Ok((socket, _)) => socket,
-            Err(error) if version.is_none() => {
-                return Err(error).context(format!("cannot reach {}", options.url));
-            }
-            Err(_) => {
-                tokio::time::sleep(RECONNECT_PAUSE).await;
-                continue;
-            }
-        };
+        let mut socket =
+            match connect_async(format!("ws{server}/api/v1/ws?match={}{key}{since}", options.id))
+                .await
+            {
+                Ok((socket, _)) => socket,
+                Err(error) if version.is_none() => {
+                    return Err(error).context(format!("cannot reach {}", options.url));
+                }
+                Err(_) => {
+                    tokio::time::sleep(RECONNECT_PAUSE).await;
+                    continue;
+                }
+            };
         while let Some(Ok(frame)) = socket.next().await {
             let Ok(message) = serde_json::from_slice::<Value>(&frame.clone().into_data()) else {
                 continue;

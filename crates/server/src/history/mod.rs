@@ -6,9 +6,10 @@ use model::matches::{EventView, Stretch};
 pub use repair::lacks_checkpoint;
 use store::{Excerpt, LATEST, Log, StoredEvent, Tip};
 
+use crate::access::Access;
 use crate::compute;
 use crate::connections::{Frame, Message};
-use crate::identities::Identities;
+
 use crate::prelude::*;
 
 /// A page of events ends early once it is this large.
@@ -20,7 +21,7 @@ const EVENT_BYTES: usize = 100;
 pub struct History {
     db: Database,
     log: Arc<Log>,
-    identities: Arc<Identities>,
+    access: Arc<Access>,
 }
 
 impl History {
@@ -69,9 +70,15 @@ impl History {
     }
 
     /// Up to `most` diffs after a version.
-    pub async fn diffs(&self, timeline: &Timeline, since: u32, most: usize) -> Result<Vec<Frame>> {
+    pub async fn diffs(
+        &self,
+        viewer: Viewer,
+        timeline: &Timeline,
+        since: u32,
+        most: usize,
+    ) -> Result<Vec<Frame>> {
         let stretch = self.stretch(timeline, since, most).await?;
-        let names = self.identities.names(stretch.players()).await?;
+        let names = self.access.names(viewer, stretch.start.event(), stretch.players()).await?;
         compute::run(stretch.cost(), move || diffs(&stretch, since, &names)).await
     }
 

@@ -15,7 +15,7 @@ use model::problem;
 use super::answer::Result;
 use super::extract::Visitor;
 use super::listener::Peer;
-use super::sharing;
+use super::{access_key, sharing};
 use crate::app::App;
 use crate::payer::Payer;
 
@@ -29,11 +29,12 @@ pub async fn admit(
     let address = client_address(peer, request.headers(), &app.limits.trusted_proxies);
     let caller = app.admission.admit(address, bearer_token(request.headers())).await?;
     let player = caller.as_ref().and_then(|caller| Some(caller.as_ref().ok()?.player));
-    request.extensions_mut().insert(Visitor { address, caller });
+    let key = access_key::take(&mut request);
+    request.extensions_mut().insert(Visitor { address, caller, key });
     sharing::serve(&app.limits.shares, Payer::of(player, address), request, next).await
 }
 
-fn bearer_token(headers: &HeaderMap) -> Option<problem::Result<TokenHash>> {
+pub(super) fn bearer_token(headers: &HeaderMap) -> Option<problem::Result<TokenHash>> {
     let parts = headers.get(AUTHORIZATION)?.to_str().ok().and_then(|value| value.split_once(' '));
     Some(match parts {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {

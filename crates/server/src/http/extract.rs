@@ -5,11 +5,13 @@ use std::net::IpAddr;
 use axum::extract;
 use axum::extract::FromRequestParts;
 use axum::http::Uri;
+use axum::http::header::USER_AGENT;
 use axum::http::request::Parts;
+use model::access::{AccessKey, Viewer};
 use model::ids::TournamentId;
+use model::players::Device;
 use model::problem;
 use model::problem::{Problem, Refusal};
-use model::viewer::Viewer;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -34,6 +36,7 @@ pub struct Visitor {
     pub address: IpAddr,
     /// A bad token is an error only on routes that look at it.
     pub caller: Option<problem::Result<Caller>>,
+    pub key: Option<AccessKey>,
 }
 
 fn visitor(parts: &Parts) -> Result<&Visitor> {
@@ -46,14 +49,30 @@ extractor!(Caller, |parts| Ok(visitor(parts)?.caller.clone().ok_or(Refusal::Miss
 pub struct LenientViewer(pub Viewer);
 
 extractor!(LenientViewer, |parts| {
-    Ok(Self(visitor(parts)?.caller.clone().and_then(|caller| Some(caller.ok()?.player)).into()))
+    let Visitor { caller, key, .. } = visitor(parts)?.clone();
+    let is_bad =
+        |caller: &problem::Result<_>| caller.as_ref().is_err_and(|it| it.code.status() < 500);
+    let player = caller.filter(|it| !is_bad(it)).transpose()?.map(|caller| caller.player);
+    Ok(Self(Viewer { player, key }))
 });
 
 /// Refuses a bad token, on routes where taking it for none would quietly give another answer.
 pub struct StrictViewer(pub Viewer);
 
 extractor!(StrictViewer, |parts| {
-    Ok(Self(visitor(parts)?.caller.clone().transpose()?.map(|caller| caller.player).into()))
+    let Visitor { caller, key, .. } = visitor(parts)?.clone();
+    Ok(Self(Viewer { player: caller.transpose()?.map(|caller| caller.player), key }))
+});
+
+pub struct UserAgent(pub Device);
+
+extractor!(UserAgent, |parts| {
+    let agent = parts.headers.get(USER_AGENT).and_then(|value| value.to_str().ok());
+    let Some(found) = agent.and_then(|agent| woothee::parser::Parser::new().parse(agent)) else {
+        return Ok(Self(Device::default()));
+    };
+    let known = |name: &str| (name != woothee::woothee::VALUE_UNKNOWN).then(|| name.to_owned());
+    Ok(Self(Device { browser: known(found.name), system: known(found.os) }))
 });
 
 pub struct Address(pub IpAddr);

@@ -1,5 +1,6 @@
 //! The HTTP transport: routes and their OpenAPI description, registered together.
 
+mod access_key;
 mod admission;
 mod answer;
 mod body;

@@ -5,13 +5,13 @@ use model::prelude::*;
 use model::problem::params_by_reason;
 use utoipa::openapi::extensions::ExtensionsBuilder;
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, ObjectBuilder, Ref, ResponseBuilder, Type};
 use utoipa::{IntoParams, OpenApi};
 
 use super::answer::{PROBLEM_JSON, ProblemDocument};
 use super::extract::IdempotencyKey;
-use super::{API, routes};
+use super::{API, access_key, routes};
 use crate::connections::Message;
 use crate::socket::ClientMessage;
 
@@ -29,13 +29,14 @@ use crate::socket::ClientMessage;
         (name = "Players", description = "Signing up, tokens and profiles"),
         (name = "Lobbies", description = "Getting into a match"),
         (name = "Play", description = "Moves, and other ways to end a match"),
-        (name = "Matches", description = "Reading and watching; no token needed"),
+        (name = "Matches", description = "Reading and watching. Only a private match needs a token or a key"),
         (name = "Results", description = "The results feed, ratings and records"),
         (name = "Analysis", description = "Who wins a position, and where a match was lost; no token needed"),
         (name = "Tournaments", description = "Events, their groups and finals"),
         (name = "Entrants", description = "Rosters, signing up, withdrawals, byes and links"),
         (name = "Rounds", description = "Pairing, swapping and results"),
-        (name = "Reports", description = "Standings and more, as JSON, CSV, xlsx or TRF; no token needed"),
+        (name = "Reports", description = "Standings and more, as JSON, CSV, xlsx or TRF"),
+        (name = "Keys", description = "Links to private events and matches"),
         (name = "Webhooks", description = "Being called when matches, rounds and tournaments finish"),
         (name = "Server", description = "Games, time, health and metrics"),
     ),
@@ -49,7 +50,12 @@ pub fn yaml() -> String {
         .nest(API, routes::api().into_openapi());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
-    operations(&mut document).for_each(|(.., operation)| add_problems(operation));
+    for (method, path, operation) in operations(&mut document) {
+        add_problems(operation);
+        if access_key::is_taken_by(&method, path) {
+            add_key(operation);
+        }
+    }
     if let Some(components) = &mut document.components {
         components
             .responses
@@ -75,6 +81,20 @@ pub(super) fn operations(
         let methods = methods.into_iter();
         methods.filter_map(|(method, operation)| Some((method, path.as_str(), operation.as_mut()?)))
     })
+}
+
+/// What a key opens, a token of one of its players or organisers opens too.
+fn add_key(operation: &mut Operation) {
+    let key = ParameterBuilder::new()
+        .name("key")
+        .parameter_in(ParameterIn::Query)
+        .description(Some(
+            "Opens a private event or match: its watch key or, to sign up, its sign-up key.",
+        ))
+        .schema(Some(Ref::from_schema_name("AccessKey")));
+    operation.parameters.get_or_insert_default().push(key.build().into());
+    let token = SecurityRequirement::new("token", Vec::<String>::new());
+    operation.security.get_or_insert_with(|| vec![SecurityRequirement::default(), token]);
 }
 
 fn add_problems(operation: &mut Operation) {

@@ -20,9 +20,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; c
     require-trusted-types-for 'script'";
 
 /// The addresses that `web/app.js` has a view for.
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 11] = [
     "/",
     "/account",
+    "/join",
     "/leaderboards",
     "/matches/{id}",
     "/new",

@@ -1,4 +1,4 @@
-//! Short codes that lead to an unlisted lobby.
+//! Short codes that lead to a lobby that is not public.
 
 use std::net::IpAddr;
 
@@ -29,7 +29,7 @@ impl Lobbies {
             .await?
             .ok_or(Refusal::UnknownJoinCode)?;
         let command = Command::new(player, Action::Join(JoinRequest { seat: request.seat }), key)?;
-        match self.rooms.execute(id, command).await {
+        match self.rooms.execute(id, Command { has_code: true, ..command }).await {
             Err(problem) if matches!(problem.code, Code::MatchFull | Code::MatchOver) => {
                 let has_filled =
                     self.rooms.read(id).await?.current().occupants().all(|seat| seat.is_some());
@@ -43,8 +43,11 @@ impl Lobbies {
         }
     }
 
-    pub async fn join_code(&self, viewer: Viewer, id: MatchId) -> Result<String> {
-        viewer.check(Subject::JoinCode(self.rooms.read(id).await?.current()))?;
+    pub async fn join_code(&self, player: PlayerId, id: MatchId) -> Result<String> {
+        let lobby = self.rooms.read(id).await?.current().clone();
+        self.access.check_match(player.into(), &lobby).await?;
+        let is_theirs = lobby.setup.creator == Some(player) || lobby.is_seated(player);
+        refuse_if(!is_theirs, Refusal::JoinCodeNotYours)?;
         store::matches::join_code(&self.db, id).await?.ok_or(Refusal::NoJoinCode.into())
     }
 }

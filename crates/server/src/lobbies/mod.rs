@@ -10,6 +10,7 @@ use store::Appended;
 use store::matches::{Unfinished, unfinished_by};
 use tokio::sync::MutexGuard;
 
+use crate::access::Access;
 use crate::cluster::Cluster;
 use crate::compute;
 use crate::fair_play::FairPlay;
@@ -28,6 +29,7 @@ pub struct Lobbies {
     db: Database,
     cluster: Arc<Cluster>,
     limits: Arc<Limits>,
+    access: Arc<Access>,
     fair_play: Arc<FairPlay>,
     rooms: Arc<Rooms>,
     #[new(default)]
@@ -70,10 +72,11 @@ impl Lobbies {
     async fn open(
         &self,
         player: PlayerId,
-        setup: Setup,
+        mut setup: Setup,
         receipt: Option<Receipt>,
     ) -> Result<Option<Created>> {
         self.check_invited(&setup).await?;
+        self.access.company(&setup.people()).await?.admit(&mut setup)?;
         self.check_unfinished(&setup).await?;
         let has_unreserved_seat =
             setup.seats.iter().zip(&setup.reserved).any(|seat| seat == (&None, &None));

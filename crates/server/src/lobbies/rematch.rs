@@ -29,6 +29,7 @@ impl Lobbies {
             return Ok(Rematch { state, is_new: false });
         }
         let played = self.rooms.read(original).await?.current().clone();
+        self.access.check_match(player.into(), &played).await?;
         let (setup, bots) = (played.rematch(player, self.cluster.now())?, played.bots());
         if !bots.is_empty() {
             self.limits.charge(Quota::BotRequests, player)?;

@@ -64,7 +64,7 @@ impl Records {
         id: MatchId,
     ) -> Result<impl Stream<Item = Result<Bytes>>> {
         let state = self.matches.view(viewer, id).await?.current().clone();
-        let writing = self.begin_each(vec![state], "").await?.remove(0)?;
+        let writing = self.begin_each(viewer, vec![state], "").await?.remove(0)?;
         Ok(self.send(writing))
     }
 
@@ -91,7 +91,7 @@ impl Records {
                 let Some(filter) = filter else { return Ok::<_, Problem>(None) };
                 let (states, next) =
                     records.matches.list(viewer, filter, MATCHES_AT_ONCE, RULES_AT_ONCE).await?;
-                let begun = records.begin_each(states, "\n").await?.into_iter();
+                let begun = records.begin_each(viewer, states, "\n").await?.into_iter();
                 let readable = begun.filter_map(|writing| if_readable(writing).transpose());
                 Ok(Some((
                     stream::iter(readable),
@@ -105,15 +105,18 @@ impl Records {
     /// Writes the start of each record, which for most is all of it.
     async fn begin_each(
         &self,
+        viewer: Viewer,
         states: Vec<Arc<Match>>,
         line_end: &'static str,
     ) -> Result<Vec<Result<Writing>>> {
-        let names =
-            self.identities.names(states.iter().flat_map(|it| it.participants()).collect()).await?;
+        let players: Vec<_> = states.iter().flat_map(|it| it.participants()).collect();
+        let sight = self.access.to_players(&[viewer], &players).await?;
         let after_creation: Vec<_> = states.iter().map(|state| (state.id, 1)).collect();
         let pages = self.log.read_pages(&after_creation, FIRST_EVENTS).await?;
-        let begin =
-            move |(state, rows): (_, Vec<_>)| Writing::begin(state, &names, line_end)?.write(&rows);
+        let begin = move |(state, rows): (Arc<Match>, Vec<_>)| {
+            let names = sight.names_in(viewer, &state);
+            Writing::begin(state, &names, line_end)?.write(&rows)
+        };
         Ok(compute::run(Cost::Short, || states.into_iter().zip(pages).map(begin).collect()).await)
     }
 

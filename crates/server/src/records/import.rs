@@ -1,6 +1,7 @@
 //! Records in, for replay.
 
 use model::effects::Effects;
+use model::matches::Visibility;
 use model::records::Record;
 use model::records::replay::Replay;
 use store::Appended;
@@ -13,7 +14,7 @@ use crate::prelude::*;
 const SLICE: Duration = Duration::from_millis(20);
 
 impl Records {
-    /// Every action is replayed before anything is stored. The match is unlisted, over, and in no
+    /// Every action is replayed before anything is stored. The match is not public, is over, and in no
     /// feed, history or rating. `path` is where the request came to, which scopes its idempotency key.
     pub async fn import(
         &self,
@@ -30,10 +31,15 @@ impl Records {
             return Ok(created.state);
         }
         let version = record.check_form()?;
-        let known: Vec<_> =
-            self.identities.names(record.player_ids()).await?.0.into_keys().collect();
+        let (viewer, mut known) = (importer.into(), record.player_ids());
+        let sight = self.access.to_players(&[viewer], &[&known[..], &[importer]].concat()).await?;
+        known
+            .retain(|&it| sight.people.0.contains_key(&it) && !sight.is_sheltered_from(viewer, it));
+        let has_pupil = sight.people.has_pupil(known.iter().copied().chain([importer]));
+        let visibility = if has_pupil { Visibility::Private } else { Visibility::Unlisted };
         let now = self.cluster.now();
-        let begin = move || Replay::begin(record, version, importer, &known, now, new_id);
+        let begin =
+            move || Replay::begin(record, version, (importer, visibility), &known, now, new_id);
         let (mut replay, guests) = compute::run(Cost::Medium, begin).await?;
         while !replay.is_done() {
             let slice = move || {

@@ -5,9 +5,10 @@ mod import;
 
 use store::Log;
 
+use crate::access::Access;
 use crate::cluster::Cluster;
 use crate::history::History;
-use crate::identities::Identities;
+
 use crate::matches::Matches;
 use crate::prelude::*;
 use crate::rooms::Rooms;
@@ -17,7 +18,7 @@ pub struct Records {
     db: Database,
     log: Arc<Log>,
     cluster: Arc<Cluster>,
-    identities: Arc<Identities>,
+    access: Arc<Access>,
     history: Arc<History>,
     rooms: Arc<Rooms>,
     matches: Arc<Matches>,

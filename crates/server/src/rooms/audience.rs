@@ -1,12 +1,14 @@
 //! The sockets that hear of one match: watchers get its diffs, and followers get the notices of
 //! their player's own feed.
 
-use model::matches::{Document, Step};
+use model::access::Sight;
+use model::matches::{Document, Event};
 use model::presence::Presence;
 use store::Tip;
 
 use super::notices::notices;
-use crate::connections::{Client, ClientId, Frame, Message, Outbox};
+use super::update::Update;
+use crate::connections::{Client, ClientId, Frame, Message};
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -18,12 +20,28 @@ pub struct Audience {
     /// The last event that they know of, kept for the same reason.
     told: Option<Tip>,
     has_queued: bool,
+    /// The generation of identities in which every watcher was last found to be allowed.
+    vetted: Option<u64>,
 }
 
-struct Watcher {
-    outbox: Arc<Outbox>,
+#[derive(Clone)]
+pub struct Watcher {
+    pub client: Arc<Client>,
+    /// As they were when they subscribed.
+    pub viewer: Viewer,
     /// The presence frame last sent, if presence was asked for; empty before the first.
     presence: Option<Frame>,
+}
+
+impl Watcher {
+    pub fn new(client: Arc<Client>, viewer: Viewer, wants_presence: bool) -> Self {
+        Self { client, viewer, presence: wants_presence.then(Frame::default) }
+    }
+
+    fn dismiss(&self, id: MatchId, problem: Problem) {
+        self.client.interests.lock().watching.remove(&id);
+        self.client.outbox.send(&Message::error(None, Some(id), problem));
+    }
 }
 
 impl Audience {
@@ -35,20 +53,37 @@ impl Audience {
         !self.watchers.is_empty()
     }
 
-    pub fn has_followers(&self) -> bool {
-        !self.followers.is_empty()
+    /// The followers, and the watchers too if they are wanted.
+    pub fn viewers(&self, with_watchers: bool) -> Vec<Viewer> {
+        let followers = self.followers.values().map(|&(player, _)| Viewer::from(player));
+        let watchers = self.watchers.values().take_while(|_| with_watchers).map(|it| it.viewer);
+        followers.chain(watchers).collect::<HashSet<_>>().into_iter().collect()
+    }
+
+    /// Whether a watcher may have lost sight of the match.
+    pub fn needs_vetting(&self, generation: Option<u64>) -> bool {
+        self.has_watchers() && (generation.is_none() || generation != self.vetted)
+    }
+
+    /// Sends away those who have. The sight was gathered in that generation, or later.
+    pub fn vet(&mut self, state: &Match, sight: &Sight, generation: Option<u64>) {
+        self.watchers.retain(|_, watcher| {
+            let verdict = sight.check_match(watcher.viewer, state);
+            verdict.map_err(|problem| watcher.dismiss(state.id, problem)).is_ok()
+        });
+        self.vetted = generation;
     }
 
     pub fn last_told(&self) -> Option<Tip> {
         self.told.filter(|_| !self.is_empty())
     }
 
-    pub fn watch(&mut self, client: &Client, wants_presence: bool, state: &Match) {
-        let watcher = Watcher {
-            outbox: client.outbox.clone(),
-            presence: wants_presence.then(Frame::default),
-        };
-        self.watchers.insert(client.id, watcher);
+    /// For a watcher who was found to be allowed in that generation, or later.
+    pub fn watch(&mut self, watcher: Watcher, state: &Match, generation: Option<u64>) {
+        if !self.has_watchers() {
+            self.vetted = generation;
+        }
+        self.watchers.insert(watcher.client.id, watcher);
         self.seats = state.occupants().collect();
         self.told = Some(Tip::of(state));
     }
@@ -75,33 +110,39 @@ impl Audience {
 
     /// Queues the news of committed steps. Nothing is written before [`Self::flush`], so that a
     /// mover's diff and ack can leave together.
-    pub fn queue(&mut self, before: &Match, steps: &[Step], diffs: &[Frame], names: &Names) {
-        let Some(Step { after, .. }) = steps.last() else { return };
+    pub fn queue(&mut self, update: &Update) {
+        let (Update { before, steps, .. }, after) = (update, update.after());
         self.has_queued = true;
-        for watcher in self.watchers.values() {
-            diffs.iter().for_each(|diff| watcher.outbox.queue(diff.clone()));
+        for Watcher { client, viewer, .. } in self.watchers.values() {
+            update.each_diff(*viewer, |diff| client.outbox.queue(diff));
         }
-        for (player, client) in self.followers.values() {
-            client.outbox.send_each(notices(*player, Some(before), after, steps, names));
+        for &(player, ref client) in self.followers.values() {
+            let names = update.names(player.into());
+            client.outbox.send_each(notices(player, Some(before), after, steps, &names));
         }
+        // Whoever leaves a private lobby loses sight of it.
+        self.vetted
+            .take_if(|_| steps.iter().any(|step| matches!(step.entry.event, Event::Left { .. })));
         self.note_told(after);
     }
 
     /// Shows the match anew, when the log has lost what they were last told.
-    pub fn start_over(&mut self, state: &Match, names: &Names) {
-        let snapshot = Message::Snapshot { r#match: Document::new(state, names) }.frame();
-        self.watchers.values().for_each(|watcher| watcher.outbox.send_frame(snapshot.clone()));
-        for (player, client) in self.followers.values() {
-            client.outbox.send_each(notices(*player, None, state, &[], names));
+    pub fn start_over(&mut self, state: &Match, sight: &Sight) {
+        self.vet(state, sight, None);
+        for Watcher { client, viewer, .. } in self.watchers.values() {
+            let document = Document::new(state, &sight.names_in(*viewer, state));
+            client.outbox.send(&Message::Snapshot { r#match: document });
+        }
+        for &(player, ref client) in self.followers.values() {
+            let names = sight.names_in(player.into(), state);
+            client.outbox.send_each(notices(player, None, state, &[], &names));
         }
         self.note_told(state);
     }
 
     /// Sends everyone away from a match that no longer exists.
     pub fn dismiss(&mut self, id: MatchId, problem: &Problem) {
-        for (_, watcher) in self.watchers.drain() {
-            watcher.outbox.send(&Message::error(None, Some(id), problem.clone()));
-        }
+        self.watchers.drain().for_each(|(_, watcher)| watcher.dismiss(id, problem.clone()));
         for (_, (_, client)) in self.followers.drain() {
             client.interests.lock().following.iter_mut().for_each(|all| _ = all.remove(&id));
         }
@@ -128,7 +169,7 @@ impl Audience {
     pub async fn flush(&mut self) {
         if std::mem::take(&mut self.has_queued) {
             for watcher in self.watchers.values() {
-                watcher.outbox.flush();
+                watcher.client.outbox.flush();
                 // A large audience takes turns with the other matches.
                 tokio::task::consume_budget().await;
             }
@@ -145,7 +186,7 @@ impl Audience {
         for watcher in self.watchers.values_mut() {
             if let Some(last) = watcher.presence.as_mut().filter(|last| **last != frame) {
                 *last = frame.clone();
-                watcher.outbox.send_frame(frame.clone());
+                watcher.client.outbox.send_frame(frame.clone());
                 tokio::task::consume_budget().await;
             }
         }

@@ -9,10 +9,12 @@ mod notices;
 mod receipts;
 mod room;
 mod services;
+mod update;
 
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
 
+pub use audience::Watcher;
 pub use creation::Created;
 use futures_util::FutureExt;
 use model::presence::Presence;
@@ -82,11 +84,10 @@ impl Rooms {
     pub async fn watch(
         self: &Arc<Self>,
         id: MatchId,
-        client: Arc<Client>,
+        watcher: Watcher,
         since: Option<u64>,
-        presence: bool,
     ) -> Result<Watched> {
-        self.ask(id, |reply| Task::Watch { client, since, presence, reply }).await
+        self.ask(id, |reply| Task::Watch { watcher, since, reply }).await
     }
 
     /// No diff is sent after the returned future is done, nor much later if it is dropped.

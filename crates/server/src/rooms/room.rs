@@ -6,11 +6,12 @@ use model::matches::{Draft, Entry, Moment, Step};
 use model::presence::Presence;
 use store::{Appended, Tip};
 
-use super::audience::Audience;
+use super::audience::{Audience, Watcher};
 use super::receipts::Receipts;
 use super::services::RoomServices;
+use super::update::{Update, newcomers};
 use crate::cluster::Interest;
-use crate::connections::{Client, ClientId, Frame, Message};
+use crate::connections::{Client, ClientId, Message};
 use crate::limits::ORDINARY_RULES;
 use crate::news::Topic;
 use crate::prelude::*;
@@ -37,7 +38,7 @@ pub enum Task {
     Command(Command, Reply<Confirmed>),
     Read(Reply<Arc<Timeline>>),
     Refresh { unless_at: u32 },
-    Watch { client: Arc<Client>, since: Option<u64>, presence: bool, reply: Reply<Watched> },
+    Watch { watcher: Watcher, since: Option<u64>, reply: Reply<Watched> },
     Unwatch(ClientId, Reply<()>),
     Follow(Arc<Client>, PlayerId, Reply<()>),
     Unfollow(ClientId),
@@ -73,14 +74,6 @@ pub struct Room {
     used: Instant,
 }
 
-/// Steps with what their audience will be sent, made before the commit so that nothing can fail
-/// between committing and telling.
-struct Update {
-    steps: Vec<Step>,
-    diffs: Vec<Frame>,
-    names: Names,
-}
-
 impl Room {
     pub fn new(id: MatchId, created: Option<Arc<Match>>) -> Self {
         Self {
@@ -109,8 +102,8 @@ impl Room {
                     let _left_to_the_poll_for_lost_news = self.read(services, asked).await;
                 }
             }
-            Task::Watch { client, since, presence, reply } => {
-                reply(Box::pin(self.watch(services, &client, since, presence, asked)).await);
+            Task::Watch { watcher, since, reply } => {
+                reply(Box::pin(self.watch(services, watcher, since, asked)).await);
             }
             Task::Unwatch(client, reply) => {
                 self.audience.unwatch(client);
@@ -120,7 +113,11 @@ impl Room {
                 reply(Box::pin(self.follow(services, client, player, asked)).await);
             }
             Task::Unfollow(client) => self.audience.unfollow(client),
-            Task::Presence(presence) => self.audience.show_presence(&presence).await,
+            Task::Presence(presence) => {
+                if self.vet(services, asked).await.is_ok() {
+                    self.audience.show_presence(&presence).await;
+                }
+            }
         }
         if !self.audience.is_empty() || self.state().is_some_and(|it| !it.status.is_over()) {
             self.interest.get_or_insert_with(|| services.cluster.listen_for(Topic::Match(self.id)));
@@ -149,13 +146,7 @@ impl Room {
                 }
                 return self.confirm(services, version).await;
             }
-            services.fair_play.check_command(self.held().current(), &command).await?;
-            let (state, command) = (self.held().current().clone(), command.clone());
-            let steps = compute::play(self.held().current(), move || {
-                Draft::command(state, moment.now, &command)
-            })
-            .await;
-            match steps {
+            match self.judge(services, &command, moment).await {
                 Ok(steps) if !steps.is_empty() => {
                     if self.store(services, steps).await? == Appended::Stored {
                         return self.confirm(services, self.held().version()).await;
@@ -171,6 +162,19 @@ impl Room {
             }
         }
         Err(Refusal::MatchBusy.into())
+    }
+
+    async fn judge(
+        &self,
+        services: &RoomServices,
+        command: &Command,
+        moment: Moment,
+    ) -> Result<Vec<Step>> {
+        let current = self.held().current();
+        services.access.check_command(current, command).await?;
+        services.fair_play.check_command(current, command).await?;
+        let (state, command) = (current.clone(), command.clone());
+        compute::play(current, move || Draft::command(state, moment.now, &command)).await
     }
 
     async fn read(&mut self, services: &RoomServices, asked: Instant) -> Result<Arc<Timeline>> {
@@ -208,14 +212,13 @@ impl Room {
 
     async fn store(&mut self, services: &RoomServices, steps: Vec<Step>) -> Result<Appended> {
         let update = self.prepare(services, steps).await?;
-        let before = self.held().current().clone();
-        let after = &update.steps[update.steps.len() - 1].after;
+        let (before, after) = (&update.before, update.after());
         let entries: Vec<_> = update.steps.iter().map(|step| &step.entry).collect();
         let started = Instant::now();
         // Until the commit is confirmed, the log may hold something that the room does not.
         self.is_behind = true;
         let appended = services
-            .commit(Some(&before), after, &entries, Effects::changing(&before, after))
+            .commit(Some(before), after, &entries, Effects::changing(before, after))
             .await?;
         if appended == Appended::Stored {
             (self.checked, self.is_behind) = (Some(started), false);
@@ -260,8 +263,9 @@ impl Room {
         })?;
         let state = timeline.current();
         if self.audience.last_told().is_some_and(|told| told != Tip::of(state)) {
-            let names = services.identities.names(state.participants()).await?;
-            self.audience.start_over(state, &names);
+            let viewers = self.audience.viewers(true);
+            let sight = services.access.to_matches(&viewers, std::slice::from_ref(state)).await?;
+            self.audience.start_over(state, &sight);
         }
         self.receipts = Receipts::of(&timeline);
         self.timeline = Some(Arc::new(timeline));
@@ -278,49 +282,58 @@ impl Room {
         Ok(())
     }
 
-    async fn prepare(&self, services: &RoomServices, steps: Vec<Step>) -> Result<Update> {
+    async fn prepare(&mut self, services: &RoomServices, steps: Vec<Step>) -> Result<Update> {
         let before = self.held().current().clone();
-        let mut players =
-            if self.audience.has_followers() { before.participants() } else { Vec::new() };
-        players.extend(steps.iter().filter_map(|step| step.entry.event.newcomer()));
-        let needs_names = !players.is_empty() && !self.audience.is_empty();
-        let names = if needs_names {
-            Box::pin(services.identities.names(players)).await?
-        } else {
-            Names::default()
-        };
-        if !self.audience.has_watchers() {
-            return Ok(Update { steps, diffs: Vec::new(), names });
-        }
-        Ok(compute::play(self.held().current(), move || {
-            let befores = std::iter::once(&before).chain(steps.iter().map(|step| &step.after));
-            let diffs = befores
-                .zip(&steps)
-                .map(|(before, step)| Message::diff(Some(before), step, &names).frame());
-            Update { diffs: diffs.collect(), steps, names }
-        })
-        .await)
+        self.vet_against(services, &before).await?;
+        let to_name_for = self.audience.viewers(newcomers(&steps).next().is_some());
+        Update::prepare(
+            &services.access,
+            (before, steps),
+            &to_name_for,
+            self.audience.has_watchers(),
+        )
+        .await
     }
 
-    fn adopt(&mut self, Update { steps, diffs, names }: Update) {
+    /// Sends away the watchers who may no longer see the match, which need not be in memory.
+    async fn vet(&mut self, services: &RoomServices, asked: Instant) -> Result<()> {
+        if self.audience.needs_vetting(services.identities.generation()) {
+            let state = self.read(services, asked).await?.current().clone();
+            self.vet_against(services, &state).await?;
+        }
+        Ok(())
+    }
+
+    async fn vet_against(&mut self, services: &RoomServices, state: &Arc<Match>) -> Result<()> {
+        let generation = services.identities.generation();
+        if self.audience.needs_vetting(generation) {
+            let (viewers, states) = (self.audience.viewers(true), std::slice::from_ref(state));
+            let sight = Box::pin(services.access.to_matches(&viewers, states)).await?;
+            self.audience.vet(state, &sight, generation);
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, update: Update) {
+        self.audience.queue(&update);
         let timeline = Arc::make_mut(self.timeline.as_mut().expect(LOADED));
-        self.audience.queue(timeline.current(), &steps, &diffs, &names);
-        steps.iter().for_each(|step| self.receipts.note(&step.entry));
-        steps.into_iter().for_each(|step| timeline.push(step));
+        update.steps.iter().for_each(|step| self.receipts.note(&step.entry));
+        update.steps.into_iter().for_each(|step| timeline.push(step));
     }
 
     async fn watch(
         &mut self,
         services: &RoomServices,
-        client: &Client,
+        watcher: Watcher,
         since: Option<u64>,
-        presence: bool,
         asked: Instant,
     ) -> Result<Watched> {
+        let (client, viewer, generation) =
+            (&watcher.client, watcher.viewer, services.identities.generation());
         self.audience.unwatch(client.id);
         let timeline = self.read(services, asked).await?;
         let state = timeline.current();
-        client.viewer().check(Subject::Match(state))?;
+        services.access.check_match(viewer, state).await?;
         match since.and_then(|since| u64::from(state.version).checked_sub(since)) {
             Some(0) => {}
             // Sent from here, so that a client cannot trail a busy match for ever.
@@ -329,7 +342,7 @@ impl Room {
                     && timeline.recent().reaches_back_to(state.version - missed as u32) =>
             {
                 let (since, recent) = (state.version - missed as u32, timeline.recent().clone());
-                let names = services.identities.names(recent.players()).await?;
+                let names = services.access.names(viewer, state.event(), recent.players()).await?;
                 let share = client.share();
                 let diffs = compute::play(state, move || {
                     share.bill(|| history::diffs(&recent, since, &names))
@@ -339,11 +352,11 @@ impl Room {
             Some(..=LONGEST_BACKLOG) => return Ok(Watched::Behind(timeline)),
             _ => {
                 let snapshot =
-                    Message::Snapshot { r#match: services.identities.document(state).await? };
+                    Message::Snapshot { r#match: services.access.document(viewer, state).await? };
                 client.share().bill(|| client.outbox.send(&snapshot));
             }
         }
-        self.audience.watch(client, presence, state);
+        self.audience.watch(watcher, state, generation);
         Ok(Watched::Live)
     }
 
@@ -355,9 +368,11 @@ impl Room {
         asked: Instant,
     ) -> Result<()> {
         let timeline = self.read(services, asked).await?;
-        client.viewer().check(Subject::Match(timeline.current()))?;
-        let names = services.identities.names(timeline.current().participants()).await?;
-        client.share().bill(|| self.audience.follow(client, player, timeline.current(), &names));
+        let state = timeline.current();
+        services.access.check_match(player.into(), state).await?;
+        let names =
+            services.access.names(player.into(), state.event(), state.participants()).await?;
+        client.share().bill(|| self.audience.follow(client, player, state, &names));
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use model::matches::{Entry, Event, Status};
 use store::{Appended, Log};
 
 use super::forced_moves::ForcedMoves;
+use crate::access::Access;
 use crate::cluster::Cluster;
 use crate::fair_play::FairPlay;
 use crate::history::History;
@@ -20,6 +21,7 @@ pub struct RoomServices {
     pub(super) history: Arc<History>,
     pub(super) cluster: Arc<Cluster>,
     pub(super) identities: Arc<Identities>,
+    pub(super) access: Arc<Access>,
     pub(super) fair_play: Arc<FairPlay>,
     pub(super) limits: Arc<Limits>,
     pub(super) news: NewsSender,

@@ -1,9 +1,10 @@
 //! Everything that a client can say on a socket. Beside `type`, `id` and `match`, a message has
 //! the keys of the HTTP request that does the same.
 
+use model::access::AccessKey;
 use model::json;
 use model::lobbies::{JoinByCode, NewSeek};
-use model::matches::{MoveRequest, NewMatch, SeatRequest};
+use model::matches::{MoveRequest, NewMatch};
 use model::players::Token;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -26,9 +27,9 @@ pub enum Request {
     Unsubscribe(MatchId),
     SubscribeFeed(Feed),
     UnsubscribeFeed(Feed),
-    SubscribeTournament(TournamentId),
+    SubscribeTournament(TournamentSubscription),
     UnsubscribeTournament(TournamentId),
-    LegalMoves(MatchId, Option<usize>),
+    LegalMoves(MatchId, WhichMoves),
     Command(MatchId, Action),
     Lobby(LobbyRequest),
 }
@@ -89,6 +90,23 @@ pub struct WhichTournament {
     tournament: TournamentId,
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TournamentSubscription {
+    pub tournament: TournamentId,
+    /// The event's watch key.
+    pub key: Option<AccessKey>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WhichMoves {
+    /// May be left out unless several seats can act.
+    pub seat: Option<usize>,
+    /// The watch key of a private match, or of its event.
+    pub key: Option<AccessKey>,
+}
+
 /// Reads a message. The envelope is filled in as far as it could be read, even on failure.
 pub fn parse(text: &str, envelope: &mut Envelope) -> Result<Request> {
     if let Some(request) = parse_valid_move(&json::with_plain_integers(text), envelope) {
@@ -146,16 +164,14 @@ fn about_match(kind: MessageType, id: MatchId, keys: Map<String, Value>) -> Resu
         MessageType::Rematch => bare(keys, Request::Lobby(LobbyRequest::Rematch(id)))?,
         MessageType::Subscribe => Request::Subscribe(id, json::from_keys(keys)?),
         MessageType::Unsubscribe => bare(keys, Request::Unsubscribe(id))?,
-        MessageType::LegalMoves => {
-            Request::LegalMoves(id, json::from_keys::<SeatRequest>(keys)?.seat)
-        }
+        MessageType::LegalMoves => Request::LegalMoves(id, json::from_keys(keys)?),
         _ => return Err(Refusal::MessageAboutNoMatch.into()),
     })
 }
 
 fn about_no_match(kind: MessageType, keys: Map<String, Value>) -> Result<Request> {
     let feed = |keys| json::from_keys(keys).map(|WhichFeed { feed }| feed);
-    let tournament = |keys| json::from_keys(keys).map(|WhichTournament { tournament }| tournament);
+
     Ok(match kind {
         MessageType::Auth => Request::Auth(json::from_keys::<Auth>(keys)?.token),
         MessageType::Ping => bare(keys, Request::Ping)?,
@@ -164,10 +180,10 @@ fn about_no_match(kind: MessageType, keys: Map<String, Value>) -> Result<Request
             Request::UnsubscribeFeed(feed(keys)?)
         }
         MessageType::Subscribe if keys.contains_key("tournament") => {
-            Request::SubscribeTournament(tournament(keys)?)
+            Request::SubscribeTournament(json::from_keys(keys)?)
         }
         MessageType::Unsubscribe if keys.contains_key("tournament") => {
-            Request::UnsubscribeTournament(tournament(keys)?)
+            Request::UnsubscribeTournament(json::from_keys::<WhichTournament>(keys)?.tournament)
         }
         MessageType::Create => Request::Lobby(LobbyRequest::Create(json::from_keys(keys)?)),
         MessageType::Join if keys.contains_key("code") => {

@@ -1,7 +1,7 @@
 //! Carries out what a socket asks for.
 
 use super::lobby_queue::Requester;
-use super::protocol::{Envelope, LobbyRequest, Request};
+use super::protocol::{Envelope, LobbyRequest, Request, TournamentSubscription, WhichMoves};
 use super::session::Session;
 use crate::connections::{Ack, Feed, Message};
 use crate::matches;
@@ -56,7 +56,7 @@ impl Session {
             Request::Lobby(request) => self.queue(envelope.clone(), request).await?,
             Request::Subscribe(id, wanted) => subscriptions.watch_match(client, id, wanted).await?,
             Request::Unsubscribe(id) => subscriptions.unwatch_match(client, id).await?,
-            Request::SubscribeFeed(Feed::Lobbies) => subscriptions.watch_lobbies(client)?,
+            Request::SubscribeFeed(Feed::Lobbies) => subscriptions.lobby_list.subscribe(client),
             Request::SubscribeFeed(Feed::Me) => {
                 subscriptions.feeds.subscribe(client, self.player().await?)?
             }
@@ -64,15 +64,18 @@ impl Session {
                 subscriptions.lobby_list.unsubscribe(client.id)
             }
             Request::UnsubscribeFeed(Feed::Me) => subscriptions.feeds.unsubscribe(client),
-            Request::SubscribeTournament(id) => subscriptions.watch_tournament(client, id).await?,
+            Request::SubscribeTournament(TournamentSubscription { tournament, key }) => {
+                subscriptions.watch_tournament(client, tournament, key).await?
+            }
             Request::UnsubscribeTournament(id) => subscriptions.unwatch_tournament(client, id),
             Request::Auth(token) => {
                 let player = app.admission.authenticate(client, token.hash()).await?;
                 client.outbox.send(&Message::Authenticated { player });
             }
             Request::Ping => client.outbox.send(&Message::Pong { time: app.cluster.now() }),
-            Request::LegalMoves(id, seat) => {
-                let state = app.matches.view(client.viewer(), id).await?.current().clone();
+            Request::LegalMoves(id, WhichMoves { seat, key }) => {
+                let state =
+                    app.matches.view(client.viewer().with_key(key), id).await?.current().clone();
                 let version = state.version;
                 let (seat, items) =
                     client.share().read(matches::legal_moves(state, seat)).await??;

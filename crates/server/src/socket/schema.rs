@@ -7,7 +7,9 @@ use utoipa::PartialSchema;
 use utoipa::openapi::schema::{Object, OneOfBuilder, Schema};
 use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Type};
 
-use super::protocol::{Auth, MessageType, WhichFeed, WhichSeek, WhichTournament};
+use super::protocol::{
+    Auth, MessageType, TournamentSubscription, WhichFeed, WhichMoves, WhichSeek, WhichTournament,
+};
 use crate::prelude::*;
 use crate::subscriptions::Subscription;
 
@@ -23,12 +25,12 @@ impl PartialSchema for ClientMessage {
             about_match::<NoKeys>(Unsubscribe, "Stops a match's diffs."),
             message::<WhichFeed>(Subscribe, "Turns a feed on."),
             message::<WhichFeed>(Unsubscribe, "Turns a feed off."),
-            message::<WhichTournament>(
+            message::<TournamentSubscription>(
                 Subscribe,
                 "Asks how a tournament stands, now and after changes.",
             ),
             message::<WhichTournament>(Unsubscribe, "Stops a tournament's messages."),
-            about_match::<SeatRequest>(LegalMoves, "Asks for a seat's legal moves."),
+            about_match::<WhichMoves>(LegalMoves, "Asks for a seat's legal moves."),
             about_match::<MoveRequest>(Move, "Makes a move."),
             about_match::<SeatRequest>(Resign, "Resigns."),
             about_match::<NoKeys>(Abort, "Aborts a match before everyone has had a turn."),
@@ -54,6 +56,7 @@ impl ToSchema for ClientMessage {
     fn schemas(all: &mut Vec<(String, RefOr<Schema>)>) {
         Auth::schemas(all);
         WhichFeed::schemas(all);
+        WhichMoves::schemas(all);
     }
 }
 

@@ -7,9 +7,10 @@ use model::lobbies::Lobby;
 use model::matches::Status;
 use store::{Tip, listing};
 
+use crate::access::Access;
 use crate::cluster::{Cluster, Interest};
 use crate::connections::{Client, ClientId, Message, Outbox};
-use crate::identities::Identities;
+
 use crate::news::Topic;
 use crate::prelude::*;
 use crate::rooms::Rooms;
@@ -23,7 +24,7 @@ pub struct LobbyList {
     db: Database,
     cluster: Arc<Cluster>,
     rooms: Arc<Rooms>,
-    identities: Arc<Identities>,
+    access: Arc<Access>,
     #[new(default)]
     subscribers: Mutex<HashMap<ClientId, Subscriber>>,
     #[new(default)]
@@ -98,16 +99,12 @@ impl LobbyList {
         }
         states.extend(self.rooms.glance(&changed, usize::MAX).await?.into_iter().flatten());
         // One list serves all its subscribers, so it shows only what anyone may see.
-        states.retain(|it| {
-            it.status == Status::Open && Viewer::Anonymous.may_see(Subject::Match(it))
-        });
+        let anyone = Viewer::ANONYMOUS;
+        let sight = self.access.to_matches(&[anyone], &states).await?;
+        states.retain(|it| it.status == Status::Open && sight.may_list(anyone, it));
         // Made afresh each time, since a player may have been renamed.
-        let names =
-            self.identities.names(states.iter().flat_map(|it| it.participants()).collect()).await?;
-        Ok(states
-            .into_iter()
-            .map(|state| (state.id, (state.clone(), Lobby::new(&state, &names))))
-            .collect())
+        let lobby = |state: &Match| Lobby::new(state, &sight.names_in(anyone, state));
+        Ok(states.into_iter().map(|state| (state.id, (state.clone(), lobby(&state)))).collect())
     }
 
     fn send(&self, known: &List, fresh: &List) {

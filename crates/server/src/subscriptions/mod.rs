@@ -10,12 +10,14 @@ pub use lobby_list::LobbyList;
 pub use presence::PresenceCounter;
 pub use tournaments::TournamentWatchers;
 
+use model::access::AccessKey;
+
 use crate::attendance::Attendance;
 use crate::connections::{Client, Clients, Closing};
 use crate::history::History;
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
 use crate::prelude::*;
-use crate::rooms::{Rooms, Watched};
+use crate::rooms::{Rooms, Watched, Watcher};
 
 /// How many diffs of a backlog are made in one go.
 const DIFFS_AT_ONCE: usize = 64;
@@ -28,6 +30,8 @@ pub struct Subscription {
     /// Also sends `presence` messages.
     #[serde(default)]
     pub presence: bool,
+    /// The watch key of a private match, or of its event.
+    pub key: Option<AccessKey>,
 }
 
 #[derive(new)]
@@ -81,16 +85,19 @@ impl Subscriptions {
         &self,
         client: &Arc<Client>,
         id: MatchId,
-        Subscription { mut since, presence }: Subscription,
+        Subscription { mut since, presence, key }: Subscription,
     ) -> Result<()> {
         let (outbox, share) = (&client.outbox, client.share());
+        let viewer = client.viewer().with_key(key);
+        let watcher = Watcher::new(client.clone(), viewer, presence);
         while let Watched::Behind(timeline) =
-            share.read(self.rooms.watch(id, client.clone(), since, presence)).await??
+            share.read(self.rooms.watch(id, watcher.clone(), since)).await??
         {
             let mut sent = since.unwrap_or_default() as u32;
             while sent < timeline.version() {
-                for diff in
-                    share.read_on(self.history.diffs(&timeline, sent, DIFFS_AT_ONCE)).await?
+                for diff in share
+                    .read_on(self.history.diffs(viewer, &timeline, sent, DIFFS_AT_ONCE))
+                    .await?
                 {
                     outbox.send_frame(diff);
                     outbox.ready().await;
@@ -113,11 +120,16 @@ impl Subscriptions {
         if was_watching { self.rooms.unwatch(id, client.id).await } else { Ok(()) }
     }
 
-    pub async fn watch_tournament(&self, client: &Client, id: TournamentId) -> Result<()> {
+    pub async fn watch_tournament(
+        &self,
+        client: &Arc<Client>,
+        id: TournamentId,
+        key: Option<AccessKey>,
+    ) -> Result<()> {
         let others = client.interests.lock().tournaments.iter().filter(|&&it| it != id).count();
         let most = MOST_TOURNAMENT_SUBSCRIPTIONS;
         refuse_if(others >= most, Refusal::TooManyTournamentSubscriptions { most })?;
-        self.watchers.subscribe(id, client).await?;
+        self.watchers.subscribe(id, client, client.viewer().with_key(key)).await?;
         let tournaments = &mut client.interests.lock().tournaments;
         if !tournaments.contains(&id) {
             tournaments.push(id);
@@ -128,11 +140,5 @@ impl Subscriptions {
     pub fn unwatch_tournament(&self, client: &Client, id: TournamentId) {
         client.interests.lock().tournaments.retain(|&other| other != id);
         self.watchers.unsubscribe(id, client.id);
-    }
-
-    pub fn watch_lobbies(&self, client: &Client) -> Result<()> {
-        client.viewer().check(Subject::PublicLobbies)?;
-        self.lobby_list.subscribe(client);
-        Ok(())
     }
 }

@@ -1,16 +1,17 @@
 //! The sockets that subscribe to tournaments. Each is sent how its tournament stands, whenever
 //! that differs from what it last heard.
 
-use model::tournaments::reports::{Document, fingerprint, standings};
+use model::tournaments::Family;
+use model::tournaments::reports::{Document, standings};
 use tokio::sync::Semaphore;
 
 use crate::cluster::{Cluster, Interest};
 use crate::compute::{self, CUSTOMER, Customer};
-use crate::connections::{Client, ClientId, Message, Outbox};
+use crate::connections::{Client, ClientId, Frame, Message};
 use crate::errands::Errands;
 use crate::news::Topic;
 use crate::prelude::*;
-use crate::tournaments::Tournaments;
+use crate::tournaments::{Edition, Tournaments};
 
 /// Keeps a message small, whatever the size of the field.
 const LEADERS: usize = 100;
@@ -32,17 +33,25 @@ pub struct TournamentWatchers {
 }
 
 struct Watcher {
-    outbox: Arc<Outbox>,
-    /// The fingerprint of what was last sent.
-    told: Option<[u8; 32]>,
+    client: Arc<Client>,
+    /// As they were when they subscribed.
+    viewer: Viewer,
+    /// What was last sent, and the edition that it was of.
+    told: Option<(Edition, Frame)>,
     _interest: Interest,
 }
 
 impl TournamentWatchers {
-    pub async fn subscribe(self: &Arc<Self>, id: TournamentId, client: &Client) -> Result<()> {
-        client.share().read(self.tournaments.view(client.viewer(), id)).await??;
+    pub async fn subscribe(
+        self: &Arc<Self>,
+        id: TournamentId,
+        client: &Arc<Client>,
+        viewer: Viewer,
+    ) -> Result<()> {
+        client.share().read(self.tournaments.view(viewer, id)).await??;
         let watcher = Watcher {
-            outbox: client.outbox.clone(),
+            client: client.clone(),
+            viewer,
             told: None,
             _interest: self.cluster.listen_for(Topic::Tournament(id)),
         };
@@ -72,16 +81,26 @@ impl TournamentWatchers {
         watched.into_iter().for_each(|id| self.look_at(id));
     }
 
-    fn is_news(&self, id: TournamentId, current: Option<[u8; 32]>) -> bool {
-        let all = self.by_tournament.lock();
-        all.get(&id).is_some_and(|watchers| watchers.values().any(|it| it.told != current))
+    /// Sends away those of a tournament's watchers who can no longer read it.
+    fn dismiss(&self, id: TournamentId, problem: &Problem, is_out: impl Fn(Viewer) -> bool) {
+        let mut all = self.by_tournament.lock();
+        let Some(watchers) = all.get_mut(&id) else { return };
+        for (_, Watcher { client, .. }) in watchers.extract_if(|_, it| is_out(it.viewer)) {
+            client.interests.lock().tournaments.retain(|&other| other != id);
+            client.outbox.send(&Message::error(None, None, problem.clone()));
+        }
+        if watchers.is_empty() {
+            all.remove(&id);
+        }
     }
 
-    /// Sends everyone away from a tournament that they can no longer read, as after a restore.
-    fn dismiss(&self, id: TournamentId, problem: &Problem) {
-        for watcher in self.by_tournament.lock().remove(&id).unwrap_or_default().values() {
-            watcher.outbox.send(&Message::error(None, None, problem.clone()));
-        }
+    fn for_each_watcher(&self, id: TournamentId, visit: impl FnMut(&mut Watcher)) {
+        self.by_tournament
+            .lock()
+            .get_mut(&id)
+            .into_iter()
+            .flat_map(HashMap::values_mut)
+            .for_each(visit);
     }
 
     async fn publish(self: Arc<Self>, id: TournamentId) {
@@ -89,39 +108,62 @@ impl TournamentWatchers {
         // As one customer, these put one job at a time before anyone's pairing.
         match CUSTOMER.scope(Customer::unbilled(0), self.tell(id)).await {
             Ok(took) => pause = pause.max(PAUSE_FACTOR * took),
-            Err(refused) if refused.code.status() < 500 => self.dismiss(id, &refused),
+            Err(refused) if refused.code.status() < 500 => self.dismiss(id, &refused, |_| true),
             Err(_) => self.look_at(id),
         }
         tokio::time::sleep(pause).await;
     }
 
-    /// Returns how long the message took to make.
+    /// Returns how long the messages took to make. There is one for each edition that is wanted.
     async fn tell(&self, id: TournamentId) -> Result<Duration> {
         self.cluster.require_database()?;
-        // One message serves all its watchers, so it must show no more than anyone may see.
-        let family = {
+        let mut viewers = HashSet::new();
+        self.for_each_watcher(id, |watcher| _ = viewers.insert(watcher.viewer));
+        let (family, editions) = {
             let _turn = READS.acquire().await;
-            self.tournaments.view(Viewer::Anonymous, id).await?
+            self.tournaments.editions(&Vec::from_iter(viewers.iter().copied()), id).await?
         };
-        let current = Some(fingerprint(&family));
-        if !self.is_news(id, current) {
-            return Ok(Duration::ZERO);
+        // One who has subscribed meanwhile is left to the next look.
+        let is_out = |viewer| viewers.contains(&viewer) && !editions.contains_key(&viewer);
+        self.dismiss(id, &Refusal::UnknownTournament { id }.into(), is_out);
+        let mut wanted = HashSet::new();
+        self.for_each_watcher(id, |Watcher { viewer, told, .. }| {
+            let is_news = |edition: &&Edition| told.as_ref().is_none_or(|told| told.0 != **edition);
+            wanted.extend(editions.get(viewer).filter(is_news));
+        });
+        let mut took = Duration::ZERO;
+        for edition in wanted {
+            let frame = self.message(&family, edition, &mut took).await?;
+            self.for_each_watcher(id, |Watcher { client, viewer, told, .. }| {
+                // An edition also changes with the names of players who are not in the message.
+                if editions.get(viewer) == Some(edition)
+                    && told
+                        .replace((edition.clone(), frame.clone()))
+                        .is_none_or(|old| old.1 != frame)
+                {
+                    client.outbox.send_frame(frame.clone());
+                }
+            });
         }
-        let named = self.tournaments.with_names(family).await?;
-        let frame = compute::run(named.family.cost(), move || {
+        Ok(took)
+    }
+
+    async fn message(
+        &self,
+        family: &Family,
+        edition: &Edition,
+        took: &mut Duration,
+    ) -> Result<Frame> {
+        let named = self.tournaments.named_as(family.clone(), edition).await?;
+        let made = compute::run(family.cost(), move || {
             let started = Instant::now();
             let mut leaders = standings::rows(&named);
             leaders.truncate(LEADERS);
             let tournament = Box::new(Document::of(&named.family));
             (Message::Tournament { tournament, leaders }.frame(), started.elapsed())
         });
-        let (frame, took) = frame.await;
-        let mut all = self.by_tournament.lock();
-        let watchers = all.get_mut(&id).into_iter().flat_map(HashMap::values_mut);
-        for watcher in watchers.filter(|watcher| watcher.told != current) {
-            watcher.told = current;
-            watcher.outbox.send_frame(frame.clone());
-        }
-        Ok(took)
+        let (frame, time) = made.await;
+        *took += time;
+        Ok(frame)
     }
 }

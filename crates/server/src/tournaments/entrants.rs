@@ -3,11 +3,13 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use model::access::AccessKey;
 use model::players::{Pass, check_name};
 use model::tournaments::decide::entrants::{EntrantEdits, NewBot, Removal, SignUp};
 use model::tournaments::decide::{absences, entrants, rosters};
 use model::tournaments::reports::entrants::{namesakes, rows};
 use model::tournaments::{Family, NewEntrant, Repeats};
+use store::players::rosters::entered_in;
 use tournament::RequestedBye;
 
 use super::log::MOST_CONFLICTS;
@@ -57,7 +59,7 @@ impl Tournaments {
         let _turn = self.rosters.lock(event).await;
         // Names are not in the log. So they are read first, and again if someone has entered since.
         for _ in 0..MOST_CONFLICTS {
-            let named = self.with_names(self.log.read(event).await?).await?;
+            let named = self.with_names(call.player.into(), self.log.read(event).await?).await?;
             let cost = named.family.cost().max(Cost::of_parsing(roster.len() * ENTRANT_BYTES));
             let (roster, sent) = (roster.clone(), roster.clone());
             let key = key.map(str::to_owned);
@@ -97,7 +99,19 @@ impl Tournaments {
         .await
     }
 
-    pub async fn join(&self, call: Call, request: SignUp) -> Result<Family> {
+    pub async fn join(
+        &self,
+        call: Call,
+        request: SignUp,
+        key: Option<AccessKey>,
+    ) -> Result<Family> {
+        let (state, viewer) =
+            (self.log.load_one(call.id).await?, Viewer::from(call.player).with_key(key));
+        if !self.may_sign_up(viewer, &state).await? {
+            self.log.check_sight(viewer, &state).await?;
+            return Err(Refusal::SignUpClosed.into());
+        }
+        refuse_if(self.is_barred(&state, call.player).await?, Refusal::Barred)?;
         self.change(call.as_anyone(), move |draft| entrants::join(draft, call.player, &request))
             .await
     }
@@ -121,20 +135,27 @@ impl Tournaments {
     pub async fn edit(&self, call: Call, entrant: PlayerId, edits: EntrantEdits) -> Result<Family> {
         let event = self.require_organiser(call).await?;
         let name = edits.name.as_deref().map(check_name).transpose()?.map(str::to_owned);
-        if name.is_some() {
+        if name.is_some() || edits.hidden.is_some() {
             self.log.read(call.id).await?.stage_of(entrant)?;
+        }
+        if name.is_some() {
             self.require_entered_in(event, &[entrant]).await?;
+        }
+        // First, so that those who are told of the change find the name gone.
+        if let Some(is_hidden) = edits.hidden {
+            self.players.set_hidden(event, entrant, is_hidden).await?;
         }
         let family = self
             .change(call.as_organiser(), move |draft| entrants::edit(draft, entrant, &edits))
             .await?;
         if let Some(name) = name {
-            self.players.rename_entrant(entrant, &name).await?;
+            self.players.rename(entrant, &name).await?;
         }
         Ok(family)
     }
 
     pub async fn leave(&self, call: Call) -> Result<Family> {
+        self.log.check_sight(call.player.into(), &*self.log.load_one(call.id).await?).await?;
         self.change(call.as_anyone(), move |draft| absences::withdraw(draft, call.player)).await
     }
 
@@ -142,7 +163,7 @@ impl Tournaments {
         self.change(call.as_organiser(), move |draft| absences::withdraw(draft, entrant)).await
     }
 
-    /// For a player who is being erased.
+    /// For a player who is being erased or banned.
     pub async fn withdraw_everywhere(&self, player: PlayerId) -> Result<()> {
         for id in store::tournaments::unfinished_with_entrant(&self.db, player).await? {
             let call = Call { id, player };
@@ -155,6 +176,12 @@ impl Tournaments {
     }
 
     pub async fn reinstate(&self, call: Call, entrant: PlayerId) -> Result<Family> {
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        if self.is_barred(&state, entrant).await? {
+            let name =
+                self.access.names_by_id(call.player.into(), &[entrant]).await?.player(entrant).name;
+            return Err(Refusal::EntrantBarred { name: name.to_string() }.into());
+        }
         self.change(call.as_organiser(), move |draft| absences::bring_back(draft, entrant)).await
     }
 
@@ -187,10 +214,11 @@ impl Tournaments {
                 chosen.iter().try_for_each(|&player| family.stage_of(player).map(drop))?;
                 self.require_entered_in(event, &chosen).await?
             }
-            None => store::players::entered_in(&self.db, event, &family.players()).await?,
+            None => entered_in(&self.db, event, &family.players()).await?,
         };
-        let passes = self.players.issue_lasting_passes(&players, existing).await?;
-        let names = self.identities.names(passes.iter().map(|pass| pass.player).collect()).await?;
+        let passes = self.players.issue_slips(&players, existing).await?;
+        let holders = passes.iter().map(|pass| pass.player).collect();
+        let names = self.access.names(call.player.into(), None, holders).await?;
         Ok((passes, names))
     }
 
@@ -200,7 +228,7 @@ impl Tournaments {
         event: TournamentId,
         players: &[PlayerId],
     ) -> Result<Vec<PlayerId>> {
-        let found = store::players::entered_in(&self.db, event, players).await?;
+        let found = entered_in(&self.db, event, players).await?;
         let known: HashSet<_> = found.iter().collect();
         match players.iter().find(|player| !known.contains(player)) {
             Some(&id) => Err(Refusal::NotYourEntrant { id }.into()),

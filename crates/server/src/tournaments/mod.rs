@@ -1,13 +1,16 @@
 //! What can be asked of a tournament. The model judges each change, and `log` commits it.
 
 mod auto_advance;
+mod editions;
 mod entrants;
 mod log;
+mod oversight;
 mod reading;
 mod reports;
 mod rounds;
 
 pub use auto_advance::AutoAdvance;
+pub use editions::Edition;
 pub use entrants::NewLinks;
 use log::{Author, ChangeRequest};
 pub use log::{Changed, TournamentLog};
@@ -15,9 +18,10 @@ use model::games::setup_cost;
 use model::tournaments::decide::groups::NewGroups;
 use model::tournaments::decide::promotion::NewFinal;
 use model::tournaments::decide::{groups, promotion};
-use model::tournaments::{Adjustments, Draft, Family, NewTournament, decide};
+use model::tournaments::{Draft, Family, NewTournament, decide};
 pub use reports::Reports;
 
+use crate::access::Access;
 use crate::attendance::Attendance;
 use crate::compute;
 use crate::fair_play::FairPlay;
@@ -63,12 +67,15 @@ pub struct Tournaments {
     log: Arc<TournamentLog>,
     limits: Arc<Limits>,
     identities: Arc<Identities>,
+    access: Arc<Access>,
     fair_play: Arc<FairPlay>,
     attendance: Arc<Attendance>,
     players: Arc<Players>,
     /// An event's rosters take turns on this node, so that they see each other.
     #[new(default)]
     rosters: KeyedLocks,
+    #[new(value = "editions::no_rosters()")]
+    rosters_among: editions::Rosters,
 }
 
 impl Tournaments {
@@ -80,15 +87,14 @@ impl Tournaments {
     ) -> Result<Family> {
         let receipt =
             key.map(|key| Receipt::new(player, "tournaments", key, &request)).transpose()?;
-        self.require_players(request.co_organisers()).await?;
+        refuse_if(
+            self.identities.people(&[player]).await?.has_pupil([player]),
+            Refusal::PupilRunsNoEvent,
+        )?;
+        self.check_new_organisers(player, request.co_organisers(), "co_organisers").await?;
         let cost = setup_cost(request.rules.as_ref());
         let parts = compute::run(cost, move || request.into_parts(player)).await?;
         self.log.create(player, parts, receipt).await
-    }
-
-    pub async fn adjust(&self, call: Call, request: Adjustments) -> Result<Family> {
-        self.require_players(request.co_organisers.as_deref().unwrap_or_default()).await?;
-        self.change(call.as_organiser(), move |draft| decide::adjust(draft, &request)).await
     }
 
     pub async fn finish(&self, call: Call, early: bool) -> Result<Family> {
@@ -130,14 +136,5 @@ impl Tournaments {
         decide: impl Fn(&mut Draft) -> Result<()> + Send + Sync + 'static,
     ) -> Result<Family> {
         Ok(self.log.change(request, decide).await?.family)
-    }
-
-    async fn require_players(&self, co_organisers: &[PlayerId]) -> Result<()> {
-        let Some(id) = store::players::first_missing(&self.db, co_organisers).await? else {
-            return Ok(());
-        };
-        Err(Problem::from(Refusal::UnknownPlayer { id })
-            .at_key("co_organisers")
-            .with_code(Code::InvalidSettings))
     }
 }

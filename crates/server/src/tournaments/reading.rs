@@ -1,8 +1,8 @@
 //! Reading and listing tournaments, for a viewer.
 
 use model::problem::if_readable;
-use model::tournaments::Family;
-use model::tournaments::reports::{Document, Named};
+use model::tournaments::reports::Document;
+use model::tournaments::{Family, State};
 use store::tournaments::Filter;
 
 use super::Tournaments;
@@ -13,21 +13,40 @@ impl Tournaments {
     /// The tournament with everything that any node had confirmed before this call.
     pub async fn view(&self, viewer: Viewer, id: TournamentId) -> Result<Family> {
         let family = self.log.read(id).await?;
-        viewer.check(Subject::Tournament(&family.state))?;
+        self.log.check_sight(viewer, &family.state).await?;
         Ok(family)
     }
 
+    /// The same for its document alone, which also shows whoever may sign up what they would enter.
+    pub async fn preview(&self, viewer: Viewer, id: TournamentId) -> Result<Family> {
+        let family = self.log.read(id).await?;
+        if !self.may_sign_up(viewer, &family.state).await? {
+            self.log.check_sight(viewer, &family.state).await?;
+        }
+        Ok(family)
+    }
+
+    pub(super) async fn may_sign_up(&self, viewer: Viewer, state: &State) -> Result<bool> {
+        if !state.is_private() {
+            return Ok(true);
+        }
+        let sight = self.access.to_events(&[viewer], [state.root()], Default::default()).await?;
+        Ok(sight.may_sign_up(viewer, state.root()))
+    }
+
+    pub async fn count_running(&self) -> Result<i64> {
+        store::tournaments::count_running(&self.db).await
+    }
+
     /// Whole events as [`Document`]s, newest first, and the id to go on from if there are more. It ends
-    /// early once they have `most_bytes` together. One that cannot be read, or that the viewer may not see,
-    /// is left out.
+    /// early once they have `most_bytes` together. One that cannot be read is left out.
     pub async fn page(
         &self,
-        viewer: Viewer,
         filter: Filter,
         limit: usize,
         most_bytes: usize,
     ) -> Result<(Vec<Raw>, Option<TournamentId>)> {
-        let found = store::tournaments::find(&self.db, viewer, filter, limit + 1).await?;
+        let found = store::tournaments::find(&self.db, filter, limit + 1).await?;
         let ids = &found[..found.len().min(limit)];
         let (mut documents, mut bytes, mut read) = (Vec::new(), 0, 0);
         for (&id, stored) in
@@ -40,7 +59,7 @@ impl Tournaments {
                 Some(stored) => Some(Raw::stored(stored)?),
                 None => if_readable(self.summarise(id).await)?,
             };
-            let summary = summary.filter(|_| viewer.may_see(Subject::TournamentSummary(id)));
+
             bytes += summary.as_ref().map_or(0, |it| it.text().len());
             read += 1;
             documents.extend(summary);
@@ -56,18 +75,5 @@ impl Tournaments {
         let _made_again_next_time =
             store::tournaments::save_summary(&self.db, id, revision, &summary).await;
         Ok(summary)
-    }
-
-    /// A family that the caller has read or changed, with its entrants' names.
-    pub async fn with_names(&self, family: Family) -> Result<Named> {
-        // Listing the entrants is far less work than a report of them.
-        let cost = if family.cost() == Cost::Short { Cost::Trivial } else { family.cost() };
-        let (players, family) = compute::run(cost, move || (family.players(), family)).await;
-        Ok(Named::new(family, self.identities.names(players).await?))
-    }
-
-    /// The same, with only the name that one entrant's row needs.
-    pub async fn with_name_of(&self, family: Family, entrant: PlayerId) -> Result<Named> {
-        Ok(Named::new(family, self.identities.names(vec![entrant]).await?))
     }
 }

@@ -2,26 +2,23 @@
 
 use bytes::Bytes;
 use model::tournaments::Family;
-use model::tournaments::reports::{Named, fingerprint};
+use model::tournaments::reports::Named;
 use model::weighted_cache::{WeightedCache, weighted_cache};
 use quick_cache::sync::Cache;
 
-use super::Tournaments;
+use super::{Edition, Tournaments};
 use crate::compute;
-use crate::identities::Identities;
+
 use crate::prelude::*;
 use crate::telemetry::METRICS;
 
 const MOST_TAGS: usize = 10_000;
 const MOST_BYTES: usize = 48 << 20;
 
-/// A tournament's history, and the generation of its entrants' names.
-type Edition = (TournamentId, [u8; 32], u64);
-
 #[derive(new)]
 pub struct Reports {
     tournaments: Arc<Tournaments>,
-    identities: Arc<Identities>,
+
     #[new(value = "Cache::new(MOST_TAGS)")]
     tags: Cache<Edition, String>,
     /// By tournament, tag and kind.
@@ -33,24 +30,21 @@ pub struct Reports {
 pub struct Reading<'a> {
     reports: &'a Reports,
     family: Family,
+    edition: Edition,
     /// Stands for the version of all its reports.
     pub tag: String,
 }
 
 impl Reports {
     pub async fn read(&self, viewer: Viewer, id: TournamentId) -> Result<Reading<'_>> {
-        let family = self.tournaments.view(viewer, id).await?;
+        let (family, mut editions) = self.tournaments.editions(&[viewer], id).await?;
+        let edition = editions.remove(&viewer).ok_or(Refusal::UnknownTournament { id })?;
         let make_tag = async {
-            let named = self.tournaments.with_names(family.clone()).await?;
+            let named = self.tournaments.named_as(family.clone(), &edition).await?;
             Ok::<_, Problem>(compute::run(family.cost(), move || named.tag()).await)
         };
-        let tag = match self.identities.generation() {
-            Some(names) => {
-                self.tags.get_or_insert_async(&(id, fingerprint(&family), names), make_tag).await?
-            }
-            None => make_tag.await?,
-        };
-        Ok(Reading { reports: self, family, tag })
+        let tag = self.tags.get_or_insert_async(&edition, make_tag).await?;
+        Ok(Reading { reports: self, family, edition, tag })
     }
 }
 
@@ -62,14 +56,14 @@ impl Reading<'_> {
         least: Cost,
         make: impl FnOnce(&Named) -> Result<Vec<u8>> + Send + 'static,
     ) -> Result<Bytes> {
-        let Self { reports, family, tag } = self;
+        let Self { reports, family, edition, tag } = self;
         let key = (family.state.id, tag.clone(), kind);
         let unmade = match reports.made.get_value_or_guard_async(&key).await {
             Ok(made) => return Ok(made),
             Err(unmade) => unmade,
         };
         METRICS.reports_made.increment(1);
-        let named = reports.tournaments.with_names(family.clone()).await?;
+        let named = reports.tournaments.named_as(family.clone(), edition).await?;
         let made = compute::run(family.cost().max(least), move || {
             make(&named).map(|report| (Bytes::from(report.into_boxed_slice()), named.tag()))
         });

@@ -86,8 +86,14 @@ impl Courier {
     }
 
     async fn deliver(self: Arc<Self>, client: HttpClient, delivery: DueDelivery) -> Result<()> {
-        let body = self.body(&delivery).await?;
-        let reply = self.post(&client, &delivery, body).await.unwrap_or_else(Reply::missing);
+        let reply = match self.body(&delivery).await {
+            Ok(body) => self.post(&client, &delivery, body).await.unwrap_or_else(Reply::missing),
+            // Its owner has lost sight of the event.
+            Err(problem) if problem.code == Code::UnknownTournament => {
+                Reply::missing(problem.into())
+            }
+            Err(problem) => return Err(problem),
+        };
         let now = self.cluster.now();
         let pause = reply.failure.as_ref().and(PAUSES.get(delivery.attempts - 1));
         let attempt = Attempt {
@@ -101,9 +107,9 @@ impl Courier {
 
     /// Made when it is sent, so that it has the names of that time.
     async fn body(&self, delivery: &DueDelivery) -> Result<String> {
-        let view = |id| self.tournaments.view(Viewer::Player(delivery.owner), id);
+        let view = |id| self.tournaments.view(delivery.owner.into(), id);
         let data = match (delivery.entry, delivery.tournament, delivery.round) {
-            (Some(entry), ..) => to_value(&self.results.for_delivery(entry).await?),
+            (Some(entry), ..) => to_value(&self.results.for_delivery(delivery.owner, entry).await?),
             (_, Some(id), Some(round)) => to_value(&rounds::round(&view(id).await?.state, round)?),
             (_, Some(id), None) => to_value(&Document::of(&view(id).await?)),
             (None, None, _) => return Err(Problem::internal("a delivery has no cause")),

@@ -53,6 +53,17 @@ impl Database {
         if direct_url.is_some() {
             setup::prepare_pooler(&pooled).await?;
         }
+        Ok(Self::with_options(pooled, direct))
+    }
+
+    /// Connects to a database that a server of this release has opened, and changes nothing in it.
+    pub async fn attach(url: &str) -> anyhow::Result<Self> {
+        let options = connect_options(url).context("the database URL is not valid")?;
+        setup::require_current(&options).await?;
+        Ok(Self::with_options(options.clone(), options))
+    }
+
+    fn with_options(pooled: PgConnectOptions, direct: PgConnectOptions) -> Self {
         let health = Health::new();
         let (on_acquiring, on_releasing) = (health.clone(), health.clone());
         let pool = PgPoolOptions::new()
@@ -71,7 +82,7 @@ impl Database {
                 Box::pin(check_on_release(connection, on_releasing.clone()))
             })
             .connect_lazy_with(pooled);
-        Ok(Self { pool, direct: Arc::new(direct), health })
+        Self { pool, direct: Arc::new(direct), health }
     }
 
     /// Starts a transaction that PostgreSQL ends if this node stalls, so its locks cannot hold up

@@ -1,10 +1,13 @@
 //! What is asked of a database before a node uses it, and of each connection.
 
 use anyhow::{Context, ensure};
+use sqlx::migrate::{Migrate, Migrator};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection, PgConnection, query, query_scalar};
 
 use super::or_time_out;
+
+static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
 
 /// Has PostgreSQL cancel a statement just before the node would give up on it. These are not
 /// startup parameters, which PgBouncer refuses.
@@ -37,10 +40,19 @@ pub async fn prepare(options: &PgConnectOptions, allow_fsync_off: bool) -> anyho
         "the database has fsync off, so a power cut can lose confirmed moves or corrupt it; \
          turn fsync on, or pass --allow-fsync-off if its data can be thrown away"
     );
-    sqlx::migrate!("../../migrations")
-        .run(&mut connection)
-        .await
-        .context("cannot migrate the database")?;
+    MIGRATIONS.run(&mut connection).await.context("cannot migrate the database")?;
+    Ok(connection.close().await?)
+}
+
+/// For a command beside a running server, whose schema it must not change.
+pub async fn require_current(options: &PgConnectOptions) -> anyhow::Result<()> {
+    let mut connection = connect(options).await?;
+    let applied = connection.list_applied_migrations(&MIGRATIONS.table_name).await;
+    let applied = applied.context("this is not a database that an Edgewise server has used")?;
+    ensure!(
+        applied.iter().map(|it| it.version).eq(MIGRATIONS.iter().map(|it| it.version)),
+        "the database is of another release; run this command with the server's own program"
+    );
     Ok(connection.close().await?)
 }
 

@@ -1,7 +1,8 @@
-//! Sign-in codes. A player has at most one that lasts, from an organiser, and one that expires.
+//! Sign-in codes.
 
-use model::players::{Pass, Secret, TokenHash};
+use model::players::{CodeKind, Pass, Secret};
 
+use super::tokens::NewToken;
 use super::{PlayerChange, commit_change, tokens};
 use crate::prelude::*;
 
@@ -9,6 +10,7 @@ use crate::prelude::*;
 pub async fn save(
     db: &Database,
     passes: &[Pass],
+    kind: CodeKind,
     expires_at: Option<Time>,
     replaces: bool,
 ) -> Result<Vec<PlayerId>> {
@@ -18,12 +20,12 @@ pub async fn save(
         .unzip();
     let players: Vec<_> = passes.iter().map(|pass| pass.player.sql()).collect();
     let query = query_scalar! {
-        "INSERT INTO sign_in_codes (hash, link_hash, player_id, expires_at)
-         SELECT *, $4::timestamptz FROM unnest($1::bytea[], $2::bytea[], $3::uuid[]) ORDER BY 3
-         ON CONFLICT (player_id, (expires_at IS NULL)) DO UPDATE
+        "INSERT INTO sign_in_codes (hash, link_hash, player_id, expires_at, kind)
+         SELECT *, $4::timestamptz, $6 FROM unnest($1::bytea[], $2::bytea[], $3::uuid[]) ORDER BY 3
+         ON CONFLICT (player_id, kind) DO UPDATE
          SET hash = excluded.hash, link_hash = excluded.link_hash, expires_at = excluded.expires_at
          WHERE $5 RETURNING player_id",
-        &codes, &links, &players, expires_at.sql(), replaces,
+        &codes, &links, &players, expires_at.sql(), replaces, kind.sql(),
     };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
@@ -39,7 +41,7 @@ pub struct SignedIn {
 pub async fn sign_in(
     db: &Database,
     secret: &Secret,
-    token: (TokenId, TokenHash),
+    token: NewToken,
     now: Time,
 ) -> Result<SignedIn> {
     let (as_code, as_link) = match secret {
@@ -49,7 +51,7 @@ pub async fn sign_in(
     let mut transaction = db.begin().await?;
     // The locks keep a sign-out or an erasure from missing the new token, and a link from working twice.
     let query = query! {
-        r#"SELECT id, name AS "name!", expires_at IS NULL AS "is_lasting!",
+        r#"SELECT id, name AS "name!", is_banned, kind,
                   hash IS NOT DISTINCT FROM $1 AS "is_code!"
            FROM sign_in_codes c JOIN players p ON p.id = player_id
            WHERE (hash = $1 OR link_hash = $2) AND name IS NOT NULL AND coalesce(expires_at > $3, true)
@@ -61,23 +63,26 @@ pub async fn sign_in(
         .with_deadline()
         .await?
         .ok_or(Refusal::UnknownSignInCode)?;
-    let use_up = match (found.is_lasting, found.is_code) {
-        (true, true) => None,
-        (true, false) => Some(query!(
-            "UPDATE sign_in_codes SET link_hash = NULL WHERE player_id = $1 AND expires_at IS NULL",
-            found.id
-        )),
-        (false, _) => Some(query!(
-            "DELETE FROM sign_in_codes WHERE player_id = $1 AND expires_at IS NOT NULL",
-            found.id
-        )),
+    refuse_if(found.is_banned, Refusal::Banned)?;
+    let kind: CodeKind = variant(&found.kind)?;
+    let use_up = match (kind.life(), found.is_code) {
+        (None, true) => None,
+        (None, false) => Some(query! {
+            "UPDATE sign_in_codes SET link_hash = NULL WHERE player_id = $1 AND kind = $2",
+            found.id, found.kind,
+        }),
+        (Some(_), _) => Some(query! {
+            "DELETE FROM sign_in_codes WHERE player_id = $1 AND kind = $2",
+            found.id, found.kind,
+        }),
     };
     if let Some(query) = use_up {
         query.execute(&mut *transaction).with_deadline().await?;
     }
     let player = typed(found.id);
-    // A school's computers forget their tokens without signing out, and a slip must outlast that.
-    let has_revoked = found.is_lasting && tokens::make_room(&mut transaction, player).await?;
+    // A school's computers forget their tokens without signing out, and a way back in must outlast that.
+    let has_revoked =
+        kind != CodeKind::Device && tokens::make_room(&mut transaction, player).await?;
     tokens::insert(&mut transaction, player, token).await?;
     let revocation = match has_revoked {
         true => Some(commit_change(transaction, &[player]).await?),

@@ -1,10 +1,14 @@
 //! Players and their names. Nodes cache those, so a change gives a [`PlayerChange`] to wait for.
 
+pub mod blocks;
 pub mod codes;
+pub mod rosters;
 pub mod tokens;
 
-use model::players::TokenHash;
+use model::access::Identity;
+use model::players::{Account, unmistakable};
 use sqlx::{PgConnection, PgTransaction};
+use tokens::NewToken;
 
 use crate::prelude::*;
 
@@ -12,16 +16,20 @@ use crate::prelude::*;
 #[must_use]
 pub struct PlayerChange(pub(crate) i64);
 
+/// With no `token`, they need a code to sign in.
 pub async fn create(
     db: &Database,
     player: PlayerId,
     name: &str,
-    token: (TokenId, TokenHash),
+    token: Option<NewToken>,
 ) -> Result<()> {
-    let query = query! {
-        "WITH player AS (INSERT INTO players (id, name) VALUES ($1, $2))
-         INSERT INTO tokens (hash, id, player_id) VALUES ($3, $4, $1)",
-        player.sql(), name, &token.1.0, token.0.sql(),
+    let query = match token {
+        Some(NewToken { id, hash, device }) => query! {
+            "WITH player AS (INSERT INTO players (id, name) VALUES ($1, $2))
+             INSERT INTO tokens (hash, id, player_id, browser, system) VALUES ($3, $4, $1, $5, $6)",
+            player.sql(), name, &hash.0, id.sql(), device.browser, device.system,
+        },
+        None => query!("INSERT INTO players (id, name) VALUES ($1, $2)", player.sql(), name),
     };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
@@ -36,22 +44,68 @@ pub async fn create_guests(db: &Database, guests: Vec<(PlayerId, String)>) -> Re
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
-/// Of those who exist. An erased player has no name.
-pub async fn names(db: &Database, players: &[PlayerId]) -> Result<Vec<(PlayerId, Option<String>)>> {
-    let query = query!("SELECT id, name FROM players WHERE id = ANY($1)", &players.sql());
-    query.map(|row| (typed(row.id), row.name)).fetch_all(&db.pool).with_deadline().await
+/// Of those who exist.
+pub async fn identities(db: &Database, players: &[PlayerId]) -> Result<Vec<(PlayerId, Identity)>> {
+    let query = query!(
+        r#"SELECT id, name, entered_in, hidden_in, takes_challenges,
+                  (SELECT true FROM blocks WHERE player_id = id LIMIT 1) AS has_blocks
+           FROM players WHERE id = ANY($1)"#,
+        &players.sql(),
+    );
+    let query = query.map(|row| {
+        let player = typed(row.id);
+        let identity = Identity {
+            name: row.name.map(|name| unmistakable(player, name).into()),
+            roster: typed(row.entered_in),
+            hidden_in: typed(row.hidden_in),
+            has_blocks: row.has_blocks.is_some(),
+            takes_challenges: row.takes_challenges,
+        };
+        (player, identity)
+    });
+    query.fetch_all(&db.pool).with_deadline().await
 }
 
-pub async fn name_and_creation(
-    db: &Database,
-    player: PlayerId,
-) -> Result<Option<(Option<String>, Time)>> {
-    let query = query!("SELECT name, created_at FROM players WHERE id = $1", player.sql());
-    query
-        .map(|row| (row.name, typed(row.created_at)))
-        .fetch_optional(&db.pool)
-        .with_deadline()
-        .await
+pub async fn created_at(db: &Database, player: PlayerId) -> Result<Time> {
+    let query = query_scalar!("SELECT created_at FROM players WHERE id = $1", player.sql());
+    query.fetch_one(&db.pool).with_deadline().await.map(typed)
+}
+
+pub async fn account(db: &Database, player: PlayerId) -> Result<Account> {
+    let query = sqlx::query_as!(
+        Account,
+        r#"SELECT takes_challenges AS challenges, entered_in IS NOT NULL AS "is_on_roster!",
+               EXISTS (SELECT FROM sign_in_codes WHERE player_id = id AND kind = 'recovery') AS "has_recovery_code!"
+           FROM players WHERE id = $1"#,
+        player.sql(),
+    );
+    query.fetch_one(&db.pool).with_deadline().await
+}
+
+/// A player as the operator is shown them.
+pub struct Listed {
+    pub id: PlayerId,
+    pub name: String,
+    pub roster: Option<TournamentId>,
+    pub is_banned: bool,
+    pub created_at: Time,
+}
+
+/// Those who can sign in, oldest first.
+pub async fn list(db: &Database, after: Option<PlayerId>, most: usize) -> Result<Vec<Listed>> {
+    let query = query! {
+        r#"SELECT id, name AS "name!", entered_in, is_banned, created_at FROM players
+           WHERE id > $1 AND name IS NOT NULL AND NOT guest ORDER BY id LIMIT $2"#,
+        after.sql().unwrap_or_default(), most as i64,
+    };
+    let query = query.map(|row| Listed {
+        id: typed(row.id),
+        name: row.name,
+        roster: typed(row.entered_in),
+        is_banned: row.is_banned,
+        created_at: typed(row.created_at),
+    });
+    query.fetch_all(&db.pool).with_deadline().await
 }
 
 /// One of the players who could never sign in: unknown, erased, or only named in an import.
@@ -73,78 +127,68 @@ pub async fn erased(db: &Database, players: &[PlayerId]) -> Result<Vec<PlayerId>
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
 
-/// Those of the players whom this event's organisers entered and who are not erased, in order.
-pub async fn entered_in(
-    db: &Database,
-    event: TournamentId,
-    players: &[PlayerId],
-) -> Result<Vec<PlayerId>> {
-    let query = query_scalar! {
-        r#"SELECT id AS "id!"
-           FROM unnest($1::uuid[]) WITH ORDINALITY asked (id, place) JOIN players USING (id)
-           WHERE entered_in = $2 AND name IS NOT NULL GROUP BY id ORDER BY min(place)"#,
-        &players.sql(), event.sql(),
-    };
-    query.fetch_all(&db.pool).with_deadline().await.map(typed)
-}
-
 /// Refused for a player whose name came from a roster.
 pub async fn rename_self(db: &Database, player: PlayerId, name: &str) -> Result<PlayerChange> {
     let (mut transaction, _) = begin_signed_in(db, player).await?;
     let query = query_scalar!("SELECT entered_in FROM players WHERE id = $1", player.sql());
     let is_on_roster = query.fetch_one(&mut *transaction).with_deadline().await?.is_some();
     refuse_if(is_on_roster, Refusal::NameOnRoster)?;
-    set_name(&mut transaction, player, Some(name)).await?;
+    set_name(&mut transaction, player, name).await?;
     commit_change(transaction, &[player]).await
 }
 
-pub async fn rename_entrant(db: &Database, player: PlayerId, name: &str) -> Result<PlayerChange> {
+pub async fn rename(db: &Database, player: PlayerId, name: &str) -> Result<PlayerChange> {
     let mut transaction = db.begin().await?;
-    set_name(&mut transaction, player, Some(name)).await?;
+    set_name(&mut transaction, player, name).await?;
     commit_change(transaction, &[player]).await
 }
 
-/// Removes the name and every way to sign in. The id stays, so the matches that it is in stay whole.
-pub async fn erase(db: &Database, player: PlayerId) -> Result<PlayerChange> {
-    let (mut transaction, _) = begin_signed_in(db, player).await?;
-    set_name(&mut transaction, player, None).await?;
-    let query = query!(
-        "WITH codes AS (DELETE FROM sign_in_codes WHERE player_id = $1),
-              hooks AS (DELETE FROM webhooks WHERE owner = $1)
-         DELETE FROM tokens WHERE player_id = $1",
-        player.sql(),
-    );
+pub async fn set_challenges(db: &Database, player: PlayerId, are_on: bool) -> Result<PlayerChange> {
+    let mut transaction = db.begin().await?;
+    let query =
+        query!("UPDATE players SET takes_challenges = $2 WHERE id = $1", player.sql(), are_on);
     query.execute(&mut *transaction).with_deadline().await?;
     commit_change(transaction, &[player]).await
 }
 
-/// Erases those of the players who came from this event's roster and never signed in.
-pub async fn erase_unused(
-    db: &Database,
-    event: TournamentId,
-    players: &[PlayerId],
-) -> Result<PlayerChange> {
+/// Their tokens stay, and work again once the ban is lifted. Their webhooks go.
+pub async fn set_banned(db: &Database, player: PlayerId, is_banned: bool) -> Result<PlayerChange> {
     let mut transaction = db.begin().await?;
-    // The codes go first, which waits for any sign-in that is under way.
-    let codes = query! {
-        "DELETE FROM sign_in_codes USING players WHERE player_id = id AND id = ANY($1) AND entered_in = $2",
-        &players.sql(), event.sql(),
+    let query = query! {
+        "WITH hooks AS (DELETE FROM webhooks WHERE owner = $1 AND $2)
+         UPDATE players SET is_banned = $2 WHERE id = $1",
+        player.sql(), is_banned,
     };
-    codes.execute(&mut *transaction).with_deadline().await?;
-    let names = query! {
-        "UPDATE players p SET name = NULL WHERE id = ANY($1) AND entered_in = $2
-         AND NOT has_signed_out AND NOT EXISTS (SELECT FROM tokens WHERE player_id = p.id)",
-        &players.sql(), event.sql(),
-    };
+    query.execute(&mut *transaction).with_deadline().await?;
+    commit_change(transaction, &[player]).await
+}
+
+/// Removes their names and every way to sign in. The ids stay, so the matches that they are in stay whole.
+pub async fn erase(db: &Database, players: &[PlayerId]) -> Result<PlayerChange> {
+    let mut transaction = db.begin().await?;
+    // First, which waits for any sign-in that is under way.
+    let names = query!(
+        "UPDATE players SET name = NULL, hidden_in = '{}' WHERE id = ANY($1)",
+        &players.sql()
+    );
     names.execute(&mut *transaction).with_deadline().await?;
+    let rest = query!(
+        "WITH codes AS (DELETE FROM sign_in_codes WHERE player_id = ANY($1)),
+              hooks AS (DELETE FROM webhooks WHERE owner = ANY($1)),
+              blocked AS (DELETE FROM blocks WHERE player_id = ANY($1))
+         DELETE FROM tokens WHERE player_id = ANY($1)",
+        &players.sql(),
+    );
+    rest.execute(&mut *transaction).with_deadline().await?;
     commit_change(transaction, players).await
 }
 
-async fn set_name(
-    transaction: &mut PgConnection,
-    player: PlayerId,
-    name: Option<&str>,
-) -> Result<()> {
+/// Changes nothing, but has every node look again at what it has decided from its cache.
+pub async fn touch(db: &Database, player: PlayerId) -> Result<PlayerChange> {
+    commit_change(db.begin().await?, &[player]).await
+}
+
+async fn set_name(transaction: &mut PgConnection, player: PlayerId, name: &str) -> Result<()> {
     let query = query! {
         "UPDATE players SET name = $2 WHERE id = $1 AND name IS NOT NULL",
         player.sql(), name,

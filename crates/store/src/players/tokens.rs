@@ -1,6 +1,6 @@
 //! Players' tokens: finding their holders, adding and revoking them, and signing out.
 
-use model::players::{SignOutKey, SignOutOutlook, TokenHash, TokenInfo};
+use model::players::{Device, SignOutKey, SignOutOutlook, TokenHash, TokenInfo};
 use sqlx::PgConnection;
 
 use super::{PlayerChange, begin_signed_in, commit_change};
@@ -8,10 +8,15 @@ use crate::prelude::*;
 
 const MOST_TOKENS: i64 = 50;
 
-/// With their name.
-pub async fn holder(db: &Database, token: TokenHash) -> Result<(PlayerId, String)> {
+pub struct NewToken {
+    pub id: TokenId,
+    pub hash: TokenHash,
+    pub device: Device,
+}
+
+pub async fn holder(db: &Database, token: TokenHash) -> Result<PlayerId> {
     let query = query!(
-        r#"SELECT player_id, name AS "name!" FROM tokens JOIN players ON players.id = player_id WHERE hash = $1"#,
+        "SELECT player_id, is_banned FROM tokens JOIN players ON players.id = player_id WHERE hash = $1",
         &token.0,
     );
     let found = query
@@ -19,23 +24,25 @@ pub async fn holder(db: &Database, token: TokenHash) -> Result<(PlayerId, String
         .with_deadline()
         .await?
         .ok_or(Refusal::TokenUnknownOrRevoked)?;
-    Ok((typed(found.player_id), found.name))
+    refuse_if(found.is_banned, Refusal::Banned).map(|()| typed(found.player_id))
 }
 
 pub async fn list(db: &Database, player: PlayerId, current: TokenHash) -> Result<Vec<TokenInfo>> {
     let query = query! {
-        r#"SELECT id, created_at, hash = $2 AS "current!" FROM tokens WHERE player_id = $1 ORDER BY id"#,
+        r#"SELECT id, created_at, hash = $2 AS "current!", browser, system
+           FROM tokens WHERE player_id = $1 ORDER BY id"#,
         player.sql(), &current.0,
     };
     let query = query.map(|row| TokenInfo {
         id: typed(row.id),
         created_at: typed(row.created_at),
         current: row.current,
+        device: Device { browser: row.browser, system: row.system },
     });
     query.fetch_all(&db.pool).with_deadline().await
 }
 
-pub async fn add(db: &Database, player: PlayerId, token: (TokenId, TokenHash)) -> Result<()> {
+pub async fn add(db: &Database, player: PlayerId, token: NewToken) -> Result<()> {
     let (mut transaction, _) = begin_signed_in(db, player).await?;
     insert(&mut transaction, player, token).await?;
     transaction.commit().with_deadline().await
@@ -45,7 +52,7 @@ pub async fn add(db: &Database, player: PlayerId, token: (TokenId, TokenHash)) -
 pub(super) async fn insert(
     transaction: &mut PgConnection,
     player: PlayerId,
-    (id, hash): (TokenId, TokenHash),
+    NewToken { id, hash, device }: NewToken,
 ) -> Result<()> {
     let held = query_scalar!(
         r#"SELECT count(*) AS "held!" FROM tokens WHERE player_id = $1"#,
@@ -54,8 +61,8 @@ pub(super) async fn insert(
     let is_full = held.fetch_one(&mut *transaction).with_deadline().await? >= MOST_TOKENS;
     refuse_if(is_full, Refusal::TooManyTokens { most: MOST_TOKENS })?;
     let query = query! {
-        "INSERT INTO tokens (hash, id, player_id) VALUES ($1, $2, $3)",
-        &hash.0, id.sql(), player.sql(),
+        "INSERT INTO tokens (hash, id, player_id, browser, system) VALUES ($1, $2, $3, $4, $5)",
+        &hash.0, id.sql(), player.sql(), device.browser, device.system,
     };
     query.execute(&mut *transaction).with_deadline().await.map(drop)
 }
@@ -80,11 +87,11 @@ pub async fn revoke(db: &Database, player: PlayerId, id: TokenId) -> Result<Play
     commit_change(transaction, &[player]).await
 }
 
-/// Revokes every token of these players, and the codes that they made for themselves.
+/// Revokes every token of these players, and every code but their slips'.
 pub async fn revoke_all(db: &Database, players: &[PlayerId]) -> Result<PlayerChange> {
     let mut transaction = db.begin().await?;
     let query = query!(
-        "WITH own AS (DELETE FROM sign_in_codes WHERE player_id = ANY($1) AND expires_at IS NOT NULL)
+        "WITH own AS (DELETE FROM sign_in_codes WHERE player_id = ANY($1) AND kind <> 'slip')
          DELETE FROM tokens WHERE player_id = ANY($1)",
         &players.sql(),
     );
@@ -96,11 +103,8 @@ pub async fn sign_out_outlook(db: &Database, token: TokenHash) -> Result<SignOut
     let query = query!(
         r#"SELECT sign_out_key, entered_in IS NOT NULL AS "is_on_roster!",
                (SELECT count(*) - 1 FROM tokens WHERE player_id = p.id) AS "other_tokens!",
-               (SELECT count(*) FROM tournament_members m JOIN tournaments t ON t.id = tournament_id
-                WHERE player_id = p.id AND organises AND parent_id IS NULL AND NOT EXISTS (
-                    SELECT FROM tournament_members o
-                    WHERE o.tournament_id = t.id AND o.organises AND o.player_id <> p.id)
-               ) AS "sole_organiser_of!"
+               EXISTS (SELECT FROM sign_in_codes WHERE player_id = p.id AND kind = 'recovery') AS "has_recovery_code!",
+               (SELECT count(*) FROM sole_organisers WHERE player_id = p.id) AS "sole_organiser_of!"
            FROM tokens JOIN players p ON p.id = player_id WHERE hash = $1"#,
         &token.0,
     );
@@ -113,6 +117,7 @@ pub async fn sign_out_outlook(db: &Database, token: TokenHash) -> Result<SignOut
         key: SignOutKey(found.sign_out_key),
         other_tokens: found.other_tokens,
         is_on_roster: found.is_on_roster,
+        has_recovery_code: found.has_recovery_code,
         sole_organiser_of: found.sole_organiser_of,
     })
 }
@@ -129,12 +134,12 @@ pub async fn with_sign_out_key(
     Ok(Some((typed(found.player_id), TokenHash(hash))))
 }
 
-/// Revokes the token, even if it is the last. Of the player's codes, only a slip's stays.
+/// Revokes the token, even if it is the last, with the links that the device may have kept.
 pub async fn sign_out(db: &Database, player: PlayerId, token: TokenHash) -> Result<PlayerChange> {
     let (mut transaction, _) = begin_signed_in(db, player).await?;
     let query = query!(
-        "WITH own AS (DELETE FROM sign_in_codes WHERE player_id = $1 AND expires_at IS NOT NULL),
-              link AS (UPDATE sign_in_codes SET link_hash = NULL WHERE player_id = $1 AND expires_at IS NULL),
+        "WITH own AS (DELETE FROM sign_in_codes WHERE player_id = $1 AND kind = 'device'),
+              link AS (UPDATE sign_in_codes SET link_hash = NULL WHERE player_id = $1 AND kind = 'slip'),
               player AS (UPDATE players SET has_signed_out = true WHERE id = $1)
          DELETE FROM tokens WHERE hash = $2",
         player.sql(), &token.0,

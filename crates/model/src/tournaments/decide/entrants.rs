@@ -2,7 +2,7 @@
 
 use serde_with::rust::double_option;
 
-use super::{absences, groups};
+use super::{absences, groups, oversight};
 use crate::bots;
 use crate::games::Level;
 use crate::players::check_text;
@@ -23,6 +23,8 @@ pub struct SignUp {
 pub struct EntrantEdits {
     /// Only for an entrant whom an organiser entered.
     pub name: Option<String>,
+    /// Shows the name as "(hidden)" throughout the event.
+    pub hidden: Option<bool>,
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<String>)]
     school: Option<Option<String>>,
@@ -81,7 +83,7 @@ pub struct Removal {
     pub entrants: Vec<PlayerId>,
 }
 
-/// Takes them out of the whole event.
+/// Takes them out of the whole event, and their schools out of its audit trail.
 pub fn remove(draft: &mut Draft, mistakes: &[PlayerId]) -> Result<()> {
     refuse_if(draft.state.setup.parent.is_some(), Refusal::RemoveInWholeEvent)?;
     if mistakes.is_empty() {
@@ -94,7 +96,16 @@ pub fn remove(draft: &mut Draft, mistakes: &[PlayerId]) -> Result<()> {
         if entrants.is_empty() { Ok(()) } else { draft.record(Change::Removed { entrants }) }
     };
     draft.children.iter_mut().try_for_each(remove)?;
-    remove(draft)
+    remove(draft)?;
+    oversight::erase_schools(draft, mistakes)
+}
+
+/// For one who has been erased. Once they have been paired, their row must stay.
+pub fn remove_unless_paired(draft: &mut Draft, entrant: PlayerId) -> Result<()> {
+    let stages = || [&*draft].into_iter().chain(&draft.children).map(|stage| &stage.state);
+    let theirs: Vec<_> = stages().filter(|stage| stage.has_entered(entrant)).collect();
+    let is_untouched = theirs.iter().all(|stage| stage.round() == 0 && !stage.event.is_finished());
+    if is_untouched && !theirs.is_empty() { remove(draft, &[entrant]) } else { Ok(()) }
 }
 
 /// An edit in an event reaches its groups and final too.

@@ -4,6 +4,7 @@ pub mod absences;
 pub mod entrants;
 pub mod games;
 pub mod groups;
+pub mod oversight;
 pub mod promotion;
 pub mod results;
 pub mod rosters;
@@ -12,12 +13,18 @@ pub mod rounds;
 use super::change::Change;
 use super::draft::Draft;
 use super::request::Adjustments;
-use crate::problem::{Refusal, Result};
+use crate::problem::{Refusal, Result, refuse_if};
 
-/// An event's groups and final take on its changes of pace too.
-pub fn adjust(draft: &mut Draft, request: &Adjustments) -> Result<()> {
-    if request.co_organisers.is_some() && draft.by != Some(draft.state.setup.organiser) {
-        return Err(Refusal::OnlyFounderNamesOrganisers.into());
+/// An event's groups and final take on its changes of pace too. Only one who `is_in_charge` may say
+/// who runs it.
+pub fn adjust(draft: &mut Draft, request: &Adjustments, is_in_charge: bool) -> Result<()> {
+    let names_organisers = request.co_organisers.is_some() || request.organiser.is_some();
+    refuse_if(names_organisers && !is_in_charge, Refusal::OnlyFounderNamesOrganisers)?;
+    if request.visibility.is_some() || request.full_names.is_some() {
+        oversight::set_visibility(draft, request.visibility, request.full_names)?;
+    }
+    if let Some(organiser) = request.organiser {
+        oversight::hand_over(draft, organiser)?;
     }
     let pace = Adjustments { name: None, co_organisers: None, sign_up: None, ..*request };
     draft.children.iter_mut().try_for_each(|child| set_options(child, pace.clone()))?;

@@ -26,6 +26,8 @@ pub struct Document {
     rated: bool,
     play: Play,
     visibility: Visibility,
+    /// Whether strangers see its pupils' full names, rather than a first name and an initial.
+    full_names: bool,
     format: Format,
     /// The rounds that it has in all. Outside a Swiss this follows the field.
     rounds: usize,
@@ -67,6 +69,7 @@ impl Document {
             rated: setup.rated,
             play: setup.play,
             visibility: setup.visibility,
+            full_names: setup.full_names,
             format: settings.format,
             rounds: stage.event.planned_rounds(),
             double: settings.double,

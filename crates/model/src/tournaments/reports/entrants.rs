@@ -19,6 +19,10 @@ pub struct EntrantRow {
     school: Option<String>,
     rating: Option<u32>,
     withdrawn: bool,
+    /// Whether the organisers have hidden the name.
+    hidden: bool,
+    /// Whether this event's organisers entered them, and so can rename them, sign them in and erase them.
+    on_roster: bool,
     /// Those asked for in rounds not yet paired.
     byes: Vec<ComingBye>,
     /// In an event with groups, the entrant's group or the final.
@@ -40,6 +44,8 @@ pub fn row(named: &Named, id: PlayerId) -> Result<EntrantRow> {
         school: details.school,
         rating: details.rating,
         withdrawn: stage.event.is_withdrawn(index),
+        hidden: named.names.hidden.contains(&id),
+        on_roster: named.names.on_roster.contains(&id),
         byes: byes.into_iter().map(|(round, kind)| ComingBye { round, kind }).collect(),
         tournament: stage.id,
     })

@@ -44,7 +44,10 @@ impl Named {
 
     /// Differs whenever any report could: a player can change their name without a revision.
     pub fn tag(&self) -> String {
-        let names = self.family.players().into_iter().map(|player| self.name(player) + "\n");
+        let Names { hidden, on_roster, .. } = &self.names;
+        let names = self.family.players().into_iter().map(|it| {
+            format!("{} {} {}\n", self.name(it), hidden.contains(&it), on_roster.contains(&it))
+        });
         let history = Sha256::new_with_prefix(fingerprint(&self.family));
         let digest = names.fold(history, Digest::chain_update).finalize();
         format!("{}-{}", self.family.revision(), hex::encode(&digest[..12]))

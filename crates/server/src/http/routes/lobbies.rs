@@ -24,7 +24,7 @@ struct CreatedMatch {
     /// Present if the set-up is degenerate.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<Warning>,
-    /// Present for an unlisted lobby with a seat for anyone.
+    /// Present for an unlisted or private lobby with a seat for anyone.
     #[serde(skip_serializing_if = "Option::is_none")]
     join_code: Option<String>,
 }
@@ -42,7 +42,7 @@ async fn create_match(
 ) -> Created<CreatedMatch> {
     let rooms::Created { state, join_code } =
         app.lobbies.create(caller.player, request, key.get()).await?;
-    let document = app.matches.document(&state).await?;
+    let document = app.matches.document(caller.player, &state).await?;
     let warnings = state.game.warnings();
     Ok((StatusCode::CREATED, Json(CreatedMatch { document, warnings, join_code })))
 }
@@ -52,7 +52,7 @@ struct JoinCode {
     join_code: String,
 }
 
-/// Get an unlisted lobby's join code
+/// Get an unlisted or private lobby's join code
 #[utoipa::path(get, path = "/matches/{id}/join-code", tag = "Lobbies", security(("token" = [])),
     params(("id" = MatchId, Path)),
     responses((status = 200, description = "The code, for the lobby's creator and players", body = JoinCode)))]
@@ -61,9 +61,7 @@ async fn get_join_code(
     caller: Caller,
     Path(id): Path<MatchId>,
 ) -> Result<Json<JoinCode>> {
-    Ok(Json(JoinCode {
-        join_code: app.lobbies.join_code(Viewer::Player(caller.player), id).await?,
-    }))
+    Ok(Json(JoinCode { join_code: app.lobbies.join_code(caller.player, id).await? }))
 }
 
 /// Join a lobby by its code
@@ -77,7 +75,7 @@ async fn join_by_code(
     JsonBody(request): JsonBody<JoinByCode>,
 ) -> Result<Json<Document>> {
     let joined = app.lobbies.join_by_code(caller.player, address, request, key.get()).await?;
-    Ok(Json(app.matches.document(&joined).await?))
+    Ok(Json(app.matches.document(caller.player, &joined).await?))
 }
 
 /// Ask for a rematch, or accept one
@@ -98,7 +96,7 @@ async fn rematch(
 ) -> Created<Document> {
     let rematch = app.lobbies.rematch(caller.player, id, key.get()).await?;
     let status = if rematch.is_new { StatusCode::CREATED } else { StatusCode::OK };
-    Ok((status, Json(app.matches.document(&rematch.state).await?)))
+    Ok((status, Json(app.matches.document(caller.player, &rematch.state).await?)))
 }
 
 /// Ask for quick pairing

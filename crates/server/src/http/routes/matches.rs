@@ -27,7 +27,8 @@ struct MatchQuery {
     /// `open` lists the lobbies.
     status: Option<Status>,
     game: Option<Kind>,
-    /// Matches in which this player is seated or invited. Your own include the unlisted ones.
+    /// Matches in which this player is seated or invited. Your own include those that are not
+    /// public. A pupil's are listed only for her.
     player: Option<PlayerId>,
     /// The `next` of the page before.
     after: Option<MatchId>,
@@ -76,7 +77,7 @@ async fn get_match(
 ) -> Result<Json<Document>> {
     let timeline = app.matches.view(viewer, id).await?;
     let version = query.version().unwrap_or(timeline.version());
-    Ok(Json(app.matches.document(&*app.history.version(&timeline, version).await?).await?))
+    Ok(Json(app.matches.document(viewer, &*app.history.version(&timeline, version).await?).await?))
 }
 
 fn saturate(version: u64) -> u32 {
@@ -175,6 +176,7 @@ struct SocketQuery {
     responses((status = 101, description = "The socket is open")))]
 async fn open_socket(
     app: State,
+    LenientViewer(Viewer { key, .. }): LenientViewer,
     Address(address): Address,
     Query(query): Query<SocketQuery>,
     request: Request,
@@ -182,6 +184,7 @@ async fn open_socket(
     let SocketQuery { id, since, presence } = query;
     let needs_match = since.is_some() || presence.is_some();
     refuse_if(needs_match && id.is_none(), Refusal::SubscriptionNeedsMatch)?;
-    let first = id.map(|id| (id, Subscription { since, presence: presence.unwrap_or_default() }));
+    let first =
+        id.map(|id| (id, Subscription { since, presence: presence.unwrap_or_default(), key }));
     Ok(socket::upgrade(&app, address, first, request)?)
 }

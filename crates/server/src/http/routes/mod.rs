@@ -1,11 +1,14 @@
 //! Handlers, by subject. They parse, call one operation, and shape its answer.
 
+mod account;
 mod analysis;
+mod keys;
 mod lobbies;
 mod matches;
 mod play;
 mod players;
 mod prelude;
+mod qr_codes;
 mod records;
 mod results;
 mod server;
@@ -17,6 +20,7 @@ use prelude::Routes;
 /// What sits under `/api/v1`.
 pub fn api() -> Routes {
     players::routes()
+        .merge(account::routes())
         .merge(lobbies::routes())
         .merge(play::routes())
         .merge(matches::routes())
@@ -24,7 +28,9 @@ pub fn api() -> Routes {
         .merge(records::routes())
         .merge(analysis::routes())
         .merge(tournaments::routes())
+        .merge(keys::routes())
         .merge(webhooks::routes())
+        .merge(qr_codes::routes())
         .merge(server::routes())
 }
 

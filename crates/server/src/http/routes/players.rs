@@ -1,11 +1,12 @@
 //! Players and their tokens.
 
 use model::players::{
-    Secret, SignInCode, SignOutKey, SignOutOutlook, Token, TokenInfo, check_name,
+    CodeKind, Secret, SignInCode, SignOutKey, SignOutOutlook, Token, TokenInfo, check_name,
 };
 use model::ratings::Profile;
 
 use super::prelude::*;
+use crate::http::extract::UserAgent;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -13,7 +14,7 @@ pub fn routes() -> Routes {
         .routes(routes!(sign_in))
         .routes(routes!(get_sign_out, sign_out))
         .routes(routes!(issue_own_link))
-        .routes(routes!(get_me, rename_me, erase_me))
+        .routes(routes!(issue_recovery_code))
         .routes(routes!(list_tokens, add_token))
         .routes(routes!(revoke_token))
         .routes(routes!(get_player))
@@ -40,11 +41,13 @@ struct NewPlayer {
 async fn sign_up(
     app: State,
     Address(address): Address,
+    UserAgent(device): UserAgent,
     JsonBody(request): JsonBody<Naming>,
 ) -> Created<NewPlayer> {
+    refuse_if(app.policy.is_closed, Refusal::ServerSignUpClosed)?;
     let name = check_name(&request.name)?;
     app.limits.charge(Quota::SignUps, address)?;
-    let (id, token) = app.players.sign_up(name).await?;
+    let (id, token) = app.players.sign_up(name, device).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name: name.into(), token })))
 }
 
@@ -59,12 +62,13 @@ struct SignIn {
 
 /// Sign in with a code or a link
 ///
-/// A link works once. A slip's code lasts, and with 50 tokens held it revokes the oldest.
+/// A link works once. A slip's code and a recovery code last, and either revokes the oldest token if 50 are held.
 #[utoipa::path(post, path = "/sign-in", tag = "Players", request_body = SignIn,
     responses((status = 201, description = "The player, with a new token that is shown once", body = NewPlayer)))]
 async fn sign_in(
     app: State,
     Address(address): Address,
+    UserAgent(device): UserAgent,
     JsonBody(request): JsonBody<SignIn>,
 ) -> Created<NewPlayer> {
     let secret = match (request.code, request.link) {
@@ -73,7 +77,7 @@ async fn sign_in(
         _ => return Err(Refusal::CodeOrLink.into()),
     };
     app.limits.charge(Quota::SignUps, address)?;
-    let (id, name, token) = app.players.sign_in(&secret).await?;
+    let (id, name, token) = app.players.sign_in(&secret, device).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id, name, token })))
 }
 
@@ -93,7 +97,7 @@ struct SignOut {
 
 /// Sign out
 ///
-/// Revokes the token, even if it is your last, and your unused links. A slip's code goes on working.
+/// Revokes the token, even if it is your last, and your unused links. A slip's code and a recovery code go on working.
 #[utoipa::path(post, path = "/sign-out", tag = "Players", security((), ("token" = [])), request_body = SignOut,
     responses((status = 204, description = "No node or open socket accepts the token any more")))]
 async fn sign_out(
@@ -116,7 +120,8 @@ struct OwnLink {
     /// A path on this server, with a secret in its fragment.
     link: String,
     code: SignInCode,
-    expires_at: Time,
+    #[schema(value_type = Time)]
+    expires_at: Option<Time>,
 }
 
 /// Get a link that signs you in on another device
@@ -125,12 +130,36 @@ struct OwnLink {
 #[utoipa::path(post, path = "/players/me/link", tag = "Players", security(("token" = [])),
     responses((status = 201, description = "The link, shown once", body = OwnLink)))]
 async fn issue_own_link(app: State, caller: Caller, _: JsonBody<NoKeys>) -> Created<OwnLink> {
-    let (pass, expires_at) = app.players.issue_own_pass(caller.player).await?;
+    let (pass, expires_at) = app.players.issue_pass(caller.player, CodeKind::Device).await?;
     Ok((StatusCode::CREATED, Json(OwnLink { link: pass.link(), code: pass.code, expires_at })))
 }
 
+#[derive(Serialize, ToSchema)]
+struct RecoveryCode {
+    /// It signs you in on any device, until it is replaced.
+    code: SignInCode,
+    /// For a QR code. A path on this server, with a secret in its fragment. It works once.
+    link: String,
+}
+
+/// Get a recovery code
+///
+/// It replaces your last one.
+#[utoipa::path(post, path = "/players/me/recovery-code", tag = "Players", security(("token" = [])),
+    responses((status = 201, description = "The code, shown once", body = RecoveryCode)))]
+async fn issue_recovery_code(
+    app: State,
+    caller: Caller,
+    _: JsonBody<NoKeys>,
+) -> Created<RecoveryCode> {
+    let (pass, _) = app.players.issue_pass(caller.player, CodeKind::Recovery).await?;
+    Ok((StatusCode::CREATED, Json(RecoveryCode { link: pass.link(), code: pass.code })))
+}
+
 /// Get a player's profile
-#[utoipa::path(get, path = "/players/{id}", tag = "Players", params(("id" = PlayerId, Path)),
+///
+/// A pupil's is only for those who share an event with her.
+#[utoipa::path(get, path = "/players/{id}", tag = "Players", security((), ("token" = [])), params(("id" = PlayerId, Path)),
     responses((status = 200, description = "The profile", body = Profile)))]
 async fn get_player(
     app: State,
@@ -138,37 +167,6 @@ async fn get_player(
     Path(id): Path<PlayerId>,
 ) -> Result<Json<Profile>> {
     Ok(Json(app.ratings.profile(viewer, id).await?))
-}
-
-/// Get your own profile
-#[utoipa::path(get, path = "/players/me", tag = "Players", security(("token" = [])),
-    responses((status = 200, description = "The profile", body = Profile)))]
-async fn get_me(app: State, caller: Caller) -> Result<Json<Profile>> {
-    Ok(Json(app.ratings.profile(Viewer::Player(caller.player), caller.player).await?))
-}
-
-/// Rename yourself
-///
-/// The new name shows in every match, past versions included.
-#[utoipa::path(patch, path = "/players/me", tag = "Players", security(("token" = [])), request_body = Naming,
-    responses((status = 200, description = "The profile", body = Profile)))]
-async fn rename_me(
-    app: State,
-    caller: Caller,
-    JsonBody(request): JsonBody<Naming>,
-) -> Result<Json<Profile>> {
-    app.players.rename_self(caller.player, check_name(&request.name)?).await?;
-    Ok(Json(app.ratings.profile(Viewer::Player(caller.player), caller.player).await?))
-}
-
-/// Erase your name and tokens
-///
-/// You leave your lobbies and resign your running matches. Your opponents' games stay whole.
-#[utoipa::path(delete, path = "/players/me", tag = "Players", security(("token" = [])),
-    responses((status = 204, description = "Erased on every node")))]
-async fn erase_me(app: State, caller: Caller) -> Result<StatusCode> {
-    app.erasure.erase(caller.player).await?;
-    Ok(StatusCode::NO_CONTENT)
 }
 
 /// List your tokens

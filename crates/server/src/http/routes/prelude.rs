@@ -2,9 +2,9 @@
 
 pub use axum::Json;
 pub use axum::http::StatusCode;
+pub use model::access::Viewer;
 pub use model::json::NoKeys;
 pub use model::prelude::*;
-pub use model::viewer::Viewer;
 pub use utoipa::IntoParams;
 pub use utoipa_axum::routes;
 

@@ -59,7 +59,7 @@ async fn get_move_list(
 #[into_params(parameter_in = Query)]
 struct ExportQuery {
     game: Option<Kind>,
-    /// This player's matches. Your own include the unlisted ones.
+    /// This player's matches. Your own include those that are not public.
     player: Option<PlayerId>,
     /// Matches created on this day (UTC) or later.
     from: Option<NaiveDate>,
@@ -78,7 +78,7 @@ async fn export_records(
     Address(address): Address,
     Query(query): Query<ExportQuery>,
 ) -> Result<impl IntoResponse> {
-    app.limits.charge(Quota::ImportsAndExports, Payer::of(viewer.player(), address))?;
+    app.limits.charge(Quota::ImportsAndExports, Payer::of(viewer.player, address))?;
     let midnight = |day: NaiveDate| {
         Time::try_from(day.and_time(NaiveTime::MIN).and_utc()).map_err(|_| Refusal::DayOutOfRange)
     };
@@ -96,8 +96,8 @@ async fn export_records(
 
 /// Import a record for replay
 ///
-/// Every action is validated, and a bad one is refused by its number. The match is unlisted, and
-/// reaches no rating or results feed.
+/// Every action is validated, and a bad one is refused by its number. The match is unlisted, or
+/// private if it has a pupil in it, and reaches no rating or results feed.
 #[utoipa::path(post, path = "/records", tag = "Results", security(("token" = [])), params(IdempotencyKey),
     request_body = Record, responses((status = 201, description = "The imported match", body = Document)))]
 async fn import_record(
@@ -123,7 +123,7 @@ async fn import_record(
     let parse = move || (body::text(upload.bytes).and_then(|text| Ok(size::parse(&text)?)), turn);
     let (record, _turn) = compute::run(cost, parse).await;
     let state = app.records.import(caller.player, record?, "records", key.0).await?;
-    Ok((StatusCode::CREATED, Json(app.matches.document(&state).await?)))
+    Ok((StatusCode::CREATED, Json(app.matches.document(caller.player, &state).await?)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -157,5 +157,5 @@ async fn import_move_list(
     let rules = Kind::Slimetrail.chosen_rules(rules, query.preset.as_deref())?;
     let record = compute::run(Cost::Medium, move || move_list::read(&text, rules)).await?;
     let state = app.records.import(caller.player, record, "records/move-list", key.0).await?;
-    Ok((StatusCode::CREATED, Json(app.matches.document(&state).await?)))
+    Ok((StatusCode::CREATED, Json(app.matches.document(caller.player, &state).await?)))
 }

@@ -21,7 +21,7 @@ struct Poll {
     after: Option<u64>,
     #[param(minimum = 1, maximum = 1000, default = 100)]
     limit: Option<u64>,
-    /// Only this tournament's, with its groups' and final's, listed or not.
+    /// Only this tournament's, with its groups' and final's. It need not be public.
     #[param(value_type = Option<uuid::Uuid>)]
     tournament: Option<TournamentId>,
 }
@@ -30,7 +30,7 @@ struct Poll {
 ///
 /// One entry for each finished match and each result that a tournament enters, in commit order.
 /// `next` is never null: polling with it sees each entry exactly once. With a token, your own
-/// unlisted matches and tournaments are included. A cursor whose entry was lost in a restore gets
+/// matches and tournaments are included, public or not. A cursor whose entry was lost in a restore gets
 /// 409 `cursor_ahead`.
 #[utoipa::path(get, path = "/results", tag = "Results", security((), ("token" = [])), params(Poll),
     responses((status = 200, description = "The next entries", body = Page<ResultEntry>)))]
@@ -66,11 +66,11 @@ async fn list_rating_changes(
     responses((status = 200, description = "Players by `score`, best first", body = Page<Leader>)))]
 async fn get_leaderboard(
     app: State,
-    LenientViewer(viewer): LenientViewer,
+
     Path(game): Path<Kind>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<Leader>>> {
     let (after, limit) = paging.read()?;
-    let leaders = app.ratings.leaderboard(viewer, game, after.unwrap_or(0), limit + 1).await?;
+    let leaders = app.ratings.leaderboard(game, after.unwrap_or(0), limit + 1).await?;
     Ok(Json(Page::cut(leaders, limit, |leader| leader.rank)))
 }

@@ -1,5 +1,8 @@
 //! The server itself: its games, its time, its health and its metrics.
 
+use std::time::Duration;
+
+use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use model::games::schemas::rules_schema;
@@ -7,10 +10,14 @@ use model::games::{Kind, Preset};
 use serde_json::Value;
 
 use super::prelude::*;
+use crate::http::admission::bearer_token;
 use crate::telemetry::METRICS;
 
+/// Metrics matter most while the database is silent, so they do not wait long for its counts.
+const COUNTING_TIME: Duration = Duration::from_secs(1);
+
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(list_games)).routes(routes!(get_time))
+    Routes::new().routes(routes!(list_games)).routes(routes!(get_time)).routes(routes!(get_server))
 }
 
 /// What sits at the root.
@@ -52,6 +59,20 @@ async fn get_time(app: State) -> Json<ServerTime> {
     Json(ServerTime { time: app.cluster.now() })
 }
 
+#[derive(Serialize, ToSchema)]
+struct ServerInfo {
+    version: &'static str,
+    /// `open`, or `closed` if only those with a sign-in code get in.
+    sign_up: &'static str,
+}
+
+/// Get the server's version, and whether anyone may sign up
+#[utoipa::path(get, path = "/server", tag = "Server", responses((status = 200, description = "The server", body = ServerInfo)))]
+async fn get_server(app: State) -> Json<ServerInfo> {
+    let sign_up = if app.policy.is_closed { "closed" } else { "open" };
+    Json(ServerInfo { version: env!("CARGO_PKG_VERSION"), sign_up })
+}
+
 /// Check that the process is alive
 #[utoipa::path(get, path = "/healthz", tag = "Server", responses((status = 200, description = "Alive", body = str)))]
 async fn check_health() -> &'static str {
@@ -66,7 +87,22 @@ async fn check_readiness(app: State) -> Result<&'static str> {
 }
 
 /// Get Prometheus metrics
-#[utoipa::path(get, path = "/metrics", tag = "Server", responses((status = 200, description = "This node's metrics", body = str)))]
-async fn get_metrics() -> impl IntoResponse {
-    ([(CONTENT_TYPE, "text/plain; version=0.0.4")], METRICS.exporter.render())
+///
+/// The token is the server's `--metrics-token`. Without one, this path does not exist.
+#[utoipa::path(get, path = "/metrics", tag = "Server", security(("token" = [])),
+    responses((status = 200, description = "This node's metrics", body = str)))]
+async fn get_metrics(app: State, headers: HeaderMap) -> Result<impl IntoResponse> {
+    let wanted = app.policy.metrics_token.ok_or(Refusal::MetricsOff)?;
+    refuse_if(
+        bearer_token(&headers).and_then(|it| it.ok()) != Some(wanted),
+        Refusal::MetricsTokenWrong,
+    )?;
+    let count = async {
+        app.cluster.require_database()?;
+        METRICS.matches_running.set(app.matches.count_running().await? as f64);
+        METRICS.tournaments_running.set(app.tournaments.count_running().await? as f64);
+        Ok::<_, Problem>(())
+    };
+    let _or_the_last_counts_stand = tokio::time::timeout(COUNTING_TIME, count).await;
+    Ok(([(CONTENT_TYPE, "text/plain; version=0.0.4")], METRICS.exporter.render()))
 }

@@ -1,7 +1,7 @@
 //! Stores a draft in one commit with the matches that it starts and calls off.
 
 use model::matches;
-use model::matches::Step;
+use model::matches::{Step, Visibility};
 use model::tournaments::{CalledOff, Draft, Family, TournamentEffects};
 use store::Appended;
 
@@ -38,6 +38,9 @@ impl TournamentLog {
                 None => return Ok(Appended::Conflict),
             }
         }
+        for draft in drafts.iter_mut().filter(|draft| draft.state.is_listed()) {
+            self.unlist_pupils(&mut draft.started).await?;
+        }
         drafts.iter().for_each(|draft| self.attendance.forget(&draft.awaited));
         let gathered = compute::run(cost, move || {
             let (mut states, mut started, mut effects) =
@@ -57,6 +60,16 @@ impl TournamentLog {
             self.keep(state);
         }
         Ok(appended)
+    }
+
+    /// A public event leads to its pupils' games, but no list does.
+    async fn unlist_pupils(&self, games: &mut [Match]) -> Result<()> {
+        let players: Vec<_> = games.iter().flat_map(Match::participants).collect();
+        let people = self.identities.people(&players).await?;
+        for game in games.iter_mut().filter(|game| people.has_pupil(game.participants())) {
+            Arc::make_mut(&mut game.setup).visibility = Visibility::Unlisted;
+        }
+        Ok(())
     }
 
     /// The step that calls a match off. `None` if it has just ended, and must be counted first.

@@ -1,6 +1,6 @@
 //! Brings cached tournaments up to date with their logs.
 
-use model::tournaments::{Family, State};
+use model::tournaments::{Change, Family, State};
 use store::tournaments;
 use store::tournaments::StoredChange;
 
@@ -28,7 +28,7 @@ impl TournamentLog {
         Ok(Family { children: self.load(state.children().collect()).await?, state })
     }
 
-    pub(super) async fn load_one(&self, id: TournamentId) -> Result<Arc<State>> {
+    pub async fn load_one(&self, id: TournamentId) -> Result<Arc<State>> {
         Ok(self.load(vec![id]).await?.remove(0))
     }
 
@@ -86,7 +86,10 @@ impl TournamentLog {
 
     pub(super) fn keep(&self, state: Arc<State>) {
         let replaced = self.cache.peek(&state.id);
-        self.cache.insert(state.id, state);
+        match state.is_deleted() {
+            true => drop(self.cache.remove(&state.id)),
+            false => self.cache.insert(state.id, state),
+        }
         compute::discard(replaced);
     }
 }
@@ -114,6 +117,10 @@ fn forget_lost(states: &mut [Option<Arc<State>>], stored: &[StoredChange]) -> bo
 
 fn replay(id: TournamentId, state: &mut Option<Arc<State>>, change: StoredChange) -> Result<()> {
     let entry = Arc::new(change.parse(id)?);
+    if let Change::Deleted = entry.change {
+        *state = None;
+        return Ok(());
+    }
     match state {
         Some(state) => Arc::make_mut(state).apply(entry),
         None => State::create(id, entry).map(|created| *state = Some(Arc::new(created))),

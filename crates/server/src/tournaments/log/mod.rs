@@ -8,6 +8,7 @@ mod load;
 use model::tournaments::decide::games;
 use model::tournaments::{Draft, Family, Options, State, TournamentSetup};
 
+use crate::access::Access;
 use crate::attendance::Attendance;
 use crate::cluster::Cluster;
 use crate::compute;
@@ -56,6 +57,7 @@ pub struct TournamentLog {
     db: Database,
     cluster: Arc<Cluster>,
     identities: Arc<Identities>,
+    access: Arc<Access>,
     fair_play: Arc<FairPlay>,
     attendance: Arc<Attendance>,
     rooms: Arc<Rooms>,
@@ -162,7 +164,7 @@ impl TournamentLog {
             });
             let stored = match drafted.await {
                 Ok(draft) => self.commit(draft).await,
-                Err(problem) => Err(self.name_players_in(problem).await),
+                Err(problem) => Err(self.name_players_in(problem, by.into()).await),
             };
             if let Some(family) = stored? {
                 let is_new = family.revision() > before.revision();
@@ -173,9 +175,21 @@ impl TournamentLog {
         Err(Refusal::TournamentBusy.into())
     }
 
-    async fn name_players_in(&self, problem: Problem) -> Problem {
-        let names = self.identities.names(problem.players()).await.unwrap_or_default();
-        problem.with_names(|player| names.0.get(&player).map(ToString::to_string))
+    async fn name_players_in(&self, problem: Problem, viewer: Viewer) -> Problem {
+        let names = self.access.names_by_id(viewer, &problem.players()).await.unwrap_or_default();
+        problem.with_names(|player| names.shown.get(&player).map(ToString::to_string))
+    }
+
+    /// To anyone who may not see it, it does not exist. Its groups and final are as private as an event is.
+    pub async fn check_sight(&self, viewer: Viewer, state: &State) -> Result<()> {
+        if !state.is_private() || state.organisers().any(|it| Some(it) == viewer.player) {
+            return Ok(());
+        }
+        let sight = self.access.to_events(&[viewer], [state.root()], Default::default()).await?;
+        refuse_if(
+            !sight.may_see_event(viewer, state.root()),
+            Refusal::UnknownTournament { id: state.id },
+        )
     }
 
     /// The tournament, if the player runs it or its parent.
@@ -189,7 +203,9 @@ impl TournamentLog {
         match state.setup.parent {
             _ if runs(&state) => Ok(state),
             Some(parent) if runs(&*self.load_one(parent).await?) => Ok(state),
-            _ => Err(Refusal::NotOrganiser.into()),
+            _ => {
+                self.check_sight(player.into(), &state).await.and(Err(Refusal::NotOrganiser.into()))
+            }
         }
     }
 }

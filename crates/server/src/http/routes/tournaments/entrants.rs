@@ -20,7 +20,7 @@ pub fn routes() -> Routes {
         .routes(routes!(remove_entrants))
         .routes(routes!(join_tournament))
         .routes(routes!(leave_tournament))
-        .routes(routes!(get_entrant, edit_entrant))
+        .routes(routes!(get_entrant, edit_entrant, erase_entrant))
         .routes(routes!(withdraw_entrant))
         .routes(routes!(return_entrant))
         .routes(routes!(request_bye, cancel_bye))
@@ -30,10 +30,11 @@ pub fn routes() -> Routes {
 
 async fn show(
     tournaments: &Tournaments,
+    viewer: impl Into<Viewer>,
     family: Family,
     entrant: PlayerId,
 ) -> Result<Json<EntrantRow>> {
-    Ok(Json(row(&tournaments.with_name_of(family, entrant).await?, entrant)?))
+    Ok(Json(row(&tournaments.with_name_of(viewer.into(), family, entrant).await?, entrant)?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -70,7 +71,7 @@ async fn add_entrants(
     let listed = roster.entrants.clone();
     let Changed { family, is_new } =
         app.tournaments.enter(call, listed, query.repeats, key.get()).await?;
-    let named = app.tournaments.with_names(family).await?;
+    let named = app.tournaments.with_names(call.player.into(), family).await?;
     let answer = Written::by(named.family.cost(), move || Ok(roster.answer(&named, is_new)));
     Ok((StatusCode::CREATED, answer.await?))
 }
@@ -90,15 +91,24 @@ async fn remove_entrants(
 }
 
 /// Sign up for a tournament, or return to it
+///
+/// To sign up for a private one takes its sign-up key.
 #[utoipa::path(post, path = "/tournaments/{id}/join", tag = "Entrants", security(("token" = [])),
     params(("id" = TournamentId, Path)), request_body = SignUp,
     responses((status = 200, description = "You, as an entrant", body = EntrantRow)))]
 async fn join_tournament(
     app: State,
     call: Call,
+    StrictViewer(Viewer { key, .. }): StrictViewer,
     JsonBody(request): JsonBody<SignUp>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.join(call, request).await?, call.player).await
+    show(
+        &app.tournaments,
+        call.player,
+        app.tournaments.join(call, request, key).await?,
+        call.player,
+    )
+    .await
 }
 
 /// Withdraw from a tournament's coming rounds
@@ -106,7 +116,7 @@ async fn join_tournament(
     params(("id" = TournamentId, Path)),
     responses((status = 200, description = "You, as an entrant", body = EntrantRow)))]
 async fn leave_tournament(app: State, call: Call, _: JsonBody<NoKeys>) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.leave(call).await?, call.player).await
+    show(&app.tournaments, call.player, app.tournaments.leave(call).await?, call.player).await
 }
 
 /// Get an entrant
@@ -118,10 +128,10 @@ async fn get_entrant(
     LenientViewer(viewer): LenientViewer,
     Path((id, entrant)): Path<(TournamentId, PlayerId)>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.view(viewer, id).await?, entrant).await
+    show(&app.tournaments, viewer, app.tournaments.view(viewer, id).await?, entrant).await
 }
 
-/// Correct an entrant's name, school or rating
+/// Correct an entrant's name, school or rating, or hide the name
 #[utoipa::path(patch, path = "/tournaments/{id}/entrants/{entrant}", tag = "Entrants", security(("token" = [])),
     params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path)), request_body = EntrantEdits,
     responses((status = 200, description = "The entrant", body = EntrantRow)))]
@@ -131,7 +141,24 @@ async fn edit_entrant(
     Path((_, entrant)): Path<(TournamentId, PlayerId)>,
     JsonBody(edits): JsonBody<EntrantEdits>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.edit(call, entrant, edits).await?, entrant).await
+    show(&app.tournaments, call.player, app.tournaments.edit(call, entrant, edits).await?, entrant)
+        .await
+}
+
+/// Erase a pupil of the event's roster
+///
+/// Her name, her school and her ways to sign in go for good. If she has been paired, her row stays.
+#[utoipa::path(delete, path = "/tournaments/{id}/entrants/{entrant}", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path)),
+    responses((status = 204, description = "Erased on every node")))]
+async fn erase_entrant(
+    app: State,
+    call: Call,
+    Path((_, entrant)): Path<(TournamentId, PlayerId)>,
+) -> Result<StatusCode> {
+    let erasure = app.erasure.clone();
+    app.tasks.finish(async move { erasure.erase_entrant(call, entrant).await }).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Withdraw an entrant from the coming rounds
@@ -144,7 +171,8 @@ async fn withdraw_entrant(
     Path((_, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.withdraw(call, entrant).await?, entrant).await
+    show(&app.tournaments, call.player, app.tournaments.withdraw(call, entrant).await?, entrant)
+        .await
 }
 
 /// Bring a withdrawn entrant back
@@ -157,7 +185,8 @@ async fn return_entrant(
     Path((_, entrant)): Path<(TournamentId, PlayerId)>,
     _: JsonBody<NoKeys>,
 ) -> Result<Json<EntrantRow>> {
-    show(&app.tournaments, app.tournaments.reinstate(call, entrant).await?, entrant).await
+    show(&app.tournaments, call.player, app.tournaments.reinstate(call, entrant).await?, entrant)
+        .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -177,7 +206,7 @@ async fn request_bye(
     JsonBody(ByeRequest { kind }): JsonBody<ByeRequest>,
 ) -> Result<Json<EntrantRow>> {
     let family = app.tournaments.request_bye(call, entrant, round, Some(kind)).await?;
-    show(&app.tournaments, family, entrant).await
+    show(&app.tournaments, call.player, family, entrant).await
 }
 
 /// Take back a requested bye
@@ -190,7 +219,7 @@ async fn cancel_bye(
     Path((_, entrant, round)): Path<(TournamentId, PlayerId, usize)>,
 ) -> Result<Json<EntrantRow>> {
     let family = app.tournaments.request_bye(call, entrant, round, None).await?;
-    show(&app.tournaments, family, entrant).await
+    show(&app.tournaments, call.player, family, entrant).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -239,7 +268,7 @@ async fn enter_bot(
     JsonBody(request): JsonBody<NewBot>,
 ) -> Result<(StatusCode, Written)> {
     let family = app.tournaments.enter_bot(call, request, key.get()).await?;
-    let named = app.tournaments.with_names(family).await?;
+    let named = app.tournaments.with_names(call.player.into(), family).await?;
     let entered = Written::by(named.family.cost(), move || Ok(last_and_earlier(&named).0.pop()));
     Ok((StatusCode::CREATED, entered.await?))
 }

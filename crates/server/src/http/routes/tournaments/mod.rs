@@ -1,5 +1,6 @@
 //! Tournaments as a whole, and their groups and finals.
 
+mod bars;
 mod entrants;
 mod reports;
 mod roster;
@@ -9,7 +10,7 @@ use model::tournaments::decide::groups::NewGroups;
 use model::tournaments::decide::promotion::NewFinal;
 use model::tournaments::reports::Document;
 use model::tournaments::{Adjustments, Entry, NewTournament, Status};
-use store::tournaments::Filter;
+use store::tournaments::{Among, Filter};
 
 use crate::http::routes::prelude::*;
 use crate::tournaments::{Call, Tournaments};
@@ -18,12 +19,13 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(create_tournament, list_tournaments))
         .routes(routes!(list_my_tournaments))
-        .routes(routes!(get_tournament, adjust_tournament))
+        .routes(routes!(get_tournament, adjust_tournament, delete_tournament))
         .routes(routes!(finish_tournament))
         .routes(routes!(list_tournament_changes))
         .routes(routes!(split_into_groups, list_groups))
         .routes(routes!(create_final))
         .merge(entrants::routes())
+        .merge(bars::routes())
         .merge(rounds::routes())
         .merge(reports::routes())
 }
@@ -58,15 +60,10 @@ struct Search {
 }
 
 impl Search {
-    async fn page(
-        self,
-        tournaments: &Tournaments,
-        viewer: Viewer,
-        member: Option<PlayerId>,
-    ) -> Result<Json<Page<Raw>>> {
+    async fn page(self, tournaments: &Tournaments, among: Among) -> Result<Json<Page<Raw>>> {
         let limit = page_size(self.limit, 20)?;
-        let filter = Filter { status: self.status, member, before: self.after };
-        let (items, next) = tournaments.page(viewer, filter, limit, page_bytes(limit)).await?;
+        let filter = Filter { status: self.status, among, before: self.after };
+        let (items, next) = tournaments.page(filter, limit, page_bytes(limit)).await?;
         Ok(Json(Page { items, next: next.map(|id| id.to_string()) }))
     }
 }
@@ -74,12 +71,8 @@ impl Search {
 /// List the public tournaments
 #[utoipa::path(get, path = "/tournaments", tag = "Tournaments", params(Search),
     responses((status = 200, description = "Whole events, newest first", body = Page<Document>)))]
-async fn list_tournaments(
-    app: State,
-    LenientViewer(viewer): LenientViewer,
-    Query(search): Query<Search>,
-) -> Result<Json<Page<Raw>>> {
-    search.page(&app.tournaments, viewer, None).await
+async fn list_tournaments(app: State, Query(search): Query<Search>) -> Result<Json<Page<Raw>>> {
+    search.page(&app.tournaments, Among::Public).await
 }
 
 /// List the tournaments that you run or play in
@@ -90,7 +83,7 @@ async fn list_my_tournaments(
     caller: Caller,
     Query(search): Query<Search>,
 ) -> Result<Json<Page<Raw>>> {
-    search.page(&app.tournaments, Viewer::Player(caller.player), Some(caller.player)).await
+    search.page(&app.tournaments, Among::Own(caller.player)).await
 }
 
 /// Get a tournament
@@ -101,11 +94,11 @@ async fn get_tournament(
     LenientViewer(viewer): LenientViewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Written> {
-    let family = app.tournaments.view(viewer, id).await?;
+    let family = app.tournaments.preview(viewer, id).await?;
     Written::by(Cost::Short, move || Ok(Document::of(&family))).await
 }
 
-/// Change a tournament's name, co-organisers or pace
+/// Change a tournament's name, organisers, visibility or pace
 #[utoipa::path(patch, path = "/tournaments/{id}", tag = "Tournaments", security(("token" = [])),
     params(("id" = TournamentId, Path)), request_body = Adjustments,
     responses((status = 200, description = "The tournament", body = Document)))]
@@ -115,6 +108,18 @@ async fn adjust_tournament(
     JsonBody(request): JsonBody<Adjustments>,
 ) -> Result<Json<Document>> {
     Ok(Json(Document::of(&app.tournaments.adjust(call, request).await?)))
+}
+
+/// Delete an event
+///
+/// Its groups, its final and its audit trail go, running games are called off, and the pupils that only
+/// it had are erased. Only the organiser may.
+#[utoipa::path(delete, path = "/tournaments/{id}", tag = "Tournaments", security(("token" = [])),
+    params(("id" = TournamentId, Path)), responses((status = 204, description = "Deleted for good")))]
+async fn delete_tournament(app: State, Call { id, player }: Call) -> Result<StatusCode> {
+    let erasure = app.erasure.clone();
+    app.tasks.finish(async move { erasure.delete_event(id, Some(player)).await }).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 #[derive(Deserialize, ToSchema)]
