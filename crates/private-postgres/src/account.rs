@@ -58,11 +58,7 @@ impl Account {
     /// A command that runs as this user, whatever the caller's locale and `PG…` variables say.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        for (name, _) in std::env::vars_os() {
-            if name.as_encoded_bytes().starts_with(b"PG") {
-                command.env_remove(name);
-            }
-        }
+        forget_libpq_variables(&mut command);
         command.env("LC_ALL", "C").current_dir("/");
         if !self.is_current() {
             command.uid(self.uid).gid(self.gid);
@@ -93,5 +89,13 @@ impl Account {
             dir.set_permissions(Permissions::from_mode(0o700))
         };
         claim().context("use", path)
+    }
+}
+
+pub(crate) fn forget_libpq_variables(command: &mut Command) {
+    for (name, _) in std::env::vars_os() {
+        if name.as_encoded_bytes().starts_with(b"PG") {
+            command.env_remove(name);
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! Finding the machine's PostgreSQL.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Error;
 use crate::account::Account;
 
-/// Where packages put the server programs when they keep them off `PATH`.
+/// Where packages put the programs when they keep them off `PATH`.
 const PACKAGE_DIRS: &[&str] = &[
     "/usr/lib/postgresql/*/bin",
     "/usr/lib/postgresql*/bin",
@@ -16,53 +15,86 @@ const PACKAGE_DIRS: &[&str] = &[
     "/usr/local/pgsql/bin",
     "/opt/homebrew/opt/postgresql*/bin",
     "/usr/local/opt/postgresql*/bin",
+    "/opt/homebrew/opt/libpq*/bin",
+    "/usr/local/opt/libpq*/bin",
     "/opt/local/lib/postgresql*/bin",
     "/Applications/Postgres.app/Contents/Versions/*/bin",
 ];
 
+const SERVER: &[&str] = &["postgres", "initdb"];
+const CLIENT: &[&str] = &["pg_dump", "pg_restore", "psql"];
+
+/// A directory of programs, and their major version.
+#[derive(Debug)]
+pub(crate) struct Installation {
+    pub dir: PathBuf,
+    pub version: u32,
+}
+
 /// The directory that holds `postgres` and `initdb`: the given one, or else the first on `PATH`, or
 /// else the newest in the places that packages use.
 pub fn bin_dir(given: Option<&Path>) -> Result<PathBuf, Error> {
-    Ok(candidates(given)?.swap_remove(0))
+    Ok(server_dirs(given)?.swap_remove(0))
 }
 
-/// The first installation that `account` can run and that can open `cluster`, if it exists.
-pub(crate) fn for_cluster(
+/// The first that `account` can run, in the order of [`bin_dir`].
+pub(crate) fn first_server(given: Option<&Path>, account: &Account) -> Result<Installation, Error> {
+    Ok(servers(given, account)?.swap_remove(0))
+}
+
+pub(crate) fn newest_server(
     given: Option<&Path>,
     account: &Account,
-    cluster: &Path,
-) -> Result<PathBuf, Error> {
-    let version_file = fs::read_to_string(cluster.join("PG_VERSION")).ok();
-    let needed = version_file.as_deref().map(str::trim);
-    let mut other_versions = Vec::new();
-    let mut failure = None;
-    for dir in candidates(given)? {
-        match major_version(&dir, account) {
-            Ok(version) if needed.is_none_or(|needed| needed == version) => return Ok(dir),
-            Ok(version) => other_versions.push(version),
-            Err(error) => failure = failure.or(Some(error)),
-        }
-    }
-    other_versions.sort();
-    other_versions.dedup();
-    match needed {
-        Some(needed) if !other_versions.is_empty() => Err(Error::WrongVersion {
-            cluster: cluster.to_owned(),
-            needed: needed.to_owned(),
-            found: other_versions.join(" and "),
-        }),
-        _ => Err(failure.unwrap_or(Error::NotInstalled)),
+) -> Result<Installation, Error> {
+    let mut found = servers(given, account)?;
+    found.sort_by_key(|server| Reverse(server.version));
+    Ok(found.swap_remove(0))
+}
+
+pub(crate) fn server_of_version(
+    given: Option<&Path>,
+    account: &Account,
+    version: u32,
+) -> Result<Option<Installation>, Error> {
+    match servers(given, account) {
+        Err(Error::NotInstalled) => Ok(None),
+        found => Ok(found?.into_iter().find(|server| server.version == version)),
     }
 }
 
-/// At least one directory, the best first.
-fn candidates(given: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
-    if let Some(dir) = given {
-        let found = installation(dir).ok_or_else(|| Error::NoBinaries { dir: dir.to_owned() })?;
-        return Ok(vec![found]);
+/// At least one installation of the client programs, the oldest first.
+pub(crate) fn clients(given: Option<&Path>) -> Result<Vec<Installation>, Error> {
+    let place = given.map_or("this machine".into(), |dir| dir.display().to_string());
+    let mut found = runnable(dirs_holding(CLIENT, given), CLIENT[0], &Account::current())?;
+    found.sort_by_key(|client| client.version);
+    if found.is_empty() { Err(Error::NoClient { place }) } else { Ok(found) }
+}
+
+/// At least one.
+fn servers(given: Option<&Path>, account: &Account) -> Result<Vec<Installation>, Error> {
+    runnable(server_dirs(given)?, SERVER[0], account)
+}
+
+/// At least one.
+fn server_dirs(given: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
+    let found = dirs_holding(SERVER, given);
+    match given {
+        _ if !found.is_empty() => Ok(found),
+        Some(dir) => Err(Error::NoBinaries { dir: dir.to_owned() }),
+        None => Err(Error::NotInstalled),
     }
-    // Following links leads to the directory that also holds `psql` and `pg_dump`.
-    let on_path = which::which_all("postgres")
+}
+
+/// The best first.
+fn dirs_holding(programs: &[&str], given: Option<&Path>) -> Vec<PathBuf> {
+    let places = given.map_or_else(|| usual_places(programs[0]), |dir| vec![dir.to_owned()]);
+    let places = places.into_iter().filter_map(|dir| dir.canonicalize().ok());
+    places.filter(|dir| programs.iter().all(|program| dir.join(program).is_file())).collect()
+}
+
+fn usual_places(program: &str) -> Vec<PathBuf> {
+    // Following links leads to the directory that also holds the other programs.
+    let on_path = which::which_all(program)
         .into_iter()
         .flatten()
         .filter_map(|program| Some(program.canonicalize().ok()?.parent()?.to_owned()));
@@ -71,22 +103,29 @@ fn candidates(given: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
         .flat_map(|pattern| glob::glob(pattern).into_iter().flatten().flatten())
         .collect();
     packaged.sort_by_key(|dir| Reverse(first_number(&dir.to_string_lossy())));
-
-    let found: Vec<_> = on_path.chain(packaged).filter_map(|dir| installation(&dir)).collect();
-    if found.is_empty() { Err(Error::NotInstalled) } else { Ok(found) }
+    on_path.chain(packaged).collect()
 }
 
-fn installation(dir: &Path) -> Option<PathBuf> {
-    let dir = dir.canonicalize().ok()?;
-    let is_complete = ["postgres", "initdb"].iter().all(|program| dir.join(program).is_file());
-    is_complete.then_some(dir)
+/// Passes over what `account` cannot run, unless that leaves nothing.
+fn runnable(
+    dirs: Vec<PathBuf>,
+    program: &str,
+    account: &Account,
+) -> Result<Vec<Installation>, Error> {
+    let (mut found, mut failure) = (Vec::new(), None);
+    for dir in dirs {
+        match major_version(dir.join(program), account) {
+            Ok(version) => found.push(Installation { dir, version }),
+            Err(error) => failure = failure.or(Some(error)),
+        }
+    }
+    failure.filter(|_| found.is_empty()).map_or(Ok(found), Err)
 }
 
-fn major_version(dir: &Path, account: &Account) -> Result<String, Error> {
-    let program = dir.join("postgres");
+fn major_version(program: PathBuf, account: &Account) -> Result<u32, Error> {
     let cause = match account.command(&program).arg("--version").output() {
         Ok(output) => match first_number(&String::from_utf8_lossy(&output.stdout)) {
-            Some(version) => return Ok(version.to_string()),
+            Some(version) => return Ok(version),
             None => format!("it gave no version. {}", String::from_utf8_lossy(&output.stderr)),
         },
         Err(error) => error.to_string(),

@@ -1,4 +1,4 @@
-//! Runs the machine's own PostgreSQL as a private, durable child process.
+//! Runs the machine's own PostgreSQL as a private, durable child process, and backs it up.
 //!
 //! ```no_run
 //! use private_postgres::{Cluster, Options};
@@ -14,6 +14,10 @@
 //! | Entry | Holds |
 //! | --- | --- |
 //! | `postgres/` | the cluster, with its `postgresql.conf` |
+//! | `postgres.unfinished/` | a cluster that is being made; the next start removes it |
+//! | `postgres.upgraded/` | a complete cluster from [`upgrade`]; the next start puts it in place |
+//! | `postgres.until-DAY/` | the cluster that an upgrade replaced, for [`DAYS_KEPT`] days |
+//! | `backups/DAY.dump` | the [`DailyBackups`], for as long |
 //! | `postgres.log` | the log; past 10 MiB, the next start moves it to `postgres.log.old` |
 //! | `socket/` | the Unix socket; if that path cannot serve, a directory in `/tmp` does |
 //! | `url` | the URL of the database `postgres`, for `psql` and `pg_dump` |
@@ -25,8 +29,11 @@
 //! as `postgres` or, failing that, `nobody`.
 
 mod account;
+mod backup;
 mod binaries;
 mod cluster;
+mod copies;
+mod daily;
 mod data_dir;
 mod endpoint;
 mod error;
@@ -36,10 +43,18 @@ mod locks;
 mod log;
 mod options;
 mod pid_file;
+mod postmaster;
+mod replacement;
 mod supervisor;
+mod upgrade;
+mod version_steps;
 mod wait;
 
+pub use backup::Client;
 pub use binaries::bin_dir;
 pub use cluster::Cluster;
+pub use copies::DAYS_KEPT;
+pub use daily::DailyBackups;
 pub use error::Error;
 pub use options::{Options, default_data_dir};
+pub use upgrade::{Upgrade, upgrade};

@@ -40,6 +40,19 @@ impl OwnerLock {
     }
 }
 
+/// Looks by taking the lock for a moment, which a new owner's patience outlasts.
+pub(crate) fn has_owner(dir: &DataDir) -> Result<bool, Error> {
+    let path = dir.owner_lock();
+    if !files::exists(&path)? {
+        return Ok(false);
+    }
+    match File::open(&path).context("open", &path)?.try_lock_shared() {
+        Ok(()) => Ok(false),
+        Err(TryLockError::WouldBlock) => Ok(true),
+        Err(TryLockError::Error(cause)) => Err(cause).context("lock", &path),
+    }
+}
+
 /// Waits until nothing that was started in the directory is alive, and returns the lock that
 /// proves it. Every process inherits that lock, so it also covers backends whose postmaster died.
 pub(crate) fn wait_for_processes(dir: &DataDir) -> Result<File, Error> {

@@ -9,8 +9,8 @@ use crate::error::IoContext;
 use crate::locks::Launch;
 
 /// Whether the postmaster launched last accepts connections. `pg_ctl` reads the same status line.
-pub(crate) fn says_ready(dir: &DataDir) -> bool {
-    read_if_ours(dir, &dir.postmaster_pid())
+pub(crate) fn says_ready(dir: &DataDir, path: &Path) -> bool {
+    read_if_ours(dir, path)
         .is_some_and(|text| text.lines().last().is_some_and(|status| status.trim() == "ready"))
 }
 
