@@ -1,12 +1,13 @@
-FROM rust:1.95-bookworm AS build
+FROM rust:1.95-trixie AS build
 WORKDIR /src
 COPY . .
 RUN cargo build --release --locked --package server
 
-FROM debian:bookworm-slim
+FROM debian:trixie-slim
 # The certificates are for webhooks and a database behind TLS, and curl is for the health check.
+# PostgreSQL's client is for backups, and must be no older than the server in docker-compose.yml.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends ca-certificates curl \
+    && apt-get install -y --no-install-recommends ca-certificates curl postgresql-client-17 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin edgewise
 COPY --from=build /src/target/release/edgewise /usr/local/bin/edgewise

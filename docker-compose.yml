@@ -13,6 +13,20 @@ x-node: &node
     DATABASE_URL: postgres://edgewise@postgres/edgewise?sslmode=disable
     PGPASSWORD: ${POSTGRES_PASSWORD:-edgewise}
     EDGEWISE_TRUSTED_PROXIES: ${EDGEWISE_NETWORK:-172.29.87}.10
+    PUBLISHED_ON: ${EDGEWISE_BIND:-127.0.0.1}
+    GATEWAY: ${EDGEWISE_NETWORK:-172.29.87}.1
+  # A proxy on the host arrives from the gateway. So can strangers, who could forge X-Forwarded-For,
+  # unless the ports are published on loopback only. Compose itself cannot compare values.
+  entrypoint:
+    - sh
+    - -c
+    - |
+      case $$PUBLISHED_ON in
+      127.* | ::1 | '[::1]') EDGEWISE_TRUSTED_PROXIES=$$EDGEWISE_TRUSTED_PROXIES,$$GATEWAY ;;
+      esac
+      exec edgewise "$$@"
+    - edgewise
+  command: [serve]
   depends_on:
     postgres:
       condition: service_healthy
@@ -48,6 +62,15 @@ services:
       default:
         ipv4_address: ${EDGEWISE_NETWORK:-172.29.87}.12
 
+  # For commands while the nodes are stopped: `docker compose run --rm -T tools restore -`.
+  tools:
+    <<: *node
+    profiles: [tools]
+    restart: "no"
+    command: [--help]
+    healthcheck:
+      disable: true
+
   proxy:
     image: nginx:1.28-alpine
     profiles: [cluster]
@@ -71,14 +94,15 @@ services:
       node-2:
         condition: service_healthy
 
-# Addresses are fixed because the nodes trust the proxy by its address, and nginx looks the nodes
-# up only once.
+# Addresses are fixed because the nodes trust the proxy and the gateway by their addresses, and
+# nginx looks the nodes up only once.
 networks:
   default:
     ipam:
       config:
         - subnet: ${EDGEWISE_NETWORK:-172.29.87}.0/24
           ip_range: ${EDGEWISE_NETWORK:-172.29.87}.128/25
+          gateway: ${EDGEWISE_NETWORK:-172.29.87}.1
 
 volumes:
   postgres:
