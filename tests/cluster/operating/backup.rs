@@ -1,120 +1,109 @@
-//! The guide's recipes, run as written.
+//! `edgewise backup` and `edgewise restore`, with the guide's recipes run as written.
 
-use std::path::{Path, PathBuf};
+use std::fs;
 
-use nix::sys::signal::Signal;
-use serde_json::{Value, json};
-use tokio::process::Command;
+use super::contents::Contents;
+use super::shell::{Shell, mode, names_in, recipe, stop};
+use crate::helpers::private_node;
+use crate::support::{Database, Node};
 
-use super::GUIDE;
-use crate::helpers::*;
-use crate::support::{Database, Node, Player};
-
-/// The commands under a heading: those that back up, and those that restore.
-fn recipe(heading: &str) -> [&'static str; 2] {
-    let (_, section) = GUIDE.split_once(&format!("\n### {heading}\n")).unwrap();
-    let blocks = section.split("\n#").next().unwrap().split("```sh\n").skip(1);
-    let blocks: Vec<_> = blocks.map(|block| block.split_once("```").unwrap().0).collect();
-    blocks.try_into().unwrap()
-}
-
-/// Runs commands in a shell, and returns what they said if one fails.
-async fn run(commands: &str, directory: &Path, variable: (&str, &str)) -> Result<(), String> {
-    let given = std::env::var_os("EDGEWISE_POSTGRES_BIN").map(PathBuf::from);
-    let postgres = private_postgres::bin_dir(given.as_deref()).unwrap();
-    let edgewise = Path::new(env!("CARGO_BIN_EXE_edgewise")).parent().unwrap();
-    let path = std::env::var("PATH").unwrap();
-    let mut shell = Command::new("sh");
-    shell.args(["-euc", commands]).current_dir(directory).env(variable.0, variable.1);
-    shell.env("PATH", format!("{}:{}:{path}", edgewise.display(), postgres.display()));
-    let output = shell.output().await.unwrap();
-    if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
-}
-
-/// A finished rated match, and one in play.
-struct Contents {
-    playing: String,
-    players: Vec<Player>,
-    first_answer: Value,
-    reads: Vec<(String, Value)>,
-}
-
-impl Contents {
-    async fn make(node: &Node) -> Self {
-        let (finished, rated) = node.started(json!({"game": "slimetrail", "rated": true})).await;
-        play_out(&finished, &rated).await;
-        let (playing, players) = node.started(slimetrail()).await;
-        let first_answer = Self::first_move(&playing, &players[0]).await;
-        let mut reads = Vec::new();
-        for path in [
-            format!("/matches/{finished}/events"),
-            format!("/players/{}", rated[0].id),
-            "/matches".into(),
-            "/results".into(),
-        ] {
-            let answer = node.get(&path).await.ok();
-            reads.push((path, answer));
-        }
-        Self { playing, players, first_answer, reads }
-    }
-
-    async fn first_move(id: &str, player: &Player) -> Value {
-        let body = json!({"move": {"to": "d4"}});
-        player.post_with_key(&format!("/matches/{id}/moves"), "key", body).await.ok()
-    }
-
-    /// Everything reads as it did, and play goes on.
-    async fn expect_on(&self, node: &Node) {
-        for (path, answer) in &self.reads {
-            assert_eq!(&node.get(path).await.ok(), answer, "{path}");
-        }
-        let (id, players) = (&self.playing, &self.players);
-        assert_eq!(Self::first_move(id, &players[0].on(node)).await, self.first_answer);
-        players[1].on(node).act(id, "resign").await.ok();
-        assert_eq!(node.all("/results").await[1]["match"], *id);
-    }
-}
-
-async fn stop(mut node: Node) {
-    node.signal(Signal::SIGTERM);
-    assert!(node.exited().await.success());
+fn on(db: &Database, commands: &str) -> String {
+    format!("export DATABASE_URL='{}'\n{commands}", db.url)
 }
 
 #[tokio::test]
 async fn the_private_database_is_backed_up_while_serving_and_restored() {
-    let [back_up, restore] = recipe("The private database");
-    let directory = open_directory();
-    let data_dir = directory.path().join("my data");
-    let variable = ("EDGEWISE_DATA_DIR", data_dir.to_str().unwrap());
-    let run = async |commands: &str| run(commands, directory.path(), variable).await;
-
-    let node = private_node(&data_dir).await;
+    let ([back_up, restore], shell) = (recipe("The private database"), Shell::new());
+    let node = private_node(&shell.data_dir()).await;
     let contents = Contents::make(&node).await;
-    run(back_up).await.unwrap();
-    contents.players[1].go(&contents.playing, "c3").await.ok();
-    let over_it = "edgewise restore edgewise.dump";
-    assert!(run(over_it).await.unwrap_err().contains("is in use"));
+    // The variable is for some other database, and would make every query fail.
+    shell.ok(&format!("export PGOPTIONS=nonsense\n{back_up}")).await;
+    assert_eq!(mode(&shell.path("edgewise.dump")), 0o600);
+    contents.play_on().await;
+    shell.refused("edgewise restore edgewise.dump", "is in use").await;
     stop(node).await;
 
-    assert!(run(over_it).await.unwrap_err().contains("already holds a database"));
-    let plain = "echo 'SELECT 1' > plain.sql; edgewise restore plain.sql";
-    assert!(run(plain).await.unwrap_err().contains("--format=custom"));
-    run(restore).await.unwrap();
-    let node = private_node(&data_dir).await;
+    shell.refused("edgewise restore edgewise.dump", "already holds a database").await;
+    shell.refused("echo 'SELECT 1' > plain; edgewise restore plain", "--format=custom").await;
+    shell.ok(restore).await;
+    let node = private_node(&shell.data_dir()).await;
     contents.expect_on(&node).await;
     stop(node).await;
 }
 
 #[tokio::test]
+async fn a_stopped_private_database_is_backed_up_but_a_missing_one_is_not_made() {
+    let shell = Shell::new();
+    shell.refused("edgewise backup edgewise.dump", "holds no database").await;
+    assert!(names_in(&shell.path("")).is_empty());
+
+    let mut node = private_node(&shell.data_dir()).await;
+    let contents = Contents::make(&node).await;
+    shell.ok("edgewise analysis on").await;
+    node.kill().await;
+    shell.refused("edgewise analysis on", "no server is running").await;
+    shell.ok("edgewise backup edgewise.dump").await;
+
+    let external = Database::create().await;
+    shell.ok(&on(&external, "edgewise restore edgewise.dump")).await;
+    contents.expect_on(&Node::start(&external).await).await;
+}
+
+#[tokio::test]
 async fn an_external_database_is_backed_up_while_serving_and_restored() {
-    let [back_up, restore] = recipe("An external database");
-    let (directory, old, new) =
-        (open_directory(), Database::create().await, Database::create().await);
+    let ([back_up, restore], shell) = (recipe("An external database"), Shell::new());
+    let (old, new) = (Database::create().await, Database::create().await);
     let node = Node::start(&old).await;
     let contents = Contents::make(&node).await;
-    run(back_up, directory.path(), ("DATABASE_URL", &old.url)).await.unwrap();
-    stop(node).await;
+    shell.ok(&on(&old, back_up)).await;
+    shell.refused(&on(&old, restore), "already holds tables").await;
 
-    run(restore, directory.path(), ("DATABASE_URL", &new.url)).await.unwrap();
+    // Only the last table's data is missing, and yet the database must stay empty.
+    let cut_short = "head -c $(($(wc -c <edgewise.dump) - 100)) edgewise.dump | edgewise restore -";
+    shell.refused(&on(&new, cut_short), "nothing was restored: pg_restore failed").await;
+    new.execute("CREATE VIEW events AS SELECT 1").await;
+    shell.refused(&on(&new, restore), r#"relation "events" already exists"#).await;
+    new.execute("DROP VIEW events").await;
+
+    shell.ok(&on(&new, restore)).await;
     contents.expect_on(&Node::start(&new).await).await;
+}
+
+#[tokio::test]
+async fn the_recipe_for_compose_goes_through_standard_output_and_input() {
+    let ([back_up, restore], shell) = (recipe("Compose"), Shell::new());
+    let (old, new) = (Database::create().await, Database::create().await);
+    let contents = Contents::make(&Node::start(&old).await).await;
+    shell.ok(&on(&old, &back_up.replace("docker compose exec -T node-1 ", ""))).await;
+    assert_eq!(mode(&shell.path("edgewise.dump")), 0o600);
+    let (_, arguments) = restore.split_once("docker compose run --rm -T tools").unwrap();
+    shell.ok(&on(&new, &format!("edgewise {arguments}"))).await;
+    contents.expect_on(&Node::start(&new).await).await;
+}
+
+#[tokio::test]
+async fn a_failed_backup_names_the_cause_and_leaves_the_earlier_file_alone() {
+    let (shell, db) = (Shell::new(), Database::create().await);
+    shell.install_postgres("old", 9, &[]);
+    shell.install_postgres("failing", 99, &[("pg_dump", "echo PGDMP; echo no room >&2; exit 1")]);
+    shell.install_postgres("killing", 99, &[("pg_dump", "echo PGDMP; exec kill -KILL $PPID")]);
+    shell.ok("mkdir out; echo earlier >out/file; ln -s file out/link").await;
+    let version = db.count("SELECT current_setting('server_version_num')::bigint / 10000").await;
+    for (arguments, cause) in [
+        ("out/file --postgres-bin old", format!("Install `postgresql-client-{version}`").as_str()),
+        ("out/file --postgres-bin out", "`postgresql-client`"),
+        ("out/file --postgres-bin failing", "pg_dump failed: no room"),
+        ("out/file --postgres-bin killing", ""),
+        (r#"out/file --database-listen-url "$DATABASE_URL"_absent"#, "does not exist"),
+        ("out/link", "not a regular file"),
+        ("out", "not a regular file"),
+        ("out/missing/file", "cannot create a file in"),
+    ] {
+        shell.refused(&on(&db, &format!("edgewise backup {arguments}")), cause).await;
+        assert_eq!(names_in(&shell.path("out")), ["file", "link"]);
+        assert_eq!(fs::read_to_string(shell.path("out/file")).unwrap(), "earlier\n");
+    }
+    shell.ok(&on(&db, "edgewise backup out/file")).await;
+    assert!(fs::read(shell.path("out/file")).unwrap().starts_with(b"PGDMP"));
+    assert_eq!(mode(&shell.path("out/file")), 0o600);
 }

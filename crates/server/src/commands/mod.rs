@@ -1,11 +1,15 @@
 //! The command line. Every flag also has an environment variable.
 
 mod analysis_switch;
+mod backup;
+mod daily_backups;
 mod private_database;
 mod restore;
 mod serve;
 mod serve_options;
+mod server_database;
 mod solve;
+mod upgrade_postgres;
 mod values;
 mod watch;
 
@@ -21,8 +25,12 @@ use crate::http;
 pub enum Cli {
     /// Run the server.
     Serve(Box<serve_options::Serve>),
-    /// Load a backup into a new private database.
+    /// Write the whole database to a file, whether or not the server is running.
+    Backup(backup::Backup),
+    /// Load a backup into an empty database.
     Restore(restore::Restore),
+    /// Move the private database to a later major version of PostgreSQL.
+    UpgradePostgres(upgrade_postgres::UpgradePostgres),
     /// Switch analysis on or off, on every node.
     Analysis(analysis_switch::Switch),
     /// Print a match's messages as they happen, until it is over.
@@ -49,7 +57,9 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(options) => serve::run(*options),
+            Self::Backup(options) => backup::run(&options),
             Self::Restore(options) => restore::run(&options),
+            Self::UpgradePostgres(options) => upgrade_postgres::run(&options),
             Self::Analysis(switch) => analysis_switch::run(switch),
             Self::Watch(options) => watch::run(&options),
             Self::Solve(options) => solve::run(&options),

@@ -6,6 +6,8 @@ use std::time::Duration;
 use clap::Args;
 use private_postgres::Cluster;
 
+use super::daily_backups;
+
 #[derive(Args)]
 pub struct PrivateOptions {
     /// Where the private PostgreSQL keeps its data [default: the user's data directory, or
@@ -13,7 +15,7 @@ pub struct PrivateOptions {
     #[arg(long, env = "EDGEWISE_DATA_DIR", value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
-    /// Where `initdb` and `postgres` are, if not on PATH or in a usual place.
+    /// Where PostgreSQL's programs are, if not on PATH or in a usual place.
     #[arg(long, env = "EDGEWISE_POSTGRES_BIN", value_name = "DIR")]
     pub postgres_bin: Option<PathBuf>,
 }
@@ -40,6 +42,12 @@ impl PrivateDatabase {
         tracing::info!(data_dir = %options.data_dir.display(), "starting a private PostgreSQL");
         let cluster = Cluster::start(&options)?;
         Ok(Self { url: cluster.url("postgres"), cluster: Some(cluster), options })
+    }
+
+    pub fn start_daily_backups(&self) {
+        if let Some(cluster) = &self.cluster {
+            daily_backups::start(cluster.daily_backups());
+        }
     }
 
     /// Restarts PostgreSQL whenever it exits. Returns only if that fails.

@@ -1,50 +1,65 @@
-//! `edgewise restore`. The private PostgreSQL otherwise runs only under a server, which would
-//! create its tables before `pg_restore` could.
+//! `edgewise restore`. It never loads over a database that has tables.
 
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use private_postgres::Cluster;
+use private_postgres::{Client, Cluster};
 
-use super::private_database::PrivateOptions;
+use super::server_database::ServerDatabase;
 
 #[derive(Args)]
 pub struct Restore {
-    /// What `pg_dump --format=custom` wrote.
+    /// What `edgewise backup` or `pg_dump --format=custom` wrote, or `-` for standard input.
     #[arg(value_name = "FILE")]
-    pub backup: PathBuf,
+    file: PathBuf,
 
     #[command(flatten)]
-    pub private: PrivateOptions,
+    database: ServerDatabase,
 }
 
-pub fn run(Restore { backup, private }: &Restore) -> anyhow::Result<()> {
-    let mut start = Vec::new();
-    File::open(backup)
-        .and_then(|file| file.take(5).read_to_end(&mut start))
-        .with_context(|| format!("cannot read {}", backup.display()))?;
-    ensure!(start == b"PGDMP", "{} was not written by `pg_dump --format=custom`", backup.display());
-
-    let options = private.for_cluster();
-    let (cluster, data_dir) = (Cluster::start(&options)?, options.data_dir.display());
-    let url = cluster.url("postgres");
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+pub fn run(Restore { file, database }: &Restore) -> anyhow::Result<()> {
+    let backup = open(file)?;
+    let options = database.private.for_cluster();
+    let bin_dir = options.bin_dir.as_deref();
+    if let Some(url) = database.external_url() {
+        let client = Client::external(url, bin_dir)?;
+        ensure!(!client.has_tables()?, "{client} already holds tables. Restore into an empty one");
+        return load(&client, &client.to_string(), backup);
+    }
+    let (cluster, data_dir) = (Cluster::start(&options)?, options.data_dir.display().to_string());
+    let client = Client::private(&cluster.url("postgres"), bin_dir)?;
     ensure!(
-        !runtime.block_on(store::has_tables(&url))?,
-        "{data_dir} already holds a database. Move that directory aside, or choose another"
+        !client.has_tables()?,
+        "{data_dir} already holds a database. Move its `postgres` aside, or choose another directory"
     );
+    load(&client, &data_dir, backup)
+}
 
-    let program = cluster.bin_dir().join("pg_restore");
-    let status = Command::new(&program)
-        .args(["--single-transaction", "--no-owner", "--no-privileges", "--dbname", &url, "--"])
-        .arg(backup)
-        .status()
-        .with_context(|| format!("cannot run {}", program.display()))?;
-    ensure!(status.success(), "pg_restore failed, and nothing was restored");
-    println!("restored into {data_dir}");
+fn open(file: &Path) -> anyhow::Result<Stdio> {
+    if file == Path::new("-") {
+        return Ok(Stdio::inherit());
+    }
+    let unreadable = || format!("cannot read {}", file.display());
+    // Found out here, a wrong file makes no new cluster. A pipe can be read only once.
+    if file.is_file() {
+        let mut start = Vec::new();
+        let read = File::open(file).and_then(|file| file.take(5).read_to_end(&mut start));
+        read.with_context(unreadable)?;
+        ensure!(
+            start == b"PGDMP",
+            "{} was not written by `edgewise backup` or `pg_dump --format=custom`",
+            file.display()
+        );
+    }
+    Ok(File::open(file).with_context(unreadable)?.into())
+}
+
+fn load(client: &Client, target: &str, backup: Stdio) -> anyhow::Result<()> {
+    client.restore(backup).context("nothing was restored")?;
+    println!("restored into {target}");
     Ok(())
 }

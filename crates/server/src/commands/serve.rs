@@ -86,6 +86,9 @@ async fn serve(
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let (app, mut jobs) = app::start(db, limits, &options.webhook_hosts).await?;
     let app = Arc::new(app);
+    if let Some(private) = &private {
+        private.start_daily_backups();
+    }
 
     let address = listener.local_addr()?;
     let accepting = tokio::spawn(http::accept(app.clone(), listener));
