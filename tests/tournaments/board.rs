@@ -135,7 +135,7 @@ async fn a_mistaken_entry_is_removed_before_round_1() {
     let left = json!([{"name": "P0"}, {"name": "P2"}, {"name": "P3", "withdrawn": true},
         {"name": "P4", "withdrawn": false, "byes": [{"round": 1}]}]);
     assert_includes(&event.items("/entrants").await.into(), &left);
-    assert_eq!(node.get(&format!("/players/{mistake}")).await.ok()["name"], "(erased)");
+    assert_eq!(event.organiser.get(&format!("/players/{mistake}")).await.ok()["name"], "(erased)");
 
     assert_eq!(seated(&event.pair().await).len(), 2);
     let late = event.post("/remove-entrants", remove(&[&event.entrants[0]])).await;

@@ -18,7 +18,7 @@ async fn message_at(socket: &mut Socket, revision: &Value) -> Value {
 async fn a_socket_on_another_node_follows_a_tournament_and_its_groups() {
     let (one, two) = (node().await, node().await);
     let event = Event::create(&one, online(json!({})), 4).await;
-    let (field, mut socket) = (event.sign_in().await, two.socket("").await);
+    let (field, mut socket) = (event.sign_in().await, event.organiser.on(&two).socket("").await);
     socket.send(json!({"type": "subscribe", "tournament": UNKNOWN_ID})).await;
     assert_eq!(socket.next().await["code"], "unknown_tournament");
     socket.send(json!({"type": "subscribe", "tournament": event.id})).await;
@@ -46,8 +46,8 @@ async fn an_unlisted_tournament_is_in_no_list_for_strangers() {
     let node = node().await;
     let stranger = node.player("Stranger").await;
     for (settings, is_public) in [(json!({}), false), (json!({"visibility": "public"}), true)] {
-        let event = Event::create(&node, online(settings), 4).await;
-        let (field, round) = (event.sign_in().await, event.pair().await);
+        let event = Event::create(&node, online(settings), 0).await;
+        let (field, round) = (event.sign_up_four().await, event.pair().await);
         let (played, entrant) = (&round["tables"][0], field.at(&round["tables"][0], 0));
         field.win(played, 0).await;
         event.set(1, 2, json!({"winners": [0], "forfeit": true})).await.ok();

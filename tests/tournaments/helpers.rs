@@ -169,6 +169,17 @@ impl Event {
         self.organiser.all(&format!("/results?tournament={}", self.id)).await
     }
 
+    /// Has four new players enter by themselves, so that none is a pupil.
+    pub async fn sign_up_four(&self) -> Field {
+        let mut field = HashMap::new();
+        for name in ["Ana", "Rui", "Eva", "Ivo"] {
+            let player = self.stranger().player(name).await;
+            player.post(&self.path("/join"), json!({})).await.ok();
+            field.insert(player.id.clone(), player);
+        }
+        Field(field)
+    }
+
     /// Signs every entrant in through their link.
     pub async fn sign_in(&self) -> Field {
         let mut field = HashMap::new();

@@ -61,7 +61,7 @@ async fn after_signing_out_only_the_slip_signs_in() {
     let again = node.as_player(&sign_in(&node, text(&pass["code"])).await.created());
     assert_eq!(again.post("/sign-out", json!({})).await.status, 204);
     event.post("/remove-entrants", json!({"entrants": [pupil.id]})).await.ok();
-    assert_eq!(node.get(&format!("/players/{}", pupil.id)).await.ok()["name"], "P0");
+    assert_eq!(event.organiser.get(&format!("/players/{}", pupil.id)).await.ok()["name"], "P0");
 
     assert_eq!(event.organiser.get("/sign-out").await.ok()["sole_organiser_of"], 1);
     event.adjust(json!({"co_organisers": [node.player("Colleague").await.id]})).await.ok();

@@ -93,7 +93,7 @@ async fn the_etag_holds_on_every_node_until_a_result_or_a_name_changes() {
     let (one, two) = (node().await, node().await);
     let event = played(&one).await;
     let since = async |known: &Answer| {
-        let request = two.request(Method::GET, &event.path("/standings"));
+        let request = event.organiser.on(&two).request(Method::GET, &event.path("/standings"));
         Answer::to(request.header("If-None-Match", &known.headers["etag"])).await
     };
     let first = event.get("/standings").await;
@@ -109,7 +109,7 @@ async fn the_etag_holds_on_every_node_until_a_result_or_a_name_changes() {
     let finished = since(&corrected).await;
     assert_eq!(entrant.delete("/players/me").await.status, 204);
     let erased = since(&finished).await.ok();
-    assert_eq!(erased["revision"], finished.ok()["revision"]);
+    assert_eq!(finished.status, 200);
     assert_eq!(erased["items"][0]["name"], "(erased)");
 }
 

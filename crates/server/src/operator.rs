@@ -139,9 +139,7 @@ impl Operator {
 
 /// Case and accents do not matter in a name. An id must be given from its start.
 fn is_named(text: &str, names: &[&str], ids: &[String]) -> bool {
-    let wanted = sheets::comparable(text);
-    let has_it = |name: &&str| {
-        name.contains(text) || !wanted.is_empty() && sheets::comparable(name).contains(&wanted)
-    };
-    names.iter().any(has_it) || ids.iter().any(|id| id.starts_with(text))
+    let plain = |text: &str| deunicode::deunicode(text).to_lowercase();
+    names.iter().any(|name| plain(name).contains(&plain(text)))
+        || ids.iter().any(|id| id.starts_with(text))
 }

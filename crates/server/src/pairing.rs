@@ -88,7 +88,7 @@ impl Pairing {
                 let (seeks, players): (_, Vec<_>) = table.into_iter().map(|it| waiting[it]).unzip();
                 let mut setup = empty.clone();
                 setup.seat_all(&players);
-                return company.admit(&mut setup).map(|()| Some((seeks, setup)));
+                return company.admit(&mut setup, false).map(|()| Some((seeks, setup)));
             }
         }
         Ok(None)

@@ -23,7 +23,7 @@ pub mod seeks;
 pub mod tournaments;
 pub mod webhooks;
 
-pub use database::{Database, QUERY_TIMEOUT, RACED_CONSTRAINTS, has_tables};
+pub use database::{Database, QUERY_TIMEOUT, RACED_CONSTRAINTS};
 pub use log::{
     Appended, BulkAppend, CommitMetrics, Excerpt, LATEST, Log, Stall, StoredEvent, Tip, Wanted,
     save_checkpoints,

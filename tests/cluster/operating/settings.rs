@@ -24,7 +24,7 @@ async fn flags_and_variables(subcommand: &str) -> [Vec<String>; 2] {
 
 #[tokio::test]
 async fn every_flag_has_a_variable_and_a_row_in_the_guide() {
-    for subcommand in ["serve", "restore", "watch"] {
+    for subcommand in ["serve", "admin", "backup", "restore", "upgrade-postgres", "watch"] {
         let [flags, variables] = flags_and_variables(subcommand).await;
         assert!(!flags.is_empty() && flags.len() == variables.len(), "{flags:?} {variables:?}");
         for (flag, variable) in flags.iter().zip(variables) {

@@ -110,13 +110,7 @@ async fn a_new_key_cuts_off_those_who_watch_with_the_old_one_on_any_node() {
 async fn making_an_event_private_takes_its_games_and_results_with_it() {
     let node = Node::start(&Database::create().await).await;
     let event = Event::create(&node, online(json!({"visibility": "public"})), 0).await;
-    let mut field = Field(Default::default());
-    for name in ["Ana", "Rui", "Eva", "Ivo"] {
-        let player = node.player(name).await;
-        player.post(&event.path("/join"), json!({})).await.ok();
-        field.0.insert(player.id.clone(), player);
-    }
-    let round = event.pair().await;
+    let (field, round) = (event.sign_up_four().await, event.pair().await);
     let (over, running) = (&tables(&round)[0], &tables(&round)[1]);
     field.win(over, 0).await;
     let (mut watcher, _) = subscribed(&node, json!({"match": game(running)}), "snapshot").await;

@@ -19,14 +19,14 @@ pub struct Company {
 
 impl Company {
     /// Settles whether a new match may be, and keeps it from strangers if a pupil is in it. Those who
-    /// met by a code or in an event may have a rematch.
-    pub fn admit(&self, setup: &mut Setup) -> Result<()> {
+    /// `are_friends` need share no event.
+    pub fn admit(&self, setup: &mut Setup, are_friends: bool) -> Result<()> {
         let (people, is_rematch) = (setup.people(), setup.rematch_of.is_some());
-        let have_met = is_rematch && !setup.is_listed();
+
         for &id in setup.reserved.iter().flatten() {
             let is_willing =
                 is_rematch || self.people.0.get(&id).is_some_and(|it| it.takes_challenges);
-            let is_welcome = people.iter().all(|&other| self.get_on(id, other, have_met));
+            let is_welcome = people.iter().all(|&other| self.get_on(id, other, are_friends));
             refuse_if(!is_willing || !is_welcome, Refusal::ChallengeNotTaken { id })?;
         }
         if setup.is_listed() && self.people.has_pupil(people) {

@@ -49,7 +49,8 @@ pub fn run(Admin { database, task }: Admin) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_env_filter("error").with_writer(std::io::stderr).init();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let lines = runtime.block_on(async {
-        let (app, _jobs) = app::start(Database::attach(&url).await?, Limits::none(), Policy::default()).await?;
+        let (app, _jobs) =
+            app::start(Database::attach(&url).await?, Limits::none(), Policy::default()).await?;
         let done = carry_out(&app.operator, task).await;
         app.tasks.shutdown.cancel();
         drain(&app).await;
@@ -68,26 +69,40 @@ async fn carry_out(operator: &Operator, task: Task) -> Result<Vec<String>> {
     let say = |line: String| move |()| vec![line];
     match task {
         Task::Players { text } => {
-            let rows = operator.find_players(&text.unwrap_or_default()).await?.into_iter().map(|it| {
-                let roster = it.roster.map_or("-".into(), |event| event.to_string());
-                let standing = if it.is_banned { "banned" } else { "active" };
-                format!("{}\t{}\t{standing}\t{roster}\t{}", it.id, it.created_at.date(), it.name)
-            });
+            let rows =
+                operator.find_players(&text.unwrap_or_default()).await?.into_iter().map(|it| {
+                    let roster = it.roster.map_or("-".into(), |event| event.to_string());
+                    let standing = if it.is_banned { "banned" } else { "active" };
+                    format!(
+                        "{}\t{}\t{standing}\t{roster}\t{}",
+                        it.id,
+                        it.created_at.date(),
+                        it.name
+                    )
+                });
             Ok(["id\tcreated\tstanding\troster\tname".into()].into_iter().chain(rows).collect())
         }
         Task::Events { text } => {
-            let rows = operator.find_events(&text.unwrap_or_default()).await?.into_iter().map(|it| {
-                let state = format!("{}\t{}\t{}", it.status, it.visibility, it.entrants);
-                format!("{}\t{state}\t{}\t{}\t{}", it.id, it.organiser, it.organiser_name, it.name)
-            });
+            let rows =
+                operator.find_events(&text.unwrap_or_default()).await?.into_iter().map(|it| {
+                    let state = format!("{}\t{}\t{}", it.status, it.visibility, it.entrants);
+                    format!(
+                        "{}\t{state}\t{}\t{}\t{}",
+                        it.id, it.organiser, it.organiser_name, it.name
+                    )
+                });
             let header = "id\tstatus\tvisibility\tentrants\torganiser\torganiser_name\tname";
             Ok([header.into()].into_iter().chain(rows).collect())
         }
         Task::Add { name } => sign_in_code(operator, operator.add(&name).await?).await,
         Task::Code { player } => sign_in_code(operator, player).await,
-        Task::Rename { player, name } => operator.rename(player, &name).await.map(say(format!("renamed {player}"))),
+        Task::Rename { player, name } => {
+            operator.rename(player, &name).await.map(say(format!("renamed {player}")))
+        }
         Task::Ban { player } => operator.ban(player).await.map(say(format!("banned {player}"))),
-        Task::Unban { player } => operator.unban(player).await.map(say(format!("unbanned {player}"))),
+        Task::Unban { player } => {
+            operator.unban(player).await.map(say(format!("unbanned {player}")))
+        }
         Task::Erase { player } => operator.erase(player).await.map(say(format!("erased {player}"))),
         Task::Transfer { event, player } => {
             operator.transfer(event, player).await.map(say(format!("{player} organises {event}")))

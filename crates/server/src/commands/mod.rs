@@ -1,5 +1,6 @@
 //! The command line. Every flag also has an environment variable.
 
+mod admin;
 mod analysis_switch;
 mod backup;
 mod daily_backups;
@@ -25,6 +26,8 @@ use crate::http;
 pub enum Cli {
     /// Run the server.
     Serve(Box<serve_options::Serve>),
+    /// Find, rename, ban and erase players, and transfer and delete events.
+    Admin(admin::Admin),
     /// Write the whole database to a file, whether or not the server is running.
     Backup(backup::Backup),
     /// Load a backup into an empty database.
@@ -57,6 +60,7 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(options) => serve::run(*options),
+            Self::Admin(options) => admin::run(options),
             Self::Backup(options) => backup::run(&options),
             Self::Restore(options) => restore::run(&options),
             Self::UpgradePostgres(options) => upgrade_postgres::run(&options),

@@ -59,6 +59,7 @@ impl Lobbies {
         let setup =
             compute::run(setup_cost(request.rules.as_ref()), move || request.setup(player, now))
                 .await?;
+        let setup = self.admit(setup, false).await?;
         for _ in 0..MOST_ATTEMPTS {
             if let Some(created) = self.open(player, setup.clone(), receipt).await? {
                 return Ok(created);
@@ -72,11 +73,9 @@ impl Lobbies {
     async fn open(
         &self,
         player: PlayerId,
-        mut setup: Setup,
+        setup: Setup,
         receipt: Option<Receipt>,
     ) -> Result<Option<Created>> {
-        self.check_invited(&setup).await?;
-        self.access.company(&setup.people()).await?.admit(&mut setup)?;
         self.check_unfinished(&setup).await?;
         let has_unreserved_seat =
             setup.seats.iter().zip(&setup.reserved).any(|seat| seat == (&None, &None));
@@ -92,6 +91,12 @@ impl Lobbies {
             Appended::Stored => Ok(Some(Created { state, join_code })),
             Appended::Conflict => self.rooms.created_before(player, receipt).await,
         }
+    }
+
+    /// See [`model::access::Company::admit`].
+    async fn admit(&self, mut setup: Setup, are_friends: bool) -> Result<Setup> {
+        self.check_invited(&setup).await?;
+        self.access.company(&setup.people()).await?.admit(&mut setup, are_friends).map(|()| setup)
     }
 
     async fn check_invited(&self, setup: &Setup) -> Result<()> {

@@ -19,7 +19,7 @@ pub use failure::{
 };
 use health::Health;
 use model::problem::Result;
-pub use setup::has_tables;
+
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, PgConnection, PgPool, PgTransaction, query};
 pub use url::connect_options;

@@ -3,7 +3,7 @@
 use anyhow::{Context, ensure};
 use sqlx::migrate::{Migrate, Migrator};
 use sqlx::postgres::PgConnectOptions;
-use sqlx::{ConnectOptions, Connection, PgConnection, query, query_scalar};
+use sqlx::{ConnectOptions, Connection, PgConnection, query};
 
 use super::or_time_out;
 
@@ -72,13 +72,6 @@ pub async fn prepare_pooler(options: &PgConnectOptions) -> anyhow::Result<()> {
         .await
         .context("cannot turn synchronous_commit on for the database's user")?;
     Ok(connection.close().await?)
-}
-
-pub async fn has_tables(url: &str) -> sqlx::Result<bool> {
-    let query = query_scalar!(
-        r#"SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'public') AS "any!""#
-    );
-    query.fetch_one(&mut PgConnection::connect(url).await?).await
 }
 
 async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {

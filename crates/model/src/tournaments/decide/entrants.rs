@@ -56,11 +56,16 @@ pub fn join(draft: &mut Draft, player: PlayerId, request: &SignUp) -> Result<()>
     if stage.is_active(player) {
         return Ok(());
     }
-    let was_taken_out = stage.log.iter().rev().find_map(|entry| {
-        matches!(entry.change, Change::Withdrew { entrant } if entrant == player)
-            .then_some(entry.by != Some(player))
+    let is_closed = !draft.state.options.sign_up;
+    let is_kept_out = stage.log.iter().rev().find_map(|entry| match entry.change {
+        Change::Withdrew { entrant } if entrant == player => Some(entry.by != Some(player)),
+        // No organiser can bring back one who is no longer entered.
+        Change::Unbarred { player: lifted } if lifted == player && !stage.has_entered(player) => {
+            Some(is_closed)
+        }
+        _ => None,
     });
-    refuse_if(was_taken_out.unwrap_or(!draft.state.options.sign_up), Refusal::SignUpClosed)?;
+    refuse_if(is_kept_out.unwrap_or(is_closed), Refusal::SignUpClosed)?;
     let is_return =
         |change: &Change| matches!(*change, Change::Returned { entrant } if entrant == player);
     let returns = stage.log.iter().filter(|entry| is_return(&entry.change)).count();
