@@ -18,7 +18,8 @@ import { signOut } from './sign-out.js';
 import { t } from './strings.js';
 
 /** @import { Account, Identity, Player } from '../core/types.js' */
-/** @typedef {{ account: Account, blocks: Player[], devices: import('./devices.js').Devices }} Details */
+/** @import { Devices } from './devices.js' */
+/** @typedef {{ account: Account, blocks: Player[], devices: Devices }} Details */
 /** @typedef {{ name: string, details?: Details, failure?: unknown }} State */
 
 /** @param {State} state */

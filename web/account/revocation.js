@@ -19,7 +19,7 @@ const keyless = new Set();
 const unlessSlow = (work) =>
   Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
-/** Whether the server has had its say: the token is dead, or its player banned. @param {RequestInit} proof */
+/** Whether the token is now dead, or its player banned. @param {RequestInit} proof */
 const send = (proof) =>
   fetch(`${API}/sign-out`, { method: 'POST', keepalive: true, ...proof }).then(
     ({ ok, status }) => ok || status === 401 || status === 403,

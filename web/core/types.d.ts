@@ -33,11 +33,7 @@ export type Route = [
 export type Identity = Pick<Api.NewPlayer, 'id' | 'name' | 'token'>;
 
 /** The signed-in player's profile, with what only they can see. */
-export type Account = Api.Profile & {
-  challenges: boolean;
-  is_on_roster: boolean;
-  has_recovery_code: boolean;
-};
+export type Account = Api.Profile & Api.Account;
 
 export type List<Item> = Omit<Api.Page_Match, 'items'> & { items: Item[] };
 

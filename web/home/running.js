@@ -29,7 +29,9 @@ export function pollRunning(home, signal) {
 }
 
 /** @param {Home} home */
-export function runningMatches({ running }) {
+export function runningMatches({ running, quickStart }) {
+  // An empty wall asks for a public match, which a pupil cannot start.
+  if (quickStart.isPupil && !running?.length) return null;
   const boards = running?.map((id) => liveBoard(id));
   return h(
     'section',

@@ -75,7 +75,10 @@ function invitation({ joinCode }, { id, visibility }) {
   ];
 }
 
-/** Why the visitor cannot take a free seat from here. @param {LobbyState} lobby @param {Match} match */
+/**
+ * Why the visitor cannot take a free seat from here.
+ * @param {LobbyState} lobby @param {Match} match
+ */
 function obstacle(lobby, { visibility }) {
   if (visibility === 'private') return t('joinNeedsCode');
   return lobby.isPupilInPublic ? t('notForPupils') : undefined;

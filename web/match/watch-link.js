@@ -24,6 +24,7 @@ async function showWatchLink({ id }) {
 /** A tournament's game has its event's link instead. @param {Match} match */
 export function watchLinkButton(match) {
   const isOwn = ownSeats(match).length > 0 || (!!match.creator && match.creator === me()?.id);
-  const isOffered = isOwn && match.visibility === 'private' && !match.tournament;
+  const hasOwnKey = match.visibility === 'private' && !match.tournament;
+  const isOffered = isOwn && hasOwnKey && match.status !== 'aborted';
   return isOffered && button(t('letOthersWatch'), () => showWatchLink(match), { class: 'small' });
 }

@@ -46,7 +46,10 @@ function playerOf(change) {
   return 'player' in change ? change.player : undefined;
 }
 
-/** The event's own name comes first, since it may be hidden here. @param {State} state @param {string} id */
+/**
+ * An entrant goes by the name on the list, which may be hidden.
+ * @param {State} state @param {string} id
+ */
 const nameOf = ({ live, entrantNames }, id) =>
   entrantNames.get(id) ?? playerName(live.players.get(id));
 

@@ -1,4 +1,4 @@
-// Signing up by a link. Its key opens nothing else, so it is not remembered, and nothing is followed.
+// Signing up by a link. Its key opens nothing else, so it is not remembered.
 
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';

@@ -32,7 +32,10 @@ async function withdraw(keyLink) {
   keyLink.current = null;
 }
 
-/** Opens a code that is large enough to scan from a screen. @param {string} title @param {string} address */
+/**
+ * Opens a code that is large enough to scan from a screen.
+ * @param {string} title @param {string} address
+ */
 export function qrButton(title, address) {
   const show = () =>
     openDialog(title, (close) => [
