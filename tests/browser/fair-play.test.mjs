@@ -10,7 +10,7 @@ test('an entrant in play is told why she gets neither a bot nor analysis', async
   } = await seatedMatch({ game: 'slimetrail' }, 'Ana', 'Rui');
   await site.call('POST', `${path}/moves`, { move: { to: 'd4' } }, ana);
   await site.call('POST', `${path}/resign`, {}, rui);
-  const { id, call } = await eventOf(['Eva'], { sign_up: true });
+  const { id, call } = await eventOf(['Eva'], { sign_up: true, visibility: 'unlisted' });
   await site.call('POST', `/tournaments/${id}/join`, {}, ana);
   await call('POST', '/rounds');
 

@@ -74,7 +74,7 @@ test('every optional rule can be set in the form and played', async () => {
     player: await site.signUp('Ana'),
   });
   await page.getByText('Change the rules').click();
-  await page.getByLabel('Players').fill('2');
+  await page.getByLabel('Players', { exact: true }).fill('2');
   await page.getByLabel('Neutral entities').fill('2');
   await page.getByLabel('Order of play').selectOption('In turn');
   for (const rule of await page

@@ -19,6 +19,9 @@ const { EDGEWISE_BINARY, DATABASE_URL, PSQL, CHROMIUM, SCREENSHOTS } = process.e
 export const OUTAGE =
   /WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|ERR_SOCKET_NOT_CONNECTED/;
 
+/** Chromium logs every 404, and that is how the server says that a link has not been made. */
+const NO_KEY_YET = /status of 404.*\/(watch|sign-up)-key(\?|$)/;
+
 /** Only ends a test that would otherwise hang. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const DESKTOP = { width: 1280, height: 800 };
@@ -36,11 +39,11 @@ export const site = {
   url: '',
 
   /** On the same port as before, if there was a before. */
-  async start() {
+  async start(...flags) {
     const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
     server = spawn(
       EDGEWISE_BINARY,
-      ['serve', '--listen', listen, '--database-url', database.href, '--no-rate-limits'],
+      ['serve', '--listen', listen, '--database-url', database.href, '--no-rate-limits', ...flags],
       {
         stdio: ['ignore', 'pipe', 'ignore'],
       },
@@ -55,6 +58,13 @@ export const site = {
   async kill() {
     server.kill('SIGKILL');
     await once(server, 'exit');
+  },
+
+  /** Runs one of the operator's commands. */
+  admin(...words) {
+    execFileSync(EDGEWISE_BINARY, ['admin', ...words], {
+      env: { ...process.env, DATABASE_URL: database.href },
+    });
   },
 
   /** Calls the API, and insists on success. */
@@ -95,7 +105,8 @@ export const site = {
     context.on('weberror', (thrown) => errors.push(thrown.error().stack));
     context.on('console', (message) => {
       const text = `${message.text()} ${message.location().url}`;
-      if (message.type() === 'error' && !expectedErrors?.test(text)) errors.push(text);
+      const isExpected = NO_KEY_YET.test(text) || expectedErrors?.test(text);
+      if (message.type() === 'error' && !isExpected) errors.push(text);
     });
     const page = await context.newPage();
     await prepare?.(page);

@@ -128,3 +128,16 @@ test('files are revalidated, and only the app’s own are served', async () => {
   assert.equal((await get('core/dom.js', { 'If-None-Match': etag })).status, 200);
   for (const path of ['README.md', 'missing.js']) assert.equal((await get(path)).status, 404);
 });
+
+test('the winner of a rated match tops the leaderboard', async () => {
+  const { path, players } = await seatedMatch({ game: 'slimetrail', rated: true }, 'Sara', 'Nuno');
+  for (const [turn, to] of ['d4', 'd5'].entries())
+    await site.call('POST', `${path}/moves`, { move: { to } }, players[turn]);
+  await site.call('POST', `${path}/resign`, {}, players[0]);
+  await eventually(async () => (await site.call('GET', '/leaderboards/slimetrail')).items.length);
+  const page = await site.visit('/leaderboards');
+  await inspect(page, 'leaderboards');
+  assert.deepEqual(await page.locator('td.leader a').allTextContents(), ['Nuno', 'Sara']);
+  await page.getByRole('link', { name: 'Nuno' }).click();
+  await see(page, '1 won · 0 drawn · 0 lost');
+});

@@ -46,12 +46,15 @@ test('every page fits a phone in Portuguese, with the longest names', async () =
     {},
     await site.call('POST', '/sign-in', { code }),
   );
+  for (const key of ['/watch-key', '/sign-up-key']) await call('POST', key);
   const sections = [
     '',
     '/entrants',
     '/rounds',
     '/standings',
     '/exports',
+    '/sharing',
+    '/join',
     '/history',
     '/settings',
     '/projector',
@@ -63,6 +66,7 @@ test('every page fits a phone in Portuguese, with the longest names', async () =
     '/',
     '/new',
     `/new?game=graphomic&invite=${entrants[0]}`,
+    '/join',
     '/rules',
     '/account',
     '/sign-in',
@@ -83,8 +87,9 @@ test('every page fits a phone in Portuguese, with the longest names', async () =
       if (document.documentElement.scrollWidth > innerWidth) found.push(`${path} scrolls sideways`);
       found.push(
         ...(
-          document.body.innerText.match(/undefined|NaN|\bnull\b|\{\w+\}|Não é possível mostrar/g) ??
-          []
+          document.body.innerText.match(
+            /undefined|NaN|\bnull\b|\{\w+\}|Não é possível mostrar|ou não existe/g,
+          ) ?? []
         ).map((word) => `${path} says ${word}`),
       );
     }

@@ -281,7 +281,9 @@ test('a tournament’s refusals are explained, with names and tables', async () 
   });
   await call('POST', '/rounds');
   const event = `/tournaments/${id}`;
-  const ines = (await report(id, 'entrants')).find(({ name }) => name.startsWith('Inês'));
+  const ines = (await report(id, 'entrants', organiser)).find(({ name }) =>
+    name.startsWith('Inês'),
+  );
   await assertExplained(organiser, [
     [
       [`${event}/rounds`, {}],

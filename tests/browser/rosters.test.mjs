@@ -42,7 +42,7 @@ test('the desk asks about repeats, and shows what it left out', async () => {
   await answer(page, 'Não, adicioná-los também');
   await see(page, /Confirma que são pessoas diferentes/);
   assert.deepEqual(
-    (await report(id, 'entrants')).map(({ name }) => name),
+    (await report(id, 'entrants', organiser)).map(({ name }) => name),
     ['Ana', 'Rui', 'Inês', 'Rui'],
   );
 });

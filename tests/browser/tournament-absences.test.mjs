@@ -12,12 +12,9 @@ import {
   row,
   saved,
   see,
+  signInAll,
+  watchKey,
 } from './tournament-steps.mjs';
-
-async function signInAll(call) {
-  const { items } = await call('POST', '/links', {});
-  return Promise.all(items.map(({ code }) => site.call('POST', '/sign-in', { code })));
-}
 
 test('when automatic pairing stalls the event says why, and goes on once that is put right', async () => {
   const { id, organiser, call, tables, desk } = await pairedEvent({ auto_advance: true });
@@ -27,7 +24,10 @@ test('when automatic pairing stalls the event says why, and goes on once that is
   await page.keyboard.type('11');
   await see(page, 'Automatic pairing cannot go on');
   await see(page, 'A round needs at least 2 entrants, and this one would have 1.');
-  const pupil = await site.visit(`/tournaments/${id}`, { locale: 'pt-PT', phone: true });
+  const pupil = await site.visit(`/tournaments/${id}${await watchKey(call)}`, {
+    locale: 'pt-PT',
+    phone: true,
+  });
   await see(pupil, 'Uma ronda precisa de pelo menos 2 participantes, e esta teria 1.');
   assert.equal(await pupil.locator('.stall :is(a, button)').count(), 0);
   await pupil.close();
@@ -90,7 +90,7 @@ test('a stalled group shows on its event’s pages, and is finished from there',
   await answer(page, 'Finish');
   await page.locator('.stall').waitFor({ state: 'detached' });
   assert.deepEqual(
-    (await report(id, 'groups')).map(({ status }) => status),
+    (await report(id, 'groups', organiser)).map(({ status }) => status),
     ['finished', 'playing'],
   );
 });
@@ -155,7 +155,7 @@ test('a knockout that nobody attended shows no winner', async () => {
   });
   await call('POST', '/rounds');
   await eventually(async () => (await call('GET', '')).status === 'finished');
-  const page = await site.visit(`/tournaments/${id}`);
+  const page = await site.visit(`/tournaments/${id}${await watchKey(call)}`);
   await see(page, 'Finished');
   await see(page, 'Share');
   assert.equal(await page.locator('.person').count(), 0);

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { inspect, site } from './harness.mjs';
+import { playerOf } from './steps.mjs';
 import {
   answer,
   atTable,
+  download,
   eventOf,
   follow,
+  keepRecoveryCode,
   press,
   report,
   saved,
@@ -30,7 +32,9 @@ test('an organiser takes a roster through groups and a final', async () => {
   await press(page, 'Create tournament');
   await page.getByLabel('Your name').fill('Organiser');
   await press(page, 'Continue');
+  await keepRecoveryCode(page);
   await follow(page, 'Add entrants');
+  const organiser = await playerOf(page);
   const id = new URL(page.url()).pathname.split('/')[2];
 
   // Excel on Windows saves this encoding, which is refused until it is named.
@@ -51,7 +55,7 @@ test('an organiser takes a roster through groups and a final', async () => {
   await press(page, 'Undo');
   await see(page, 'They were taken out again.');
   assert.deepEqual(
-    (await report(id, 'entrants')).map(({ name }) => name),
+    (await report(id, 'entrants', organiser)).map(({ name }) => name),
     NAMES,
   );
   await inspect(page, 'tournament-entrants');
@@ -73,7 +77,7 @@ test('an organiser takes a roster through groups and a final', async () => {
   await page.keyboard.type('12f20');
   await saved(page, '4 of 4');
   const results = async () =>
-    (await report(id, 'games')).map(({ result }) => [result.winners, !!result.forfeit]);
+    (await report(id, 'games', organiser)).map(({ result }) => [result.winners, !!result.forfeit]);
   assert.deepEqual(await results(), [
     [[0], false],
     [[1], false],
@@ -92,10 +96,10 @@ test('an organiser takes a roster through groups and a final', async () => {
   await press(page, 'Set up the final');
   await answer(page, 'Seat the final');
   await page.getByRole('alert').getByText('Group 1: choose 1').waitFor();
-  const [first, second] = await report(id, 'groups');
+  const [first, second] = await report(id, 'groups', organiser);
   const finalists = [
-    (await report(first.id, 'standings'))[1].name,
-    (await report(second.id, 'standings'))[0].name,
+    (await report(first.id, 'standings', organiser))[1].name,
+    (await report(second.id, 'standings', organiser))[0].name,
   ];
   await page.getByRole('group', { name: 'Group 1: choose 1' }).getByRole('checkbox').last().check();
   await inspect(page, 'tournament-promotion');
@@ -131,17 +135,13 @@ test('an organiser takes a roster through groups and a final', async () => {
   await page.getByLabel('Count each school’s best').waitFor();
   assert.deepEqual(
     await page.locator('td.entrant').allTextContents(),
-    (await report(id, 'schools')).map(({ school }) => school),
+    (await report(id, 'schools', organiser)).map(({ school }) => school),
   );
   await inspect(page, 'tournament-schools');
 
   await follow(page, 'Print and export');
   await inspect(page, 'tournament-exports');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    follow(page, 'Standings, CSV'),
-  ]);
-  const lines = (await readFile(await download.path(), 'utf8')).trim().split('\n');
+  const lines = (await download(page, 'Standings, CSV')).buffer.toString().trim().split('\n');
   assert.equal(lines.length, 1 + NAMES.length);
   assert.ok(lines[1].includes(finalists[0]), lines[1]);
   await follow(page, 'Open: Who is in which group');
@@ -192,7 +192,7 @@ test('at tables of four, players swap, miss a round and share a win', async () =
   for (const seat of [0, 2]) await page.getByRole('dialog').getByRole('checkbox').nth(seat).check();
   await answer(page, 'Save result');
   await saved(page, '2 of 2');
-  const games = await report(id, 'games');
+  const games = await report(id, 'games', organiser);
   assert.deepEqual(
     games.map(({ seats, result }) => [seats[0].id, result.winners]),
     [

@@ -71,7 +71,7 @@ test('a win entered offline does not pass to the pupil who was swapped in', asyn
   await answer(page, 'Save result');
   await saved(page, '1 of 2');
   assert.deepEqual(
-    (await report(id, 'games')).map(({ seats, result }) => seats[result.winners[0]].name),
+    (await report(id, 'games', helper)).map(({ seats, result }) => seats[result.winners[0]].name),
     [names[0][1]],
   );
 });

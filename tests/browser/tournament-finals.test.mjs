@@ -25,7 +25,7 @@ async function playedGroups() {
     await page.locator('dialog').waitFor({ state: 'detached' });
     return callIn((await event.call('GET', '')).final, 'GET', '');
   }
-  return { groups, page, callIn, seat };
+  return { groups, organiser: event.organiser, page, callIn, seat };
 }
 
 const stated = (page, count) =>
@@ -35,7 +35,7 @@ const stated = (page, count) =>
     .waitFor();
 
 test('the default final for six gives one champion', async () => {
-  const { page, callIn, seat } = await playedGroups();
+  const { organiser, page, callIn, seat } = await playedGroups();
   await page.getByLabel('How many go on from each group').fill('2');
   await stated(page, 6);
   const { id, entrants, rounds } = await seat();
@@ -46,7 +46,7 @@ test('the default final for six gives one champion', async () => {
     }
   }
   assert.deepEqual(
-    (await report(id, 'standings')).slice(0, 2).map(({ rank }) => rank),
+    (await report(id, 'standings', organiser)).slice(0, 2).map(({ rank }) => rank),
     [1, 2],
   );
   await follow(page, 'History');

@@ -1,24 +1,21 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { inspect, site } from './harness.mjs';
 import {
   answer,
   atTable,
+  download,
   eventOf,
   follow,
+  keepRecoveryCode,
   press,
   report,
   saved,
   see,
+  watchKey,
 } from './tournament-steps.mjs';
 
 const NAMES = ['Inês', 'João', 'Rui', 'Ana', 'Marta', 'Tomás'];
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), follow(page, name)]);
-  return { name: file.suggestedFilename(), buffer: await readFile(await file.path()) };
-}
 
 test('an exported workbook is the roster of a round robin, which is renamed and finished early', async () => {
   const earlier = await eventOf(NAMES.slice(0, 3), { play: 'board' });
@@ -36,6 +33,7 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
   await page.getByLabel('Tie-break 2').selectOption('WIN');
   assert.equal(await page.getByLabel('Play with a clock').isVisible(), false);
   await press(page, 'Create tournament');
+  await keepRecoveryCode(page);
   await follow(page, 'Add entrants');
   const id = new URL(page.url()).pathname.split('/')[2];
   await page
@@ -59,7 +57,12 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
   await press(page, 'Finish early');
   await answer(page, 'Finish');
   await see(page, 'Finished');
-  const { rounds, round, tiebreaks, break_ms } = await site.call('GET', `/tournaments/${id}`);
+  const { rounds, round, tiebreaks, break_ms } = await site.call(
+    'GET',
+    `/tournaments/${id}`,
+    undefined,
+    earlier.organiser,
+  );
   assert.deepEqual([rounds, round, tiebreaks, break_ms], [6, 1, ['DE', 'WIN', 'SB'], 150_000]);
 
   await follow(page, 'Print and export');
@@ -87,7 +90,7 @@ test('a round robin of twelve prints on one sheet, with every column', async () 
     }
   }
   // A4 in landscape, within its margins.
-  const page = await site.visit(`/tournaments/${id}/print/group-standings`, {
+  const page = await site.visit(`/tournaments/${id}/print/group-standings${await watchKey(call)}`, {
     viewport: { width: 1016, height: 688 },
   });
   await page.emulateMedia({ media: 'print' });
@@ -114,6 +117,7 @@ test('a drawn knockout game is replayed and overruled, and the bracket follows',
   const { id, organiser, call } = await eventOf(NAMES.slice(0, 5), {
     format: 'knockout',
     rounds: undefined,
+    visibility: 'unlisted',
   });
   const pupil = await site.visit(`/tournaments/${id}`, { phone: true });
   await press(pupil, 'Enter this tournament');
@@ -125,7 +129,7 @@ test('a drawn knockout game is replayed and overruled, and the bracket follows',
   await press(pupil, 'Come back');
   await see(pupil, /You are in/);
 
-  const vasco = (await report(id, 'entrants')).at(-1);
+  const vasco = (await report(id, 'entrants', organiser)).at(-1);
   const { tables } = await call('POST', '/rounds');
   const table = tables.find(({ entrants }) => entrants.includes(vasco.id));
   await follow(pupil, 'Play your match');
@@ -207,7 +211,9 @@ test('groups that drift apart are brought level, and a correction reseats the fi
   await see(page, 'Open the final');
 
   const finalists = async () =>
-    (await report((await call('GET', '')).final, 'entrants')).map((entrant) => entrant.id);
+    (await report((await call('GET', '')).final, 'entrants', organiser)).map(
+      (entrant) => entrant.id,
+    );
   const [before, { tables }] = [await finalists(), await inGroup('GET', '/rounds/2')];
   const decider = tables.find(({ entrants }) => before.includes(entrants[0]));
   await inGroup('PUT', `/rounds/2/tables/${decider.number}/result`, { winners: [1] });
@@ -230,6 +236,7 @@ test('an online Graphomic event takes a bot and a lost slip, and is shown on the
   await see(page, /These rules have opening weights/);
   await page.getByLabel('Rules', { exact: true }).selectOption('Trading');
   await press(page, 'Create tournament');
+  await keepRecoveryCode(page);
   await follow(page, 'Add entrants');
   // The typist is through the list before the server has answered for the first name.
   let typed;

@@ -15,8 +15,8 @@ test('a colleague’s edit of an entrant reaches the tables, and leaves the focu
 });
 
 test('a name that is stored after its change was announced still arrives', async () => {
-  const { id, call, tables } = await pairedEvent();
-  const page = await site.visit(`/tournaments/${id}/entrants`);
+  const { id, organiser, call, tables } = await pairedEvent();
+  const page = await site.visit(`/tournaments/${id}/entrants`, { player: organiser });
   await see(page, 'Inês');
   const entrant = `/entrants/${tables[0].entrants[0]}`;
   await page.route(
@@ -35,7 +35,8 @@ test('a name that is stored after its change was announced still arrives', async
 test('an entrant sees an opponent’s new name without reading the roster', async () => {
   const { id, call } = await eventOf(['Inês'], { play: 'board', rounds: 1, sign_up: true });
   const player = await site.signUp('Rui');
-  await site.call('POST', `/tournaments/${id}/join`, {}, player);
+  const { key } = await call('POST', '/sign-up-key');
+  await site.call('POST', `/tournaments/${id}/join?key=${key}`, {}, player);
   const { tables } = await call('POST', '/rounds');
   const page = await site.visit(`/tournaments/${id}`, {
     player,

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { inspect, site } from './harness.mjs';
 import { answer, eventOf, follow, press, report, see } from './tournament-steps.mjs';
 
-test('a slip leads to the match, the projector follows it, and the winner tops the leaderboard', async () => {
+test('a slip leads to the match, the projector follows it, and the winner is rated but not listed', async () => {
   const { id, organiser, call } = await eventOf(['Ana', 'Rui', 'Inês', 'João', 'Marta'], {
     rated: true,
   });
@@ -20,6 +20,10 @@ test('a slip leads to the match, the projector follows it, and the winner tops t
       code: await page.locator('.slip', { hasText: name }).locator('code').textContent(),
     });
   const [ana, ines] = [await signIn('Ana'), await signIn('Inês')];
+  assert.equal(
+    await page.locator('.slip svg.qr-code').count(),
+    await page.locator('.slip').count(),
+  );
   await inspect(page, 'tournament-slips');
 
   const pupil = await site.visit('/tournaments', { player: ana, phone: true, locale: 'pt-PT' });
@@ -46,12 +50,11 @@ test('a slip leads to the match, the projector follows it, and the winner tops t
   await see(page, 'Round 1 of 2 · 1 of 2 results');
   assert.equal(await page.locator('.live-boards a').count(), 1);
   assert.equal(await page.locator('.panels .person').first().textContent(), 'Inês');
-  assert.equal((await report(id, 'games')).length, 1);
+  assert.equal((await report(id, 'games', organiser)).length, 1);
 
   await page.goto('/leaderboards');
-  await inspect(page, 'leaderboards');
-  assert.deepEqual(await page.locator('td.leader a').allTextContents(), ['Inês', 'Ana']);
-  await follow(page, 'Inês');
+  await see(page, 'Nobody has finished a rated match yet.');
+  await page.goto(`/players/${ines.id}`);
   await see(page, '1 won · 0 drawn · 0 lost');
   await page.getByRole('img', { name: /from 1,500 to 1,662/ }).waitFor();
   await inspect(page, 'profile');

@@ -43,7 +43,7 @@ test('a co-organiser’s results survive an outage and a reload, and a refused o
   await page.getByText('waiting in this browser: Table 1 and Table 2.').waitFor();
   await saved(page, '2 of 2');
   assert.deepEqual(
-    (await report(id, 'games')).map(({ result }) => result.winners),
+    (await report(id, 'games', organiser)).map(({ result }) => result.winners),
     [[1], [0]],
   );
 

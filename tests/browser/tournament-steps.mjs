@@ -1,6 +1,7 @@
 // What the tournament tests share.
 
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { site } from './harness.mjs';
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -14,8 +15,33 @@ export const see = (page, text) =>
     .getByText(text, { exact: typeof text === 'string' })
     .first()
     .waitFor();
-export const report = async (id, name) =>
-  (await site.call('GET', `/tournaments/${id}/${name}`)).items;
+export const report = async (id, name, player) =>
+  (await site.call('GET', `/tournaments/${id}/${name}`, undefined, player)).items;
+
+/** A new watch key, as a query. */
+export const watchKey = async (call) => `?key=${(await call('POST', '/watch-key')).key}`;
+
+/** The roster's pupils, signed in, in the order in which they were entered. */
+export async function signInAll(call) {
+  const { items } = await call('POST', '/links', {});
+  return Promise.all(items.map(({ code }) => site.call('POST', '/sign-in', { code })));
+}
+
+/** Goes through the dialog that shows a new recovery code, and gives the code. */
+export async function keepRecoveryCode(page) {
+  const dialog = page.getByRole('dialog', { name: 'Keep your recovery code' });
+  const code = await dialog.locator('code').textContent();
+  await dialog.getByLabel('I have saved or printed it').check();
+  await dialog.getByRole('button', { name: 'Continue' }).click();
+  await dialog.waitFor({ state: 'detached' });
+  return code;
+}
+
+/** Presses a button, and gives the file that the browser saves. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return { name: file.suggestedFilename(), buffer: await readFile(await file.path()) };
+}
 
 /** Waits until the focus is on a table whose label starts so. */
 export const atTable = (page, label) =>
@@ -58,7 +84,7 @@ export async function pairedEvent(settings) {
     ...settings,
   });
   const { tables } = await event.call('POST', '/rounds');
-  const entrants = await report(event.id, 'entrants');
+  const entrants = await report(event.id, 'entrants', event.organiser);
   return {
     ...event,
     helper,
