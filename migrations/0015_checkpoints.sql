@@ -21,7 +21,7 @@ CREATE INDEX events_by_request ON events (match_id, request_key)
 ALTER TABLE matches ADD rules_bytes integer NOT NULL DEFAULT 0;
 DROP INDEX matches_open_by_creator;
 CREATE INDEX matches_unfinished_by_creator ON matches (creator)
-    WHERE status IN ('open', 'playing');
+    WHERE status IN ('open', 'playing') AND creator IS NOT NULL;
 
 -- A key is a digest, so an index of keys alone is written at random, a whole page for each match.
 DROP INDEX matches_by_creation_key;

@@ -19,6 +19,10 @@ CREATE TABLE bars (
     PRIMARY KEY (event_id, player_id)
 );
 
+-- With the matches that nobody created too, so that it can count all that are running.
+DROP INDEX matches_unfinished_by_creator;
+CREATE INDEX matches_unfinished_by_creator ON matches (creator) WHERE status IN ('open', 'playing');
+
 DROP INDEX tournament_organisers;
 CREATE INDEX tournament_members_by_tournament ON tournament_members (tournament_id, organises);
 
@@ -28,6 +32,14 @@ SELECT player_id, coalesce(parent_id, id) AS event_id, organises
 FROM tournament_members m JOIN tournaments t ON t.id = tournament_id
 WHERE organises OR NOT EXISTS (
     SELECT FROM bars WHERE event_id = coalesce(parent_id, id) AND player_id = m.player_id);
+
+-- Those with an event in common here can play each other, even if one is a pupil.
+CREATE VIEW circles AS
+SELECT player_id, event_id FROM event_members JOIN players ON id = player_id
+WHERE NOT organises OR entered_in IS NULL
+UNION ALL
+SELECT id, entered_in FROM players
+WHERE entered_in IS NOT NULL AND NOT EXISTS (SELECT FROM bars WHERE event_id = entered_in AND player_id = id);
 
 -- The events that nobody else could run.
 CREATE VIEW sole_organisers AS

@@ -26,7 +26,8 @@ async fn walk(id: &str, players: &[Player], cells: &[&str]) {
 /// A paired tournament of these players and bots, and its first match.
 async fn tournament_game(node: &Client, players: &[&Player], bots: &[&str]) -> String {
     let organiser = node.player("Organiser").await;
-    let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1});
+    let request =
+        json!({"name": "Open", "game": "slimetrail", "rounds": 1, "visibility": "unlisted"});
     let event = organiser.post("/tournaments", request).await.created();
     let path = |rest| format!("/tournaments/{}/{rest}", text(&event["id"]));
     for player in players {

@@ -158,7 +158,7 @@ async fn another_node_carries_on_for_one_that_died_and_each_move_is_made_once() 
 async fn bots_play_a_tournament_by_themselves() {
     let node = server().await;
     let ana = node.player("Ana").await;
-    let request = json!({"name": "Bots", "game": "slimetrail", "format": "round_robin", "double": true, "auto_advance": true});
+    let request = json!({"name": "Bots", "game": "slimetrail", "format": "round_robin", "double": true, "auto_advance": true, "visibility": "unlisted"});
     let path =
         format!("/tournaments/{}", text(&ana.post("/tournaments", request).await.created()["id"]));
     for (level, name) in

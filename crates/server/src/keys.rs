@@ -52,7 +52,13 @@ pub struct Keys {
 
 impl Keys {
     pub async fn current(&self, player: PlayerId, door: Door) -> Result<KeyLink> {
-        let subject = self.require_keeper(player, door).await?;
+        let subject = match door {
+            // Whoever runs one group needs it for that room's projector, but may not replace it.
+            Door::WatchEvent(id) => {
+                self.tournaments.require_organiser(Call { id, player }).await?.into()
+            }
+            _ => self.require_keeper(player, door).await?,
+        };
         let found = store::access::keys(&self.db, &[subject], door.purpose()).await?.pop();
         Ok(door.link(found.ok_or(Refusal::NoKey)?.1))
     }
@@ -79,6 +85,7 @@ impl Keys {
     async fn require_keeper(&self, player: PlayerId, door: Door) -> Result<Uuid> {
         match door {
             Door::WatchEvent(id) | Door::SignUp(id) => {
+                let id = self.tournaments.require_organiser(Call { id, player }).await?;
                 Ok(self.tournaments.require_organiser(Call { id, player }).await?.into())
             }
             Door::WatchMatch(id) => {

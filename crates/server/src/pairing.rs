@@ -9,15 +9,18 @@ use tokio::sync::Mutex;
 
 use crate::access::Access;
 use crate::cluster::Cluster;
-use crate::compute;
+
 use crate::connections::Client;
 use crate::prelude::*;
 use crate::rooms::Rooms;
 use crate::subscriptions::Feeds;
 
 const WAIT: i64 = 5 * MINUTE;
-/// How far down a pool's queue to look, when those at its head cannot play each other.
-const LONGEST_QUEUE: usize = 1_000;
+/// How many are tried with a newcomer, when those at the head of the queue cannot play each other.
+const MOST_CANDIDATES: usize = 50;
+
+/// Seeks, and the match that they make.
+type Table = (Vec<SeekId>, Setup);
 
 #[derive(new)]
 pub struct Pairing {
@@ -49,7 +52,7 @@ impl Pairing {
         if let Some(first_answer) = first_answer {
             return Ok(first_answer);
         }
-        self.pair(pool).await?;
+        self.pair(pool, player).await?;
         let seek = self.find(player, id).await?;
         match receipt {
             Some(receipt) => seeks::keep_first_answer(&self.db, receipt, &seek).await,
@@ -58,11 +61,11 @@ impl Pairing {
     }
 
     /// Makes matches from a pool for as long as enough seeks are waiting.
-    async fn pair(&self, pool: &str) -> Result<()> {
+    async fn pair(&self, pool: &str, newcomer: PlayerId) -> Result<()> {
         let _turn = self.turn.lock().await;
         self.cluster.require_database()?;
         let setup = serde_json::from_str::<NewSeek>(pool).map_err(Problem::internal)?.setup()?;
-        while let Some((seeks, setup)) = self.next_table(pool, &setup).await? {
+        while let Some((seeks, setup)) = self.next_table(pool, newcomer, &setup).await? {
             let state = self.rooms.begin(setup).await?;
             let effects = Effects::pairing(&state, &seeks);
             // After a conflict another node has paired some of them, and the next look shows which.
@@ -71,27 +74,43 @@ impl Pairing {
         Ok(())
     }
 
-    /// The longest waiting seeks whose players may meet, and their match.
-    async fn next_table(&self, pool: &str, empty: &Setup) -> Result<Option<(Vec<SeekId>, Setup)>> {
-        let seats = empty.seats.len();
-        for most in [seats, LONGEST_QUEUE] {
-            let waiting = seeks::longest_waiting(&self.db, pool, most, self.cluster.now()).await?;
-            if waiting.len() < seats {
-                break;
-            }
-            let players: Vec<_> = waiting.iter().map(|&(_, player)| player).collect();
-            let company = self.access.company(&players).await?;
-            let cost = if most == seats { Cost::Trivial } else { Cost::Short };
-            let (table, company) =
-                compute::run(cost, move || (company.first_table(&players, seats), company)).await;
-            if let Some(table) = table {
-                let (seeks, players): (_, Vec<_>) = table.into_iter().map(|it| waiting[it]).unzip();
-                let mut setup = empty.clone();
-                setup.seat_all(&players);
-                return company.admit(&mut setup, false).map(|()| Some((seeks, setup)));
-            }
+    /// The longest waiting seeks whose players may meet, and their match. Those who were already waiting
+    /// could not, so beyond the head of the queue only a newcomer can complete a table.
+    async fn next_table(
+        &self,
+        pool: &str,
+        newcomer: PlayerId,
+        empty: &Setup,
+    ) -> Result<Option<Table>> {
+        let (seats, now) = (empty.seats.len(), self.cluster.now());
+        let head = seeks::longest_waiting(&self.db, pool, seats, now).await?;
+        if head.len() < seats {
+            return Ok(None);
         }
-        Ok(None)
+        if let Some(table) = self.table_among(head, empty).await? {
+            return Ok(Some(table));
+        }
+        self.table_among(
+            seeks::waiting_for(&self.db, (pool, newcomer), MOST_CANDIDATES, now).await?,
+            empty,
+        )
+        .await
+    }
+
+    async fn table_among(
+        &self,
+        waiting: Vec<(SeekId, PlayerId)>,
+        empty: &Setup,
+    ) -> Result<Option<Table>> {
+        let players: Vec<_> = waiting.iter().map(|&(_, player)| player).collect();
+        let company = self.access.company(&players).await?;
+        let Some(places) = company.first_table(&players, empty.seats.len()) else {
+            return Ok(None);
+        };
+        let (seeks, players): (_, Vec<_>) = places.into_iter().map(|it| waiting[it]).unzip();
+        let mut setup = empty.clone();
+        setup.seat_all(&players);
+        company.admit(&mut setup, false).map(|()| Some((seeks, setup)))
     }
 
     /// One of the player's own seeks.
@@ -125,8 +144,8 @@ impl Pairing {
         for (id, _) in expiring.into_iter().filter(|&(_, player)| self.feeds.is_on(player)) {
             seeks::renew(&self.db, id, now + WAIT).await?;
         }
-        for pool in seeks::sweep(&self.db, now, now + -DAY).await? {
-            self.pair(&pool).await?;
+        for (pool, newcomer) in seeks::sweep(&self.db, now, now + -DAY).await? {
+            self.pair(&pool, newcomer).await?;
         }
         Ok(())
     }

@@ -42,14 +42,13 @@ pub async fn gates(
     Ok(gates.collect())
 }
 
-/// The events that each of the players runs, has entered or is on the roster of.
+/// The events that each of the players runs, has entered or is on the roster of, and is not barred from.
 pub async fn events_of(
     db: &Database,
     players: &[PlayerId],
 ) -> Result<HashMap<PlayerId, HashSet<TournamentId>>> {
     let query = query! {
-        r#"SELECT player_id AS "player!", event_id AS "event!" FROM event_members WHERE player_id = ANY($1)
-           UNION SELECT id, entered_in FROM players WHERE id = ANY($1) AND entered_in IS NOT NULL"#,
+        r#"SELECT player_id AS "player!", event_id AS "event!" FROM circles WHERE player_id = ANY($1)"#,
         &players.sql(),
     };
     let mut events = HashMap::<_, HashSet<_>>::new();

@@ -58,6 +58,18 @@ pub async fn unfinished_by(db: &Database, creator: PlayerId) -> Result<Unfinishe
     query.fetch_one(&db.pool).with_deadline().await
 }
 
+/// Whether the match, or the first in its chain of rematches, had a join code.
+pub async fn began_with_code(db: &Database, id: MatchId) -> Result<bool> {
+    let query = query_scalar!(
+        r#"WITH RECURSIVE chain AS (
+               SELECT rematch_of, join_code FROM matches WHERE id = $1
+               UNION ALL SELECT m.rematch_of, m.join_code FROM chain JOIN matches m ON m.id = chain.rematch_of)
+           SELECT EXISTS (SELECT FROM chain WHERE join_code IS NOT NULL) AS "any!""#,
+        id.sql()
+    );
+    query.fetch_one(&db.pool).with_deadline().await
+}
+
 /// The one that was not aborted.
 pub async fn rematch_of(db: &Database, original: MatchId) -> Result<Option<MatchId>> {
     let query = query_scalar!(

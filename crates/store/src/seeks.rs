@@ -120,6 +120,28 @@ pub async fn longest_waiting(
     query.map(|row| (typed(row.id), typed(row.player_id))).fetch_all(&db.pool).with_deadline().await
 }
 
+/// The same, but only this player's and those that no pupil's shelter keeps from it.
+pub async fn waiting_for(
+    db: &Database,
+    (pool, player): (&str, PlayerId),
+    most: usize,
+    now: Time,
+) -> Result<Vec<(SeekId, PlayerId)>> {
+    let query = query! {
+        r#"SELECT id AS "id!", player_id AS "player!" FROM (
+               SELECT s.id, s.player_id FROM seeks s JOIN players p ON p.id = s.player_id
+               WHERE pool = $1 AND match_id IS NULL AND expires_at > $3 AND (
+                   p.entered_in IS NULL AND (SELECT entered_in FROM players WHERE id = $2) IS NULL
+                   OR ARRAY(SELECT event_id FROM circles WHERE player_id = p.id)
+                      && ARRAY(SELECT event_id FROM circles WHERE player_id = $2)
+                   OR p.id = $2)
+               ORDER BY p.id = $2 DESC, s.id LIMIT $4
+           ) found ORDER BY id"#,
+        pool, player.sql(), now.sql(), most as i64,
+    };
+    query.map(|row| (typed(row.id), typed(row.player))).fetch_all(&db.pool).with_deadline().await
+}
+
 /// Says whether the player had this seek waiting.
 pub async fn withdraw(db: &Database, player: PlayerId, id: SeekId) -> Result<bool> {
     let query = query! {
@@ -157,14 +179,18 @@ pub async fn renew(db: &Database, id: SeekId, until: Time) -> Result<()> {
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
-/// Forgets old seeks and receipts, and returns the pools in which several are waiting.
-pub async fn sweep(db: &Database, now: Time, forget_before: Time) -> Result<Vec<String>> {
-    let query = query_scalar! {
-        "WITH forgotten AS (DELETE FROM seeks WHERE expires_at < $2),
+/// Forgets old seeks and receipts, and returns the pools in which several are waiting, each with its newcomer.
+pub async fn sweep(
+    db: &Database,
+    now: Time,
+    forget_before: Time,
+) -> Result<Vec<(String, PlayerId)>> {
+    let query = query! {
+        r#"WITH forgotten AS (DELETE FROM seeks WHERE expires_at < $2),
               unneeded AS (DELETE FROM seek_receipts WHERE at < $2)
-         SELECT pool FROM seeks WHERE match_id IS NULL AND expires_at > $1
-         GROUP BY pool HAVING count(*) > 1",
+         SELECT pool, (array_agg(player_id ORDER BY id DESC))[1] AS "newcomer!"
+         FROM seeks WHERE match_id IS NULL AND expires_at > $1 GROUP BY pool HAVING count(*) > 1"#,
         now.sql(), forget_before.sql(),
     };
-    query.fetch_all(&db.pool).with_deadline().await
+    query.map(|row| (row.pool, typed(row.newcomer))).fetch_all(&db.pool).with_deadline().await
 }

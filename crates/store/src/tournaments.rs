@@ -191,22 +191,13 @@ pub async fn count_running(db: &Database) -> Result<i64> {
     query.fetch_one(&db.pool).with_deadline().await
 }
 
-/// How many events nobody but this player organises.
-pub async fn count_run_alone(db: &Database, player: PlayerId) -> Result<i64> {
-    let query = query_scalar!(
-        r#"SELECT count(*) AS "count!" FROM sole_organisers WHERE player_id = $1"#,
-        player.sql()
-    );
-    query.fetch_one(&db.pool).with_deadline().await
-}
-
-/// The whole events that the player has entered, or is on the roster of.
-pub async fn with_entrant(db: &Database, entrant: PlayerId) -> Result<Vec<TournamentId>> {
+/// The whole events that any of the players has entered, or is on the roster of.
+pub async fn with_entrants(db: &Database, entrants: &[PlayerId]) -> Result<Vec<TournamentId>> {
     let query = query_scalar!(
         r#"SELECT coalesce(parent_id, id) AS "id!" FROM tournament_members JOIN tournaments ON id = tournament_id
-           WHERE player_id = $1 AND NOT organises
-           UNION SELECT t.id FROM players p JOIN tournaments t ON t.id = entered_in WHERE p.id = $1"#,
-        entrant.sql(),
+           WHERE player_id = ANY($1) AND NOT organises
+           UNION SELECT t.id FROM players p JOIN tournaments t ON t.id = entered_in WHERE p.id = ANY($1)"#,
+        &entrants.sql(),
     );
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }

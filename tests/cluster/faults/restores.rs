@@ -65,7 +65,7 @@ async fn tags_and_cursors_from_the_lost_history_are_not_mistaken_for_new_ones() 
     let mut postgres = Postgres::start().await;
     let node = Node::start(&postgres.db).await;
     let organiser = node.player("Ana").await;
-    let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1, "play": "board"});
+    let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1, "play": "board", "visibility": "unlisted"});
     let event = organiser.post("/tournaments", request).await.created();
     let event = format!("/tournaments/{}", event["id"].as_str().unwrap());
     let roster: Value = (0..4).map(|it| json!({"name": format!("P{it}")})).collect();
@@ -112,9 +112,9 @@ async fn one_unreadable_log_fails_no_list() {
         [players[0].create(slimetrail()).await, players[0].create(slimetrail()).await];
     let request =
         json!({"name": "Open", "game": "slimetrail", "rounds": 1, "visibility": "public"});
-    let mut events = Vec::new();
+    let (organiser, mut events) = (node.player("Organiser").await, Vec::new());
     for _ in 0..2 {
-        events.push(players[0].post("/tournaments", request.clone()).await.created()["id"].take());
+        events.push(organiser.post("/tournaments", request.clone()).await.created()["id"].take());
     }
     node.kill().await;
     let damage = format!(

@@ -132,7 +132,7 @@ async fn a_query_that_times_out_is_cancelled() {
 async fn after_the_quickest_restart_clients_get_time_to_reconnect() {
     let mut node = server().await;
     let (id, players) = timed_match(&node).await;
-    let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1, "no_show_ms": 1_000});
+    let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1, "no_show_ms": 1_000, "visibility": "unlisted"});
     let event = players[0].post("/tournaments", request).await.created();
     let event = format!("/tournaments/{}", event["id"].as_str().unwrap());
     for player in &players {

@@ -11,6 +11,10 @@ async fn a_round_stores_its_rules_once_and_every_table_has_them() {
     let organiser = node.player("Organiser").await;
     let settings = json!({"game": "slimetrail", "rules": large_rules(100), "visibility": "public"});
     let event = tournament(&organiser, settings, 24).await;
+    // No list has pupils' games.
+    node.db.execute("UPDATE players SET entered_in = NULL").await;
+    let node = restart(node).await;
+    let organiser = organiser.on(&node);
     let round = organiser.post(&format!("{event}/rounds"), json!({})).await.created();
     assert_eq!(node.db.count("SELECT count(*) FROM shared_rules").await, 1);
     assert!(node.db.count("SELECT sum(length(body)) FROM events").await < 12 * 1_000);

@@ -31,6 +31,7 @@ fn text(value: &Value) -> &str {
 /// Returns the tournament's path.
 async fn tournament(organiser: &Player, mut settings: Value, entrants: usize) -> String {
     (settings["name"], settings["rounds"]) = ("Open".into(), 3.into());
+    settings.as_object_mut().unwrap().entry("visibility").or_insert("unlisted".into());
     let created = organiser.post("/tournaments", settings).await.created();
     let path = format!("/tournaments/{}", text(&created["id"]));
     let roster = (0..entrants).map(|number| json!({"name": format!("Entrant {number}")})).collect();

@@ -78,7 +78,8 @@ async fn feeds_lobby_lists_and_tournaments_get_their_hints_from_a_node_that_star
     let db = Database::create().await;
     let b = Node::start(&db).await;
     let (ana, rui) = (b.player("Ana").await, b.player("Rui").await);
-    let request = json!({"name": "Open", "game": "slimetrail", "rounds": 1});
+    let request =
+        json!({"name": "Open", "game": "slimetrail", "rounds": 1, "visibility": "unlisted"});
     let event = ana.post("/tournaments", request).await.created()["id"].take();
     let mut socket = rui.socket("").await;
     for subscription in

@@ -25,6 +25,10 @@ async fn an_erased_pupil_leaves_neither_name_nor_school_on_any_node() {
     for _ in 0..2 {
         event.organiser.delete(&event.path(&entrant(0))).await.done();
     }
+    event
+        .send(Method::PATCH, &entrant(0), json!({"school": "Back"}))
+        .await
+        .refused(403, "not_your_entrant");
     class.pupils[0].on(&other_node).get("/players/me").await.refused(401, "invalid_token");
     let restarted = Node::start(&node.db).await;
     for event in [event, &elsewhere, &event.on(&restarted)] {
@@ -60,7 +64,8 @@ async fn deleting_an_event_calls_off_its_games_and_erases_the_pupils_that_only_i
     let (event, guest, shared) = (&class.event, node.player("Guest").await, &class.pupils[3]);
     class.admit(&guest).await;
     class.admit(&node.player("Another guest").await).await;
-    let league = Event::create(&node, online(json!({})), 0).await;
+    let league =
+        Event::create(&node, online(json!({"co_organisers": [event.organiser.id]})), 0).await;
     shared.post(&league.path("/join"), json!({})).await.ok();
     let casual = guest.create(slimetrail(json!({"invite": [class.pupils[0].id]}))).await;
     class.pupils[0].act(&casual, "join").await.ok();
@@ -99,6 +104,26 @@ async fn deleting_an_event_calls_off_its_games_and_erases_the_pupils_that_only_i
     );
     league.organiser.delete(&league.path("")).await.done();
     assert_eq!(tables_with(&node.db, NAMES[3]).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_strangers_event_keeps_a_pupil_of_a_deleted_one_but_gains_nothing_of_her() {
+    let node = Node::start(&Database::create().await).await;
+    let (class, other) =
+        (Class::create(&node, json!({})).await, Event::create(&node, online(json!({})), 0).await);
+    let (kept, barred) = (&class.pupils[0], &class.pupils[1]);
+    kept.post(&other.path("/join"), json!({})).await.ok();
+    barred.post(&other.path("/join"), json!({"school": SCHOOL})).await.ok();
+    other.organiser.put(&other.path(&format!("/bars/{}", barred.id))).await.done();
+    class.event.organiser.delete(&class.event.path("")).await.done();
+
+    let rows = json!([{"name": SHORT_NAMES[0], "on_roster": false}, {"name": "(erased)"}]);
+    assert_includes(&other.items("/entrants").await.into(), &rows);
+    assert_eq!(other.post("/links", json!({"all": true})).await.created()["items"], json!([]));
+    assert_eq!(kept.get("/players/me").await.ok()["name"], NAMES[0]);
+    assert_eq!(tables_with(&node.db, SCHOOL).await, [""; 0]);
+    other.organiser.delete(&other.path("")).await.done();
+    assert_eq!(tables_with(&node.db, NAMES[0]).await, [""; 0]);
 }
 
 #[tokio::test]

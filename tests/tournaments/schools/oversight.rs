@@ -3,6 +3,7 @@
 use reqwest::Method;
 
 use super::*;
+use crate::support::{HeldCommits, eventually};
 
 #[tokio::test]
 async fn a_hidden_name_shows_nowhere_in_the_event_whatever_it_is_changed_to() {
@@ -49,6 +50,10 @@ async fn a_barred_player_is_out_and_stays_out_until_the_bar_is_lifted() {
     class.admit(&rude).await;
     let join = event.path(&format!("/join?key={}", class.key("sign-up").await));
     let (mut socket, _) = subscribed(&rude, json!({"tournament": event.id}), "tournament").await;
+    let played = rude.create(slimetrail(json!({"invite": [class.pupils[0].id]}))).await;
+    for command in ["join", "resign"] {
+        class.pupils[0].act(&played, command).await.ok();
+    }
     let bar = event.path(&format!("/bars/{}", rude.id));
     event.organiser.put(&bar).await.done();
     assert_eq!(event.items("/bars").await, [json!({"id": rude.id, "name": "Rude"})]);
@@ -60,6 +65,11 @@ async fn a_barred_player_is_out_and_stays_out_until_the_bar_is_lifted() {
     rude.post("/matches", slimetrail(json!({"invite": [class.pupils[0].id]})))
         .await
         .refused(403, "not_approachable");
+
+    rude.act(&played, "rematch").await.refused(403, "not_approachable");
+    event.organiser.put(&event.path(&format!("/bars/{}", class.pupils[1].id))).await.done();
+    let challenge = slimetrail(json!({"invite": [class.pupils[0].id]}));
+    class.pupils[1].post("/matches", challenge).await.refused(403, "not_approachable");
 
     event.post("/remove-entrants", json!({"entrants": [rude.id]})).await.ok();
     rude.post(&join, json!({})).await.refused(403, "barred");
@@ -99,4 +109,23 @@ async fn a_sole_organiser_hands_her_events_over_before_she_erases_herself() {
     helper.delete("/players/me").await.refused(409, "sole_organiser");
     helper.delete(&event.path("")).await.done();
     helper.delete("/players/me").await.done();
+}
+
+#[tokio::test]
+async fn of_two_organisers_who_erase_themselves_at_once_one_stays() {
+    let node = Node::start(&Database::create().await).await;
+    let helper = node.player("Helper").await;
+    let event = Event::create(&node, board(json!({"co_organisers": [helper.id]})), 0).await;
+    // Holds both between their first check and their erasure.
+    let held = HeldCommits::to(&node.db, "seeks").await;
+    let release = async {
+        let waiting =
+            "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = 'seeks'::regclass";
+        eventually("both to wait", async || (node.db.count(waiting).await >= 2).then_some(()))
+            .await;
+        drop(held);
+    };
+    let (one, other, ()) =
+        tokio::join!(helper.delete("/players/me"), event.organiser.delete("/players/me"), release);
+    assert_eq!([one.status.min(other.status), one.status.max(other.status)], [204, 409]);
 }

@@ -40,6 +40,13 @@ async fn an_event_is_private_by_default_and_opens_to_its_people_and_its_key() {
         }
     }
     assert_eq!(class.names_for(&node, &format!("?key={key}")).await, json!(NAMES));
+    let helper = node.player("Helper").await;
+    group.adjust(json!({"co_organisers": [helper.id]})).await.ok();
+    assert_eq!(group.by(&helper).get("/watch-key").await.ok()["key"], key);
+    for path in ["/watch-key", "/sign-up-key"] {
+        group.by(&helper).post(path, json!({})).await.refused(403, "not_organiser");
+    }
+    assert_eq!(event.get("/standings").await.headers["cache-control"], "private, no-cache");
     class.pupils[0].get(&event.path("/watch-key")).await.refused(403, "not_organiser");
     event
         .organiser
@@ -71,7 +78,7 @@ async fn signing_up_takes_a_key_of_its_own_which_shows_no_names() {
     join(key).await.refused(403, "sign_up_closed");
     event.adjust(json!({"sign_up": true})).await.ok();
     assert_eq!(join(key).await.ok()["on_roster"], false);
-    assert_eq!(class.names_for(&guest, "").await, json!(NAMES));
+    assert_eq!(class.names_for(&guest, "").await, json!(SHORT_NAMES));
 }
 
 #[tokio::test]

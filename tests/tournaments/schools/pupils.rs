@@ -61,9 +61,11 @@ async fn another_organisers_event_does_not_learn_her_full_name() {
         Event::create(&node, online(json!({"visibility": "public", "full_names": true})), 0).await;
     assert_eq!(class.pupils[0].post(&other.path("/join"), json!({})).await.ok()["name"], NAMES[0]);
     assert_eq!(other.items("/entrants").await[0]["name"], SHORT_NAMES[0]);
-    let helper = json!({"co_organisers": [class.pupils[1].id]});
-    other.adjust(helper.clone()).await.refused(422, "invalid_settings");
-    class.event.adjust(helper).await.ok();
+    for request in
+        [json!({"co_organisers": [class.pupils[0].id]}), json!({"organiser": class.pupils[0].id})]
+    {
+        other.adjust(request).await.refused(422, "invalid_settings");
+    }
     class.pupils[0].post("/tournaments", board(json!({}))).await.refused(403, "not_for_pupils");
 }
 
@@ -136,6 +138,11 @@ async fn quick_pairing_gives_her_only_a_classmate_and_holds_up_nobody() {
     let (class, other_class) =
         (Class::create(&node, json!({})).await, Class::create(&node, json!({})).await);
     let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
+    // More lone pupils wait ahead of them all than are ever tried with a newcomer.
+    class.pupils[3].post("/seeks", slimetrail(json!({}))).await.created();
+    node.db.execute("WITH lone AS (INSERT INTO players (id, name, entered_in) SELECT gen_random_uuid(), 'Lone', gen_random_uuid() FROM generate_series(1, 200) RETURNING id),
+         first AS (DELETE FROM seeks RETURNING pool, expires_at)
+         INSERT INTO seeks (id, player_id, pool, expires_at) SELECT ('00' || substr(id::text, 3))::uuid, id, pool, expires_at FROM lone, first").await;
     let seek = async |player: &Player| player.post("/seeks", slimetrail(json!({}))).await.created();
     for player in [&class.pupils[0], &other_class.pupils[0], &ana] {
         assert_eq!(seek(player).await["status"], "waiting");

@@ -53,8 +53,8 @@ export const privacy = {
   forSigningUp: ['For signing up', 'Para inscrições'],
   signUpLink: ['Sign-up link', 'Ligação de inscrição'],
   signUpLinkHint: [
-    'Whoever has it can enter, and then sees the other entrants’ full names. Give it only to those who should play.',
-    'Quem a tiver pode inscrever-se, e passa a ver o nome completo dos outros participantes. Dá-a só a quem deve jogar.',
+    'Whoever has it can enter, and can then follow the event and challenge its pupils. Give it only to those who should play.',
+    'Quem a tiver pode inscrever-se, e passa a poder seguir o torneio e desafiar os seus alunos. Dá-a só a quem deve jogar.',
   ],
   anyoneSignsUp: [
     'Anyone who can see the tournament can enter it.',

@@ -43,9 +43,10 @@ impl Company {
         refuse_if(!is_welcome, Refusal::LobbyNotForYou)
     }
 
-    /// Otherwise a stranger could bring a pupil into an event of theirs by naming her its organiser.
+    /// No pupil is one. Otherwise whoever had once shared an event with her could bring her into their own.
     pub fn check_organiser(&self, asker: PlayerId, id: PlayerId) -> Result<()> {
-        refuse_if(!self.get_on(asker, id, false), Refusal::CannotBeOrganiser { id })
+        let is_unfit = self.people.has_pupil([id]) || !self.get_on(asker, id, true);
+        refuse_if(is_unfit, Refusal::CannotBeOrganiser { id })
     }
 
     /// The places in a queue of the first players who can share a table of this size.

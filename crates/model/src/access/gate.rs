@@ -25,12 +25,11 @@ impl Gate {
         !self.is_private() || self.is_member(viewer) || viewer.holds(self.sign_up_key)
     }
 
-    /// Whether the viewer is told its pupils' full names. Anyone may have signed up for an event
-    /// that is not private, so there it is not enough to be an entrant.
+    /// Whether the viewer is told its pupils' full names. Anyone may have signed up, or been
+    /// passed the link to, so it is not enough to be an entrant.
     pub(super) fn trusts(&self, viewer: Viewer) -> bool {
         viewer.holds(self.watch_key)
             || viewer.player.is_some_and(|player| self.organisers.contains(&player))
-            || self.is_private() && self.is_member(viewer)
     }
 
     fn is_private(&self) -> bool {

@@ -220,7 +220,7 @@ refusals! {
     NotOrganiser => NotOrganiser, "only the tournament's organisers can do this";
     OnlyFounderNamesOrganisers => NotOrganiser, "only the organiser can name co-organisers, or hand the event over";
     OnlyFounderDeletes => NotOrganiser, "only the organiser can delete the event";
-    CannotBeOrganiser { id: PlayerId } => InvalidSettings, "you cannot make player {id} an organiser";
+    CannotBeOrganiser { id: PlayerId } => InvalidSettings, "player {id} cannot be made an organiser";
     PupilRunsNoEvent => NotForPupils, "a pupil cannot create a tournament";
     WholeEventOnly => SplitIntoGroups, "do this in the whole event, not in a group or the final";
     Barred => Barred, "the organisers have barred you from this event";

@@ -156,7 +156,8 @@ impl Draft {
             }
             Change::Seeded { rounds: None, .. } | Change::Promoted { .. } => true,
             Change::ByeMissed { .. } | Change::Withdrew { .. } | Change::Finished => true,
-            Change::SchoolsErased { .. } | Change::Deleted => true,
+            Change::Removed { .. } | Change::SchoolsErased { .. } | Change::Deleted => true,
+            Change::Barred { player } => self.state.has_entered(player),
             Change::VisibilityChanged { visibility, .. } => {
                 visibility == Visibility::Private && !self.state.is_private()
             }

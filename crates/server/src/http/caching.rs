@@ -21,6 +21,6 @@ impl Tag {
     }
 
     pub fn into_headers(self) -> [(HeaderName, String); 2] {
-        [(ETAG, self.0), (CACHE_CONTROL, "no-cache".into())]
+        [(ETAG, self.0), (CACHE_CONTROL, "private, no-cache".into())]
     }
 }

@@ -35,8 +35,8 @@ impl Lobbies {
             self.limits.charge(Quota::BotRequests, player)?;
             self.fair_play.check_new_opponents(player, &bots).await?;
         }
-        // Outside a tournament, an outsider can only have come to play a pupil by a code.
-        let are_friends = played.event().is_none() && !played.setup.is_listed();
+        let are_friends = !played.setup.is_listed()
+            && store::matches::began_with_code(&self.db, original).await?;
         let setup = self.admit(setup, are_friends).await?;
         for _ in 0..MOST_ATTEMPTS {
             if let Some(id) = store::matches::rematch_of(&self.db, original).await? {

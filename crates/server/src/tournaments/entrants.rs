@@ -141,6 +141,8 @@ impl Tournaments {
         if name.is_some() {
             self.require_entered_in(event, &[entrant]).await?;
         }
+        let is_erased = !store::players::erased(&self.db, &[entrant]).await?.is_empty();
+        refuse_if(is_erased, Refusal::NotYourEntrant { id: entrant })?;
         // First, so that those who are told of the change find the name gone.
         if let Some(is_hidden) = edits.hidden {
             self.players.set_hidden(event, entrant, is_hidden).await?;

@@ -31,6 +31,7 @@ impl Tournaments {
 
     /// For the operator.
     pub async fn transfer(&self, event: TournamentId, organiser: PlayerId) -> Result<()> {
+        self.access.company(&[organiser]).await?.check_organiser(organiser, organiser)?;
         let request = ChangeRequest::new(event, Author::Server);
         self.change(request, move |draft| oversight::hand_over(draft, organiser)).await?;
         self.access.narrowed_by(organiser).await
@@ -62,7 +63,8 @@ impl Tournaments {
     }
 
     pub async fn bars(&self, call: Call) -> Result<Vec<PlayerView>> {
-        let event = self.log.load_one(self.require_organiser(call).await?).await?;
+        let event = self.log.require_organiser(call.id, call.player).await?;
+        oversight::require_whole_event(&event)?;
         let barred = Vec::from_iter(event.barred.iter().copied());
         let names = self.access.names_by_id(call.player.into(), &barred).await?;
         Ok(barred.into_iter().map(|id| names.player(id)).collect())
@@ -110,11 +112,16 @@ impl Tournaments {
             .map(drop)
     }
 
-    /// For a player who is being erased.
-    pub async fn erase_school_everywhere(&self, player: PlayerId) -> Result<()> {
-        for event in store::tournaments::with_entrant(&self.db, player).await? {
-            let request = ChangeRequest::new(event, Author::Server);
-            self.change(request, move |draft| oversight::erase_schools(draft, &[player])).await?;
+    /// For players who are being erased. An event that is `being_deleted` needs no such change.
+    pub async fn erase_schools(
+        &self,
+        players: &[PlayerId],
+        being_deleted: Option<TournamentId>,
+    ) -> Result<()> {
+        let events = store::tournaments::with_entrants(&self.db, players).await?;
+        for event in events.into_iter().filter(|&event| Some(event) != being_deleted) {
+            let (request, players) = (ChangeRequest::new(event, Author::Server), players.to_vec());
+            self.change(request, move |draft| oversight::erase_schools(draft, &players)).await?;
         }
         Ok(())
     }

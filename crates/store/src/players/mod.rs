@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod codes;
+pub mod erasure;
 pub mod rosters;
 pub mod tokens;
 
@@ -161,26 +162,6 @@ pub async fn set_banned(db: &Database, player: PlayerId, is_banned: bool) -> Res
     };
     query.execute(&mut *transaction).with_deadline().await?;
     commit_change(transaction, &[player]).await
-}
-
-/// Removes their names and every way to sign in. The ids stay, so the matches that they are in stay whole.
-pub async fn erase(db: &Database, players: &[PlayerId]) -> Result<PlayerChange> {
-    let mut transaction = db.begin().await?;
-    // First, which waits for any sign-in that is under way.
-    let names = query!(
-        "UPDATE players SET name = NULL, hidden_in = '{}' WHERE id = ANY($1)",
-        &players.sql()
-    );
-    names.execute(&mut *transaction).with_deadline().await?;
-    let rest = query!(
-        "WITH codes AS (DELETE FROM sign_in_codes WHERE player_id = ANY($1)),
-              hooks AS (DELETE FROM webhooks WHERE owner = ANY($1)),
-              blocked AS (DELETE FROM blocks WHERE player_id = ANY($1))
-         DELETE FROM tokens WHERE player_id = ANY($1)",
-        &players.sql(),
-    );
-    rest.execute(&mut *transaction).with_deadline().await?;
-    commit_change(transaction, players).await
 }
 
 /// Changes nothing, but has every node look again at what it has decided from its cache.

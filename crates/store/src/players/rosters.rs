@@ -40,15 +40,17 @@ pub async fn erase_unused(
     commit_change(transaction, players).await
 }
 
-/// Moves each pupil who has entered another event to the roster of the oldest such, so that
-/// someone still answers for her.
+/// Moves each pupil who has entered another event of one of the same organisers to that one's roster. A
+/// stranger's event must not come by her name, or the right to sign in as her.
 pub async fn hand_on(db: &Database, event: TournamentId) -> Result<PlayerChange> {
     let mut transaction = db.begin().await?;
     let query = query_scalar! {
         "UPDATE players SET entered_in = other.event_id
          FROM (SELECT DISTINCT ON (player_id) player_id, event_id
                FROM players JOIN event_members ON player_id = id
-               WHERE entered_in = $1 AND name IS NOT NULL AND event_id <> $1 AND NOT organises
+               WHERE entered_in = $1 AND name IS NOT NULL AND event_id <> $1 AND NOT organises AND event_id IN (
+                   SELECT theirs.tournament_id FROM tournament_members ours JOIN tournament_members theirs USING (player_id)
+                   WHERE ours.tournament_id = $1 AND ours.organises AND theirs.organises)
                ORDER BY player_id, event_id) other
          WHERE id = other.player_id RETURNING id",
         event.sql(),
@@ -57,11 +59,17 @@ pub async fn hand_on(db: &Database, event: TournamentId) -> Result<PlayerChange>
     commit_change(transaction, &moved).await
 }
 
-/// Some of the pupils on an event's roster who are not erased.
-pub async fn pupils(db: &Database, event: TournamentId, most: usize) -> Result<Vec<PlayerId>> {
+/// The pupils whom no other event has, erased or not: from this one's roster, or from one that was deleted.
+pub async fn only_in(db: &Database, event: TournamentId) -> Result<Vec<PlayerId>> {
     let query = query_scalar! {
-        "SELECT id FROM players WHERE entered_in = $1 AND name IS NOT NULL LIMIT $2",
-        event.sql(), most as i64,
+        r#"SELECT id AS "id!" FROM (
+               SELECT id FROM players WHERE entered_in = $1
+               UNION SELECT p.id FROM tournament_members JOIN players p ON p.id = player_id
+               WHERE tournament_id = ANY($1 || ARRAY(SELECT id FROM tournaments WHERE parent_id = $1))
+                 AND entered_in IS NOT NULL AND NOT EXISTS (SELECT FROM tournaments WHERE id = entered_in)
+           ) pupils WHERE NOT EXISTS (
+               SELECT FROM event_members WHERE player_id = pupils.id AND event_id <> $1 AND NOT organises)"#,
+        event.sql(),
     };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
 }
