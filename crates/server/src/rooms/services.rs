@@ -1,5 +1,7 @@
 //! What every room works with, and how a commit's news is passed on.
 
+#![expect(clippy::too_many_arguments, reason = "the constructor takes each dependency")]
+
 use model::effects::Effects;
 use model::matches::{Entry, Event, Status};
 use store::{Appended, Log};

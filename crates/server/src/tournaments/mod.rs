@@ -1,5 +1,7 @@
 //! What can be asked of a tournament. The model judges each change, and `log` commits it.
 
+#![expect(clippy::too_many_arguments, reason = "the constructor takes each dependency")]
+
 mod auto_advance;
 mod editions;
 mod entrants;
