@@ -3,6 +3,7 @@
 use std::fs;
 
 use chrono::{Days, Utc};
+use nix::sys::signal::Signal;
 use private_postgres::DAYS_KEPT;
 
 use super::contents::Contents;
@@ -93,4 +94,21 @@ async fn a_failure_is_logged_and_stops_neither_the_server_nor_the_deleting() {
     eventually("the old backup to go", async || (!old.exists()).then_some(())).await;
     node.started(slimetrail()).await;
     stop(node).await;
+}
+
+#[tokio::test]
+async fn a_backup_that_a_shutdown_cuts_short_is_no_failure() {
+    let shell = Shell::new();
+    let status = shell.data_dir().join("postgres/postmaster.pid");
+    let begun = shell.path("begun");
+    let slow =
+        format!("touch {begun:?}; while grep -qs ready {status:?}; do sleep 0.01; done; exit 1");
+    shell.install_postgres("bin", 99, &[("pg_dump", &slow)]);
+    let serve = shell.command("exec edgewise serve --listen 127.0.0.1:0 --postgres-bin bin");
+    let mut node = Node::spawn(serve, Database { url: String::new() }).await;
+    eventually("the backup to begin", async || begun.exists().then_some(())).await;
+
+    node.signal(Signal::SIGTERM);
+    assert!(node.exited().await.success());
+    assert!(!node.log().contains("ERROR"), "{}", node.log());
 }

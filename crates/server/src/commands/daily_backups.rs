@@ -4,6 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use private_postgres::DailyBackups;
+use tokio_util::sync::CancellationToken;
 
 use crate::compute::give_way;
 
@@ -12,12 +13,12 @@ const BETWEEN_CHECKS: Duration = Duration::from_secs(600);
 const LOWEST_PRIORITY: i32 = 19;
 
 /// Runs until the process ends, which abandons a backup in progress.
-pub fn start(backups: DailyBackups) {
+pub fn start(backups: DailyBackups, shutdown: CancellationToken) {
     let started = thread::Builder::new().name("backups".into()).spawn(move || {
         // `pg_dump` inherits it, and the database works only as fast as `pg_dump` reads.
         give_way(LOWEST_PRIORITY);
         loop {
-            check(&backups);
+            check(&backups, &shutdown);
             thread::sleep(BETWEEN_CHECKS);
         }
     });
@@ -26,10 +27,13 @@ pub fn start(backups: DailyBackups) {
     }
 }
 
-fn check(backups: &DailyBackups) {
+fn check(backups: &DailyBackups, shutdown: &CancellationToken) {
     match backups.make_if_due() {
         Ok(Some(file)) => tracing::info!(file = %file.display(), "wrote the daily backup"),
         Ok(None) => {}
+        Err(_) if shutdown.is_cancelled() => {
+            tracing::info!("the daily backup was cut short, and will be made at the next start");
+        }
         Err(error) => tracing::error!(%error, "the daily backup failed"),
     }
     // Even after a failure: an erasure must reach the backups in the time that is promised.

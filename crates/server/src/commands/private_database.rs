@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use private_postgres::Cluster;
+use tokio_util::sync::CancellationToken;
 
 use super::daily_backups;
 
@@ -44,9 +45,9 @@ impl PrivateDatabase {
         Ok(Self { url: cluster.url("postgres"), cluster: Some(cluster), options })
     }
 
-    pub fn start_daily_backups(&self) {
+    pub fn start_daily_backups(&self, shutdown: CancellationToken) {
         if let Some(cluster) = &self.cluster {
-            daily_backups::start(cluster.daily_backups());
+            daily_backups::start(cluster.daily_backups(), shutdown);
         }
     }
 

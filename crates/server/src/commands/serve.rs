@@ -88,7 +88,7 @@ async fn serve(
     let (app, mut jobs) = app::start(db, limits, policy(options)).await?;
     let app = Arc::new(app);
     if let Some(private) = &private {
-        private.start_daily_backups();
+        private.start_daily_backups(app.tasks.shutdown.clone());
     }
 
     let address = listener.local_addr()?;
