@@ -7,10 +7,14 @@ use model::players::{
 use store::players;
 use store::players::tokens::NewToken;
 use store::players::{codes, rosters, tokens};
+use tokio::sync::Semaphore;
 
 use crate::cluster::Cluster;
 use crate::news::Hint;
 use crate::prelude::*;
+
+/// Those without a token have no share of the node, so a crowd of them could take every connection.
+const MOST_ARRIVING: usize = 3;
 
 /// What issuing lasting codes does about those that players already have.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,12 +29,21 @@ pub enum Existing {
 pub struct Players {
     db: Database,
     cluster: Arc<Cluster>,
+    #[new(value = "Semaphore::new(MOST_ARRIVING)")]
+    arrivals: Semaphore,
 }
 
 impl Players {
+    /// Stores a sign-up or a sign-in in its turn.
+    async fn arrive<T>(&self, store: impl Future<Output = Result<T>>) -> Result<T> {
+        let _turn = self.arrivals.acquire().await.map_err(Problem::internal)?;
+        self.cluster.require_database()?;
+        store.await
+    }
+
     pub async fn sign_up(&self, name: &str, device: Device) -> Result<(PlayerId, Token)> {
         let (player, token) = (new_id(), Token::generate());
-        players::create(&self.db, player, name, Some(stored(&token, device))).await?;
+        self.arrive(players::create(&self.db, player, name, Some(stored(&token, device)))).await?;
         Ok((player, token))
     }
 
@@ -41,7 +54,8 @@ impl Players {
         device: Device,
     ) -> Result<(PlayerId, String, Token)> {
         let (token, now) = (Token::generate(), self.cluster.now());
-        let signed_in = codes::sign_in(&self.db, secret, stored(&token, device), now).await?;
+        let signed_in =
+            self.arrive(codes::sign_in(&self.db, secret, stored(&token, device), now)).await?;
         if let Some(revocation) = signed_in.revocation {
             self.cluster.await_all_nodes(revocation).await;
         }

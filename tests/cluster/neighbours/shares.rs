@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::*;
 use crate::helpers::Wire;
-use crate::support::{Database, eventually};
+use crate::support::{Database, HeldCommits, eventually};
 
 #[tokio::test]
 async fn a_client_that_reads_nothing_is_sent_only_so_much() {
@@ -76,4 +76,23 @@ async fn more_sockets_buy_no_more_messages() {
     assert_eq!(refusal["params"]["quota"], "client_messages");
     assert!(answered >= 100);
     rui.socket("").await.drain().await;
+}
+
+#[tokio::test]
+async fn sign_ups_that_wait_for_the_database_leave_connections_for_others() {
+    let db = Database::create().await;
+    let node = Node::start_with(&db, &[]).await;
+    let ana = node.player("Ana").await;
+    let held = HeldCommits::to(&db, "players").await;
+    let sign_ups = join_all((0..30).map(|_| node.post("/players", json!({"name": "Rui"}))));
+    let read = async {
+        held.until_one_waits().await;
+        for _ in 0..5 {
+            ana.get("/matches").await.ok();
+        }
+        drop(held);
+    };
+    for answer in tokio::join!(sign_ups, read).0 {
+        answer.created();
+    }
 }
