@@ -2,16 +2,19 @@
 //! counts only while heartbeats keep reporting changes, and a change waits for every lease.
 
 use model::access::{Identity, People};
-use model::players::TokenHash;
+use model::players::{TokenHash, unmistakable};
 use parking_lot::RwLock;
 use quick_cache::sync::Cache;
 use store::players::tokens;
 
+use crate::compute;
 use crate::prelude::*;
 
 const CAPACITY: usize = 100_000;
 /// A large event's names are looked up in parts, which take turns with the sockets.
 const NAMES_AT_ONCE: usize = 500;
+/// So many can be checked for look-alikes without holding up the sockets.
+const FEW_NAMES: usize = 32;
 
 pub struct Identities {
     db: Database,
@@ -73,8 +76,12 @@ impl Identities {
             return Ok(player);
         }
         let generation = self.lease.read().generation;
-        let player = tokens::holder(&self.db, token).await?;
-        self.remember_since(generation, || self.owners.insert(token, player));
+        let (player, identity) = as_shown(tokens::holder(&self.db, token).await?);
+        self.remember_since(generation, || {
+            self.owners.insert(token, player);
+            // Otherwise thousands who start matches together would each queue for a query.
+            self.people.insert(player, identity);
+        });
         Ok(player)
     }
 
@@ -100,8 +107,10 @@ impl Identities {
         }
         if !missing.is_empty() {
             let generation = self.lease.read().generation;
-            for (player, identity) in store::players::identities(&self.db, &missing).await? {
-                let identity = Arc::new(identity);
+            let stored = store::players::identities(&self.db, &missing).await?;
+            let cost = if stored.len() > FEW_NAMES { Cost::Short } else { Cost::Trivial };
+            let shown = compute::run(cost, || Vec::from_iter(stored.into_iter().map(as_shown)));
+            for (player, identity) in shown.await {
                 self.remember_since(generation, || self.people.insert(player, identity.clone()));
                 people.insert(player, identity);
             }
@@ -113,4 +122,9 @@ impl Identities {
     pub fn generation(&self) -> Option<u64> {
         self.is_trusted().then(|| self.lease.read().generation)
     }
+}
+
+fn as_shown((player, stored): (PlayerId, Identity)) -> (PlayerId, Arc<Identity>) {
+    let name = stored.name.map(|name| unmistakable(player, name.to_string()).into());
+    (player, Arc::new(Identity { name, ..stored }))
 }

@@ -67,3 +67,18 @@ async fn a_node_that_was_cut_off_learns_of_a_revocation_when_it_is_back() {
     await_readiness(&b, 200).await;
     b.with_token(&token).get("/players/me").await.refused(401, "invalid_token");
 }
+
+#[tokio::test]
+async fn players_whose_tokens_are_known_start_a_match_without_being_looked_up_again() {
+    let db = Database::create().await;
+    let node = Node::start(&db).await;
+    let players = [node.player("Ana").await, node.player("Rui").await];
+    for player in &players {
+        player.get("/games").await.ok();
+    }
+    // Looking a player up reads this table.
+    let mut lock = db.connect().await;
+    sqlx::raw_sql("BEGIN; LOCK blocks").execute(&mut lock).await.unwrap();
+    let id = players[0].create(slimetrail()).await;
+    assert_eq!(players[1].act(&id, "join").await.ok()["status"], "playing");
+}

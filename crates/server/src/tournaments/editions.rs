@@ -44,7 +44,10 @@ impl Tournaments {
         // While the generation is unknown, nothing that was kept counts.
         let generation = self.identities.generation().unwrap_or_else(rand::random);
         let moment = Moment(id, fingerprint(&family), generation);
-        let find = async { Ok::<_, Problem>(self.people_in(&family).await?.rosters()) };
+        let find = async {
+            let people = self.people_in(&family).await?;
+            Ok::<_, Problem>(compute::run(listing_cost(&family), move || people.rosters()).await)
+        };
         let rosters = self.rosters_among.get_or_insert_async(&moment, find).await?;
         let sight =
             self.access.to_events(viewers, is_private.then_some(event), rosters.clone()).await?;
@@ -64,7 +67,8 @@ impl Tournaments {
     /// A family that the viewer has read or changed, with its entrants' names.
     pub async fn with_names(&self, viewer: Viewer, family: Family) -> Result<Named> {
         let people = self.people_in(&family).await?;
-        let (event, rosters) = (Some(family.state.root()), people.rosters());
+        let listed = compute::run(listing_cost(&family), move || (people.rosters(), people));
+        let (event, (rosters, people)) = (Some(family.state.root()), listed.await);
         let sight = self.access.to_events(&[viewer], [], rosters.clone()).await?;
         let known = rosters.into_iter().filter(|&roster| sight.knows(viewer, event, roster));
         Ok(name(family, people, known.collect()).await)

@@ -7,9 +7,10 @@ pub mod rosters;
 pub mod tokens;
 
 use model::access::Identity;
-use model::players::{Account, unmistakable};
+use model::players::Account;
 use sqlx::{PgConnection, PgTransaction};
 use tokens::NewToken;
+use uuid::Uuid;
 
 use crate::prelude::*;
 
@@ -45,26 +46,39 @@ pub async fn create_guests(db: &Database, guests: Vec<(PlayerId, String)>) -> Re
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
 
-/// Of those who exist.
+struct IdentityRow {
+    id: Uuid,
+    name: Option<String>,
+    entered_in: Option<Uuid>,
+    hidden_in: Vec<Uuid>,
+    takes_challenges: bool,
+    is_banned: bool,
+    has_blocks: Option<bool>,
+}
+
+impl IdentityRow {
+    fn read(self) -> (PlayerId, Identity) {
+        let identity = Identity {
+            name: self.name.map(Into::into),
+            roster: typed(self.entered_in),
+            hidden_in: typed(self.hidden_in),
+            has_blocks: self.has_blocks.is_some(),
+            takes_challenges: self.takes_challenges,
+        };
+        (typed(self.id), identity)
+    }
+}
+
+/// Of those who exist, with their names as they are stored.
 pub async fn identities(db: &Database, players: &[PlayerId]) -> Result<Vec<(PlayerId, Identity)>> {
-    let query = query!(
-        r#"SELECT id, name, entered_in, hidden_in, takes_challenges,
-                  (SELECT true FROM blocks WHERE player_id = id LIMIT 1) AS has_blocks
-           FROM players WHERE id = ANY($1)"#,
+    let query = sqlx::query_as!(
+        IdentityRow,
+        "SELECT id, name, entered_in, hidden_in, takes_challenges, is_banned,
+             (SELECT true FROM blocks WHERE player_id = id LIMIT 1) AS has_blocks
+         FROM players WHERE id = ANY($1)",
         &players.sql(),
     );
-    let query = query.map(|row| {
-        let player = typed(row.id);
-        let identity = Identity {
-            name: row.name.map(|name| unmistakable(player, name).into()),
-            roster: typed(row.entered_in),
-            hidden_in: typed(row.hidden_in),
-            has_blocks: row.has_blocks.is_some(),
-            takes_challenges: row.takes_challenges,
-        };
-        (player, identity)
-    });
-    query.fetch_all(&db.pool).with_deadline().await
+    query.map(IdentityRow::read).fetch_all(&db.pool).with_deadline().await
 }
 
 pub async fn created_at(db: &Database, player: PlayerId) -> Result<Time> {

@@ -1,9 +1,10 @@
 //! Players' tokens: finding their holders, adding and revoking them, and signing out.
 
+use model::access::Identity;
 use model::players::{Device, SignOutKey, SignOutOutlook, TokenHash, TokenInfo};
 use sqlx::PgConnection;
 
-use super::{PlayerChange, begin_signed_in, commit_change};
+use super::{IdentityRow, PlayerChange, begin_signed_in, commit_change};
 use crate::prelude::*;
 
 const MOST_TOKENS: i64 = 50;
@@ -14,9 +15,12 @@ pub struct NewToken {
     pub device: Device,
 }
 
-pub async fn holder(db: &Database, token: TokenHash) -> Result<PlayerId> {
-    let query = query!(
-        "SELECT player_id, is_banned FROM tokens JOIN players ON players.id = player_id WHERE hash = $1",
+pub async fn holder(db: &Database, token: TokenHash) -> Result<(PlayerId, Identity)> {
+    let query = sqlx::query_as!(
+        IdentityRow,
+        "SELECT id, name, entered_in, hidden_in, takes_challenges, is_banned,
+             (SELECT true FROM blocks WHERE player_id = id LIMIT 1) AS has_blocks
+         FROM players WHERE id = (SELECT player_id FROM tokens WHERE hash = $1)",
         &token.0,
     );
     let found = query
@@ -24,7 +28,7 @@ pub async fn holder(db: &Database, token: TokenHash) -> Result<PlayerId> {
         .with_deadline()
         .await?
         .ok_or(Refusal::TokenUnknownOrRevoked)?;
-    refuse_if(found.is_banned, Refusal::Banned).map(|()| typed(found.player_id))
+    refuse_if(found.is_banned, Refusal::Banned).map(|()| found.read())
 }
 
 pub async fn list(db: &Database, player: PlayerId, current: TokenHash) -> Result<Vec<TokenInfo>> {
