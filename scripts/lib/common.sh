@@ -46,6 +46,15 @@ install_packages() {
 # need PROGRAM [PACKAGE]
 need() { has "$1" || install_packages "${2:-$1}"; }
 
+# Sets CHROMIUM. Debian also has it without the windows, which runs the tests much faster.
+need_chromium() {
+    [ -z "${CHROMIUM:-}" ] || return 0
+    local name=chromium
+    if grep -qsx ID=debian /etc/os-release; then name=chromium-headless-shell; fi
+    need "$name"
+    CHROMIUM=$(command -v "$name")
+}
+
 # Prints the directory of PostgreSQL's programs. It looks where the server does.
 postgres_bin() {
     local dir on_path
