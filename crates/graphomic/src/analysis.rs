@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::budget::Meter;
 use crate::game::adaptation::Adaptation;
-use crate::optional::{adventurer, points, power_debuff, shop};
+use crate::optional::{adventurer, nomic, points, power_debuff, shop};
 use crate::{Budget, Game, Move, Outcome, Reason};
 
 /// How near each player is to a path win, and the moves that win at once.
@@ -75,7 +75,8 @@ impl WinningMove {
     }
 }
 
-/// Wins by anything but an adaptation. A gift changes no score, path or allowance, so is left out.
+/// Wins by anything but an adaptation. A gift, a proposal or a vote changes no score, path or
+/// allowance, so those are left out.
 fn other_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
     let mut wins: Vec<WinningMove> = Vec::new();
     for seat in game.to_move() {
@@ -95,8 +96,11 @@ fn other_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
 }
 
 fn adaptation_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
-    // An adaptation scores nothing, so under `points` it wins only by ending the last phase.
-    if game.rules().points.is_some() && game.phase() < game.rules().max_phases {
+    // An adaptation scores nothing, so under `points` it wins only by ending a phase that decides.
+    let is_for_points = game.rules().points.is_some();
+    let phase_end_decides = nomic::is_any_due(&game.position)
+        || (is_for_points && game.phase() == game.rules().max_phases);
+    if is_for_points && !phase_end_decides {
         return Vec::new();
     }
     let mut movers = game.to_move();
@@ -114,17 +118,20 @@ fn adaptation_wins(game: &Game, meter: &mut Meter) -> Vec<WinningMove> {
         let mut adapted = game.clone();
         change.apply(&mut adapted.position);
         let mut outcome = adapted.win();
-        if game.rules().points.is_some() {
-            seats.retain(|&seat| ends_on_spending_a_move(adapted.clone(), seat));
-            outcome = (!seats.is_empty()).then(|| adapted.at_phase_limit());
+        if outcome.is_none() && phase_end_decides {
+            // The phase ends in the same way whoever ends it.
+            seats.retain(|&seat| {
+                let ending = after_spending_a_move(adapted.clone(), seat);
+                ending.map(|ending| outcome = Some(ending)).is_some()
+            });
         }
         wins.extend(outcome.and_then(|outcome| WinningMove::of(change.into(), seats, &outcome)));
     }
     wins
 }
 
-fn ends_on_spending_a_move(mut game: Game, seat: usize) -> bool {
+fn after_spending_a_move(mut game: Game, seat: usize) -> Option<Outcome> {
     game.position.seats[seat].this_phase.moves_used += 1;
     game.settle();
-    game.outcome().is_some()
+    game.outcome().cloned()
 }

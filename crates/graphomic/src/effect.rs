@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{AntiCycle, Edge};
+use crate::{AntiCycle, Edge, Proposal, Verdict};
 
 /// Something that followed from an action by itself. An action's effects are listed in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,7 +64,26 @@ pub enum Effect {
         #[cfg_attr(feature = "openapi", schema(minimum = -1000000000, maximum = 1000000000))]
         points: i64,
     },
-    /// Nobody could act any more, so the next phase began.
+    /// A proposal was put to the vote.
+    #[non_exhaustive]
+    ProposalOpened {
+        /// Its number.
+        #[cfg_attr(feature = "openapi", schema(minimum = 1))]
+        proposal: u32,
+        /// The phase at whose end it closes.
+        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 10001))]
+        closes_after: u32,
+    },
+    /// The vote on a proposal ended.
+    #[non_exhaustive]
+    ProposalClosed {
+        /// The proposal, with its final votes.
+        #[serde(flatten)]
+        proposal: Box<Proposal>,
+        /// What became of it.
+        result: Verdict,
+    },
+    /// A phase ended, and the next began.
     #[non_exhaustive]
     PhaseStarted {
         /// The new phase's number.

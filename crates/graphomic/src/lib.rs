@@ -28,6 +28,7 @@ mod bot;
 mod budget;
 mod effect;
 mod error;
+mod foresight;
 mod game;
 mod graph;
 mod json;
@@ -36,6 +37,7 @@ mod moves;
 mod optional;
 mod outcome;
 mod position;
+mod proposal;
 mod rules;
 #[cfg(feature = "openapi")]
 mod schema;
@@ -44,16 +46,21 @@ mod warnings;
 mod witness;
 
 pub use analysis::{Analysis, WinningMove, analyse};
-pub use bot::choose_move;
+pub use bot::{choose_move, choose_quiet_move};
 pub use budget::Budget;
 pub use effect::Effect;
 pub use error::{MoveError, OptionalRule, SetupError, SetupFault};
+pub use foresight::{Action, CrossedEdge, Forecast, Unavailable};
 pub use game::{Checkpoint, Game};
 pub use game_basics::{Level, MoveErrorKind, RulesVersion};
 pub use graph::Edge;
 pub use moves::Move;
 pub use outcome::{Outcome, Reason};
-pub use rules::{AntiCycle, Entity, Firing, Item, Order, Points, Preset, Rules, presets};
+pub use proposal::{Proposal, Verdict};
+pub use rules::{
+    AntiCycle, Changes, Entity, Firing, Item, Nomic, Order, Points, Preset, Rules, Threshold,
+    presets,
+};
 pub use state::{Adventurer, Bonus, PlayerState, State};
 pub use warnings::Warning;
 pub use witness::{RepeatedCycle, Witness};

@@ -30,7 +30,7 @@ impl Outcome {
 pub enum Reason {
     /// Each winner has a positive path to every opponent.
     Paths,
-    /// The winner reached the target score.
+    /// Each winner has the highest score, and it has reached the target.
     Points,
     /// Everyone else resigned.
     Resignation,

@@ -67,3 +67,13 @@ pub(crate) fn firing() -> ObjectBuilder {
         .default(Some("flood".into()))
         .description(Some("How a pulse travels: along every route, or into each entity once."))
 }
+
+pub(crate) fn threshold() -> ObjectBuilder {
+    ObjectBuilder::new()
+        .schema_type(Type::String)
+        .enum_values(Some(["majority", "unanimous"]))
+        .default(Some("majority".into()))
+        .description(Some(
+            "Who must vote for a proposal: over half of those still playing, or all.",
+        ))
+}

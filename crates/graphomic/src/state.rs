@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Entity;
+use crate::{Entity, Proposal};
 
 /// Everything that a player needs for the next decision, apart from the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +38,14 @@ pub struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(nullable = false, max_items = 64))]
     pub moved_items: Option<Vec<String>>,
+    /// The open proposals, oldest first. Only under `nomic`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false, max_items = 32))]
+    pub proposals: Option<Vec<Proposal>>,
+    /// How many votes pass a proposal, as things stand. Only under `nomic`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false, minimum = 1, maximum = 16))]
+    pub votes_needed: Option<usize>,
 }
 
 /// Where one seat stands in the current phase.
@@ -62,6 +70,10 @@ pub struct PlayerState {
     pub fired: bool,
     /// Whether the seat has advanced its adventurer in this phase.
     pub advanced: bool,
+    /// Whether the seat has made a proposal in this phase. Only under `nomic`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    pub proposed: Option<bool>,
     /// Whether the seat has passed in this phase.
     pub passed: bool,
     /// Whether the seat has left the game.

@@ -26,7 +26,7 @@ impl Game {
     /// # Ok::<(), graphomic::SetupError>(())
     /// ```
     pub fn warnings(&self) -> Vec<Warning> {
-        warnings_of(self)
+        warnings_of(&self.restarted())
     }
 }
 
@@ -58,24 +58,23 @@ fn warnings_of(game: &Game) -> Vec<Warning> {
 }
 
 /// Tries the move, since `start` and the optional rules can each take the quick win away.
-fn first_move_wins(game: &Game) -> bool {
-    if game.players() != 2 {
+fn first_move_wins(opening: &Game) -> bool {
+    if opening.players() != 2 {
         return false;
     }
-    let opening = game.restarted();
     let wins_at_once = |seat, graph| {
         let mut trial = opening.clone();
         let edge_to_opponent = Move::Adapt { from: seat, to: 1 - seat, delta: 1, graph };
         trial.play(seat, &edge_to_opponent).is_ok() && trial.outcome().is_some()
     };
-    (0..2).any(|seat| (0..game.rules().graphs).any(|graph| wins_at_once(seat, graph)))
+    (0..2).any(|seat| (0..opening.rules().graphs).any(|graph| wins_at_once(seat, graph)))
 }
 
 fn no_path_win(rules: &Rules) -> bool {
     // A starting edge between the two could still be made to pay by way of a self-loop.
     let starts_linked =
         || rules.start.iter().flatten().any(|rows| rows[0][1] != 0 || rows[1][0] != 0);
-    rules.entity_count() == 2 && !rules.own_edges && rules.points.is_none() && !starts_linked()
+    rules.opening_size() == 2 && !rules.own_edges && rules.points.is_none() && !starts_linked()
 }
 
 fn no_lasting_cycles(rules: &Rules) -> bool {

@@ -10,7 +10,7 @@ use crate::budget::Meter;
 use crate::game::adaptation::Adaptation;
 use crate::graph::EntitySet;
 use crate::optional::{adventurer, points, power_debuff, shop};
-use crate::{Game, Move};
+use crate::{Entity, Game, Move};
 
 /// Which adaptations to try, and how many at most.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +40,10 @@ pub(super) struct Searcher<'a> {
     pub judge: Judge,
     pub meter: Meter<'a>,
     pub random: Random,
+    /// Whether moves that end the game are left out.
+    pub is_quiet: bool,
+    /// Whether a pass comes before the moves that are worth no more.
+    pub passes_when_idle: bool,
 }
 
 impl Searcher<'_> {
@@ -58,11 +62,12 @@ impl Searcher<'_> {
         if let Some(free) = free.take_if(|free| free.wins_for(seat) || !is_last_phase) {
             return vec![free];
         }
-        // Passing is tried first, so that a search cut short has it, but loses every tie.
+        // Passing is tried first, so that a search cut short has it, but as a rule loses ties.
         let pass = self.try_all(game, seat, [Move::Pass]);
         let changes = self.adaptations(game, seat, breadth).into_iter().map(Move::from);
         ranked.extend(self.try_all(game, seat, changes));
-        ranked.extend(pass);
+        let place = if self.passes_when_idle { 0 } else { ranked.len() };
+        ranked.splice(place..place, pass);
         match free {
             Some(free) if !ranked.iter().any(|other| other.wins_for(seat)) => vec![free],
             _ => best_first(ranked, seat),
@@ -87,6 +92,9 @@ impl Searcher<'_> {
         let mut tried = Vec::new();
         for action in actions.into_iter().take_while(|_| self.meter.take()) {
             let Some(next) = game.after(seat, &action) else { continue };
+            if self.is_quiet && next.outcome().is_some() {
+                continue;
+            }
             let candidate = Candidate { worth: self.judge.worth(&next, seat), action, next };
             if candidate.wins_for(seat) {
                 return vec![candidate];
@@ -146,10 +154,10 @@ fn best_first(mut tried: Vec<Candidate>, seat: usize) -> Vec<Candidate> {
 
 /// The neutrals with no edge, except the first. They are interchangeable, so only one is tried.
 fn spare_neutrals(game: &Game) -> EntitySet {
-    let size = game.position.graphs.entity_count();
     let mut linked = EntitySet::EMPTY;
     for edge in game.position.graphs.iter().flat_map(|graph| graph.matrix().edges()) {
         linked = linked.with(edge.from).with(edge.to);
     }
-    (size - game.rules().neutrals..size).filter(|&it| !linked.contains(it)).skip(1).collect()
+    let neutrals = game.position.entities().enumerate().filter(|&(_, it)| it == Entity::Neutral);
+    neutrals.map(|(entity, _)| entity).filter(|&it| !linked.contains(it)).skip(1).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::graph::{EntitySet, Graph, MAX_ENTITIES, Matrix};
 use crate::optional::{adventurer, items};
-use crate::{Entity, Firing, Game};
+use crate::{Firing, Game};
 
 /// A firing, once any cycles in a flood's way are cleared.
 pub(super) struct Pulse {
@@ -104,7 +104,7 @@ fn way_home(game: &Game, mut at: usize, home: usize) -> Option<(f64, f64)> {
 }
 
 pub(super) fn trade(game: &Game, seat: usize) -> FreeIncome {
-    let Some(shop) = game.rules().find_entity(Entity::Shop) else {
+    let Some(shop) = game.position.shop() else {
         return FreeIncome::default();
     };
     let (sells, buys) =

@@ -87,7 +87,7 @@ impl Judge {
     }
 }
 
-fn final_worth(game: &Game, outcome: &Outcome, seat: usize) -> f64 {
+pub(super) fn final_worth(game: &Game, outcome: &Outcome, seat: usize) -> f64 {
     match outcome.winners.len() {
         0 => 0.5 / game.position.contenders().count() as f64,
         sharing if outcome.winners.contains(&seat) => 1.0 / sharing as f64,

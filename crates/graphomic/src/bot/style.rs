@@ -7,6 +7,8 @@ pub(super) struct Style {
     pub random_percent: u32,
     /// Whether it weighs its rivals' progress and threats, or only its own.
     pub watches_rivals: bool,
+    /// Whether, playing for paths without own edges, it passes when no move helps it.
+    pub passes_when_idle: bool,
     /// How many of the best-looking moves have their replies searched.
     pub shortlist: usize,
     /// The most moves that it tries out.
@@ -22,6 +24,7 @@ impl Style {
             Level::Hard => (10, true, 5, 1_200),
             Level::Best => (0, true, 8, 6_000),
         };
-        Self { random_percent, watches_rivals, shortlist, nodes }
+        let passes_when_idle = level == Level::Easy;
+        Self { random_percent, watches_rivals, passes_when_idle, shortlist, nodes }
     }
 }

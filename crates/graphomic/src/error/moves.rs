@@ -5,6 +5,8 @@ use std::fmt;
 use game_basics::MoveErrorKind;
 use serde::Serialize;
 
+use super::SetupError;
+
 /// Why a move or a resignation was refused. The game is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicMoveError))]
@@ -24,6 +26,8 @@ pub enum MoveError {
     SeatHasPassed { seat: usize, phase: u32 },
     #[error("seat {seat} cannot act now: it has no move left in phase {phase}")]
     SeatOutOfMoves { seat: usize, phase: u32 },
+    #[error("phase {phase} cannot end yet: seat {seat} can still act")]
+    PhaseNotOver { seat: usize, phase: u32 },
 
     // What any move may name.
     #[error("this game is played without the `{rule}` rule")]
@@ -102,12 +106,35 @@ pub enum MoveError {
     ItemGivenToSelf,
     #[error("you have no positive path to entity {to}")]
     NoPositivePath { to: usize },
+    #[error("you have no positive path to any other entity")]
+    NoPositivePathToAny,
     #[error("there is no path from the Shop to you")]
     NoPathFromShop,
     #[error("there is no path from you to the Shop")]
     NoPathToShop,
     #[error("{item:?} costs {price} points, and you have {points}")]
     ItemUnaffordable { item: String, price: i64, points: i64 },
+
+    // Proposing and voting.
+    #[error("you have already made a proposal in this phase")]
+    AlreadyProposed,
+    #[error("the proposal changes nothing")]
+    ProposalChangesNothing,
+    #[error(
+        "a game takes {most} proposals at most, and each item that one lists counts as another"
+    )]
+    TooManyProposals { most: usize },
+    #[error("the open proposals may list {most} items together; wait for one to close")]
+    TooManyItemsProposed { most: usize },
+    #[error("proposal {proposal} is not open")]
+    NoSuchProposal { proposal: u32 },
+    #[error("you have already voted on proposal {proposal}, and a vote is final")]
+    AlreadyVoted { proposal: u32 },
+    /// It serialises as the set-up's own refusal. `skip_deserializing` keeps it out of the schema,
+    /// which lists those reasons already.
+    #[error("with this proposal, {0}")]
+    #[serde(untagged, skip_deserializing)]
+    InvalidProposal(Box<SetupError>),
 }
 
 impl MoveError {
@@ -153,6 +180,8 @@ pub enum OptionalRule {
     Adventurer,
     /// Allows `weaken`.
     PowerDebuff,
+    /// Allows `propose` and `vote`.
+    Nomic,
 }
 
 impl fmt::Display for OptionalRule {

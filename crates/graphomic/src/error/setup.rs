@@ -68,6 +68,8 @@ pub enum SetupFault {
     },
     #[error("must be at most {most}, for {most_entities} entities in all")]
     TooManyNeutrals { most: usize, most_entities: usize },
+    #[error("would make more than {most} entities")]
+    TooManyEntities { most: usize },
     #[error("v2 allows at most {most} entities, and these rules make {count}")]
     TooManyEntitiesForAntiCycle { most: usize, count: usize },
 

@@ -11,8 +11,9 @@ use std::sync::Arc;
 pub use checkpoint::Checkpoint;
 use game_basics::RulesVersion;
 
-use crate::optional::{adventurer, items, points, power_debuff, shop};
+use crate::optional::{adventurer, items, nomic, points, power_debuff, shop};
 use crate::position::Position;
+use crate::rules::Layout;
 use crate::{Effect, Move, MoveError, Outcome, Rules, SetupError, SetupFault, rules};
 
 /// A game of Graphomic. Clones share the rules, and copy a few kilobytes at most.
@@ -29,6 +30,10 @@ use crate::{Effect, Move, MoveError, Outcome, Rules, SetupError, SetupFault, rul
 #[derive(Clone, Debug)]
 pub struct Game {
     version: RulesVersion,
+    /// The position has the rules of the moment, which differ from these once a proposal has passed.
+    opening_rules: Arc<Rules>,
+    /// Whether a phase in which nobody can act waits for [`Self::end_phase`].
+    pub(crate) holds_phases: bool,
     pub(crate) position: Position,
     /// In seat order, the seat whose turn it is. Lower seats have been passed over.
     turn: usize,
@@ -53,7 +58,8 @@ impl Game {
     /// ```
     pub fn with_version(version: RulesVersion, mut rules: Rules) -> Result<Self, SetupError> {
         rules.validate()?;
-        rules::items::fill_defaults(&mut rules);
+        let layout = Layout::opening(&rules);
+        rules::items::fill_defaults(&mut rules, layout);
         let game = Self::opening(version, Arc::new(rules));
         match game.win() {
             None => Ok(game),
@@ -62,12 +68,20 @@ impl Game {
     }
 
     fn opening(version: RulesVersion, rules: Arc<Rules>) -> Self {
-        Self { version, position: Position::opening(rules), turn: 0, outcome: None }
+        let position = Position::opening(Arc::clone(&rules));
+        Self {
+            version,
+            opening_rules: rules,
+            holds_phases: false,
+            position,
+            turn: 0,
+            outcome: None,
+        }
     }
 
     /// The same game before its first move.
     pub(crate) fn restarted(&self) -> Self {
-        Self::opening(self.version, Arc::clone(&self.position.rules))
+        Self::opening(self.version, Arc::clone(&self.opening_rules))
     }
 
     /// The version of the rules that the game is played under.
@@ -75,7 +89,7 @@ impl Game {
         self.version
     }
 
-    /// The rules, with each item's `value` and `holder` filled in.
+    /// The rules as they stand, with each item's `value` and `holder` filled in.
     pub fn rules(&self) -> &Rules {
         &self.position.rules
     }
@@ -90,7 +104,8 @@ impl Game {
         self.position.phase
     }
 
-    /// The seats that may act now, ascending. Empty exactly when the game is over.
+    /// The seats that may act now, ascending. Empty when the game is over, and while a
+    /// [held](Self::hold_phases) phase waits to be ended.
     ///
     /// ```
     /// use graphomic::{Game, Order, Rules};
@@ -118,7 +133,7 @@ impl Game {
     /// Every move that the seat may play now; empty if it may not act.
     ///
     /// Tree firing is listed once per graph, with the best traversal. Any other valid traversal
-    /// is legal too.
+    /// is legal too. Of the proposals, only those that turn one rule on or off are listed.
     ///
     /// ```
     /// use graphomic::{Game, Move, Rules};
@@ -140,6 +155,7 @@ impl Game {
         moves.extend(adventurer::legal_moves(&self.position, seat));
         moves.extend(items::legal_moves(&self.position, seat));
         moves.extend(shop::legal_moves(&self.position, seat));
+        moves.extend(nomic::legal_moves(&self.position, seat));
         moves.push(Move::Pass);
         moves
     }
@@ -192,7 +208,7 @@ impl Game {
         next.act(seat, action).is_ok().then_some(next)
     }
 
-    fn act(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
+    pub(crate) fn act(&mut self, seat: usize, action: &Move) -> Result<Vec<Effect>, MoveError> {
         match self.version {
             RulesVersion::V1 => self.act_v1(seat, action),
         }
@@ -215,6 +231,8 @@ impl Game {
             Move::Give { ref item, to } => items::give(position, seat, item, to)?,
             Move::Buy { ref item } => shop::buy(position, seat, item)?,
             Move::Sell { ref item } => shop::sell(position, seat, item)?,
+            Move::Propose { ref changes } => nomic::propose(position, seat, changes)?,
+            Move::Vote { proposal, in_favour } => nomic::vote(position, seat, proposal, in_favour)?,
         };
         effects.extend(self.settle());
         Ok(effects)
@@ -235,8 +253,8 @@ impl Game {
     pub fn resign(&mut self, seat: usize) -> Result<Vec<Effect>, MoveError> {
         self.check_playing(seat)?;
         self.position.seats[seat].resigned = true;
-        let effect = self.settle();
+        let effects = self.settle();
         self.add_witnesses();
-        Ok(effect.into_iter().collect())
+        Ok(effects)
     }
 }

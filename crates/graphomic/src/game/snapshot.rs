@@ -1,6 +1,6 @@
 //! A game as its players are shown it.
 
-use crate::optional::{self, adventurer, items, power_debuff};
+use crate::optional::{self, adventurer, items, nomic, power_debuff};
 use crate::{Game, PlayerState, State};
 
 impl Game {
@@ -23,11 +23,13 @@ impl Game {
             phase: position.phase,
             graphs: position.graphs.to_rows(),
             points: position.seats.iter().map(|seat| seat.points).collect(),
-            entities: position.rules.entities().collect(),
+            entities: position.entities().collect(),
             players: (0..self.players()).map(|seat| self.player_state(seat)).collect(),
             adventurers: adventurer::all(position),
             holders: items::holders(position),
             moved_items: items::moved_this_phase(position),
+            proposals: nomic::open_proposals(position),
+            votes_needed: nomic::votes_needed(position),
         }
     }
 
@@ -42,6 +44,7 @@ impl Game {
             weakened: done.weakened,
             fired: done.fired,
             advanced: done.advanced,
+            proposed: position.rules.nomic.map(|_| done.proposed),
             passed: done.passed,
             resigned: self.has_resigned(seat),
         }

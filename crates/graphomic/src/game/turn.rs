@@ -1,5 +1,6 @@
 //! Who may act, and how turns and phases move on.
 
+use crate::optional::nomic;
 use crate::position::PhaseRecord;
 use crate::{Effect, Game, MoveError, Order, optional};
 
@@ -18,7 +19,7 @@ impl Game {
             && record.moves_used < self.allowance(seat)
     }
 
-    pub(super) fn may_act(&self, seat: usize) -> bool {
+    pub(crate) fn may_act(&self, seat: usize) -> bool {
         seat < self.players()
             && (self.position.rules.order == Order::Free || seat == self.turn)
             && self.has_action_left(seat)
@@ -54,22 +55,69 @@ impl Game {
     }
 
     /// Runs after every action: ends the game, or finds who acts next.
-    pub(crate) fn settle(&mut self) -> Option<Effect> {
+    pub(crate) fn settle(&mut self) -> Vec<Effect> {
         self.outcome = self.win();
-        if self.outcome.is_some() || self.hand_on_turn() {
-            return None;
+        if self.outcome.is_some() || self.hand_on_turn() || self.holds_phases {
+            return Vec::new();
         }
-        if self.position.phase == self.position.rules.max_phases {
+        self.finish_phase()
+    }
+
+    /// From now on, a phase in which nobody can act lasts until [`end_phase`](Self::end_phase).
+    ///
+    /// ```
+    /// use graphomic::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// game.hold_phases();
+    /// for seat in 0..3 {
+    ///     game.play(seat, &Move::Pass)?;
+    /// }
+    /// assert_eq!((game.phase(), game.to_move()), (1, vec![]));
+    /// game.end_phase()?;
+    /// assert_eq!((game.phase(), game.to_move()), (2, vec![0, 1, 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hold_phases(&mut self) {
+        self.holds_phases = true;
+    }
+
+    /// Ends a held phase in which nobody can act, and returns what followed from that.
+    pub fn end_phase(&mut self) -> Result<Vec<Effect>, MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        if let Some(&seat) = self.to_move().first() {
+            return Err(MoveError::PhaseNotOver { seat, phase: self.phase() });
+        }
+        let effects = self.finish_phase();
+        self.add_witnesses();
+        Ok(effects)
+    }
+
+    fn finish_phase(&mut self) -> Vec<Effect> {
+        let mut effects = nomic::close_due(&mut self.position);
+        if !effects.is_empty() {
+            self.outcome = self.win();
+        }
+        if self.outcome.is_none() && self.position.phase == self.position.rules.max_phases {
             self.outcome = Some(self.at_phase_limit());
-            return None;
         }
-        self.position.phase += 1;
+        if self.outcome.is_none() {
+            self.position.phase += 1;
+            self.renew_turns();
+            effects.push(Effect::PhaseStarted { phase: self.position.phase });
+        }
+        effects
+    }
+
+    /// Gives every seat its actions back, as at the start of a phase.
+    pub(crate) fn renew_turns(&mut self) {
         self.turn = 0;
         for seat in &mut self.position.seats {
             seat.this_phase = PhaseRecord::default();
         }
         self.hand_on_turn();
-        Some(Effect::PhaseStarted { phase: self.position.phase })
     }
 
     /// Returns whether anyone is left to act in this phase.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer};
 
 use super::Move;
+use crate::Changes;
 use crate::json::Object;
 
 // Derived on a twin of `Move`, so that the reader and the schema can both be made stricter.
@@ -65,6 +66,22 @@ pub(super) enum MoveFields {
         #[cfg_attr(feature = "openapi", schema(min_length = 1, max_length = 32))]
         item: String,
     },
+    /// Put a change of the rules to the vote, and vote for it (`nomic`).
+    Propose {
+        #[serde(deserialize_with = "object")]
+        changes: Box<Changes>,
+    },
+    /// Vote on an open proposal, once and for all (`nomic`).
+    Vote {
+        #[cfg_attr(feature = "openapi", schema(minimum = 1))]
+        proposal: u32,
+        #[serde(rename = "for")]
+        in_favour: bool,
+    },
+}
+
+fn object<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<Changes>, D::Error> {
+    Object::deserialize(deserializer).map(|Object(changes)| changes)
 }
 
 /// A tagged unit variant ignores unknown keys, whatever its enum says.

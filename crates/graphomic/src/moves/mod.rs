@@ -6,6 +6,8 @@ mod schema;
 
 use serde::Serialize;
 
+use crate::Changes;
+
 /// One action. Adapting and firing use up a move; the rest are free.
 ///
 /// ```
@@ -68,5 +70,18 @@ pub enum Move {
     Sell {
         /// The item's name.
         item: String,
+    },
+    /// Put a change of the rules to the vote, and vote for it (`nomic`).
+    Propose {
+        /// The new values.
+        changes: Box<Changes>,
+    },
+    /// Vote on an open proposal, once and for all (`nomic`).
+    Vote {
+        /// Its number.
+        proposal: u32,
+        /// Whether the vote is for it.
+        #[serde(rename = "for")]
+        in_favour: bool,
     },
 }

@@ -29,4 +29,8 @@ impl ToSchema for Move {
     fn name() -> Cow<'static, str> {
         Cow::Borrowed("GraphomicMove")
     }
+
+    fn schemas(all: &mut Vec<(String, RefOr<Schema>)>) {
+        MoveFields::schemas(all);
+    }
 }

@@ -8,12 +8,12 @@ pub(crate) mod adventurer;
 pub(crate) mod anti_cycle;
 mod bonus;
 pub(crate) mod items;
+pub(crate) mod nomic;
 pub(crate) mod own_edges;
 pub(crate) mod points;
 mod power_bonus;
 pub(crate) mod power_debuff;
 mod sad_bonus;
-
 pub(crate) mod shop;
 
 use crate::Bonus;

@@ -3,18 +3,15 @@
 use super::items;
 use crate::error::require;
 use crate::position::Position;
-use crate::{Effect, Entity, Move, MoveError, OptionalRule};
+use crate::{Effect, Move, MoveError, OptionalRule};
 
 fn find_shop(position: &Position) -> Result<usize, MoveError> {
-    position
-        .rules
-        .find_entity(Entity::Shop)
-        .ok_or(MoveError::OptionalRuleOff { rule: OptionalRule::Shop })
+    position.shop().ok_or(MoveError::OptionalRuleOff { rule: OptionalRule::Shop })
 }
 
 pub(crate) fn legal_moves(position: &Position, seat: usize) -> Vec<Move> {
     let mut moves = Vec::new();
-    let Some(shop) = position.rules.find_entity(Entity::Shop) else {
+    let Some(shop) = position.shop() else {
         return moves;
     };
     if position.graphs.has_path(shop, seat) {

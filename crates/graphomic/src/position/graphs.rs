@@ -24,12 +24,23 @@ impl Graphs {
     pub fn starting(rules: &Rules) -> Self {
         match &rules.start {
             Some(start) => Self::from_rows(start),
-            None => Self(vec![Graph::new(Matrix::empty(rules.entity_count())); rules.graphs]),
+            None => Self(vec![Graph::new(Matrix::empty(rules.opening_size())); rules.graphs]),
         }
     }
 
     pub fn from_rows(graphs: &[Vec<Vec<i32>>]) -> Self {
         Self(graphs.iter().map(|rows| Graph::new(Matrix::from_rows(rows))).collect())
+    }
+
+    /// Adds empty graphs and entities with no edges, or drops the last graph.
+    pub fn resize(&mut self, graphs: usize, entities: usize) {
+        let mut all = self.to_rows();
+        all.resize(graphs, Vec::new());
+        for rows in &mut all {
+            rows.resize(entities, Vec::new());
+            rows.iter_mut().for_each(|row| row.resize(entities, 0));
+        }
+        *self = Self::from_rows(&all);
     }
 
     pub fn to_rows(&self) -> Vec<Vec<Vec<i32>>> {

@@ -1,5 +1,5 @@
-//! What moves change: the graphs, the seats and the items. The optional rules work on this alone.
-//! Whose turn it is, and whether the game is over, belong to `game`.
+//! What moves change: the graphs, the seats, the items, and by vote the rules. The optional rules
+//! work on this alone. Whose turn it is, and whether the game is over, belong to `game`.
 
 mod graphs;
 
@@ -7,18 +7,32 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Adventurer, Rules};
+use crate::rules::Layout;
+use crate::{Adventurer, Entity, Proposal, Rules};
 pub(crate) use graphs::Graphs;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub rules: Arc<Rules>,
+    pub layout: Layout,
     /// Counted from 1.
     pub phase: u32,
     pub graphs: Graphs,
     pub seats: Vec<Seat>,
     /// One for each of the rules' items, in the same order.
     pub holdings: Vec<Holding>,
+    /// Shared, since a search copies positions far more often than anyone votes.
+    pub agenda: Arc<Agenda>,
+}
+
+/// The proposals that are open, and a count of all that have been made.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Agenda {
+    /// Oldest first.
+    pub open: Vec<Proposal>,
+    pub made: u32,
+    /// In all that have been made.
+    pub items_listed: usize,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,6 +51,8 @@ pub(crate) struct PhaseRecord {
     pub fired: bool,
     pub advanced: bool,
     pub weakened: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub proposed: bool,
 }
 
 /// Where one item is.
@@ -63,8 +79,20 @@ impl Position {
             graphs: Graphs::starting(&rules),
             seats: (0..rules.players).map(seat).collect(),
             holdings: holders.map(|holder| Holding { holder, last_moved_in: None }).collect(),
+            layout: Layout::opening(&rules),
+            agenda: Arc::default(),
             rules,
         }
+    }
+
+    /// What each row and column stands for, in order.
+    pub fn entities(&self) -> impl Iterator<Item = Entity> {
+        (0..self.layout.count()).map(|entity| self.layout.kind_of(entity, &self.rules))
+    }
+
+    /// The Shop's number, if it is in play.
+    pub fn shop(&self) -> Option<usize> {
+        self.layout.shop(&self.rules)
     }
 
     /// The seats that have not resigned.

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Layout;
 use crate::limits::{MAX_AMOUNT, MAX_ITEMS};
-use crate::{Entity, Rules, SetupError, SetupFault};
+use crate::{Rules, SetupError, SetupFault};
 
 const MAX_NAME_LENGTH: usize = 32;
 
 /// An item, as it is at the start of the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicItem))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -42,7 +43,7 @@ impl Item {
     }
 }
 
-pub(super) fn validate(rules: &Rules) -> Result<(), SetupError> {
+pub(super) fn validate(rules: &Rules, layout: Layout) -> Result<(), SetupError> {
     let items = rules.listed_items();
     if items.len() > MAX_ITEMS {
         return Err(SetupFault::TooManyItems { most: MAX_ITEMS, count: items.len() }.at("items"));
@@ -54,9 +55,9 @@ pub(super) fn validate(rules: &Rules) -> Result<(), SetupError> {
         }
         SetupError::unless_within(key("price"), item.price, 0..=MAX_AMOUNT)?;
         SetupError::unless_within(key("value"), item.worth(), 0..=MAX_AMOUNT)?;
-        let holder = (item.holder.or(rules.find_entity(Entity::Shop)))
+        let holder = (item.holder.or(layout.shop(rules)))
             .ok_or_else(|| SetupFault::ItemHolderRequired.at(key("holder")))?;
-        SetupError::unless_within(key("holder"), holder, 0..=rules.entity_count() - 1)?;
+        SetupError::unless_within(key("holder"), holder, 0..=layout.count() - 1)?;
     }
     Ok(())
 }
@@ -73,8 +74,8 @@ fn name_fault(name: &str, earlier: &[Item]) -> Option<SetupFault> {
     }
 }
 
-pub(crate) fn fill_defaults(rules: &mut Rules) {
-    let shop = rules.find_entity(Entity::Shop);
+pub(crate) fn fill_defaults(rules: &mut Rules, layout: Layout) {
+    let shop = layout.shop(rules);
     for item in rules.items.iter_mut().flatten() {
         item.value = Some(item.worth());
         item.holder = item.holder.or(shop);

@@ -4,7 +4,7 @@ use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
 use crate::json::{Object, by_name, unless_off};
-use crate::{AntiCycle, Item, Order, Points, Rules};
+use crate::{AntiCycle, Item, Nomic, Order, Points, Rules};
 
 #[derive(Deserialize)]
 #[serde(remote = "Rules", default = "Rules::default", deny_unknown_fields)]
@@ -22,7 +22,7 @@ struct RulesFields {
     power_bonus: bool,
     #[serde(deserialize_with = "switch")]
     sad_bonus: bool,
-    #[serde(deserialize_with = "points")]
+    #[serde(deserialize_with = "settings")]
     points: Option<Points>,
     #[serde(deserialize_with = "items")]
     items: Option<Vec<Item>>,
@@ -36,6 +36,8 @@ struct RulesFields {
     power_debuff: bool,
     #[serde(deserialize_with = "graph_count")]
     graphs: usize,
+    #[serde(deserialize_with = "settings")]
+    nomic: Option<Nomic>,
 }
 
 impl<'de> Deserialize<'de> for Rules {
@@ -51,8 +53,10 @@ fn switch<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> 
     Ok(Option::deserialize(deserializer)?.unwrap_or(false))
 }
 
-fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Points>, D::Error> {
-    Ok(unless_off(deserializer)?.map(|Object(points)| points))
+fn settings<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(unless_off(deserializer)?.map(|Object(settings)| settings))
 }
 
 fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Item>>, D::Error> {
@@ -67,4 +71,39 @@ fn law<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<AntiCycle>, 
 
 fn graph_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
     Ok(unless_off(deserializer)?.unwrap_or(1))
+}
+
+/// The same readers for the keys of a proposal, where one that is `null` differs from one left out.
+pub(super) mod given {
+    use serde::{Deserialize, Deserializer};
+
+    use crate::{AntiCycle, Item};
+
+    type Given<'de, D, T> = Result<Option<T>, <D as Deserializer<'de>>::Error>;
+
+    pub fn value<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Given<'de, D, T> {
+        T::deserialize(from).map(Some)
+    }
+
+    pub fn switch<'de, D: Deserializer<'de>>(from: D) -> Given<'de, D, bool> {
+        super::switch(from).map(Some)
+    }
+
+    pub fn settings<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+        from: D,
+    ) -> Given<'de, D, Option<T>> {
+        super::settings(from).map(Some)
+    }
+
+    pub fn items<'de, D: Deserializer<'de>>(from: D) -> Given<'de, D, Option<Vec<Item>>> {
+        super::items(from).map(Some)
+    }
+
+    pub fn law<'de, D: Deserializer<'de>>(from: D) -> Given<'de, D, Option<AntiCycle>> {
+        super::law(from).map(Some)
+    }
+
+    pub fn graph_count<'de, D: Deserializer<'de>>(from: D) -> Given<'de, D, usize> {
+        super::graph_count(from).map(Some)
+    }
 }

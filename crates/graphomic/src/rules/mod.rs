@@ -1,22 +1,25 @@
 //! What a game is played under, as chosen by its creator.
 
 mod anti_cycle;
+mod changes;
 mod entity;
 pub(crate) mod items;
 mod json;
+mod nomic;
 mod points;
 mod presets;
 #[cfg(feature = "openapi")]
 mod schema;
 mod validate;
 
-use std::iter::repeat_n;
-
 use serde::{Deserialize, Serialize};
 
 pub use anti_cycle::AntiCycle;
+pub use changes::Changes;
 pub use entity::Entity;
+pub(crate) use entity::Layout;
 pub use items::Item;
+pub use nomic::{Nomic, Threshold};
 pub use points::{Firing, Points};
 pub use presets::{Preset, presets};
 
@@ -52,7 +55,7 @@ pub struct Rules {
     pub order: Order,
     /// Whether players may adapt entries in their own row and column.
     pub own_edges: bool,
-    /// Extra entities that nobody owns. A game has at most 32 entities in all.
+    /// Extra entities that nobody owns, at the start. A game has at most 32 entities in all.
     #[cfg_attr(feature = "openapi", schema(maximum = 30))]
     pub neutrals: usize,
     /// One starting matrix per graph, as `start[graph][from][to]`. `None` is all 0.
@@ -91,6 +94,9 @@ pub struct Rules {
     /// The number of separate matrices: 1 or 2.
     #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::graph_count))]
     pub graphs: usize,
+    /// Let the players change the rules by vote.
+    #[cfg_attr(feature = "openapi", schema(schema_with = schema::nomic))]
+    pub nomic: Option<Nomic>,
 }
 
 impl Default for Rules {
@@ -112,31 +118,20 @@ impl Default for Rules {
             adventurer: false,
             power_debuff: false,
             graphs: 1,
+            nomic: None,
         }
     }
 }
 
 impl Rules {
-    /// What each row and column stands for, in order.
-    pub(crate) fn entities(&self) -> impl Iterator<Item = Entity> {
-        repeat_n(Entity::Player, self.players)
-            .chain(self.bonus.then_some(Entity::Bonus))
-            .chain(self.shop.then_some(Entity::Shop))
-            .chain(repeat_n(Entity::Neutral, self.neutrals))
-    }
-
     /// The items in play: none if the rule is off.
     pub(crate) fn listed_items(&self) -> &[Item] {
         self.items.as_deref().unwrap_or_default()
     }
 
-    pub(crate) fn entity_count(&self) -> usize {
-        self.entities().count()
-    }
-
-    /// The number of the first entity of this kind, if it is in play.
-    pub(crate) fn find_entity(&self, kind: Entity) -> Option<usize> {
-        self.entities().position(|entity| entity == kind)
+    /// How many entities a game under these rules starts with.
+    pub(crate) fn opening_size(&self) -> usize {
+        Layout::opening(self).count()
     }
 }
 

@@ -6,7 +6,7 @@ use crate::SetupError;
 use crate::limits::MAX_AMOUNT;
 
 /// The settings of the points game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GraphomicPoints))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

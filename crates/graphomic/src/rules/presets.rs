@@ -1,6 +1,6 @@
 //! Ready-made combinations of rules.
 
-use crate::{AntiCycle, Firing, Item, Points, Rules};
+use crate::{AntiCycle, Firing, Item, Nomic, Points, Rules};
 
 /// A named set of rules that makes a playable game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Preset {
     pub rules: Rules,
 }
 
-/// The presets `initial`, `points`, `trading`, `adventure` and `everything`.
+/// The presets `initial`, `points`, `trading`, `adventure`, `everything`, `rivals` and `nomic`.
 ///
 /// ```
 /// for preset in graphomic::presets() {
@@ -49,7 +49,22 @@ pub fn presets() -> Vec<Preset> {
             description: "Every optional rule at once, on two graphs.",
             rules: everything(),
         },
+        Preset {
+            name: "rivals",
+            description: "Get a positive path to every rival, without touching your own edges.",
+            rules: rivals(),
+        },
+        Preset {
+            name: "nomic",
+            description: "Start from the initial rules without own edges, and vote others in.",
+            rules: Rules { nomic: Some(Nomic::default()), ..rivals() },
+        },
     ]
+}
+
+fn rivals() -> Rules {
+    // With fewer neutrals a careless move too often decides the game, and skill counts for little.
+    Rules { players: 4, neutrals: 6, own_edges: false, ..Rules::default() }
 }
 
 fn points() -> Rules {
@@ -115,7 +130,7 @@ fn everything() -> Rules {
     };
     // Nobody may make their own edges, so each player starts with a way out to a neutral entity
     // and, in the other graph where it makes no cycle, a way back.
-    let size = rules.entity_count();
+    let size = rules.opening_size();
     let mut start = vec![vec![vec![0; size]; size]; rules.graphs];
     for (seat, outpost) in (size - rules.neutrals..size).enumerate() {
         start[0][seat][outpost] = 1;

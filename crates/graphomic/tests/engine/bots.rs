@@ -3,7 +3,9 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use graphomic::{Budget, Game, Level, Move, Reason, analyse, choose_move, presets};
+use graphomic::{
+    Budget, Game, Level, Move, Reason, analyse, choose_move, choose_quiet_move, presets,
+};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::json;
@@ -125,4 +127,25 @@ fn bots_finish_every_preset_by_its_own_goal() {
             assert_ne!(game.outcome().unwrap().reason, Reason::PhaseLimit, "{}", preset.name);
         }
     }
+}
+
+#[test]
+fn a_quiet_move_never_ends_a_game_in_which_another_seat_has_yet_to_act() {
+    for mut rng in seeded(100) {
+        let mut game = small_game(&mut rng);
+        let person = game.players() - 1;
+        while let Some(&seat) = game.to_move().first().filter(|&&seat| seat != person) {
+            let level = *Level::ALL.choose(&mut rng).unwrap();
+            let action = choose_quiet_move(&game, seat, level, 5, &Budget::nodes(300)).unwrap();
+            play(&mut game, seat, action);
+            assert_eq!(game.outcome(), None);
+        }
+    }
+}
+
+#[test]
+fn without_own_edges_easy_mostly_passes_until_it_is_given_one() {
+    let game = game(json!({"own_edges": false}));
+    let passes = (0..100).filter(|&seed| choice(&game, 0, Level::Easy, seed) == Move::Pass).count();
+    assert!((40..80).contains(&passes), "{passes}");
 }

@@ -12,7 +12,7 @@ fn rules_are_written_with_every_default() {
         json!({"players": 3, "order": "free", "own_edges": true, "neutrals": 0, "start": null,
                "max_phases": 100, "bonus": false, "power_bonus": false, "sad_bonus": false,
                "points": null, "items": null, "shop": false, "anti_cycle": null,
-               "adventurer": false, "power_debuff": false, "graphs": 1})
+               "adventurer": false, "power_debuff": false, "graphs": 1, "nomic": null})
     );
     let game = game(
         json!({"points": {}, "bonus": true, "shop": true, "items": [{"name": "key", "price": 3}]}),

@@ -3,8 +3,10 @@
 mod analysis;
 mod bots;
 mod brute_force;
+mod foresight;
 mod initial_rules;
 mod json;
+mod nomic;
 mod optional;
 mod presets;
 mod random_play;

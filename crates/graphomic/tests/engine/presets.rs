@@ -69,7 +69,10 @@ fn assert_scores_using(name: &str, move_types: &[&str]) {
 #[test]
 fn the_names_are_stable() {
     let names = Vec::from_iter(presets().iter().map(|preset| preset.name));
-    assert_eq!(names, ["initial", "points", "trading", "adventure", "everything"]);
+    assert_eq!(
+        names,
+        ["initial", "points", "trading", "adventure", "everything", "rivals", "nomic"]
+    );
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn conceivable_moves(entities: usize) -> Vec<Move> {
         }
     }
     moves.extend((0..=entities).map(|to| Move::Advance { to }));
+    moves.extend((0..20).map(|proposal| Move::Vote { proposal, in_favour: true }));
     for item in ["key", "map", "orb", "nothing"] {
         moves.extend([Move::Buy { item: item.into() }, Move::Sell { item: item.into() }]);
         moves.extend((0..=entities).map(|to| Move::Give { item: item.into(), to }));
@@ -101,11 +102,17 @@ fn assert_invariants(game: &Game) {
 }
 
 fn assert_plays_and_replays(rng: &mut StdRng, mut game: Game) {
-    let log = play_out(rng, &mut game, assert_invariants);
+    let opening = game.clone();
+    let log = play_out(rng, &mut game, |game| {
+        assert_invariants(game);
+        let saved = serde_json::from_value(json!(game.checkpoint())).unwrap();
+        let resumed = opening.resume(saved).unwrap();
+        assert_eq!((resumed.state(), resumed.rules()), (game.state(), game.rules()));
+    });
     assert_witnesses_prove_the_win(&game);
 
-    let mut replayed = crate::support::game(json!(game.rules()));
-    assert_eq!(replayed.rules(), game.rules());
+    let mut replayed = crate::support::game(json!(opening.rules()));
+    assert_eq!(replayed.rules(), opening.rules());
     for action in serde_json::from_value::<Vec<Action>>(json!(log)).unwrap() {
         apply(&mut replayed, &action);
     }

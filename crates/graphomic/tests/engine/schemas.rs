@@ -53,7 +53,9 @@ fn every_move_is_closed() {
 fn the_state_requires_only_what_every_game_has() {
     let schema = &schemas()["GraphomicState"];
     let state = |rules| json!(Game::new(rules).unwrap().state());
-    assert_eq!(keys(&schema["properties"]), keys(&state(presets().pop().unwrap().rules)));
+    let mut everything = presets().into_iter().find(|it| it.name == "everything").unwrap().rules;
+    everything.nomic = Some(Default::default());
+    assert_eq!(keys(&schema["properties"]), keys(&state(everything)));
     let mut required: Vec<String> = serde_json::from_value(schema["required"].clone()).unwrap();
     required.sort();
     assert_eq!(Vec::from_iter(&required), keys(&state(Rules::default())));

@@ -117,6 +117,7 @@ pub fn random_game(rng: &mut StdRng, players: usize, neutrals: usize) -> Game {
         "points": rng.random_bool(0.7).then_some(points), "items": rng.random_bool(0.6).then_some(items),
         "start": Vec::from_iter((0..graphs).map(|_| random_matrix(rng, size))),
     }));
+    rules.nomic = rng.random_bool(0.4).then(Default::default);
     Game::new(rules.clone()).unwrap_or_else(|already_won| {
         assert_eq!(already_won.key(), "start");
         rules.start = None;

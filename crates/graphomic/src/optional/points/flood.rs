@@ -4,12 +4,19 @@ use std::cmp::Reverse;
 
 use crate::graph::{Graph, MAX_ENTITIES};
 
-pub(super) const ENDLESS_SCORE: i64 = -10;
+pub(crate) const ENDLESS_SCORE: i64 = -10;
 
 /// The sum over all crossings, or `None` if the pulse reaches a cycle and never finishes.
+pub(super) fn score(graph: &Graph, source: usize) -> Option<i64> {
+    let routes_to = routes(graph, source)?;
+    let edges = graph.matrix().edges();
+    Some(edges.map(|edge| routes_to[edge.from] * i64::from(edge.weight)).sum())
+}
+
+/// How often the pulse leaves each entity, or `None` if it never finishes.
 ///
 /// There can be 2³¹ routes, so they are counted, not walked.
-pub(super) fn score(graph: &Graph, source: usize) -> Option<i64> {
+pub(crate) fn routes(graph: &Graph, source: usize) -> Option<[i64; MAX_ENTITIES]> {
     if graph.reaches_cycle(source) {
         return None;
     }
@@ -17,12 +24,10 @@ pub(super) fn score(graph: &Graph, source: usize) -> Option<i64> {
     let mut upstream_first = Vec::from_iter(graph.reachable(source).with(source));
     upstream_first.sort_unstable_by_key(|&entity| Reverse(graph.reachable(entity).len()));
 
-    let mut routes_to = [0_i64; MAX_ENTITIES];
+    let mut routes_to = [0; MAX_ENTITIES];
     routes_to[source] = 1;
-    let mut score = 0;
     for edge in upstream_first.into_iter().flat_map(|from| graph.matrix().edges_from(from)) {
-        score += routes_to[edge.from] * i64::from(edge.weight);
         routes_to[edge.to] += routes_to[edge.from];
     }
-    Some(score)
+    Some(routes_to)
 }

@@ -1,6 +1,6 @@
 //! `points`: firing pulses for points, and winning on them instead of on paths.
 
-mod flood;
+pub(crate) mod flood;
 mod tree;
 
 use crate::error::require;
@@ -8,12 +8,12 @@ use crate::position::Position;
 use crate::{Effect, Firing, Move, MoveError, OptionalRule, Outcome, Points, Reason};
 
 pub(crate) fn win(position: &Position, rule: &Points) -> Option<Outcome> {
-    // An action changes only the actor's score, so this win is never shared.
-    let winner = position.contenders().find(|&seat| position.seats[seat].points >= rule.target)?;
-    Some(Outcome::without_witnesses(vec![winner], Reason::Points))
+    // Only a vote can put several past the target at once, since an action changes one score.
+    let is_reached = position.contenders().any(|seat| position.seats[seat].points >= rule.target);
+    is_reached.then(|| Outcome::without_witnesses(leaders(position), Reason::Points))
 }
 
-/// Who wins at the phase limit: nobody, if the rule is off.
+/// Who has the highest score: nobody, if the rule is off.
 pub(crate) fn leaders(position: &Position) -> Vec<usize> {
     if position.rules.points.is_none() {
         return Vec::new();
