@@ -13,12 +13,20 @@ pub struct Board {
 }
 
 /// All that the rest of a game depends on.
-#[derive(PartialEq, Eq, Hash)]
 pub struct Situation {
     pub mover: usize,
     token: usize,
     /// The unslimed vertices that the token can come to. No path goes on through a goal.
     reachable: Vec<bool>,
+}
+
+impl Situation {
+    /// All of it in few bytes, since a large proof has tens of millions.
+    pub fn packed(&self) -> Box<[u8]> {
+        let byte = |bits: &[bool]| bits.iter().fold(0, |byte, &bit| byte << 1 | u8::from(bit));
+        let place = (2 * self.token + self.mover) as u32;
+        self.reachable.chunks(8).map(byte).chain(place.to_le_bytes()).collect()
+    }
 }
 
 impl Board {
@@ -40,16 +48,22 @@ impl Board {
 
     /// The game must not be over.
     pub fn situation(&self, game: &Game) -> Situation {
-        let state = game.state();
-        let token = self.numbers[&state.token];
         let mut free = vec![true; self.numbers.len()];
-        state.slime.iter().for_each(|name| free[self.numbers[name]] = false);
-        free[token] = false;
+        game.state().slime.iter().for_each(|name| free[self.numbers[name]] = false);
+        self.within(game, &free)
+    }
 
+    /// The same, for a game that is one move on. No vertex comes back into reach.
+    pub fn situation_after(&self, before: &Situation, game: &Game) -> Situation {
+        self.within(game, &before.reachable)
+    }
+
+    fn within(&self, game: &Game, free: &[bool]) -> Situation {
+        let token = self.numbers[&game.token()];
         let (mut reachable, mut pending) = (vec![false; free.len()], vec![token]);
         while let Some(from) = pending.pop() {
             for &to in &self.neighbours[from] {
-                if free[to] && !reachable[to] {
+                if free[to] && to != token && !reachable[to] {
                     reachable[to] = true;
                     pending.extend(self.goal_owners[to].is_none().then_some(to));
                 }

@@ -65,12 +65,13 @@ fn check_all(input: &mut Input<impl BufRead>) -> Checked<Proof> {
     let Header { format, rules, moves, winner } = serde_json::from_str(&input.next()?)?;
     require(format == 1, "only format 1 is known")?;
     require(winner < 2, "the winner must be seat 0 or 1")?;
+    require(!rules.pie, "a strategy cannot have the pie rule")?;
     let mut game = Game::new(rules)?;
     for step in &moves {
         game.play(game.to_move().unwrap_or(0), step)?;
     }
     let mut checker = Checker { input, board: Board::of(&game), winner, won: HashSet::new() };
-    checker.follow(&game, &[])?;
+    checker.follow(&game, None, &[])?;
     let moves = input.number - 1;
     input.number += 1;
     require(input.lines.next().is_none(), "the strategy was complete before this line")?;
@@ -98,24 +99,30 @@ struct Checker<'a, R> {
     board: Board,
     winner: usize,
     /// Only what has been checked to its end.
-    won: HashSet<Situation>,
+    won: HashSet<Box<[u8]>>,
 }
 
 impl<R: BufRead> Checker<'_, R> {
     /// Checks that the winner wins this position, by the claim or else by the lines that follow.
-    fn follow(&mut self, game: &Game, claim: &[&str]) -> Checked {
+    fn follow(&mut self, game: &Game, before: Option<&Situation>, claim: &[&str]) -> Checked {
         if let Some(outcome) = game.outcome() {
             return require(outcome.winners == [self.winner], "the game ends without the win");
         }
-        let (situation, variant) = (self.board.situation(game), game.rules().variant);
+        let variant = game.rules().variant;
+        let situation = match before {
+            Some(before) => self.board.situation_after(before, game),
+            None => self.board.situation(game),
+        };
         match claim {
             [] => {
-                self.follow_moves(game, situation.mover)?;
-                self.won.insert(situation);
+                self.follow_moves(game, &situation)?;
+                self.won.insert(situation.packed());
                 Ok(())
             }
             // The rest of a game depends on nothing but the situation.
-            ["seen"] => require(self.won.contains(&situation), "this position has not been seen"),
+            ["seen"] => {
+                require(self.won.contains(&situation.packed()), "this position has not been seen")
+            }
             // Some goal always stays in reach, so the winner always has a step toward their own.
             ["sealed"] => {
                 let guarded = matches!(variant, Variant::Classic | Variant::Strict);
@@ -132,21 +139,23 @@ impl<R: BufRead> Checker<'_, R> {
         }
     }
 
-    fn follow_moves(&mut self, game: &Game, mover: usize) -> Checked {
-        if mover == self.winner {
-            return self.follow_line(game, mover, None);
+    fn follow_moves(&mut self, game: &Game, situation: &Situation) -> Checked {
+        if situation.mover == self.winner {
+            return self.follow_line(game, situation, None);
         }
-        game.legal_moves().iter().try_for_each(|reply| self.follow_line(game, mover, Some(reply)))
+        game.legal_moves()
+            .iter()
+            .try_for_each(|reply| self.follow_line(game, situation, Some(reply)))
     }
 
-    fn follow_line(&mut self, game: &Game, mover: usize, expected: Option<&Move>) -> Checked {
+    fn follow_line(&mut self, game: &Game, before: &Situation, expected: Option<&Move>) -> Checked {
         let line = self.input.next()?;
         let fields: Vec<&str> = line.split('\t').collect();
-        if let Some(reply) = expected.filter(|reply| reply.to != fields[0]) {
-            return Err(format!("the reply {} is not answered", reply.to).into());
+        if let Some(reply) = expected.filter(|reply| reply.to() != Some(fields[0])) {
+            return Err(format!("the reply {reply} is not answered").into());
         }
         let mut next = game.clone();
-        next.play(mover, &Move::new(fields[0]))?;
-        self.follow(&next, &fields[1..])
+        next.play(before.mover, &Move::new(fields[0]))?;
+        self.follow(&next, Some(before), &fields[1..])
     }
 }

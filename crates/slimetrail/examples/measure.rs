@@ -4,24 +4,39 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
+use rustix::time::{ClockId, clock_gettime};
 use serde_json::json;
-use slimetrail::{Budget, Game, Level, Move, Verdict, analyse, choose_move, solve};
+use slimetrail::{
+    BASELINE_DEPTH, Budget, Game, Level, Move, Verdict, analyse, baseline_move, choose_move, solve,
+};
 
-const USAGE: &str = "usage: measure cold VARIANT SIDE THREADS MIB SECONDS
-       measure levels|analysis|wins VARIANT SIDE COUNT NODES";
+const USAGE: &str = "usage: measure cold VARIANT BOARD THREADS MIB SECONDS
+       measure levels|analysis|wins VARIANT BOARD COUNT NODES
+       measure solver|baseline VARIANT BOARD GAMES MS
+BOARD is a square board's side, or as in hex11.";
+
+/// What the solver alone gets for a move, as on the server.
+const RIVALS_TIME: Duration = Duration::from_secs(1);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [what, variant, numbers @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let [what, variant, board, numbers @ ..] = &arguments[..] else { return Err(USAGE.into()) };
     let numbers = numbers.iter().map(|text| text.parse()).collect::<Result<Vec<u64>, _>>()?;
-    let [side, numbers @ ..] = &numbers[..] else { return Err(USAGE.into()) };
-    let board = json!({"type": "square", "width": side, "height": side});
+    let (kind, side) = board.split_at(board.find(char::is_numeric).ok_or(USAGE)?);
+    let (kind, side) = (if kind.is_empty() { "square" } else { kind }, side.parse::<u32>()?);
+    let board = json!({"type": kind, "width": side, "height": side});
     let start = Game::new(serde_json::from_value(json!({"variant": variant, "board": board}))?)?;
-    match (what.as_str(), numbers) {
+    match (what.as_str(), &numbers[..]) {
         ("cold", &[threads, mib, seconds]) => cold(&start, threads, mib, seconds),
         ("levels", &[count, nodes]) => levels(&start, count, &Budget::nodes(nodes)),
         ("analysis", &[count, nodes]) => analysis(&start, count, &Budget::nodes(nodes)),
         ("wins", &[count, nodes]) => wins(&start, count, &Budget::nodes(nodes)),
+        ("solver", &[games, ms]) => versus(&start, games, ms, |game, seed| {
+            best_within(game, seed, RIVALS_TIME, Budget::nodes(u64::MAX).without_guesses())
+        }),
+        ("baseline", &[games, ms]) => {
+            versus(&start, games, ms, |game, seed| baseline_move(game, BASELINE_DEPTH, seed));
+        }
         _ => return Err(USAGE.into()),
     }
     Ok(())
@@ -72,6 +87,38 @@ fn levels(start: &Game, games: u64, budget: &Budget) {
         println!(
             "{:?} against {:?}: {share:.1}% ({blue} as Blue, {red} as Red; {distinct} distinct games)",
             pair[1], pair[0]
+        );
+    }
+}
+
+/// The time is this thread's own, so that other work on the machine takes none of it.
+fn best_within(game: &Game, seed: u64, time: Duration, budget: Budget) -> Option<Move> {
+    let used = || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
+    let deadline = used() + time;
+    choose_move(game, Level::Best, seed, &budget.watch(&|_| used() < deadline))
+}
+
+/// `Best` against a rival, changing seats every game.
+fn versus(start: &Game, games: u64, ms: u64, rival: impl Fn(&Game, u64) -> Option<Move>) {
+    let (mut wins, mut distinct) = ([0; 2], std::collections::HashSet::new());
+    for seed in 0..games {
+        let (mut game, own_seat) = (start.clone(), seed as usize % 2);
+        while let Some(seat) = game.to_move() {
+            let step = match seat == own_seat {
+                true => {
+                    best_within(&game, seed, Duration::from_millis(ms), Budget::nodes(u64::MAX))
+                }
+                false => rival(&game, seed),
+            };
+            game = after(&game, &step.expect("the game goes on"));
+        }
+        wins[own_seat] += u64::from(game.outcome().is_some_and(|it| it.winners == [own_seat]));
+        distinct.insert(game.state().slime);
+        let ([blue, red], distinct) = (wins, distinct.len());
+        println!(
+            "{} of {} ({blue} as Blue, {red} as Red; {distinct} distinct games)",
+            blue + red,
+            seed + 1
         );
     }
 }

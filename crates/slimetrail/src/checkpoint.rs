@@ -11,6 +11,8 @@ use crate::{Game, Outcome};
 pub struct Checkpoint {
     /// The vertices that the token has moved to, in order.
     path: Vec<VertexId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    swapped: bool,
     outcome: Option<Outcome>,
 }
 
@@ -19,7 +21,8 @@ impl Game {
     pub fn checkpoint(&self) -> Checkpoint {
         let left = &self.position.trail()[self.setup.slime.len()..];
         let visited = left.iter().copied().chain([self.position.token()]);
-        Checkpoint { path: visited.skip(1).collect(), outcome: self.outcome.clone() }
+        let path = visited.skip(1).collect();
+        Checkpoint { path, swapped: self.swapped, outcome: self.outcome.clone() }
     }
 
     /// The game that a checkpoint saved, of which this must be the opening. `None` if the
@@ -34,12 +37,12 @@ impl Game {
     /// assert_eq!(opening.resume(game.checkpoint()).unwrap().state(), game.state());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn resume(&self, Checkpoint { path, outcome }: Checkpoint) -> Option<Self> {
+    pub fn resume(&self, Checkpoint { path, swapped, outcome }: Checkpoint) -> Option<Self> {
         let board = self.setup.topology.vertices();
         path.iter().all(|vertex| board.contains(vertex)).then(|| {
             let mut game = self.clone();
             path.into_iter().for_each(|to| game.position.advance(to));
-            game.outcome = outcome;
+            (game.swapped, game.outcome) = (swapped, outcome);
             game
         })
     }

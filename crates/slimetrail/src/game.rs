@@ -27,6 +27,7 @@ pub struct Game {
     version: RulesVersion,
     pub(crate) setup: Arc<Setup>,
     pub(crate) position: Position,
+    pub(crate) swapped: bool,
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -41,6 +42,9 @@ pub struct State {
     /// The slimed vertices, oldest first, starting with the set-up's own.
     #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::slime))]
     pub slime: Vec<String>,
+    /// Seat 1 has taken over Blue under the pie rule, and seat 0 plays Red. Left out until then.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub swapped: bool,
 }
 
 impl Game {
@@ -63,7 +67,7 @@ impl Game {
             RulesVersion::V1 => Setup::new(rules)?,
         };
         let position = Position::opening(&setup)?;
-        Ok(Self { version, setup: Arc::new(setup), position, outcome: None })
+        Ok(Self { version, setup: Arc::new(setup), position, swapped: false, outcome: None })
     }
 
     /// The version of the rules that the game is played under.
@@ -87,17 +91,17 @@ impl Game {
 
     /// The seat whose turn it is, or `None` once the game is over.
     pub fn to_move(&self) -> Option<usize> {
-        self.outcome.is_none().then(|| self.position.mover())
+        self.outcome.is_none().then(|| self.next_seat())
     }
 
     /// The moves open to the seat whose turn it is: by file and then rank on a grid, and by name on
-    /// a graph. The list is empty exactly when the game is over.
+    /// a graph, with any swap last. The list is empty exactly when the game is over.
     ///
     /// ```
     /// use slimetrail::{Game, Rules};
     ///
     /// let game = Game::new(Rules::default())?;
-    /// let destinations: Vec<_> = game.legal_moves().into_iter().map(|step| step.to).collect();
+    /// let destinations: Vec<_> = game.legal_moves().iter().map(ToString::to_string).collect();
     /// assert_eq!(destinations, ["d4", "d5", "d6", "e4", "e6", "f4", "f5", "f6"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -106,7 +110,8 @@ impl Game {
             return Vec::new();
         }
         let destinations = self.position.destinations(&self.setup);
-        destinations.map(|to| Move::new(self.setup.topology.name(to))).collect()
+        let steps = destinations.map(|to| Move::new(self.setup.topology.name(to)));
+        steps.chain(self.may_swap().then_some(Move::Swap)).collect()
     }
 
     /// Makes a move for a seat, and returns it in canonical spelling.
@@ -123,13 +128,13 @@ impl Game {
     /// ```
     pub fn play(&mut self, seat: usize, step: &Move) -> Result<Move, MoveError> {
         self.check_can_act(seat)?;
-        let to_move = self.position.mover();
+        let (to_move, side) = (self.next_seat(), self.position.mover());
         if seat != to_move {
-            return Err(MoveError::OpponentToMove { to_move });
+            return Err(MoveError::OpponentToMove { to_move, side });
         }
-        let Some(to) = self.setup.topology.find(&step.to) else {
-            let to = excerpt(&step.to);
-            return Err(MoveError::DestinationNotOnBoard { to });
+        let Some(name) = step.to() else { return self.swap() };
+        let Some(to) = self.setup.topology.find(name) else {
+            return Err(MoveError::DestinationNotOnBoard { to: excerpt(name) });
         };
         self.position.check(&self.setup, to)?;
         self.position.advance(to);
@@ -154,6 +159,29 @@ impl Game {
         Ok(())
     }
 
+    /// The game as it was so many moves ago, or `None` if it has had fewer. A swap is a move.
+    ///
+    /// ```
+    /// use slimetrail::{Game, Move, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default())?;
+    /// game.play(0, &Move::new("d4"))?;
+    /// assert_eq!(game.before(1).unwrap().token(), "e5");
+    /// assert!(game.before(2).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn before(&self, moves: u32) -> Option<Self> {
+        let mut game = Self { outcome: None, ..self.clone() };
+        for _ in 0..moves {
+            match game.steps() {
+                0 => return None,
+                1 if game.swapped => game.swapped = false,
+                _ => game.position.retreat(),
+            }
+        }
+        Some(game)
+    }
+
     /// Where the token and the slime are.
     ///
     /// ```
@@ -166,8 +194,8 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn state(&self) -> State {
-        let topology = &self.setup.topology;
-        State { token: self.token(), slime: topology.names(self.position.trail()) }
+        let slime = self.setup.topology.names(self.position.trail());
+        State { token: self.token(), slime, swapped: self.swapped }
     }
 
     /// The name of the vertex that the token is on.
@@ -190,7 +218,7 @@ impl Game {
     /// # Ok::<(), slimetrail::SetupError>(())
     /// ```
     pub fn geometry(&self) -> Geometry {
-        Geometry::of(&self.setup)
+        Geometry::of(&self.setup.topology, &self.setup.rules.board)
     }
 
     /// The game after each legal move, in the order of [`legal_moves`](Self::legal_moves).
@@ -204,12 +232,23 @@ impl Game {
             next.outcome = next.judge();
             next
         };
-        self.position.destinations(&self.setup).map(after).collect()
+        let swap = self.may_swap().then(|| Self { swapped: true, ..self.clone() });
+        self.position.destinations(&self.setup).map(after).chain(swap).collect()
     }
 
     /// The move that led here, if one did.
     pub(crate) fn last_move(&self) -> Move {
-        Move::new(self.setup.topology.name(self.position.token()))
+        if self.swapped && self.steps() == 1 { Move::Swap } else { Move::new(self.token()) }
+    }
+
+    /// The seat on turn or, once the game is over, the one that would be.
+    pub(crate) fn next_seat(&self) -> usize {
+        self.seat_of(self.position.mover())
+    }
+
+    /// How often the token has moved.
+    pub(crate) fn steps(&self) -> usize {
+        self.position.trail().len() - self.setup.slime.len()
     }
 
     fn check_can_act(&self, seat: usize) -> Result<(), MoveError> {
@@ -224,13 +263,13 @@ impl Game {
 
     fn judge(&self) -> Option<Outcome> {
         if let Some(owner) = self.setup.goal_owner(self.position.token()) {
-            Some(Outcome::win(owner, Reason::Goal))
+            Some(Outcome::win(self.seat_of(owner), Reason::Goal))
         } else if !self.position.is_blocked(&self.setup) {
             None
         } else if self.setup.rules.variant.draws_when_blocked() {
             Some(Outcome::draw(Reason::Blocked))
         } else {
-            Some(Outcome::win(opponent(self.position.mover()), Reason::Blocked))
+            Some(Outcome::win(opponent(self.next_seat()), Reason::Blocked))
         }
     }
 }

@@ -49,6 +49,7 @@ mod layout;
 mod limits;
 mod moves;
 mod outcome;
+mod pie;
 mod playfield;
 mod position;
 mod presets;
@@ -75,6 +76,6 @@ pub use playfield::{Playfield, Role};
 pub use presets::{Preset, presets};
 pub use rules::{Rules, Variant};
 pub use solver::{
-    AnalysedMove, Analysis, Budget, ReviewedMove, StrategyError, Verdict, analyse, build_book,
-    choose_move, review, solve, write_strategy,
+    AnalysedMove, Analysis, BASELINE_DEPTH, Budget, ReviewedMove, SOLVED_VERTICES, StrategyError,
+    Verdict, analyse, baseline_move, build_book, choose_move, review, solve, write_strategy,
 };

@@ -8,6 +8,7 @@ use crate::{MoveError, SetupError, SetupFault};
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     token: VertexId,
+    /// A side, not a seat.
     mover: usize,
     /// The slime in the order it was laid.
     trail: Vec<VertexId>,
@@ -45,6 +46,13 @@ impl Position {
         self.slime.insert(self.token);
         self.trail.push(self.token);
         self.token = to;
+        self.mover = opponent(self.mover);
+    }
+
+    /// Undoes [`advance`](Self::advance), which must have been called.
+    pub fn retreat(&mut self) {
+        self.token = self.trail.pop().expect("the token has moved");
+        self.slime = self.trail.iter().copied().collect();
         self.mover = opponent(self.mover);
     }
 

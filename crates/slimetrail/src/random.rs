@@ -7,6 +7,11 @@ impl Random {
         Self(seed)
     }
 
+    /// One seed gives each turn of a game a sequence of its own.
+    pub fn for_turn(seed: u64, turn: usize) -> Self {
+        Self::new(Self::new(seed).next() ^ turn as u64)
+    }
+
     pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -20,13 +20,16 @@ pub struct Rules {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(schema_with = schema::start))]
     pub start: Option<String>,
-    /// One list of vertices for each seat. On a grid they default to `a1` and the far corner.
+    /// Blue's vertices, and then Red's. On a grid they default to `a1` and the far corner.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(schema_with = schema::goals))]
     pub goals: Option<Vec<Vec<String>>>,
     /// Vertices that are slimed before the first move.
     #[cfg_attr(feature = "openapi", schema(schema_with = schema::initial_slime))]
     pub slime: Vec<String>,
+    /// The pie rule: seat 1 may answer the first move with a swap, and take over Blue. Left out when off.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pie: bool,
 }
 
 /// Which moves are legal, and what happens to a player who has none.

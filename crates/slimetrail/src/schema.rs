@@ -9,8 +9,36 @@ use utoipa::openapi::schema::{
 };
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::Board;
 use crate::limits::{MAX_EDGES, MAX_NAME_CHARS, MAX_VERTICES, SIDES};
+use crate::{Board, Move};
+
+impl ToSchema for Move {
+    fn name() -> Cow<'static, str> {
+        "SlimetrailMove".into()
+    }
+}
+
+impl PartialSchema for Move {
+    fn schema() -> RefOr<Schema> {
+        let to = name()
+            .description(Some("The destination. On a grid either letter case will do."))
+            .examples(["d4"]);
+        let swap = ObjectBuilder::new()
+            .schema_type(Type::Boolean)
+            .enum_values(Some([true]))
+            .description(Some("Under the pie rule, takes over Blue after the first move."));
+        ObjectBuilder::new()
+            .description(Some(
+                "A step of the token to an adjacent vertex, or a swap. It has one key.",
+            ))
+            .property("to", to)
+            .property("swap", swap)
+            .min_properties(Some(1))
+            .max_properties(Some(1))
+            .additional_properties(Some(AdditionalProperties::FreeForm(false)))
+            .into()
+    }
+}
 
 impl ToSchema for Board {
     fn name() -> Cow<'static, str> {

@@ -1,4 +1,5 @@
-//! The two seats: Blue is 0, and Red is 1.
+//! The two seats and the two sides. Blue is side 0 and Red is side 1, and each is played from the
+//! seat of that number unless the players have swapped.
 
 pub(crate) const SEATS: usize = 2;
 
@@ -6,6 +7,6 @@ pub(crate) fn opponent(seat: usize) -> usize {
     1 - seat
 }
 
-pub(crate) fn colour(seat: usize) -> &'static str {
-    if seat == 0 { "Blue" } else { "Red" }
+pub(crate) fn colour(side: usize) -> &'static str {
+    if side == 0 { "Blue" } else { "Red" }
 }

@@ -1,4 +1,4 @@
-//! Reading rules and moves, in their documented shape only.
+//! Rules and moves as JSON, in their documented shape only.
 //!
 //! Derived code would also read a struct from an array, so that `[]` passed for the default rules,
 //! and it buffers a tagged enum, which hides from the caller which key held a bad value.
@@ -9,20 +9,36 @@ use std::marker::PhantomData;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Board, Move, Rules, Variant};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MoveKeys {
-    to: String,
+    #[serde(default, deserialize_with = "not_null")]
+    to: Option<String>,
+    #[serde(default, deserialize_with = "not_null")]
+    swap: Option<bool>,
 }
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let MoveKeys { to } = object(deserializer)?;
-        Ok(Self { to })
+        match object(deserializer)? {
+            MoveKeys { to: Some(name), swap: None } => Ok(Self::To(name)),
+            MoveKeys { to: None, swap: Some(true) } => Ok(Self::Swap),
+            MoveKeys { to: None, .. } => Err(Error::missing_field("to")),
+            MoveKeys { .. } => Err(Error::unknown_field("swap", &["to"])),
+        }
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::To(name) => serializer.collect_map([("to", name)]),
+            Self::Swap => serializer.collect_map([("swap", true)]),
+        }
     }
 }
 
@@ -34,6 +50,7 @@ struct RulesKeys {
     start: Option<String>,
     goals: Option<Vec<Vec<String>>>,
     slime: Vec<String>,
+    pie: bool,
 }
 
 impl<'de> Deserialize<'de> for Rules {
@@ -45,6 +62,7 @@ impl<'de> Deserialize<'de> for Rules {
             start: keys.start,
             goals: keys.goals,
             slime: keys.slime,
+            pie: keys.pie,
         })
     }
 }

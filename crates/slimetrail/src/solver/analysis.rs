@@ -65,7 +65,7 @@ pub fn solve(game: &Game, budget: &Budget) -> Analysis {
 /// let analysis = slimetrail::analyse(&Game::new(rules)?, &Budget::nodes(100));
 ///
 /// // Blue can step onto its own goal.
-/// let onto_goal = analysis.moves.iter().find(|choice| choice.step.to == "a1").unwrap();
+/// let onto_goal = analysis.moves.iter().find(|choice| choice.step.to() == Some("a1")).unwrap();
 /// assert_eq!((analysis.outcome, onto_goal.outcome), (Verdict::Win, Verdict::Win));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -75,7 +75,7 @@ pub fn analyse(game: &Game, budget: &Budget) -> Analysis {
 
 impl<const N: usize> Prover<'_, N> {
     pub(super) fn solve(&self, game: &Game) -> Analysis {
-        let seat = game.position.mover();
+        let seat = game.next_seat();
         let outcome = self.verdict(game, seat, u64::MAX);
         let successors = game.successors();
         let mut verdicts: Vec<_> = successors.iter().map(|to| self.verdict(to, seat, 0)).collect();
@@ -88,7 +88,7 @@ impl<const N: usize> Prover<'_, N> {
     }
 
     fn analyse(&self, game: &Game) -> Analysis {
-        let seat = game.position.mover();
+        let seat = game.next_seat();
         let successors = game.successors();
         let mut verdicts = vec![Verdict::Unknown; successors.len()];
         self.settle(&successors, seat, &mut verdicts, |_| false);
@@ -127,13 +127,7 @@ impl<const N: usize> Prover<'_, N> {
         successors: &[Game],
         mut verdicts: Vec<Verdict>,
     ) -> Analysis {
-        let by_merit = [Verdict::Win, Verdict::Unknown, Verdict::Draw, Verdict::Loss];
-        let outcome = match known {
-            Verdict::Unknown => {
-                by_merit.into_iter().find(|v| verdicts.contains(v)).unwrap_or(known)
-            }
-            _ => known,
-        };
+        let outcome = if known == Verdict::Unknown { Verdict::best_of(&verdicts) } else { known };
         if outcome == Verdict::Loss {
             verdicts.fill(Verdict::Loss);
         }

@@ -11,7 +11,7 @@ const MAX_STRIDES: usize = 4;
 
 pub(super) struct Arena<const N: usize> {
     pub neighbours: Vec<Cells<N>>,
-    /// By seat.
+    /// By side.
     pub goals: [Cells<N>; 2],
     /// On a grid: each difference between neighbours' numbers, with the lower ends of those edges.
     strides: Option<Vec<(u32, Cells<N>)>>,

@@ -3,9 +3,13 @@
 use game_basics::Level;
 
 use super::cells::with_words_for;
+use super::explore::Favour;
 use super::prover::Prover;
 use crate::random::Random;
 use crate::{Budget, Game, Move, Verdict};
+
+/// Up to the size of the championship board, `best` spends its whole budget on solving.
+pub const SOLVED_VERTICES: usize = 49;
 
 /// The most nodes that a level searches for one move. Without any it sees no traps.
 fn most_nodes(level: Level) -> u64 {
@@ -46,18 +50,31 @@ fn random_percent(level: Level) -> u64 {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose_move(game: &Game, level: Level, seed: u64, budget: &Budget) -> Option<Move> {
-    let seat = game.to_move()?;
+    game.to_move()?;
     let mut budget = *budget;
     budget.nodes = budget.nodes.min(most_nodes(level));
     budget.book &= level == Level::Best;
-    let turn = game.position.trail().len() as u64;
-    let mut random = Random::new(Random::new(seed).next() ^ turn);
-    with_words_for!(game, N => Prover::<N>::new(game, &budget).choose(game, seat, level, &mut random))
+    budget.guesses &=
+        level == Level::Best && game.setup.topology.vertices().len() > SOLVED_VERTICES;
+    let mut random = Random::for_turn(seed, game.position.trail().len());
+    with_words_for!(game, N => {
+        Prover::<N>::new(game, &budget).choose(game, level, budget.guesses, &mut random)
+    })
 }
 
 impl<const N: usize> Prover<'_, N> {
-    fn choose(&self, game: &Game, seat: usize, level: Level, random: &mut Random) -> Option<Move> {
-        let successors = game.successors();
+    fn choose(
+        &self,
+        game: &Game,
+        level: Level,
+        guesses: bool,
+        random: &mut Random,
+    ) -> Option<Move> {
+        let (seat, successors) = (game.next_seat(), game.successors());
+        let favours = match guesses {
+            true => self.explore(game, &successors, Random::new(random.next())),
+            false => vec![Favour::default(); successors.len()],
+        };
         let verdicts: Vec<Verdict> = if most_nodes(level) == 0 {
             let at_once = |next: &Game| next.outcome().map(|outcome| Verdict::of(outcome, seat));
             successors.iter().map(|next| at_once(next).unwrap_or(Verdict::Unknown)).collect()
@@ -72,14 +89,15 @@ impl<const N: usize> Prover<'_, N> {
             solved.moves.iter().map(|choice| judge(choice.outcome)).collect()
         };
         let is_random = random.below(100) < random_percent(level);
-        let merit = |&(next, verdict): &(&Game, Verdict)| {
-            let rank = match verdict {
-                Verdict::Win => 2,
-                Verdict::Unknown | Verdict::Draw => 1,
-                Verdict::Loss => 0,
+        let merit = |&index: &usize| {
+            let (rank, favour) = match verdicts[index] {
+                Verdict::Win => (2, None),
+                Verdict::Unknown | Verdict::Draw => (1, Some(favours[index])),
+                Verdict::Loss => (0, None),
             };
-            (rank, (!is_random).then(|| self.preference(next, verdict)), random.next())
+            let preference = || self.preference(&successors[index], verdicts[index]);
+            (rank, favour, (!is_random).then(preference), random.next())
         };
-        successors.iter().zip(verdicts).max_by_key(merit).map(|(next, _)| next.last_move())
+        (0..successors.len()).max_by_key(merit).map(|index| successors[index].last_move())
     }
 }

@@ -25,6 +25,7 @@ pub struct Budget<'a> {
     pub(super) memory: usize,
     pub(super) threads: usize,
     pub(super) book: bool,
+    pub(super) guesses: bool,
     watcher: Option<Watcher<'a>>,
 }
 
@@ -32,10 +33,11 @@ impl<'a> Budget<'a> {
     /// At most this many nodes, on the calling thread, in 16 MiB, with the opening book.
     /// A node is one listing of a position's moves.
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, memory: 16 << 20, threads: 1, book: true, watcher: None }
+        Self { nodes, memory: 16 << 20, threads: 1, book: true, guesses: true, watcher: None }
     }
 
     /// The most bytes for remembering positions. Too few make a search slower, never wrong.
+    /// On a large board, `best` takes up to 12 MiB more for its tree.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }
@@ -49,6 +51,12 @@ impl<'a> Budget<'a> {
     /// Searches without the opening book.
     pub fn without_book(self) -> Self {
         Self { book: false, ..self }
+    }
+
+    /// Spends every node on solving. Where that fails, `best` then only heads for its goal, which
+    /// shows what its tree search is worth.
+    pub fn without_guesses(self) -> Self {
+        Self { guesses: false, ..self }
     }
 
     /// Has every thread report the nodes spent so far, at short intervals. The search stops once

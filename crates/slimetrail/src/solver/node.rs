@@ -34,7 +34,7 @@ pub(super) struct Node<const N: usize> {
 }
 
 impl<const N: usize> Node<N> {
-    /// The game must not be over. A draw counts as a win for the seat `draws_to`.
+    /// The game must not be over. A draw counts as a win for the side `draws_to`.
     pub fn new(arena: &Arena<N>, position: &Position, variant: Variant, draws_to: usize) -> Self {
         let (token, mover) = (usize::from(position.token()), position.mover());
         let slime: Cells<N> = position.trail().iter().map(|&cell| usize::from(cell)).collect();
@@ -47,7 +47,7 @@ impl<const N: usize> Node<N> {
         Self {
             token,
             open: (board - slime - arena.goals[0] - arena.goals[1]).without(token),
-            scoring: [mover, opponent(mover)].map(|seat| arena.around(arena.goals[seat])),
+            scoring: [mover, opponent(mover)].map(|side| arena.around(arena.goals[side])),
             dead_ends,
         }
     }

@@ -87,9 +87,9 @@ impl<'a, const N: usize> Prover<'a, N> {
         })
     }
 
-    /// The node of a game that is not over, with a draw counted as a win for `draws_to`.
+    /// The node of a game that is not over, with a draw counted as a win for the seat `draws_to`.
     pub fn node(&self, game: &Game, draws_to: usize) -> Node<N> {
-        Node::new(&self.shared.arena, &game.position, game.rules().variant, draws_to)
+        Node::new(&self.shared.arena, &game.position, game.rules().variant, game.side_of(draws_to))
     }
 
     /// The result for a seat, after searching for up to `nodes` more nodes.
@@ -98,10 +98,27 @@ impl<'a, const N: usize> Prover<'a, N> {
             return Verdict::of(outcome, seat);
         }
         let until = self.shared.meter.spent().saturating_add(nodes);
+        let mover = game.next_seat();
+        let for_mover = if game.cuts_the_pie() {
+            let left = || until.saturating_sub(self.shared.meter.spent());
+            let judge = |next| self.verdict(next, mover, left());
+            Verdict::best_of(&game.successors().iter().map(judge).collect::<Vec<_>>())
+        } else {
+            match self.verdict_without_swap(game, until) {
+                Verdict::Loss if game.may_swap() => Verdict::Win,
+                found => found,
+            }
+        };
+        if seat == mover { for_mover } else { for_mover.reversed() }
+    }
+
+    /// The result for the seat on turn, after searching until the meter reads `until`.
+    fn verdict_without_swap(&self, game: &Game, until: u64) -> Verdict {
+        let seat = game.next_seat();
         let wins = |draws_to| {
             let root = self.look_up(self.node(game, draws_to));
             let numbers = self.search(root, until.saturating_sub(self.shared.meter.spent()));
-            numbers.mover_wins().map(|wins| wins == (game.position.mover() == seat))
+            numbers.mover_wins()
         };
         match wins(opponent(seat)) {
             Some(true) => Verdict::Win,

@@ -50,7 +50,7 @@ pub fn review(
     let (mut games, mut played) = (vec![start.clone()], Vec::new());
     for step in moves {
         let mut game = games[played.len()].clone();
-        played.push(game.play(game.position.mover(), step)?);
+        played.push(game.play(game.next_seat(), step)?);
         games.push(game);
     }
     Ok(with_words_for!(start, N => Prover::<N>::new(start, budget).review(&games, played)))
@@ -62,7 +62,7 @@ impl<const N: usize> Prover<'_, N> {
         let mut verdicts = vec![Verdict::Unknown; games.len()];
         self.settle(games, SEAT, &mut verdicts, |_| false);
         let review = |(index, step): (usize, Move)| {
-            let seat = games[index].position.mover();
+            let seat = games[index].next_seat();
             let [before, after] = [verdicts[index], verdicts[index + 1]]
                 .map(|verdict| if seat == SEAT { verdict } else { verdict.reversed() });
             let threw_away_win =

@@ -23,6 +23,11 @@ pub enum StrategyError {
     /// The position is a draw.
     #[error("the position is a draw, so neither player has a winning strategy")]
     Drawn,
+    /// The rules have `pie`.
+    #[error(
+        "a strategy is written without the pie rule: the second player takes its winner's side"
+    )]
+    Pie,
     /// The budget ran out.
     #[error("the search was stopped before the strategy was complete")]
     OutOfBudget,
@@ -51,6 +56,9 @@ pub fn write_strategy(
     out: &mut dyn Write,
 ) -> Result<Analysis, StrategyError> {
     let mover = game.to_move().ok_or(StrategyError::GameOver)?;
+    if game.rules().pie {
+        return Err(StrategyError::Pie);
+    }
     with_words_for!(game, N => {
         let prover = Prover::<N>::new(game, &budget.without_book());
         let mut solved = prover.solve(game);
@@ -107,7 +115,7 @@ impl<const N: usize> Writer<'_, N> {
             successors = vec![successors.swap_remove(index)];
         }
         for next in &successors {
-            write!(self.out, "{}", next.last_move().to)?;
+            write!(self.out, "{}", next.last_move())?;
             match self.ending(next) {
                 Some(ending) => self.write_ending(game, &ending)?,
                 None => {

@@ -28,6 +28,12 @@ impl Verdict {
         }
     }
 
+    /// A position's result, given those of its moves.
+    pub(super) fn best_of(moves: &[Self]) -> Self {
+        let by_merit = [Self::Win, Self::Unknown, Self::Draw];
+        by_merit.into_iter().find(|verdict| moves.contains(verdict)).unwrap_or(Self::Loss)
+    }
+
     /// The same result from the opponent's side.
     ///
     /// ```

@@ -55,7 +55,7 @@ fn edges_join_exactly_the_cells_that_touch() {
 fn laid_out_vertices_keep_their_distance() {
     let leaves = (0..1021).map(|leaf| leaf.to_string()).chain(["b".into(), "r".into()]);
     let star = on_graph(leaves.map(|leaf| json!(["s", leaf])).collect());
-    for rules in [on_ring(5, 2), on_ring(1024, 1), on_ring(1024, 8), star] {
+    for rules in [on_ring(5, 2), on_ring(100, 40), on_ring(1024, 1), on_ring(1024, 8), star] {
         assert!(pairs(&geometry(rules)).all(|(a, b)| distance(a, b) > 1.0 - 1e-9));
     }
 }
@@ -85,4 +85,49 @@ fn extreme_positions_give_finite_places() {
         let vertices = geometry(rules).vertices;
         assert!(vertices.iter().all(|vertex| vertex.x.is_finite() && vertex.y.is_finite()));
     }
+}
+
+/// How near the vertex comes to the edge between two others.
+fn clearance(vertex: &Vertex, (a, b): (&Vertex, &Vertex)) -> f64 {
+    let (dx, dy) = (b.x - a.x, b.y - a.y);
+    let share =
+        (((vertex.x - a.x) * dx + (vertex.y - a.y) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
+    (a.x + share * dx - vertex.x).hypot(a.y + share * dy - vertex.y)
+}
+
+fn drawn(size: usize, is_edge: impl Fn(usize, usize) -> bool) -> Geometry {
+    let pairs = (0..size).flat_map(|a| (a + 1..size).map(move |b| (a, b)));
+    let edges = pairs.filter(|&(a, b)| is_edge(a, b)).map(|(a, b)| [a.to_string(), b.to_string()]);
+    let board = json!({"type": "graph", "edges": Vec::from_iter(edges)});
+    Geometry::of_board(&serde_json::from_value(board).unwrap()).unwrap()
+}
+
+#[test]
+fn small_graphs_are_compact_and_no_edge_runs_through_a_vertex() {
+    for (name, geometry) in [
+        ("ring", drawn(12, |a, b| b - a == 1 || b - a == 11)),
+        ("complete", drawn(6, |_, _| true)),
+        ("wheel", drawn(9, |a, b| a == 0 || b - a == 1 || b - a == 7)),
+        ("cube", drawn(8, |a, b| (a ^ b).is_power_of_two())),
+        ("tree", drawn(15, |a, b| (b - 1) / 2 == a)),
+        ("lattice", drawn(25, |a, b| b - a == 5 || (b - a == 1 && b % 5 > 0))),
+        ("chords", drawn(14, |a, b| b - a == 1 || (a * 7 + b * 3) % 11 == 0)),
+    ] {
+        let widest = pairs(&geometry).map(|(a, b)| distance(a, b)).fold(0.0, f64::max);
+        assert!(widest < 2.5 * (geometry.vertices.len() as f64).sqrt(), "{name}: {widest}");
+        let is_edge = |(a, b): &(&Vertex, &Vertex)| {
+            geometry.edges.contains(&[a.name.clone(), b.name.clone()])
+        };
+        for edge in pairs(&geometry).filter(is_edge) {
+            for vertex in geometry.vertices.iter().filter(|&it| it != edge.0 && it != edge.1) {
+                assert!(clearance(vertex, edge) > 0.2, "{name}: {vertex:?} {edge:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_alone_is_drawn_as_its_games_are() {
+    let game = game(on_ring(9, 2));
+    assert_eq!(Geometry::of_board(&game.rules().board).unwrap(), game.geometry());
 }

@@ -3,6 +3,7 @@
 mod boll;
 mod geometry;
 mod json;
+mod pie;
 mod play;
 mod properties;
 mod refusals;

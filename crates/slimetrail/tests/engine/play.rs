@@ -150,7 +150,7 @@ fn the_largest_graph_plays_to_a_goal() {
     let mut game = game(on_ring(1024, 8));
     assert_eq!(game.geometry().edges.len(), 8192);
     while let Some(step) = game.legal_moves().pop() {
-        play_all(&mut game, &[&step.to]);
+        play_all(&mut game, &[&step.to_string()]);
     }
     assert_eq!(result(&game)["reason"], "goal");
 }

@@ -42,7 +42,7 @@ pub fn play_all(game: &mut Game, names: &[&str]) {
 }
 
 pub fn destinations(game: &Game) -> Vec<String> {
-    game.legal_moves().into_iter().map(|step| step.to).collect()
+    game.legal_moves().iter().map(Move::to_string).collect()
 }
 
 /// All that play can change.

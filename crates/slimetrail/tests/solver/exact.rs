@@ -7,7 +7,7 @@ use serde_json::json;
 use slimetrail::{Budget, Game, Move, Verdict, analyse, solve};
 
 use crate::plain::Plain;
-use crate::positions::{KINDS, VARIANTS, after, game, random_game, seeded, square};
+use crate::positions::{KINDS, VARIANTS, after, game, random_game, seeded, square, with_pie};
 
 /// Rows from rank 1 up, with `*` for a goal.
 fn table(width: u8, height: u8) -> Vec<String> {
@@ -65,6 +65,17 @@ fn random_positions_agree_with_plain_search() {
             }
             assert!(seen.contains(&Verdict::Win) && seen.contains(&Verdict::Loss));
             assert!(variant == "taylor" || !seen.contains(&Verdict::Draw));
+        }
+    }
+}
+
+#[test]
+fn positions_under_the_pie_rule_agree_with_plain_search() {
+    let mut random = seeded(1942);
+    for variant in VARIANTS.repeat(30) {
+        for kind in KINDS {
+            let game = with_pie(&random_game(variant, kind, 12, &mut random), &mut random);
+            compare(&game, &Budget::nodes(10_000_000).memory(1 << 16));
         }
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use slimetrail::{Game, Move, Verdict};
 
-/// Serves one game. The token and the sorted slime also tell whose turn it is.
+/// Serves one game. The token, the sorted slime and any swap also tell whose turn it is.
 #[derive(Default)]
-pub struct Plain(HashMap<(String, Vec<String>), Verdict>);
+pub struct Plain(HashMap<(String, Vec<String>, bool), Verdict>);
 
 impl Plain {
     pub fn after(&mut self, game: &Game, step: &Move) -> Verdict {
@@ -23,7 +23,7 @@ impl Plain {
     pub fn verdict(&mut self, game: &Game) -> Verdict {
         let mut state = game.state();
         state.slime.sort();
-        let key = (state.token, state.slime);
+        let key = (state.token, state.slime, state.swapped);
         if let Some(&known) = self.0.get(&key) {
             return known;
         }

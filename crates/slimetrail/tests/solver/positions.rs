@@ -52,6 +52,22 @@ pub fn random_game(variant: &str, kind: &str, free: usize, random: &mut impl Rng
     }
 }
 
+/// The same set-up under the pie rule, up to three random moves in. Half the chances to swap are taken.
+pub fn with_pie(game: &Game, random: &mut impl Rng) -> Game {
+    let mut rules = game.rules().clone();
+    rules.pie = true;
+    let mut game = Game::new(rules).unwrap();
+    for _ in 0..random.random_range(0..4) {
+        let moves = game.legal_moves();
+        let swaps = moves.contains(&Move::Swap) && random.random_bool(0.5);
+        let next = after(&game, if swaps { &Move::Swap } else { moves.choose(random).unwrap() });
+        if next.outcome().is_none() {
+            game = next;
+        }
+    }
+    game
+}
+
 /// The names come in rough order of distance from one cell, so the first few make a ragged patch.
 fn random_grid(kind: &str, random: &mut impl Rng) -> (Value, Vec<String>) {
     let sizes = [(2, 9), (3, 6), (4, 4), (5, 4), (5, 5), (8, 8), (11, 9), (13, 15), (26, 26)];

@@ -47,10 +47,14 @@ fn six_by_six_is_won_by_blue() {
 }
 
 #[test]
-fn no_strategy_comes_of_a_short_budget_or_a_finished_game() {
+fn no_strategy_comes_of_a_short_budget_the_pie_rule_or_a_finished_game() {
     for nodes in [10, 3_000] {
         assert!(matches!(written(&square("classic", 6), nodes), Err(StrategyError::OutOfBudget)));
     }
+    let pie = crate::positions::game(serde_json::json!({"pie": true}));
+    assert!(matches!(written(&pie, 10), Err(StrategyError::Pie)));
+    let header = r#"{"format":1,"rules":{"pie":true},"moves":[],"winner":0}"#;
+    assert!(check(header.as_bytes()).unwrap_err().to_string().contains("the pie rule"));
     let finished = after(&square("classic", 4), &Move::new("d4"));
     assert!(matches!(written(&finished, 10), Err(StrategyError::GameOver)));
 }
