@@ -4,20 +4,18 @@ use std::num::NonZero;
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use model::games::{Game, Kind, Level};
+use model::games::{Game, Kind};
 use model::json::{Raw, to_value};
 use serde_json::{Map, Value};
 
 use crate::Error;
+use crate::bot::Bot;
 
 const DEFAULT_LEVEL: &str = "medium";
 const DEFAULT_GAMES: u64 = 200;
 const DEFAULT_NODES: u64 = 1_000_000;
 const MAX_GAMES: u64 = 1_000_000;
 const MAX_THREADS: u64 = 256;
-
-/// The level that picks evenly among the legal moves.
-const RANDOM: &str = "random";
 
 /// A series of games between bots.
 #[derive(Args, Clone, Debug)]
@@ -36,7 +34,7 @@ pub struct Experiment {
     pub rules: Option<String>,
 
     /// One level for each seat, separated by commas, or one for all: random, beginner, easy,
-    /// medium, hard or best.
+    /// medium, hard, best or, in Slimetrail, baseline.
     #[arg(
         long,
         env = "EDGEWISE_SIMULATE_LEVELS",
@@ -111,13 +109,10 @@ impl Experiment {
         game.start(Some(&Raw::of(&rules))).map_err(|why| Error::Rules(why.to_string()))
     }
 
-    /// Each seat's level in the first game, by name, with `None` for random play.
-    pub(crate) fn bots(&self, seats: usize) -> Result<Vec<Bot>, Error> {
-        let known = || {
-            let levels = Level::ALL.iter().map(|&level| (level.as_str(), Some(level)));
-            [(RANDOM, None)].into_iter().chain(levels).collect()
-        };
-        let bots = self.levels.iter().map(|name| find("level", name, known()));
+    /// Each seat's bot in the first game.
+    pub(crate) fn bots(&self, game: Kind, seats: usize) -> Result<Vec<Bot>, Error> {
+        let known = || Bot::all_for(game).into_iter().map(|bot| (bot.name(), bot)).collect();
+        let bots = self.levels.iter().map(|name| find("level", name, known()).map(|(_, bot)| bot));
         let bots = bots.collect::<Result<Vec<_>, _>>()?;
         match bots.len() {
             1 => Ok(bots.repeat(seats)),
@@ -126,8 +121,6 @@ impl Experiment {
         }
     }
 }
-
-pub(crate) type Bot = (&'static str, Option<Level>);
 
 /// Looks a name up as people type it: in any case, and perhaps after a space.
 pub(crate) fn find<T>(

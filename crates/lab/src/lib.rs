@@ -13,6 +13,7 @@
 //!
 //! [`Options`] and [`run`] are the same thing as a command. `docs/lab.md` is its manual.
 
+mod bot;
 mod command;
 
 mod error;

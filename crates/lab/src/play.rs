@@ -10,7 +10,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::experiment::{Bot, find};
+use crate::bot::Bot;
+use crate::experiment::find;
 use crate::played::Played;
 use crate::{Error, Experiment, Report};
 
@@ -20,7 +21,7 @@ pub fn simulate(experiment: &Experiment, progress: &(dyn Fn(u64) + Sync)) -> Res
     let (name, game) = find("game", &experiment.game, games.into())?;
     experiment.check_counts()?;
     let opening = experiment.opening(game)?;
-    let bots = experiment.bots(opening.seats())?;
+    let bots = experiment.bots(game, opening.seats())?;
     let (started, finished) = (AtomicU64::new(0), Mutex::new(Vec::new()));
     let work = || {
         let numbers = std::iter::repeat_with(|| started.fetch_add(1, Relaxed));
@@ -33,7 +34,7 @@ pub fn simulate(experiment: &Experiment, progress: &(dyn Fn(u64) + Sync)) -> Res
     };
     std::thread::scope(|scope| (0..experiment.thread_count()).for_each(|_| _ = scope.spawn(work)));
 
-    let levels = Vec::from_iter(bots.iter().map(|&(name, _)| name));
+    let levels = Vec::from_iter(bots.iter().map(|bot| bot.name()));
     let games = finished.into_inner().expect("no game has failed");
     Ok(Report::of(experiment, name, &*opening, &levels, &games))
 }
@@ -43,17 +44,13 @@ fn play_one(experiment: &Experiment, mut game: Box<dyn Game>, bots: &[Bot], numb
     let series: u64 = Xoshiro256PlusPlus::seed_from_u64(experiment.seed).random();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(series ^ number);
     let shift = if experiment.rotate { number as usize % bots.len() } else { 0 };
-    let (mut actions, mut history) = (0, DefaultHasher::new());
+    let (mut actions, mut rule_changes, mut history) = (0, 0, DefaultHasher::new());
     // Where several seats may act, the quickest is drawn by lot.
     while let Some(&seat) = game.to_move().choose(&mut random) {
-        let action = match bots[(seat + bots.len() - shift) % bots.len()] {
-            (_, Some(level)) => {
-                game.choose(seat, level, random.random(), experiment.nodes, &|| true)
-            }
-            (_, None) => Some(game.pick_move(seat, &mut |moves| random.random_range(0..moves))),
-        };
-        let action = action.expect("a seat that may act has a move");
-        game.play(seat, &action).expect("a bot chooses a legal move");
+        let bot = bots[(seat + bots.len() - shift) % bots.len()];
+        let action = bot.choose(&*game, seat, experiment.nodes, &mut random);
+        let consequences = game.play(seat, &action).expect("a bot chooses a legal move");
+        rule_changes += u64::from(consequences.rules.is_some());
         (seat, action.text()).hash(&mut history);
         actions += 1;
     }
@@ -63,6 +60,7 @@ fn play_one(experiment: &Experiment, mut game: Box<dyn Game>, bots: &[Bot], numb
         phases: game.phase().map(Into::into),
         shift,
         actions,
+        rule_changes,
         fingerprint: history.finish(),
     }
 }

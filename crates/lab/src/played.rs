@@ -9,6 +9,8 @@ pub(crate) struct Played {
     /// How many seats on from its first each bot sat.
     pub shift: usize,
     pub actions: u64,
+    /// How many of them changed the rules.
+    pub rule_changes: u64,
     /// Equal for games with the same actions.
     pub fingerprint: u64,
 }

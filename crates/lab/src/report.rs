@@ -44,6 +44,9 @@ pub struct Report {
     /// The length of a game in phases, in Graphomic.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub phases: Option<Length>,
+    /// How many times in a game a proposal passed, or several at once. Only if any did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule_changes: Option<Length>,
 }
 
 /// The results of one seat or bot.
@@ -84,6 +87,7 @@ impl Report {
             |reason: &String| (reason.clone(), share(&|game| game.ending.reason == *reason));
         let distinct = BTreeSet::from_iter(games.iter().map(|game| game.fingerprint));
         let phases: Option<Vec<u64>> = games.iter().map(|game| game.phases).collect();
+        let rule_changes = Vec::from_iter(games.iter().map(|game| game.rule_changes));
         Self {
             game,
             rules: to_value(&opening.rules()),
@@ -99,6 +103,9 @@ impl Report {
             endings: reasons.into_iter().map(ending).collect(),
             actions: Length::of(games.iter().map(|game| game.actions).collect()),
             phases: phases.map(Length::of),
+            rule_changes: Some(rule_changes)
+                .filter(|all| all.iter().any(|&it| it > 0))
+                .map(Length::of),
         }
     }
 }

@@ -32,7 +32,8 @@ impl Display for Report {
             "Length", "mean", INTERVAL, "min", "median", "max"
         )?;
         length(out, "actions", &self.actions)?;
-        self.phases.iter().try_for_each(|phases| length(out, "phases", phases))
+        self.phases.iter().try_for_each(|phases| length(out, "phases", phases))?;
+        self.rule_changes.iter().try_for_each(|changes| length(out, "rule changes", changes))
     }
 }
 

@@ -82,6 +82,12 @@ fn rotation_credits_the_bot_and_not_its_seat() {
 }
 
 #[test]
+fn the_baseline_beats_a_beginner_at_slimetrail() {
+    let report = report("--game slimetrail --levels baseline,beginner --rotate --games 4");
+    assert_eq!(report.bots.unwrap()[0].wins.count, 4);
+}
+
+#[test]
 fn rules_replace_a_presets_keys() {
     let flags =
         r#"--game Graphomic --preset POINTS --rules {"players":4,"max_phases":2} --games 1"#;
@@ -114,6 +120,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("chess", r#"no game called "chess"; choose from slimetrail, graphomic"#),
         ("graphomic --preset rastros", r#"no preset called "rastros"; choose from initial, "#),
         ("slimetrail --levels easy,expert", r#"no level called "expert"; choose from random, "#),
+        ("graphomic --levels baseline", r#"no level called "baseline""#),
         ("graphomic --levels easy,hard", "2 levels for 3 seats"),
         ("graphomic --games 0", "games must be from 1 to 1000000, not 0"),
         ("graphomic --threads 257", "threads must be from 1 to 256, not 257"),
@@ -143,4 +150,12 @@ fn every_flag_has_a_variable_and_a_row_in_the_manual() {
         assert_eq!(flag.get_env(), Some(variable.as_ref()));
         assert!(manual.contains(&format!("| `--{name}")), "--{name}");
     }
+}
+
+#[test]
+fn rivals_lasts_and_a_nomic_counts_its_changes() {
+    let rivals = report("--game graphomic --preset rivals --games 20");
+    assert!(rivals.phases.unwrap().mean >= 10.0 && rivals.rule_changes.is_none());
+    let nomic = report("--game graphomic --preset nomic --games 5");
+    assert!(nomic.to_string().contains("rule changes") && nomic.rule_changes.unwrap().mean >= 1.0);
 }
