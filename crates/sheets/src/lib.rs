@@ -29,5 +29,5 @@ pub use export::{Cell, Dialect, ExportError, Sheet, to_csv, to_xlsx};
 pub use roster::{
     CellKind, Damage, Field, IgnoredColumn, MAX_BYTES, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_RATING,
     MAX_SCHOOL_CHARS, MAX_UNPACKED_BYTES, Roster, RosterError, RosterErrorKind, RosterFault,
-    RosterRow, SkippedRow, comparable, read_roster,
+    RosterRow, Section, SkippedRow, comparable, read_roster,
 };

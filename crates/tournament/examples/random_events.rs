@@ -23,6 +23,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             _ => (Settings::swiss(rng.random_range(1..=9)), 30),
         };
         settings.double = seed % 8 == 0;
+        // The checker knows the tie-break rules, but not the tournament rule on quitters.
+        settings.annuls_quitters = false;
         settings.tiebreaks = Tiebreak::ALL.to_vec();
         settings.tiebreaks.shuffle(&mut rng);
         let entrants = rng.random_range(5..=most);

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::points::{POINT, Parts, ratio, share};
-use crate::{ByeKind, Table, Tournament};
+use crate::series::Series;
+use crate::{ByeKind, Format, Tournament};
 
 /// How a round went for one entrant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -37,10 +38,14 @@ pub enum Outcome {
     Absent,
 }
 
-/// One entrant's round.
+/// One entrant's game, or their round without one. In a knockout it is their whole pairing.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Cell {
+    /// The round's number.
+    pub round: usize,
+    /// 1, or 2 for a pairing's second game.
+    pub game: usize,
     /// How it went.
     pub outcome: Outcome,
     /// The points that it gave.
@@ -51,14 +56,30 @@ pub struct Cell {
     pub seat: Option<usize>,
     /// The others at that table, in seat order.
     pub opponents: Vec<usize>,
+    /// Whether it counts for nobody, since one of its players quit a round robin early.
+    pub annulled: bool,
     #[serde(skip)]
     pub(crate) parts: Parts,
 }
 
 impl Cell {
-    fn unseated(outcome: Outcome, parts: Parts) -> Self {
-        let points = ratio(parts, POINT);
-        Self { outcome, points, table: None, seat: None, opponents: Vec::new(), parts }
+    fn absent(round: usize, game: usize) -> Self {
+        let (outcome, opponents) = (Outcome::Absent, Vec::new());
+        Self {
+            round,
+            game,
+            outcome,
+            points: 0.0,
+            table: None,
+            seat: None,
+            opponents,
+            annulled: false,
+            parts: 0,
+        }
+    }
+
+    fn set(&mut self, (outcome, parts): (Outcome, Parts)) {
+        (self.outcome, self.parts, self.points) = (outcome, parts, ratio(parts, POINT));
     }
 
     /// Whether a game was played to its end.
@@ -76,55 +97,82 @@ pub(crate) fn score(cells: &[Cell]) -> Parts {
 }
 
 impl Tournament {
-    /// Every cell, by entrant and then round.
+    /// Every cell as it counts, by entrant and then in order of play.
     pub(crate) fn cells(&self) -> Vec<Vec<Cell>> {
-        let absent = vec![Cell::unseated(Outcome::Absent, 0); self.rounds.len()];
-        let mut cells = vec![absent; self.entrants.len()];
-        for (at, round) in self.rounds.iter().enumerate() {
+        let mut cells = self.cells_as_played();
+        self.annul_quitters(&mut cells);
+        cells
+    }
+
+    /// How many [`Cell`]s an entrant has for a round. A knockout ranks by how far one got, so a
+    /// pairing there is one cell, worth one point however it was won.
+    pub fn cells_per_round(&self) -> usize {
+        if self.settings.format == Format::Knockout { 1 } else { self.settings.games }
+    }
+
+    pub(crate) fn cells_as_played(&self) -> Vec<Vec<Cell>> {
+        let each = self.cells_per_round();
+        let absent =
+            (0..self.rounds.len() * each).map(|at| Cell::absent(at / each + 1, at % each + 1));
+        let mut cells = vec![Vec::from_iter(absent); self.entrants.len()];
+        for (start, round) in (0..).step_by(each).zip(&self.rounds) {
             for bye in &round.byes {
-                let (outcome, parts) = match bye.kind {
+                let worth = match bye.kind {
                     ByeKind::Allocated => (Outcome::AllocatedBye, POINT),
                     ByeKind::Rest => (Outcome::Rest, 0),
                     ByeKind::Half => (Outcome::HalfBye, share(self.settings.table_size)),
                     ByeKind::Zero => (Outcome::ZeroBye, 0),
                 };
-                cells[bye.entrant][at] = Cell::unseated(outcome, parts);
+                cells[bye.entrant][start..start + each].iter_mut().for_each(|cell| cell.set(worth));
             }
-            for (number, table) in (1..).zip(&round.tables) {
-                for (seat, &entrant) in table.entrants.iter().enumerate() {
-                    let (outcome, parts) = self.outcome_at(table, seat);
-                    let others = table.entrants.iter().copied().filter(|&other| other != entrant);
-                    cells[entrant][at] = Cell {
-                        table: Some(number),
-                        seat: Some(seat),
-                        opponents: others.collect(),
-                        ..Cell::unseated(outcome, parts)
-                    };
+            for (first, series) in self.pairings(round) {
+                for (game, table) in series.games().take(each) {
+                    for (seat, &entrant) in table.entrants.iter().enumerate() {
+                        let cell = &mut cells[entrant][start + game];
+                        cell.set(match series.tables.len() == each {
+                            true => outcome_of_game(series, game, seat),
+                            false => outcome_of_pairing(series, entrant),
+                        });
+                        (cell.table, cell.seat) = (Some(first + game), Some(seat));
+                        cell.opponents.extend(table.entrants.iter().filter(|&&it| it != entrant));
+                    }
                 }
             }
         }
         for &(round, entrant) in &self.missed_byes {
-            let (cell, later) = cells[entrant][round - 1..].split_at_mut(1);
-            if cell[0].outcome == Outcome::AllocatedBye && !later.iter().any(Cell::was_attended) {
-                cell[0] = Cell::unseated(Outcome::Absent, 0);
+            let (bye, later) = cells[entrant][(round - 1) * each..].split_at_mut(each);
+            if bye[0].outcome == Outcome::AllocatedBye && !later.iter().any(Cell::was_attended) {
+                bye.iter_mut().for_each(|cell| cell.set((Outcome::Absent, 0)));
             }
         }
         cells
     }
+}
 
-    fn outcome_at(&self, table: &Table, seat: usize) -> (Outcome, Parts) {
-        let Some(result) = table.result.as_ref().filter(|_| !self.is_open(table)) else {
-            return (Outcome::Open, 0);
-        };
-        match (result.forfeit, result.winners.contains(&seat), result.winners.len()) {
-            (true, true, winners) => (Outcome::ForfeitWin, share(winners)),
-            (true, false, _) => (Outcome::ForfeitLoss, 0),
-            (false, true, 1) => (Outcome::Win, POINT),
-            (false, true, winners) => (Outcome::SharedWin, share(winners)),
-            (false, false, 0) if !result.out.contains(&seat) => {
-                (Outcome::Draw, share(table.entrants.len() - result.out.len()))
-            }
-            (false, false, _) => (Outcome::Loss, 0),
+fn outcome_of_game(series: Series, game: usize, seat: usize) -> (Outcome, Parts) {
+    let table = &series.tables[game];
+    let Some(result) = table.result.as_ref().filter(|_| !series.is_open(game)) else {
+        return (Outcome::Open, 0);
+    };
+    match (result.forfeit, result.winners.contains(&seat), result.winners.len()) {
+        (true, true, winners) => (Outcome::ForfeitWin, share(winners)),
+        (true, false, _) => (Outcome::ForfeitLoss, 0),
+        (false, true, 1) => (Outcome::Win, POINT),
+        (false, true, winners) => (Outcome::SharedWin, share(winners)),
+        (false, false, 0) if !result.out.contains(&seat) => {
+            (Outcome::Draw, share(table.entrants.len() - result.out.len()))
         }
+        (false, false, _) => (Outcome::Loss, 0),
+    }
+}
+
+fn outcome_of_pairing(series: Series, entrant: usize) -> (Outcome, Parts) {
+    let was_played = series.games().flat_map(|(_, table)| &table.result).any(|it| !it.forfeit);
+    match (series.winner() == Some(entrant), was_played) {
+        _ if series.open_games() > 0 => (Outcome::Open, 0),
+        (true, true) => (Outcome::Win, POINT),
+        (true, false) => (Outcome::ForfeitWin, POINT),
+        (false, true) => (Outcome::Loss, 0),
+        (false, false) => (Outcome::ForfeitLoss, 0),
     }
 }

@@ -10,7 +10,7 @@ use crate::{Cell, Standing, Tournament};
 pub struct CrosstableRow {
     /// The entrant, with rank, points and tie-breaks.
     pub standing: Standing,
-    /// One cell for each round paired.
+    /// One cell for each round paired or, outside a knockout, for each of its games.
     pub rounds: Vec<Cell>,
 }
 

@@ -21,11 +21,20 @@ impl Tournament {
         if !self.draw.is_empty() {
             return Err(Error::EntryClosedByDraw);
         }
+        self.push_entrant(entrant)
+    }
+
+    pub(crate) fn push_entrant(&mut self, entrant: Entrant) -> Result<usize, Error> {
         if self.entrants.len() == MAX_ENTRANTS {
             return Err(Error::TournamentFull { most: MAX_ENTRANTS });
         }
         self.entrants.push(entrant.checked()?);
         Ok(self.entrants.len() - 1)
+    }
+
+    /// Whether a round robin or a knockout has made its draw, and so takes no ordinary entry.
+    pub fn is_drawn(&self) -> bool {
+        !self.draw.is_empty()
     }
 
     /// Strikes out entries made by mistake, until round 1 is added. Later entrants move up.

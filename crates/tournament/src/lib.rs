@@ -30,10 +30,11 @@
 //! # Ok::<(), tournament::Error>(())
 //! ```
 //!
-//! Three things can surprise a caller that starts a game for each table:
+//! Four things can surprise a caller that starts a game for each table:
 //!
 //! - In a round robin or a knockout, [`Tournament::add_round`] forfeits the tables of withdrawn
 //!   entrants at once. Only [`Tournament::open_tables`] need a game, and there may be none.
+//! - With two [games](Settings::games) in a pairing, each is a [table](Tournament::tables) of its own.
 //! - In a knockout, a draw or a shared win leaves its table [undecided](Tournament::is_undecided).
 //! - Correcting a knockout result can reseat a later table, which [`Tournament::set_result`] returns.
 //!
@@ -46,18 +47,22 @@ mod entrant;
 mod entry;
 mod error;
 mod groups;
+mod latecomers;
 mod pairing;
 mod points;
+mod quitters;
 mod results;
 mod round;
 mod schedule;
 mod schools;
 mod seeding;
+mod series;
 mod settings;
 mod standings;
 mod tiebreak;
 mod tournament;
 mod trf;
+mod undo;
 
 pub use attendance::FreePoint;
 pub use cells::{Cell, Outcome};
@@ -67,7 +72,8 @@ pub use error::{Error, ErrorKind};
 pub use groups::{Qualifier, qualifiers, split_into_groups, tied_at_cut};
 pub use pairing::group_mates::{Origin, separate_group_mates};
 pub use round::{Bye, ByeKind, Pairing, RequestedBye, Round, Table, TableResult};
-pub use schools::{SchoolStanding, rank_schools};
+pub use schools::{SchoolStanding, rank_schools, school_key};
+pub use series::GameOfPairing;
 pub use settings::{Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TABLE_SIZE, Settings};
 pub use standings::Standing;
 pub use tiebreak::Tiebreak;

@@ -1,6 +1,7 @@
 //! Entering, correcting and clearing results.
 
 use crate::round::exchange;
+
 use crate::{Error, Format, Table, TableResult, Tournament};
 
 impl Tournament {
@@ -28,21 +29,24 @@ impl Tournament {
         table: usize,
         result: TableResult,
     ) -> Result<Option<usize>, Error> {
-        let old = self.table(round, table)?;
-        let result = checked(result, old.entrants.len())?;
-        let new = Table { entrants: old.entrants.clone(), result: Some(result) };
+        let result = checked(result, self.table(round, table)?.entrants.len())?;
+        let (old, game) = self.series_at(&self.rounds[round - 1], table);
+        let (mut tables, old_winner) = (old.tables.to_vec(), old.winner());
+        tables[game].result = Some(result);
 
         let mut reseated = None;
         if self.settings.format == Format::Knockout && (self.finished || round < self.rounds.len())
         {
-            if self.is_open(&new) {
+            self.presume_decider(&mut tables, old_winner);
+            let new = self.series(&tables);
+            if new.open_games() > 0 {
                 return Err(Error::KnockoutNeedsSingleWinner);
             }
-            if round < self.rounds.len() && old.sole_winner() != new.sole_winner() {
-                reseated = self.replace_winner(round, old.sole_winner(), new.sole_winner())?;
+            if round < self.rounds.len() && old_winner != new.winner() {
+                reseated = self.replace_winner(round, old_winner, new.winner())?;
             }
         }
-        self.put_result(round, table, new.result);
+        self.put_series(round, table, tables);
         Ok(reseated)
     }
 
@@ -53,16 +57,30 @@ impl Tournament {
         if round < self.rounds.len() {
             return Err(Error::LaterRoundPaired { round });
         }
-        self.put_result(round, table, None);
+        let (series, game) = self.series_at(&self.rounds[round - 1], table);
+        let mut tables = series.tables.to_vec();
+        tables[game].result = None;
+        // A deciding game's result outlasts a correction of the other two, but not their clearing.
+        tables.iter_mut().skip(2).for_each(|decider| decider.result = None);
+        self.put_series(round, table, tables);
         Ok(())
     }
 
-    fn put_result(&mut self, round: usize, table: usize, result: Option<TableResult>) {
-        let open =
-            |event: &Self| usize::from(event.is_open(&event.rounds[round - 1].tables[table - 1]));
-        self.open_count -= open(self);
-        self.rounds[round - 1].tables[table - 1].result = result;
-        self.open_count += open(self);
+    /// If a correction leaves two games level, whoever has gone on is taken to have won the
+    /// deciding game. Otherwise 2–0 could not be corrected to 0–2, one game at a time.
+    fn presume_decider(&self, tables: &mut [Table], winner: Option<usize>) {
+        let is_needed = self.series(tables).games().count() == 3;
+        if let ([_, _, decider], Some(winner), true) = (tables, winner, is_needed) {
+            let seat = usize::from(decider.entrants[1] == winner);
+            decider.result.get_or_insert(TableResult::win(seat));
+        }
+    }
+
+    fn put_series(&mut self, round: usize, table: usize, tables: Vec<Table>) {
+        let (old, game) = self.series_at(&self.rounds[round - 1], table);
+        self.open_count = self.open_count - old.open_games() + self.series(&tables).open_games();
+        let first = table - 1 - game;
+        self.rounds[round - 1].tables.splice(first..first + tables.len(), tables);
     }
 
     fn replace_winner(
@@ -83,7 +101,7 @@ impl Tournament {
                     round: number,
                 });
             }
-            if reseated.is_some_and(|table| later.tables[table - 1].result.is_some()) {
+            if reseated.is_some_and(|table| self.series_at(later, table).0.has_result()) {
                 return Err(Error::BracketWinnerPlayedOn { name: self.name(old), round: number });
             }
         }

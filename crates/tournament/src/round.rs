@@ -16,7 +16,8 @@ pub struct Pairing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Round {
-    /// The tables, from number 1.
+    /// The tables, from number 1, with deciding games that are not needed.
+    /// [`Tournament::tables`](crate::Tournament::tables) leaves those out.
     pub tables: Vec<Table>,
     /// Every bye, requested ones included.
     pub byes: Vec<Bye>,
@@ -153,7 +154,7 @@ impl Round {
         self.byes.iter().filter(|bye| bye.kind == ByeKind::Allocated).map(|bye| bye.entrant)
     }
 
-    /// The number of the entrant's table.
+    /// The number of the entrant's table; of two games, the first.
     pub fn table_of(&self, entrant: usize) -> Option<usize> {
         self.tables.iter().position(|table| table.entrants.contains(&entrant)).map(|at| at + 1)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::round::exchange;
 use crate::{
     Bye, ByeKind, Error, Format, MAX_ROUND_ROBIN_ENTRANTS, MAX_TABLE_SIZE, Pairing, Round,
-    Settings, Table, TableResult, Tournament, pairing,
+    Settings, Table, Tournament, pairing,
 };
 
 impl Tournament {
@@ -18,15 +18,45 @@ impl Tournament {
         }
     }
 
-    /// Changes the number of rounds of a Swiss, until round 1 is added.
+    /// Changes the number of rounds of a Swiss, down to those that are paired.
     pub fn set_rounds(&mut self, rounds: usize) -> Result<(), Error> {
         self.ensure_running()?;
-        if !self.rounds.is_empty() {
-            return Err(Error::FirstRoundPaired);
+        if self.settings.format != Format::Swiss {
+            return Err(Error::RoundsNeedSwiss { key: "rounds" });
+        }
+        if rounds < self.rounds.len() {
+            return Err(Error::RoundsFewerThanPaired { key: "rounds", paired: self.rounds.len() });
         }
         self.settings = Settings { rounds: Some(rounds), ..self.settings.clone() }.checked()?;
-        self.requests.retain(|&(round, _), _| round <= rounds);
         Ok(())
+    }
+
+    /// The size of the field, if this is a Swiss with more rounds to come than that has opponents for.
+    ///
+    /// ```
+    /// use tournament::{Entrant, Settings, Tournament};
+    ///
+    /// let mut event = Tournament::new(Settings::swiss(4))?;
+    /// for name in ["Ana", "Rui", "Inês", "Tiago"] {
+    ///     event.add_entrant(Entrant::new(name))?;
+    /// }
+    /// assert_eq!(event.field_too_small(), Some(4));
+    /// assert_eq!(event.settings().most_rounds(4), 3);
+    /// # Ok::<(), tournament::Error>(())
+    /// ```
+    pub fn field_too_small(&self) -> Option<usize> {
+        let is_too_small = |field| self.settings.most_rounds(field) < self.planned_rounds();
+        if self.settings.format != Format::Swiss
+            || self.rounds_left() == 0
+            || !is_too_small(self.entrants.len() - self.withdrawn.len())
+        {
+            return None;
+        }
+        // Those who have played and left were opponents too.
+        let tables = self.rounds.iter().flat_map(|round| &round.tables);
+        let mut field: BTreeSet<_> = tables.flat_map(|table| &table.entrants).copied().collect();
+        field.extend(self.active());
+        Some(field.len()).filter(|&field| field >= 2 && is_too_small(field))
     }
 
     /// The rounds still to be paired.
@@ -64,7 +94,7 @@ impl Tournament {
             .map(|(&(_, entrant), &request)| Bye { entrant, kind: request.into() })
             .filter(|bye| !self.is_withdrawn(bye.entrant));
         let byes = allocated.chain(requested).collect();
-        let tables = pairing.tables.iter().map(|entrants| self.lay_table(entrants)).collect();
+        let tables = pairing.tables.iter().flat_map(|entrants| self.lay_tables(entrants)).collect();
 
         if self.settings.format != Format::Swiss {
             self.draw = self.seeds();
@@ -99,18 +129,14 @@ impl Tournament {
                     round: number,
                 });
             };
-            let Table { entrants, result } = &round.tables[table - 1];
-            if result.is_some() {
+            let entrants = &round.tables[table - 1].entrants;
+            if self.series_at(round, table).0.has_result() {
                 return Err(Error::TableHasResult { round: number, table });
             }
             if self.settings.table_size > 2 || entrants.contains(&newcomer) {
                 continue;
             }
-            let opponent = entrants[usize::from(entrants[0] == entrant)];
-            if let Some(earlier) = self.round_of_meeting(newcomer, opponent) {
-                let (name, other_name) = (self.name(newcomer), self.name(opponent));
-                return Err(Error::SwapMakesRematch { name, other_name, round: earlier });
-            }
+            self.ensure_strangers(newcomer, entrants[usize::from(entrants[0] == entrant)])?;
         }
         self.rounds[number - 1].exchange(a, b);
         if self.rounds[number - 1].table_of(a) != self.rounds[number - 1].table_of(b) {
@@ -134,7 +160,6 @@ impl Tournament {
     pub fn finish_early(&mut self) -> Result<(), Error> {
         self.ensure_running()?;
         self.ensure_no_open_table()?;
-        self.requests.clear();
         self.finished = true;
         Ok(())
     }
@@ -197,15 +222,15 @@ impl Tournament {
         }
     }
 
-    fn lay_table(&self, entrants: &[usize]) -> Table {
-        let winners: Vec<_> =
-            (0..entrants.len()).filter(|&seat| !self.is_withdrawn(entrants[seat])).collect();
-        let result = (winners.len() < entrants.len()).then(|| TableResult::forfeit(winners));
-        Table { entrants: entrants.to_vec(), result }
-    }
-
-    fn round_of_meeting(&self, a: usize, b: usize) -> Option<usize> {
+    pub(crate) fn ensure_strangers(&self, a: usize, b: usize) -> Result<(), Error> {
         let together = |table: &Table| table.entrants.contains(&a) && table.entrants.contains(&b);
-        self.rounds.iter().position(|round| round.tables.iter().any(together)).map(|at| at + 1)
+        match self.rounds.iter().position(|round| round.tables.iter().any(together)) {
+            Some(at) => Err(Error::SwapMakesRematch {
+                name: self.name(a),
+                other_name: self.name(b),
+                round: at + 1,
+            }),
+            None => Ok(()),
+        }
     }
 }

@@ -25,8 +25,8 @@ pub struct SchoolStanding {
     pub entrants: usize,
 }
 
-/// Ranks the schools of one event, or of several groups together, by the sum of their entrants'
-/// points. With `best`, only that many of each school count, so that size alone does not win.
+/// Ranks schools by the sum of their entrants' points in some tournaments, each given as its groups
+/// or as itself. With `best`, only that many of a school count in each, so that size alone does not win.
 ///
 /// ```
 /// use tournament::{Entrant, Settings, Tournament, rank_schools};
@@ -37,29 +37,37 @@ pub struct SchoolStanding {
 ///     entrant.school = Some(school.into());
 ///     event.add_entrant(entrant)?;
 /// }
-/// let schools = rank_schools(&[&event], None);
+/// let schools = rank_schools(&[vec![&event]], None);
 /// assert_eq!((schools[0].school.as_str(), schools[0].entrants), ("São João", 2));
 /// # Ok::<(), tournament::Error>(())
 /// ```
-pub fn rank_schools(events: &[&Tournament], best: Option<usize>) -> Vec<SchoolStanding> {
-    let entrants = || events.iter().flat_map(|event| event.entrants());
-    let scores = events.iter().flat_map(|event| event.cells()).map(|cells| score(&cells));
-    let mut schools: Vec<(&str, Vec<Parts>)> = Vec::new();
-    for ((entrant, number), score) in entrants().zip(school_numbers(entrants())).zip(scores) {
+pub fn rank_schools(tournaments: &[Vec<&Tournament>], best: Option<usize>) -> Vec<SchoolStanding> {
+    let mut scores = Vec::new();
+    for (tournament, groups) in tournaments.iter().enumerate() {
+        for group in groups {
+            let entrants = group.entrants().iter().zip(group.cells());
+            scores.extend(entrants.map(|(entrant, cells)| (entrant, tournament, score(&cells))));
+        }
+    }
+    let mut schools: Vec<(&str, Vec<(usize, Parts)>)> = Vec::new();
+    let numbers = school_numbers(scores.iter().map(|(entrant, ..)| *entrant));
+    for ((entrant, tournament, score), number) in scores.into_iter().zip(numbers) {
         let (Some(name), Some(number)) = (&entrant.school, number) else { continue };
         if number == schools.len() {
             schools.push((name, Vec::new()));
         }
-        schools[number].1.push(score);
+        schools[number].1.push((tournament, score));
     }
 
     let mut totals = Vec::new();
     for (name, mut scores) in schools {
-        scores.sort_by_key(|&score| Reverse(score));
-        let total: Parts = scores.iter().take(best.unwrap_or(usize::MAX)).sum();
-        totals.push((total, name, scores.len()));
+        scores.sort_by_key(|&(tournament, score)| (tournament, Reverse(score)));
+        let by_tournament = scores.chunk_by(|a, b| a.0 == b.0);
+        let counted =
+            by_tournament.flat_map(|scores| scores.iter().take(best.unwrap_or(usize::MAX)));
+        totals.push((counted.map(|(_, score)| score).sum::<Parts>(), name, scores.len()));
     }
-    totals.sort_by_cached_key(|&(total, name, _)| (Reverse(total), plain(name)));
+    totals.sort_by_cached_key(|&(total, name, _)| (Reverse(total), school_key(name)));
     (totals.iter())
         .map(|&(total, name, entrants)| SchoolStanding {
             rank: totals.partition_point(|other| other.0 > total) + 1,
@@ -76,15 +84,15 @@ pub(crate) fn school_numbers<'a>(
 ) -> Vec<Option<usize>> {
     let mut numbers = HashMap::new();
     let number = |entrant: &Entrant| {
-        let name = plain(entrant.school.as_deref()?);
+        let name = school_key(entrant.school.as_deref()?);
         let next = numbers.len();
         (!name.is_empty()).then(|| *numbers.entry(name).or_insert(next))
     };
     entrants.into_iter().map(number).collect()
 }
 
-/// A name without the differences that typing it twice brings: case, accents and spacing.
-fn plain(name: &str) -> String {
+/// A school's name without the differences that typing it twice brings: case, accents and spacing.
+pub fn school_key(name: &str) -> String {
     let accents = '\u{300}'..='\u{36f}';
     let letters = name.nfkd().filter(|letter| !accents.contains(letter));
     let letters: String = letters.flat_map(char::to_lowercase).collect();

@@ -44,6 +44,20 @@ pub struct Settings {
     pub tiebreaks: Vec<Tiebreak>,
     /// Whether a Swiss avoids seating schoolmates together.
     pub keep_schools_apart: bool,
+    /// The games in each pairing: 1, or 2 with seats exchanged.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub games: usize,
+    /// Whether the games of someone who quits a round robin before half of it count for nobody.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub annuls_quitters: bool,
+}
+
+fn one() -> usize {
+    1
+}
+
+fn is_one(games: &usize) -> bool {
+    *games == 1
 }
 
 impl Settings {
@@ -62,12 +76,32 @@ impl Settings {
             table_size: 2,
             tiebreaks,
             keep_schools_apart: false,
+            games: 1,
+            annuls_quitters: format == Format::RoundRobin,
         }
     }
 
     /// A Swiss of so many rounds.
     pub fn swiss(rounds: usize) -> Self {
         Self { rounds: Some(rounds), ..Self::new(Format::Swiss) }
+    }
+
+    /// The most rounds that a Swiss of so many can pair. Only at tables of two does nobody meet twice.
+    pub fn most_rounds(&self, entrants: usize) -> usize {
+        if self.table_size == 2 { entrants.saturating_sub(1) | 1 } else { usize::MAX }
+    }
+
+    /// Refuses Buchholz in a round robin, as FIDE does: everyone there has the same opponents.
+    /// [`Tournament::new`](crate::Tournament::new) does not, since stored events may have it.
+    pub fn check_tiebreaks_suit_format(&self) -> Result<(), Error> {
+        use Tiebreak::{Buchholz, BuchholzCut1, BuchholzMedian};
+        let is_buchholz = |it: &&Tiebreak| matches!(it, Buchholz | BuchholzCut1 | BuchholzMedian);
+        match self.tiebreaks.iter().find(is_buchholz) {
+            Some(&tiebreak) if self.format == Format::RoundRobin => {
+                Err(Error::BuchholzInRoundRobin { key: "tiebreaks", tiebreak })
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn checked(mut self) -> Result<Self, Error> {
@@ -92,6 +126,12 @@ impl Settings {
         }
         if self.table_size > 2 && self.format == Format::RoundRobin {
             return Err(Error::RoundRobinTableTooLarge { key: "table_size", most: 2 });
+        }
+        if !(1..=2).contains(&self.games) {
+            return Err(Error::GamesOutOfRange { key: "games" });
+        }
+        if self.games == 2 && self.table_size > 2 {
+            return Err(Error::TwoGamesNeedTwoSeats { key: "games" });
         }
         for (position, tiebreak) in self.tiebreaks.iter().enumerate() {
             if self.tiebreaks[..position].contains(tiebreak) {

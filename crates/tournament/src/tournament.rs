@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Entrant, Error, Format, RequestedBye, Round, Settings, Table};
+use crate::{Entrant, Error, RequestedBye, Round, Settings, Table};
 
 /// An event: its entrants, rounds and results. Everything else is derived from those.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,8 @@ pub struct Tournament {
     pub(crate) settings: Settings,
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) withdrawn: BTreeSet<usize>,
-    /// By round and entrant, for rounds not yet paired.
+    /// By round and entrant, for rounds not yet paired. Those of a round that was cut stay, since
+    /// the cut can be taken back.
     pub(crate) requests: BTreeMap<(usize, usize), RequestedBye>,
     /// Those who are seeded ahead of everyone else, whatever their ratings.
     pub(crate) seeding: Vec<usize>,
@@ -63,7 +64,8 @@ impl Tournament {
 
     /// The byes that the entrant has asked for in rounds not yet paired, by round.
     pub fn requested_byes(&self, entrant: usize) -> Vec<(usize, RequestedBye)> {
-        (self.rounds.len() + 1..=self.settings.rounds.unwrap_or(0))
+        let last = self.settings.rounds.filter(|_| !self.finished).unwrap_or(0);
+        (self.rounds.len() + 1..=last)
             .filter_map(|round| Some((round, *self.requests.get(&(round, entrant))?)))
             .collect()
     }
@@ -80,14 +82,34 @@ impl Tournament {
 
     /// A table, by its round's number and its own.
     pub fn table(&self, round: usize, table: usize) -> Result<&Table, Error> {
-        let tables = &self.round(round)?.tables;
-        tables.get(table.wrapping_sub(1)).ok_or(Error::NoSuchTable { round, table })
+        let paired = self.round(round)?;
+        let is_needed = |_: &&Table| {
+            let (series, game) = self.series_at(paired, table);
+            series.has_game(game)
+        };
+        let found = paired.tables.get(table.wrapping_sub(1)).filter(is_needed);
+        found.ok_or(Error::NoSuchTable { round, table })
+    }
+
+    /// A round's tables with their numbers. These skip the deciding games that are not needed.
+    pub fn tables(&self, round: usize) -> impl Iterator<Item = (usize, &Table)> {
+        let pairings = self.round(round).into_iter().flat_map(|round| self.pairings(round));
+        pairings
+            .flat_map(|(first, series)| series.games().map(move |(game, it)| (first + game, it)))
     }
 
     /// The numbers of the tables that have no result or are undecided. All are in the latest round.
     pub fn open_tables(&self) -> Vec<usize> {
-        let tables = self.rounds.last().into_iter().flat_map(|round| &round.tables);
-        (1..).zip(tables).filter(|(_, table)| self.is_open(table)).map(|(at, _)| at).collect()
+        let round = self.rounds.len();
+        self.tables(round).map(|(table, _)| table).filter(|&it| self.is_open(round, it)).collect()
+    }
+
+    /// Whether this table has no result, or is undecided.
+    pub fn is_open(&self, round: usize, table: usize) -> bool {
+        self.table(round, table).is_ok() && {
+            let (series, game) = self.series_at(&self.rounds[round - 1], table);
+            series.is_open(game)
+        }
     }
 
     /// Whether [`open_tables`](Self::open_tables) has any, at no cost however many tables there are.
@@ -98,17 +120,12 @@ impl Tournament {
     /// Whether this is a knockout table that was drawn or had joint winners. It stays open until a
     /// replay or the organiser gives it another result.
     pub fn is_undecided(&self, round: usize, table: usize) -> bool {
-        self.table(round, table).is_ok_and(|table| table.result.is_some() && self.is_open(table))
+        self.table(round, table).is_ok_and(|it| it.result.is_some()) && self.is_open(round, table)
     }
 
     /// Whether the event has been finished.
     pub fn is_finished(&self) -> bool {
         self.finished
-    }
-
-    pub(crate) fn is_open(&self, table: &Table) -> bool {
-        let knockout = self.settings.format == Format::Knockout;
-        table.result.as_ref().is_none_or(|result| knockout && !result.is_decisive())
     }
 
     pub(crate) fn name(&self, entrant: usize) -> String {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::cells::score;
+use crate::points::{POINT, ratio};
 use crate::{Cell, CrosstableRow, Error, Format, Outcome, Tournament};
 
 const MAX_START_NUMBER: usize = 9999;
@@ -61,10 +63,14 @@ impl Tournament {
             return Err(Error::TrfTooManyEntrants { most: MAX_START_NUMBER });
         }
         let mut rows = self.crosstable();
+        rows.sort_by_key(|row| row.standing.entrant);
+        // The file is a record of the games, so its scores are their sums, annulled or not.
+        for (row, cells) in rows.iter_mut().zip(self.cells_as_played()) {
+            row.standing.points = ratio(score(&cells), POINT);
+        }
         if rows.iter().any(|row| row.standing.points > MAX_SCORE) {
             return Err(Error::TrfScoreTooHigh { most: MAX_SCORE });
         }
-        rows.sort_by_key(|row| row.standing.entrant);
 
         let kind = match self.settings.format {
             Format::Swiss => "Swiss",

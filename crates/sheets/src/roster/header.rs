@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Result;
 use super::error::{Field, RosterFault, excerpt};
 use super::row::{Row, Value, column_letters};
+use super::{Result, Section};
 
 /// The header must be among this many rows that hold something.
 pub const SEARCHED_ROWS: usize = 100;
@@ -97,12 +97,31 @@ fn label_of(value: &Value) -> Option<Label> {
     }
 }
 
+/// Whether a label is over each entrant's game or category. These never decide which row is the header.
+pub fn section_of(label: &Value) -> Option<Section> {
+    let text = label.text();
+    let label = text.split('/').next().filter(|_| text.len() <= LONGEST_LABEL_BYTES)?;
+    // "Jogo escolhido" and "Ciclo de escolaridade" go by their first word.
+    [label, label.split_whitespace().next()?].into_iter().find_map(|words| {
+        match fold(words).as_str() {
+            "game" | "games" | "jogo" | "jogos" | "modalidade" | "nomedojogo" => {
+                Some(Section::Game)
+            }
+            "category" | "agegroup" | "level" | "division" | "ciclo" | "categoria" | "escalao"
+            | "nivel" => Some(Section::Category),
+            _ => None,
+        }
+    })
+}
+
 /// Where an entrant's values stand.
 pub struct Columns {
     pub name: usize,
     pub surname: Option<usize>,
     pub school: Option<usize>,
     pub rating: Option<usize>,
+    pub game: Option<usize>,
+    pub category: Option<usize>,
 }
 
 impl Columns {
@@ -186,7 +205,12 @@ impl<'a> Header<'a> {
         };
         let school =
             self.only(Field::School, if self.has(&[School]) { &[School] } else { &[Club] })?;
-        Ok(Columns { name, surname, school, rating: self.only(Field::Rating, &[Rating])? })
+        let rating = self.only(Field::Rating, &[Rating])?;
+        let [game, category] = [Section::Game, Section::Category].map(|section| {
+            let mut labels = self.row.cells.iter().take(SEARCHED_CELLS);
+            labels.find(|(_, label)| section_of(label) == Some(section)).map(|(at, _)| *at)
+        });
+        Ok(Columns { name, surname, school, rating, game, category })
     }
 
     fn has(&self, wanted: &[Label]) -> bool {

@@ -264,5 +264,7 @@ pub fn entrant(row: &Row, columns: &Columns) -> std::result::Result<RosterRow, R
             .map(|value| values::tidy(Field::School, value, MAX_SCHOOL_CHARS))
             .transpose()?,
         rating: rating.map(values::rating).transpose()?.flatten(),
+        game: cell(columns.game).and_then(values::section),
+        category: cell(columns.category).and_then(values::section),
     })
 }

@@ -66,6 +66,18 @@ pub struct IgnoredColumn {
     pub column: String,
     /// Its title, if it has one.
     pub header: Option<String>,
+    /// What a championship would read from it.
+    #[serde(skip)]
+    pub holds: Option<Section>,
+}
+
+/// What a championship divides its entrants by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    /// Such as Rastros or Hex.
+    Game,
+    /// Such as an age group.
+    Category,
 }
 
 /// One entrant in a roster.
@@ -79,6 +91,10 @@ pub struct RosterRow {
     pub school: Option<String>,
     /// The rating.
     pub rating: Option<u16>,
+    /// From the first column that [holds](IgnoredColumn::holds) games, tidied like the name.
+    pub game: Option<String>,
+    /// The same for categories.
+    pub category: Option<String>,
 }
 
 /// Reads a CSV, xlsx, xls or ods file, or says what is wrong with it.

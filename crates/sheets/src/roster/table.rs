@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::error::{RosterFault, shorten};
-use super::header::{Columns, Header, SEARCHED_ROWS};
+use super::header::{Columns, Header, SEARCHED_ROWS, section_of};
 use super::list::{List, entrant};
 use super::row::{Row, column_letters};
 use super::{IgnoredColumn, Result, Roster, values};
@@ -44,6 +44,7 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row>>) -> Result<Option<Table>
         IgnoredColumn {
             column: column_letters(at),
             header: label.map(|it| shorten(&it.text(), 60)),
+            holds: label.and_then(section_of),
         }
     });
     let roster = Roster {

@@ -2,10 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::MAX_RATING;
 use super::error::{Field, RosterFault, excerpt};
 use super::invisible::is_invisible;
 use super::row::Value;
+use super::{MAX_RATING, MAX_SCHOOL_CHARS};
 
 /// Normalises spacing and Unicode form, so that names or schools that look the same are equal.
 pub fn tidy(field: Field, value: &Value, most_chars: usize) -> Result<String, RosterFault> {
@@ -29,6 +29,11 @@ pub fn tidy(field: Field, value: &Value, most_chars: usize) -> Result<String, Ro
         });
     }
     Ok(tidied)
+}
+
+/// A game or a category. Most readers have no use for one, so a bad one is none rather than a fault.
+pub fn section(value: &Value) -> Option<String> {
+    tidy(Field::School, value, MAX_SCHOOL_CHARS).ok()
 }
 
 /// The same for all the ways in which people retype a name: in any case, spacing or Unicode form.

@@ -31,6 +31,8 @@ pub enum ErrorKind {
     NoSuchBye,
     /// The tournament has finished.
     TournamentOver,
+    /// The tournament has not finished.
+    TournamentNotOver,
     /// The draw is made, so nobody can join.
     EntryClosed,
     /// The change is only possible before round 1.
@@ -81,6 +83,11 @@ impl Error {
             | Self::TableSizeOutOfRange { .. }
             | Self::RoundRobinTableTooLarge { .. }
             | Self::TiebreakRepeated { .. }
+            | Self::GamesOutOfRange { .. }
+            | Self::TwoGamesNeedTwoSeats { .. }
+            | Self::BuchholzInRoundRobin { .. }
+            | Self::RoundsNeedSwiss { .. }
+            | Self::RoundsFewerThanPaired { .. }
             | Self::GroupTooSmall { .. } => ErrorKind::InvalidSettings,
             Self::EntrantNameMissing { .. }
             | Self::EntrantDetailTooLong { .. }
@@ -106,15 +113,20 @@ impl Error {
             Self::NoSuchEntrant { .. } => ErrorKind::NoSuchEntrant,
             Self::RoundNotPaired { .. } => ErrorKind::NoSuchRound,
             Self::NoSuchTable { .. } => ErrorKind::NoSuchTable,
-            Self::ByeNotRequested { .. } => ErrorKind::NoSuchBye,
+            Self::ByeNotRequested { .. } | Self::NoByeForLatecomer { .. } => ErrorKind::NoSuchBye,
             Self::TournamentOver => ErrorKind::TournamentOver,
+            Self::TournamentNotOver => ErrorKind::TournamentNotOver,
             Self::EntryClosedByDraw => ErrorKind::EntryClosed,
             Self::FirstRoundPaired => ErrorKind::TournamentStarted,
             Self::EntrantWithdrawn { .. } => ErrorKind::Withdrawn,
             Self::EntrantNotWithdrawn { .. } => ErrorKind::NotWithdrawn,
-            Self::RoundAlreadyPaired { .. } => ErrorKind::AlreadyPaired,
+            Self::RoundAlreadyPaired { .. } | Self::LatecomerAlreadyPlaced { .. } => {
+                ErrorKind::AlreadyPaired
+            }
             Self::RoundStillOpen { .. } => ErrorKind::RoundOpen,
-            Self::TableHasResult { .. } | Self::LaterRoundPaired { .. } => ErrorKind::TablePlayed,
+            Self::TableHasResult { .. }
+            | Self::LaterRoundPaired { .. }
+            | Self::UnpairNeedsLatestRound { .. } => ErrorKind::TablePlayed,
             Self::NoRoundsLeft => ErrorKind::NoRoundsLeft,
             Self::RoundsLeftToPlay { .. } => ErrorKind::RoundsLeft,
             Self::RoundNeedsMoreEntrants { .. } => ErrorKind::TooFewEntrants,

@@ -32,6 +32,18 @@ pub enum Error {
     TiebreakRepeated { key: &'static str, tiebreak: Tiebreak },
     #[error("{key}: a group needs at least {least} entrants")]
     GroupTooSmall { key: &'static str, least: usize },
+    #[error("{key}: a pairing has 1 or 2 games")]
+    GamesOutOfRange { key: &'static str },
+    #[error("{key}: two games with seats exchanged need tables of two")]
+    TwoGamesNeedTwoSeats { key: &'static str },
+    #[error(
+        "{key}: FIDE does not allow {tiebreak} in a round robin, where all have the same opponents"
+    )]
+    BuchholzInRoundRobin { key: &'static str, tiebreak: Tiebreak },
+    #[error("{key}: only a Swiss has a number of rounds to change")]
+    RoundsNeedSwiss { key: &'static str },
+    #[error("{key}: {paired} are already paired")]
+    RoundsFewerThanPaired { key: &'static str, paired: usize },
 
     // An entrant's details. `key` is the one at fault.
     #[error("{key}: an entrant needs a name")]
@@ -84,6 +96,14 @@ pub enum Error {
          meet again. Add an entrant, or finish early"
     )]
     RematchUnavoidable { round: usize, present: usize },
+
+    // Taking a round back, and seating a latecomer.
+    #[error("only the latest round, {latest}, can be unpaired")]
+    UnpairNeedsLatestRound { latest: usize },
+    #[error("{name} already has a place in round {round}")]
+    LatecomerAlreadyPlaced { name: String, round: usize },
+    #[error("nobody has a bye in round {round} to play a latecomer")]
+    NoByeForLatecomer { round: usize },
 
     // A pairing that is given.
     #[error("{UNFIT_PAIRING}: it has no table")]
@@ -144,6 +164,8 @@ pub enum Error {
     RoundsLeftToPlay { paired: usize, planned: usize },
     #[error("the tournament is over")]
     TournamentOver,
+    #[error("the tournament has not finished")]
+    TournamentNotOver,
 
     // Writing a FIDE report.
     #[error("{NO_TRF}: it is for games of two players")]

@@ -14,6 +14,7 @@ macro_rules! name_fields {
             | Error::PairingEntrantNotDue { name }
             | Error::PairingEntrantLeftOut { name }
             | Error::SwapEntrantNotPlaying { name, .. }
+            | Error::LatecomerAlreadyPlaced { name, .. }
             | Error::BracketPairedWithoutWinner { name, .. }
             | Error::BracketWinnerPlayedOn { name, .. } => vec![name],
             _ => Vec::new(),

@@ -23,14 +23,17 @@ pub(super) struct Record {
 impl History {
     pub fn of(event: &Tournament) -> Self {
         let records = event.cells().into_iter().zip(school_numbers(&event.entrants));
-        let records = records.map(|(cells, school)| {
+        let records = records.map(|(mut cells, school)| {
+            let score = score(&cells);
+            // A pairing is one meeting, however many games it has.
+            cells.retain(|cell| cell.game == 1);
             let mut opponents: Vec<_> =
                 cells.iter().flat_map(|cell| &cell.opponents).copied().collect();
             opponents.sort_unstable();
             let played = cells.iter().filter(|cell| cell.was_played());
             let byes = cells.iter().filter(|cell| cell.outcome == Outcome::AllocatedBye);
             Record {
-                score: score(&cells),
+                score,
                 opponents,
                 seats: played
                     .flat_map(|cell| Some((cell.seat?, cell.opponents.len() + 1)))

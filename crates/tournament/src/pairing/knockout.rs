@@ -30,11 +30,11 @@ fn unbeaten(event: &Tournament, per_open_table: usize) -> Vec<usize> {
     let mut seeds = event.seeds();
     let Some(round) = event.rounds.last() else { return seeds };
     let mut left: BTreeSet<_> = round.allocated_byes().collect();
-    for table in &round.tables {
-        if event.is_open(table) {
-            left.extend(table.entrants.iter().take(per_open_table));
+    for (_, series) in event.pairings(round) {
+        if series.open_games() > 0 {
+            left.extend(series.tables[0].entrants.iter().take(per_open_table));
         } else {
-            left.extend(table.sole_winner());
+            left.extend(series.winner());
         }
     }
     seeds.retain(|entrant| left.contains(entrant));

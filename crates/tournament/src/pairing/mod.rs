@@ -56,6 +56,11 @@ impl Tournament {
     }
 }
 
+/// Which of two entrants should move first. Other things being equal, it is `a`.
+pub(crate) fn first_of(event: &Tournament, a: usize, b: usize) -> usize {
+    seats::order(a, b, true, &History::of(event))[0]
+}
+
 /// A fixed scramble of some numbers (SplitMix64's), for variety that is the same on every run.
 fn scramble<const N: usize>(numbers: [usize; N]) -> u64 {
     numbers.into_iter().fold(0, |state: u64, number| {

@@ -62,7 +62,7 @@ fn split(format: Format, cells: &[Vec<Cell>], tied: &[usize]) -> Vec<Vec<usize>>
 
 fn record(format: Format, cells: &[Vec<Cell>], entrant: usize, tied: &BTreeSet<usize>) -> Record {
     let mut games: BTreeMap<usize, Vec<Parts>> = BTreeMap::new();
-    for (round, cell) in cells[entrant].iter().enumerate() {
+    for (round, cell) in cells[entrant].iter().enumerate().filter(|(_, cell)| !cell.annulled) {
         if !(cell.was_played() || (format != Format::Swiss && cell.outcome != Outcome::Open)) {
             continue;
         }

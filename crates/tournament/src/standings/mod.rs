@@ -24,6 +24,10 @@ pub struct Standing {
     pub points: f64,
     /// The value of each tie-break, in the order of the settings.
     pub tiebreaks: Vec<(Tiebreak, f64)>,
+    /// How many games they turned up for. A knockout's pairing counts as one.
+    pub played: usize,
+    /// Whether they quit a round robin before half of it. They then rank last, with nothing.
+    pub annulled: bool,
 }
 
 impl Tournament {
@@ -50,7 +54,8 @@ impl Tournament {
     pub(crate) fn standings_from(&self, cells: &[Vec<Cell>]) -> Vec<Standing> {
         let scores: Vec<_> = cells.iter().map(|cells| score(cells)).collect();
         let mut ties = vec![self.by_seed(0..cells.len())];
-        separate(&mut ties, |entrant| Reverse(scores[entrant]));
+        let quitters = self.quitters(cells);
+        separate(&mut ties, |entrant| (quitters.contains(&entrant), Reverse(scores[entrant])));
         if self.settings.format == Format::Knockout {
             let mut out = vec![true; cells.len()];
             for entrant in pairing::knockout::contenders(self) {
@@ -92,7 +97,14 @@ impl Tournament {
                 let tiebreaks = (columns.iter())
                     .map(|(tiebreak, values, unit)| (*tiebreak, ratio(values[entrant], *unit)))
                     .collect();
-                Standing { rank, entrant, points: ratio(scores[entrant], POINT), tiebreaks }
+                Standing {
+                    rank,
+                    entrant,
+                    points: ratio(scores[entrant], POINT),
+                    tiebreaks,
+                    played: cells[entrant].iter().filter(|cell| cell.was_attended()).count(),
+                    annulled: quitters.contains(&entrant),
+                }
             }));
         }
         standings

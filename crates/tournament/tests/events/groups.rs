@@ -81,7 +81,7 @@ fn schools_are_ranked_across_groups_however_they_are_typed() {
     let one = group(["São João", "Évora", "Faro", ""]);
     let other = group(["SAO  JOAO", "", "sa\u{303}o joa\u{303}o", "faro"]);
     let ranking = |best| {
-        let schools = rank_schools(&[&one, &other], best).into_iter();
+        let schools = rank_schools(&[vec![&one, &other]], best).into_iter();
         Vec::from_iter(
             schools.map(|s| format!("{} {} {}/{}", s.rank, s.school, s.points, s.entrants)),
         )
