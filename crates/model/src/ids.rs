@@ -47,7 +47,21 @@ macro_rules! identifiers {
     )+};
 }
 
-identifiers!(MatchId, PlayerId, TokenId, SeekId, ClaimId, NodeId, TournamentId, WebhookId);
+identifiers!(
+    ChampionshipId,
+    MatchId,
+    PlayerId,
+    TokenId,
+    SeekId,
+    ClaimId,
+    NodeId,
+    TournamentId,
+    WebhookId
+);
+
+impl ChampionshipId {
+    pub const LAST: Self = Self(Uuid::max());
+}
 
 impl TournamentId {
     pub const LAST: Self = Self(Uuid::max());

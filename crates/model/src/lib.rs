@@ -10,7 +10,9 @@
 
 pub mod access;
 pub mod analysis;
+pub mod any_game;
 pub mod bots;
+pub mod championships;
 pub mod codes;
 pub mod cost;
 pub mod effects;
@@ -20,10 +22,12 @@ pub mod json;
 pub mod lobbies;
 pub mod matches;
 pub mod outages;
+pub mod pictures;
 pub mod players;
 pub mod prelude;
 pub mod presence;
 pub mod problem;
+pub mod puzzles;
 pub mod ratings;
 pub mod records;
 pub mod results;

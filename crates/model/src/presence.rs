@@ -8,10 +8,10 @@ use crate::prelude::*;
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Presence {
     pub match_id: MatchId,
-    /// Subscribed sockets that have not authenticated.
+    /// Spectators' sockets that have not authenticated.
     pub anonymous: i32,
     pub watching: BTreeSet<PlayerId>,
-    /// Players who hear of the match through their own feed.
+    /// Players who hear of the match through their own feed, or who watch but not as spectators.
     pub following: BTreeSet<PlayerId>,
 }
 

@@ -1,6 +1,7 @@
 //! The feed of finished matches and of tournaments' results.
 
-use crate::games::{Kind, Outcome};
+use crate::any_game::AnyGame;
+use crate::games::Outcome;
 use crate::matches::PlayerView;
 use crate::prelude::*;
 
@@ -11,7 +12,7 @@ pub struct ResultEntry {
     /// Null for a game on a board, a forfeit or a correction.
     #[schema(required)]
     pub r#match: Option<MatchId>,
-    pub game: Kind,
+    pub game: AnyGame,
     pub seats: Vec<PlayerView>,
     /// With no match, the reason is `entered` or `forfeit`.
     pub result: Outcome,

@@ -12,6 +12,9 @@ pub enum Topic {
     Round,
     #[serde(rename = "tournament.finished")]
     Tournament,
+    /// A turn or a phase begins in which the webhook's owner can act.
+    #[serde(rename = "match.your_turn")]
+    Turn,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -22,20 +25,25 @@ pub struct NewWebhook {
     pub url: String,
     /// One that you run, with its groups and final. If left out, the matches that you play in.
     pub tournament: Option<TournamentId>,
-    /// All of them if left out.
+    /// If left out, all that apply but `match.your_turn`.
     pub events: Option<Vec<Topic>>,
 }
 
 impl NewWebhook {
     /// The topics asked for, in their usual order.
     pub fn topics(&self) -> Result<Vec<Topic>> {
-        let mut topics = vec![Topic::Match, Topic::Round, Topic::Tournament];
-        if self.tournament.is_none() {
-            let wants_more = self.events.iter().flatten().any(|&topic| topic != Topic::Match);
-            refuse_if(wants_more, Refusal::EventNeedsTournament)?;
-            topics.truncate(1);
-        }
-        topics.retain(|topic| self.events.as_ref().is_none_or(|chosen| chosen.contains(topic)));
+        let (mut topics, refusal) = match self.tournament {
+            Some(_) => (
+                vec![Topic::Match, Topic::Round, Topic::Tournament],
+                Refusal::EventNotForTournament,
+            ),
+            None => (vec![Topic::Match, Topic::Turn], Refusal::EventNeedsTournament),
+        };
+        refuse_if(self.events.iter().flatten().any(|topic| !topics.contains(topic)), refusal)?;
+        topics.retain(|topic| match &self.events {
+            Some(chosen) => chosen.contains(topic),
+            None => *topic != Topic::Turn,
+        });
         if topics.is_empty() {
             return Err(Problem::from(Refusal::NoneNamed).at_key("events"));
         }

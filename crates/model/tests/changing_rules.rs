@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use model::games::{Consequences, Game, GoOn, Kind, Level, Likeness, Outcome};
+use model::games::{Consequences, Game, GoOn, Kind, LegalMoves, Level, Likeness, Outcome};
 use model::matches::{Document, Entry, Event, Match, Names, Patch, Step, Terms};
 use model::prelude::*;
 use serde_json::json;
@@ -43,7 +43,7 @@ impl Game for Decree {
     fn rules(&self) -> Raw {
         unreachable!()
     }
-    fn legal_moves(&self, _: usize) -> Raw {
+    fn legal_moves(&self, _: usize) -> LegalMoves {
         unreachable!()
     }
     fn resign(&mut self, _: usize) -> Result<Consequences> {

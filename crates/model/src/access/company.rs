@@ -43,6 +43,14 @@ impl Company {
         refuse_if(!is_welcome, Refusal::LobbyNotForYou)
     }
 
+    /// Only those who `know` a pupil invite her. Otherwise whoever had once shared an event with her
+    /// could bring her among strangers.
+    pub fn check_invitation(&self, asker: PlayerId, id: PlayerId, knows: bool) -> Result<()> {
+        let is_willing = self.people.0.get(&id).is_some_and(|it| it.takes_challenges);
+        let is_welcome = knows && self.get_on(asker, id, true);
+        refuse_if(!is_willing || !is_welcome, Refusal::InvitationNotTaken { id })
+    }
+
     /// No pupil is one. Otherwise whoever had once shared an event with her could bring her into their own.
     pub fn check_organiser(&self, asker: PlayerId, id: PlayerId) -> Result<()> {
         let is_unfit = self.people.has_pupil([id]) || !self.get_on(asker, id, true);

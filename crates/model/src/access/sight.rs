@@ -43,6 +43,13 @@ impl Sight {
         refuse_if(!self.may_see_match(viewer, state), Refusal::UnknownMatch { id: state.id })
     }
 
+    /// Whether someone who may see a match is led on to its rematch. A public event leads anyone to
+    /// its pupils' games, and must not lead on to those that they play by themselves.
+    pub fn may_follow_into(&self, viewer: Viewer, rematch: &Match) -> bool {
+        viewer.takes_part_in(rematch)
+            || self.may_see_match(viewer, rematch) && !self.people.has_pupil(rematch.people())
+    }
+
     /// Whether a list that has found the match may show it.
     pub fn may_list(&self, viewer: Viewer, state: &Match) -> bool {
         viewer.takes_part_in(state) || self.is_public(state)

@@ -1,5 +1,5 @@
 //! What else must be stored in the commit that stores a match's events. An ordinary move in a
-//! friendly match with no clock has no effects.
+//! friendly match with no clock has none but the next player's turn.
 //!
 //! The store passes these to the SQL function `append_events` as JSON, so a list's name is a key
 //! that it looks for, and a row's fields are a table's columns.
@@ -51,6 +51,10 @@ lists! {
         pub games_ended: Vec<rows::TournamentGame>,
         /// Each also goes to the webhooks that want it.
         pub results: Vec<rows::GameResult>,
+        /// People whose turn begins, for their webhooks. Nearly every move has one, so these go to
+        /// the database as columns, and not in the JSON.
+        #[serde(skip)]
+        pub turns: Vec<rows::Turn>,
     }
 }
 
@@ -69,12 +73,15 @@ impl Effects {
             join_code,
             rematch_of: setup.rematch_of,
             rules_bytes: setup.rules.text().len(),
+            tournament_id: setup.tournament.map(|table| table.id),
+            parent_id: setup.tournament.and_then(|table| table.parent),
         });
         // Anyone can import a record that names anyone, so it goes into nobody's history.
         if !setup.imported {
             effects.participants_added = participants(state, None);
             effects.move_timer(None, state);
             effects.track_play(state);
+            effects.turns = turns(None, state);
         }
         effects
     }
@@ -103,6 +110,7 @@ impl Effects {
         }
         effects.move_timer(Some(before), after);
         effects.track_play(after);
+        effects.turns = turns(Some(before), after);
         effects.results.extend(result(after));
         effects
     }
@@ -155,6 +163,15 @@ fn participants(state: &Match, other: Option<&Match>) -> Vec<rows::Participant> 
     players.map(row).collect()
 }
 
+/// One for each person whose turn has begun, however many seats they hold.
+fn turns(before: Option<&Match>, after: &Match) -> Vec<rows::Turn> {
+    let seats = after.new_turns(before).map(|seat| after.seats[seat]).filter(|it| it.is_person());
+    let mut players: Vec<_> = seats.filter_map(|seat| seat.player).collect();
+    players.dedup();
+    let (match_id, version, at) = (after.id, after.version, after.updated_at);
+    players.into_iter().map(|player_id| rows::Turn { player_id, match_id, version, at }).collect()
+}
+
 fn result(state: &Match) -> Option<rows::GameResult> {
     let result = state.result.as_ref()?;
     // Those who played to the end without winning still come before those who gave up.
@@ -166,7 +183,7 @@ fn result(state: &Match) -> Option<rows::GameResult> {
     };
     Some(rows::GameResult {
         match_id: Some(state.id),
-        game: state.setup.game,
+        game: state.setup.game.into(),
         listed: state.setup.is_listed(),
         seats: state.occupants().flatten().collect(),
         winners: result.winners.clone(),

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use crate::any_game::AnyGame;
 use crate::games::{Kind, Likeness};
 use crate::matches::Status;
 use crate::prelude::*;
@@ -22,11 +23,12 @@ rows! {
     NewMatch {
         id: MatchId, game: Kind, status: Status, listed: bool, creator: Option<PlayerId>,
         creation_key: Option<Uuid>, join_code: Option<String>, rematch_of: Option<MatchId>,
-        rules_bytes: usize
+        rules_bytes: usize, tournament_id: Option<TournamentId>, parent_id: Option<TournamentId>
     }
     NewStatus { id: MatchId, status: Status }
     Participant { player_id: PlayerId, status: Status, game: Kind, match_id: MatchId, listed: bool }
     Timer { match_id: MatchId, due_at: Time }
+    Turn { player_id: PlayerId, match_id: MatchId, version: u32, at: Time }
     PairedSeek { id: SeekId, match_id: MatchId }
     GameInPlay {
         match_id: MatchId, entrants: Vec<PlayerId>, likeness: Option<Likeness>,
@@ -43,7 +45,7 @@ rows! {
 #[derive(Clone, Serialize)]
 pub struct GameResult {
     pub match_id: Option<MatchId>,
-    pub game: Kind,
+    pub game: AnyGame,
     pub listed: bool,
     pub seats: Vec<PlayerId>,
     pub winners: Vec<usize>,

@@ -3,12 +3,13 @@
 use std::any::Any;
 use std::time::Duration;
 
-use graphomic::{Budget, Effect, Entity, MoveError, Order, Rules, State, Witness};
+use graphomic::{Budget, Effect, Entity, Order, Rules, State, Verdict, Witness};
 use json_patch::PatchOperation;
 
 use super::likeness::Edge;
 use super::{
-    Consequences, Game, GoOn, Kind, Level, Likeness, Outcome, Preset, RulesVersion, Warning,
+    Consequences, Game, GoOn, Kind, LegalMoves, Level, Likeness, Outcome, Preset, RulesVersion,
+    Unavailable, Warning,
 };
 use crate::json::diff_under;
 use crate::prelude::*;
@@ -72,16 +73,27 @@ impl Game for graphomic::Game {
         self.to_move()
     }
 
-    fn legal_moves(&self, seat: usize) -> Raw {
-        Raw::of(&self.legal_moves(seat))
+    fn legal_moves(&self, seat: usize) -> LegalMoves {
+        let unavailable = self.unavailable(seat).into_iter().map(|it| Unavailable {
+            r#type: it.action,
+            item: it.item,
+            refusal: Problem::from(it.refusal).explain(),
+        });
+        LegalMoves {
+            firings: self.forecasts(seat),
+            unavailable: unavailable.collect(),
+            ..LegalMoves::of(&self.legal_moves(seat))
+        }
     }
 
     fn play(&mut self, seat: usize, action: &Raw) -> Result<Consequences> {
-        consequences(self.play(seat, &action.read(Code::IllegalMove, "move")?))
+        let effects = self.play(seat, &action.read(Code::IllegalMove, "move")?)?;
+        Ok(consequences(self, &effects))
     }
 
     fn resign(&mut self, seat: usize) -> Result<Consequences> {
-        consequences(self.resign(seat))
+        let effects = self.resign(seat)?;
+        Ok(consequences(self, &effects))
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -115,6 +127,13 @@ impl Game for graphomic::Game {
         let watch = |nodes| nodes < FEWEST_TRIES || go_on();
         let budget = Budget::nodes(most_nodes).watch(&watch);
         graphomic::choose_move(self, seat, level, seed, &budget)
+            .map(|action| Raw::normalised(&action))
+    }
+
+    fn choose_quietly(&self, seat: usize, level: Level, seed: u64, go_on: GoOn) -> Option<Raw> {
+        let watch = |nodes| nodes < FEWEST_TRIES || go_on();
+        let budget = Budget::nodes(u64::MAX).watch(&watch);
+        graphomic::choose_quiet_move(self, seat, level, seed, &budget)
             .map(|action| Raw::normalised(&action))
     }
 
@@ -156,6 +175,15 @@ impl Game for graphomic::Game {
         Some(self.phase())
     }
 
+    fn hold_phases(&mut self) {
+        self.hold_phases();
+    }
+
+    fn end_phase(&mut self) -> Result<Consequences> {
+        let effects = self.end_phase()?;
+        Ok(consequences(self, &effects))
+    }
+
     fn is_simultaneous(&self) -> bool {
         self.rules().order == Order::Free
     }
@@ -165,6 +193,12 @@ impl Game for graphomic::Game {
     }
 }
 
-fn consequences(played: Result<Vec<Effect>, MoveError>) -> Result<Consequences> {
-    Ok(Consequences { effects: Some(Raw::of(&played?)), ..Consequences::default() })
+fn consequences(game: &graphomic::Game, effects: &[Effect]) -> Consequences {
+    let is_passing =
+        |it: &Effect| matches!(it, Effect::ProposalClosed { result: Verdict::Passed, .. });
+    Consequences {
+        spelling: None,
+        effects: Some(Raw::of(&effects)),
+        rules: effects.iter().any(is_passing).then(|| Game::rules(game)),
+    }
 }

@@ -2,7 +2,6 @@
 //! adapter beside this file, and a variant of [`Kind`].
 
 mod graphomic;
-
 mod likeness;
 pub mod schemas;
 mod slimetrail;
@@ -18,6 +17,7 @@ use serde_json::{Map, Value};
 use strum::IntoStaticStr;
 
 use crate::prelude::*;
+use crate::problem::Explanation;
 
 /// A search asks this whether it may go on.
 pub type GoOn<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -109,7 +109,7 @@ pub trait Game: Any + Send + Sync {
 
     fn seats(&self) -> usize;
 
-    /// With every default filled in.
+    /// As they stand, with every default filled in.
     fn rules(&self) -> Raw;
 
     fn state(&self) -> Raw;
@@ -117,10 +117,10 @@ pub trait Game: Any + Send + Sync {
     /// What changed under a match's `/state` since the same game, one event earlier.
     fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation>;
 
-    /// Ascending, and empty once the game is over.
+    /// Ascending, and empty once the game is over or while a held phase waits for its end.
     fn to_move(&self) -> Vec<usize>;
 
-    fn legal_moves(&self, seat: usize) -> Raw;
+    fn legal_moves(&self, seat: usize) -> LegalMoves;
 
     fn play(&mut self, seat: usize, action: &Raw) -> Result<Consequences>;
 
@@ -147,6 +147,12 @@ pub trait Game: Any + Send + Sync {
         go_on: GoOn,
     ) -> Option<Raw>;
 
+    /// The same, but it leaves the game going if it can. A game whose first move wins only
+    /// in a puzzle need not tell the two apart.
+    fn choose_quietly(&self, seat: usize, level: Level, seed: u64, go_on: GoOn) -> Option<Raw> {
+        self.choose(seat, level, seed, u64::MAX, go_on)
+    }
+
     /// One of a seat's legal moves. Given how many there are, `pick` says which.
     fn pick_move(&self, seat: usize, pick: &mut dyn FnMut(usize) -> usize) -> Raw;
 
@@ -162,9 +168,24 @@ pub trait Game: Any + Send + Sync {
         false
     }
 
-    /// A list that judges each of the moves played from here.
-    fn review(&self, _moves: &[Raw], _go_on: GoOn) -> Result<Raw> {
+    /// Judges each of the moves played from here.
+    fn review(&self, _moves: &[Raw], _go_on: GoOn) -> Result<Vec<::slimetrail::ReviewedMove>> {
         Err(Refusal::NoReview.into())
+    }
+
+    /// The best move for the seat on turn with its result, if that can be proved in time.
+    fn proved_move(&self, _go_on: GoOn) -> Option<(Raw, ::slimetrail::Verdict)> {
+        None
+    }
+
+    /// If so, it has two seats that alternate, and [`Self::before`] works.
+    fn has_take_backs(&self) -> bool {
+        false
+    }
+
+    /// The game as it was so many moves ago. `None` if it cannot go back so far.
+    fn before(&self, _moves: u32) -> Option<Box<dyn Game>> {
+        None
     }
 
     fn warnings(&self) -> Vec<Warning> {
@@ -174,6 +195,13 @@ pub trait Game: Any + Send + Sync {
     /// The phase being played, in a game that has phases.
     fn phase(&self) -> Option<u32> {
         None
+    }
+
+    /// Makes each phase last until [`Self::end_phase`], in a game that has phases.
+    fn hold_phases(&mut self) {}
+
+    fn end_phase(&mut self) -> Result<Consequences> {
+        Err(Refusal::NoPhaseToEnd.into())
     }
 
     /// Whether several seats may be on turn at once.
@@ -196,6 +224,44 @@ impl Clone for Box<dyn Game> {
     fn clone(&self) -> Self {
         self.duplicate()
     }
+}
+
+/// What a seat may do now, with what a player would want to know before choosing.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Choices)]
+pub struct LegalMoves {
+    /// Empty if the seat cannot act. For tree firing, the best traversal of each graph. Of the
+    /// proposals, those that turn one rule on or off.
+    #[schema(value_type = Vec<schemas::Move>)]
+    pub items: Raw,
+    /// Graphomic only: what each firing among the items would do. Left out if there is none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub firings: Vec<::graphomic::Forecast>,
+    /// Graphomic only: the actions that the rules have but the items lack. Left out if there is none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unavailable: Vec<Unavailable>,
+}
+
+impl LegalMoves {
+    pub fn of<Move: Serialize>(moves: &[Move]) -> Self {
+        Self { items: Raw::of(&moves), firings: Vec::new(), unavailable: Vec::new() }
+    }
+
+    pub fn none() -> Self {
+        Self::of::<()>(&[])
+    }
+}
+
+/// An action that a seat cannot take now, with the refusal that says why.
+#[derive(Serialize, ToSchema)]
+#[schema(as = UnavailableAction)]
+pub struct Unavailable {
+    pub r#type: ::graphomic::Action,
+    /// The item to give, buy or sell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<String>,
+    #[serde(flatten)]
+    pub refusal: Explanation,
 }
 
 #[derive(Default)]

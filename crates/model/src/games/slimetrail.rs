@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use json_patch::jsonptr::Pointer;
 use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
-use slimetrail::{Budget, Move, Rules};
+use slimetrail::{Budget, Move, ReviewedMove, Rules, SOLVED_VERTICES, Verdict};
 
 use super::likeness::Edge;
-use super::{Consequences, Game, GoOn, Kind, Level, Likeness, Outcome, Preset, RulesVersion};
+use super::{
+    Consequences, Game, GoOn, Kind, LegalMoves, Level, Likeness, Outcome, Preset, RulesVersion,
+};
 use crate::prelude::*;
-
-/// The championship board, on which the best bot must have time to be perfect.
-const SOLVED_VERTICES: usize = 49;
 
 pub fn start(version: RulesVersion, rules: Rules) -> Result<Box<dyn Game>> {
     Ok(Box::new(slimetrail::Game::with_version(version, rules)?))
@@ -46,7 +45,12 @@ impl Game for slimetrail::Game {
     fn state_patch(&self, before: &dyn Game) -> Vec<PatchOperation> {
         const SLIME: &Pointer = Pointer::from_static("/state/slime/-");
         const TOKEN: &Pointer = Pointer::from_static("/state/token");
+        const SWAPPED: &Pointer = Pointer::from_static("/state/swapped");
         let before: &Self = (before as &dyn Any).downcast_ref().expect("a match keeps its game");
+        if self.side_of(0) != before.side_of(0) {
+            let swapped = AddOperation { path: SWAPPED.to_buf(), value: true.into() };
+            return vec![PatchOperation::Add(swapped)];
+        }
         let (from, to) = (before.token(), self.token());
         if from == to {
             return Vec::new();
@@ -61,8 +65,8 @@ impl Game for slimetrail::Game {
         self.to_move().into_iter().collect()
     }
 
-    fn legal_moves(&self, seat: usize) -> Raw {
-        Raw::of(&if self.to_move() == Some(seat) { self.legal_moves() } else { Vec::new() })
+    fn legal_moves(&self, seat: usize) -> LegalMoves {
+        LegalMoves::of(&if self.to_move() == Some(seat) { self.legal_moves() } else { Vec::new() })
     }
 
     fn play(&mut self, seat: usize, action: &Raw) -> Result<Consequences> {
@@ -111,6 +115,7 @@ impl Game for slimetrail::Game {
         Raw::of(&moves[pick(moves.len())])
     }
 
+    /// On the championship board, the best bot must have time to be perfect.
     fn thinking_time(&self) -> Duration {
         Duration::from_secs(if self.geometry().vertices.len() <= SOLVED_VERTICES { 5 } else { 1 })
     }
@@ -131,11 +136,25 @@ impl Game for slimetrail::Game {
         true
     }
 
-    fn review(&self, moves: &[Raw], go_on: GoOn) -> Result<Raw> {
+    fn review(&self, moves: &[Raw], go_on: GoOn) -> Result<Vec<ReviewedMove>> {
         let moves = moves.iter().map(|action| action.read(Code::IllegalMove, "move"));
         let moves: Vec<Move> = moves.collect::<Result<_>>()?;
-        let review = within(go_on, |budget| slimetrail::review(self, &moves, budget));
-        review.map(|review| Raw::of(&review)).map_err(Problem::internal)
+        within(go_on, |budget| slimetrail::review(self, &moves, budget)).map_err(Problem::internal)
+    }
+
+    fn proved_move(&self, go_on: GoOn) -> Option<(Raw, Verdict)> {
+        let solved = within(go_on, |budget| slimetrail::solve(self, budget));
+        let best = solved.moves.iter().find(|it| Some(&it.step) == solved.best.as_ref())?;
+        let is_proved = best.outcome == solved.outcome && best.outcome != Verdict::Unknown;
+        is_proved.then(|| (Raw::of(&best.step), best.outcome))
+    }
+
+    fn has_take_backs(&self) -> bool {
+        true
+    }
+
+    fn before(&self, moves: u32) -> Option<Box<dyn Game>> {
+        Some(Box::new(self.before(moves)?))
     }
 
     fn board(&self) -> Option<Raw> {

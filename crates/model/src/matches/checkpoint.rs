@@ -5,7 +5,7 @@
 use serde_json::value::RawValue;
 
 use super::clock::Reading;
-use super::state::Seat;
+use super::state::{Seat, TakeBacks};
 use super::{Match, Status};
 use crate::games::Outcome;
 use crate::prelude::*;
@@ -21,6 +21,8 @@ struct Checkpoint<Game> {
     status: Status,
     seats: Vec<Seat>,
     moves: u32,
+    #[serde(default, skip_serializing_if = "TakeBacks::is_unused")]
+    take_backs: TakeBacks,
     last_active_phase: u32,
     /// Present if moves have changed them.
     rules: Option<Raw>,
@@ -36,6 +38,7 @@ impl Match {
             status: self.status,
             seats: self.seats.clone(),
             moves: self.moves,
+            take_backs: self.take_backs,
             last_active_phase: self.last_active_phase,
             rules: (self.rules != *self.setup.rules).then(|| self.rules.clone()),
             game: self.game.checkpoint(),
@@ -68,6 +71,7 @@ impl Match {
             seats: saved.seats,
             to_move: if saved.status == Status::Playing { game.to_move() } else { Vec::new() },
             moves: saved.moves,
+            take_backs: saved.take_backs,
             last_active_phase: saved.last_active_phase,
             rules: saved.rules.unwrap_or_else(|| self.rules.clone()),
             game,

@@ -2,11 +2,14 @@
 
 use crate::games::Game;
 use crate::prelude::*;
+use crate::time::HOUR;
 
 const LONGEST: i64 = 30 * DAY;
+/// With more than this for each player, a game is not played at one sitting.
+const LONGEST_SITTING: i64 = 3 * HOUR;
 
-/// Either `initial_ms` with `increment_ms`, for Slimetrail and for Graphomic in seat order, or
-/// `phase_ms`, for Graphomic in free order.
+/// For Slimetrail and for Graphomic in seat order, `initial_ms` with `increment_ms`, or `move_ms`.
+/// For Graphomic in free order, `phase_ms`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TimeControl {
@@ -18,13 +21,25 @@ pub struct TimeControl {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 0, maximum = 2_592_000_000_i64)]
     increment_ms: Option<i64>,
+    /// The time for each move. What a move leaves of it is not kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 100, maximum = 2_592_000_000_i64)]
+    move_ms: Option<i64>,
     /// The length of each phase.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 100, maximum = 2_592_000_000_i64)]
     pub(super) phase_ms: Option<i64>,
+    /// With `phase_ms`: a phase lasts until its deadline, even when everyone has acted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) fixed: bool,
 }
 
 impl TimeControl {
+    /// How long the clock lets a player stay away before a move, if it is one that expects that.
+    pub fn time_away(self) -> Option<i64> {
+        self.phase_ms.or(self.move_ms).or(self.initial_ms.filter(|&ms| ms > LONGEST_SITTING))
+    }
+
     /// This control with its default filled in, if it suits the game.
     pub fn suited_to(self, game: &dyn Game) -> Result<Self> {
         let within = |key: &str, ms: i64, least: i64| {
@@ -37,14 +52,23 @@ impl TimeControl {
                 .with_code(Code::InvalidClock)
             })
         };
-        match (game.is_simultaneous(), self.initial_ms, self.increment_ms, self.phase_ms) {
-            (true, None, None, Some(ms)) => {
+        match (
+            game.is_simultaneous(),
+            self.initial_ms,
+            self.increment_ms,
+            self.move_ms,
+            self.phase_ms,
+        ) {
+            (true, None, None, None, Some(ms)) => {
                 Ok(Self { phase_ms: within("phase_ms", ms, SECOND / 10)?, ..self })
             }
-            (false, Some(initial), increment, None) => Ok(Self {
+            (false, None, None, Some(ms), None) if !self.fixed => {
+                Ok(Self { move_ms: within("move_ms", ms, SECOND / 10)?, ..self })
+            }
+            (false, Some(initial), increment, None, None) if !self.fixed => Ok(Self {
                 initial_ms: within("initial_ms", initial, 1)?,
                 increment_ms: within("increment_ms", increment.unwrap_or(0), 0)?,
-                phase_ms: None,
+                ..self
             }),
             (true, ..) => Err(Refusal::ClockNeedsPhases.into()),
             (false, ..) => Err(Refusal::ClockNeedsTurns.into()),
@@ -68,7 +92,12 @@ pub struct Clock {
     #[serde(skip_serializing_if = "Option::is_none")]
     increment_ms: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    move_ms: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     phase_ms: Option<i64>,
+    /// Present if each phase lasts until its deadline.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    fixed: bool,
     /// Each seat's time; for the running seat, as it was when the turn began.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     remaining_ms: Vec<i64>,
@@ -103,12 +132,14 @@ impl Clock {
     }
 
     pub fn new(control: TimeControl, seats: usize) -> Self {
-        let TimeControl { initial_ms, increment_ms, phase_ms } = control;
-        let remaining_ms = initial_ms.map(|ms| vec![ms; seats]).unwrap_or_default();
+        let TimeControl { initial_ms, increment_ms, move_ms, phase_ms, fixed } = control;
+        let remaining_ms = initial_ms.or(move_ms).map(|ms| vec![ms; seats]).unwrap_or_default();
         Self {
             initial_ms,
             increment_ms,
+            move_ms,
             phase_ms,
+            fixed,
             remaining_ms,
             running: None,
             deadline: None,
@@ -116,22 +147,44 @@ impl Clock {
         }
     }
 
+    /// Whether time that one move leaves unused is there for the next.
+    pub fn carries_over(&self) -> bool {
+        self.move_ms.is_none()
+    }
+
+    /// Under `move_ms`, the next move is timed afresh even if it is of the same turn. Stopping
+    /// the clock here is also how a move goes without its increment.
+    pub(super) fn note_move(&mut self, at: Time, seat: usize, earns_increment: bool) {
+        if !(self.carries_over() && earns_increment) && self.running == Some(seat) {
+            self.stop(at, 0);
+        }
+    }
+
     /// Keeps up with play after an event. A turn lasts while the phase and the seat to move stay
     /// the same, however many actions it takes.
     pub(super) fn follow(&mut self, at: Time, to_move: &[usize], phase: Option<u32>) {
-        let Some(&first) = to_move.first() else { return self.stop(at, 0) };
-        let running = self.phase_ms.is_none().then_some(first);
+        let running = to_move.first().copied().filter(|_| self.phase_ms.is_none());
         if self.deadline.is_some() && (running, phase) == (self.running, self.phase) {
             return;
         }
+        let start = self.fixed_start(at).unwrap_or(at);
         self.stop(at, self.increment_ms.unwrap_or(0));
-        self.deadline = Some(at + self.phase_ms.unwrap_or_else(|| self.remaining_ms[first]));
+        let allowed = self.phase_ms.or(running.map(|seat| self.remaining_ms[seat]));
+        self.deadline = allowed.map(|ms| start + ms);
         (self.running, self.phase) = (running, phase);
     }
 
-    fn stop(&mut self, at: Time, increment_ms: i64) {
+    /// A fixed phase is timed from the last one's deadline, so that small delays do not add up.
+    /// After a long delay, that would leave the players too little of it.
+    fn fixed_start(&self, at: Time) -> Option<Time> {
+        let (deadline, phase_ms) = self.deadline.zip(self.phase_ms).filter(|_| self.fixed)?;
+        (at - deadline <= phase_ms / 4).then_some(deadline)
+    }
+
+    pub(super) fn stop(&mut self, at: Time, increment_ms: i64) {
         if let (Some(deadline), Some(seat)) = (self.deadline.take(), self.running.take()) {
-            self.remaining_ms[seat] = if at < deadline { deadline - at + increment_ms } else { 0 };
+            let left = self.move_ms.unwrap_or(deadline - at + increment_ms);
+            self.remaining_ms[seat] = if at < deadline { left } else { 0 };
         }
     }
 

@@ -28,6 +28,9 @@ pub enum Action {
     Abort,
     OfferDraw(SeatRequest),
     DeclineDraw(SeatRequest),
+    TakeBack(TakeBackRequest),
+    AcceptTakeBack(TakeBackRequest),
+    DeclineTakeBack(TakeBackRequest),
 }
 
 impl Action {
@@ -44,6 +47,9 @@ impl Action {
             Action::Abort => "abort",
             Action::OfferDraw(_) => "offer-draw",
             Action::DeclineDraw(_) => "decline-draw",
+            Action::TakeBack(_) => "take-back",
+            Action::AcceptTakeBack(_) => "accept-take-back",
+            Action::DeclineTakeBack(_) => "decline-take-back",
         }
     }
 }
@@ -82,6 +88,17 @@ pub struct SeatRequest {
     /// Needed only by a player who holds several seats.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<usize>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TakeBackRequest {
+    /// For a player who holds both seats; by default the one that moved last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<usize>,
+    /// Refuses the command unless the match is at this version.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected_version: Option<u64>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema)]

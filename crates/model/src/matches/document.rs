@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::clock::Clock;
+use super::take_backs::TakeBackOffer;
 use super::{Event, Match, Placement, Status, Step, Visibility};
 use crate::bots;
 use crate::games::{Kind, Level, Outcome, schemas};
@@ -52,7 +53,7 @@ pub struct PlayerView {
 pub struct Document {
     pub id: MatchId,
     pub game: Kind,
-    /// With every default filled in.
+    /// As they stand at this version, with every default filled in.
     #[schema(value_type = schemas::Rules)]
     pub rules: Raw,
     pub status: Status,
@@ -60,7 +61,8 @@ pub struct Document {
     pub version: u32,
     /// An empty seat is null.
     pub seats: Vec<Option<PlayerView>>,
-    /// The seats that may act, ascending; empty unless playing.
+    /// The seats that may act, ascending. Empty unless playing, and while a fixed phase in which
+    /// all have acted waits for its deadline.
     pub to_move: Vec<usize>,
     #[schema(value_type = schemas::State)]
     pub state: Raw,
@@ -68,6 +70,8 @@ pub struct Document {
     pub clock: Option<Clock>,
     /// The seats that offer a draw.
     pub draw_offers: Vec<usize>,
+    /// Null unless a seat waits for consent to take a move back.
+    pub take_back: Option<TakeBackOffer>,
     /// For each seat, the invited player that it is kept for.
     pub reserved: Vec<Option<PlayerView>>,
     /// A tournament's game follows its event, whatever it began as.
@@ -81,6 +85,9 @@ pub struct Document {
     pub rematch_of: Option<MatchId>,
     /// An imported match only replays a record, and says nothing about who really played.
     pub imported: bool,
+    /// Present if the match was created with `moves`: how many.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given_moves: Option<u32>,
     /// Present for a tournament's game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tournament: Option<Venue>,
@@ -122,6 +129,7 @@ impl Document {
             result: state.result.clone(),
             clock: state.clock.clone(),
             draw_offers: state.draw_offers().collect(),
+            take_back: state.take_back_offer(),
             reserved: names.seats(setup.reserved.iter().copied()),
             visibility: setup.visibility,
             rated: setup.rated,
@@ -130,6 +138,7 @@ impl Document {
             expires_at: state.expires_at(),
             rematch_of: setup.rematch_of,
             imported: setup.imported,
+            given_moves: Some(setup.given_moves).filter(|&moves| moves > 0),
             tournament: (setup.tournament)
                 .map(|placement| Venue { placement, no_show_at: state.no_show_at() }),
             move_limit: (setup.move_limit_ms)

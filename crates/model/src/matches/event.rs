@@ -50,6 +50,22 @@ pub enum Event {
     DrawDeclined {
         seat: usize,
     },
+    /// The seat asks to take its last move back. The request lapses at the next move.
+    TakeBackAsked {
+        seat: usize,
+    },
+    /// The seat said no, or withdrew its own request.
+    TakeBackDeclined {
+        seat: usize,
+    },
+    /// The last moves no longer stand, and the seat is on turn again.
+    TakenBack {
+        seat: usize,
+        /// 1, or 2 if the other seat had replied.
+        moves: u32,
+    },
+    /// A fixed phase reached its deadline, and nobody could act any more.
+    PhaseEnded,
     /// The deadline moved, because for this long no server could take a move.
     TimeReturned {
         ms: i64,

@@ -52,12 +52,18 @@ impl<S: SerializeSeq> Operations<S> {
         }
         let offers = |state: &Match| state.draw_offers().collect::<Vec<_>>();
         self.compare("/draw_offers", offers(before), offers(after))?;
+        self.compare("/take_back", before.take_back_offer(), after.take_back_offer())?;
         for (seat, (was, is)) in before.occupants().zip(after.occupants()).enumerate() {
             if was != is {
                 self.replace(&format!("/seats/{seat}"), is.map(|player| names.player(player)))?;
             }
         }
-        let mut inner = after.game.state_patch(&*before.game);
+        let mut inner = Vec::new();
+        if after.moves < before.moves {
+            self.replace("/state", after.game.state())?;
+        } else {
+            inner = after.game.state_patch(&*before.game);
+        }
         if before.clock != after.clock {
             inner.extend(diff_under("clock", &to_value(&before.clock), &to_value(&after.clock)));
         }

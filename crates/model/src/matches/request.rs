@@ -49,6 +49,10 @@ pub struct NewMatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 1_000, maximum = 2_592_000_000_i64)]
     expires_in_ms: Option<i64>,
+    /// Slimetrail only, against a built-in opponent or with `"seat":"all"`: play starts after these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(value_type = Vec<schemas::Move>, max_items = 1_024)]
+    moves: Vec<Raw>,
 }
 
 /// What is played, apart from who plays it.
@@ -74,6 +78,7 @@ impl Terms {
             visibility: Visibility::Public,
             rated: self.rated,
             clock: self.clock.map(|control| control.suited_to(&*game)).transpose()?,
+            fixed_phases: self.clock.is_some_and(|control| control.fixed),
             creator: None,
             seats: vec![None; game.seats()],
             reserved: vec![None; game.seats()],
@@ -82,6 +87,8 @@ impl Terms {
             imported: false,
             tournament: None,
             move_limit_ms: None,
+            given_moves: 0,
+            moves_to_give: Vec::new(),
         })
     }
 }
@@ -96,6 +103,7 @@ impl NewMatch {
         setup.seat(creator, self.seat.unwrap_or(SeatChoice::Number(0)))?;
         setup.invite(creator, &self.invite)?;
         self.bots.iter().try_for_each(|&level| setup.seat_bot(level))?;
+        setup.give_moves(self.moves)?;
 
         let usual_wait = if setup.is_listed() && self.invite.is_empty() { HOUR } else { DAY };
         let wait = self.expires_in_ms.unwrap_or(usual_wait);
@@ -186,6 +194,8 @@ impl Match {
             rematch_of: Some(self.id),
             tournament: None,
             move_limit_ms: self.setup.move_limit_ms.filter(|_| self.setup.tournament.is_none()),
+            given_moves: 0,
+            moves_to_give: Vec::new(),
             ..Setup::clone(&self.setup)
         };
         setup.expires_at = setup.has_free_seat().then_some(now + DAY);

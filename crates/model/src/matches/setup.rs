@@ -1,7 +1,7 @@
 //! What is settled when a match is created. Its JSON is part of the stored format.
 
 use super::{StartingRules, TimeControl};
-use crate::games::{Kind, schemas};
+use crate::games::{Game, Kind, RulesVersion, schemas};
 use crate::prelude::*;
 
 /// Under a phase clock, a player may let this many phases in a row go by, less one.
@@ -45,6 +45,10 @@ pub struct Setup {
     pub visibility: Visibility,
     pub rated: bool,
     pub clock: Option<TimeControl>,
+    /// Present if each phase ends with a `phase_ended` event: under a fixed clock, or in an import
+    /// of such a match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fixed_phases: bool,
     /// Null if the server paired the players.
     pub creator: Option<PlayerId>,
     /// Who sits where from the start.
@@ -60,9 +64,26 @@ pub struct Setup {
     /// How long a seat on turn may go without moving.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub move_limit_ms: Option<i64>,
+    /// How many of the moves that follow came with the request, and were not chosen by the players.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub given_moves: u32,
+    /// Those moves, for as long as the match is being created. Each is stored as an event.
+    #[serde(skip)]
+    pub moves_to_give: Vec<Raw>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Setup {
+    /// The game before its first move.
+    pub(super) fn start(&self) -> Result<Box<dyn Game>> {
+        let version = RulesVersion::try_from(self.rules_version)
+            .map_err(|_| Problem::internal("the match was stored by a later release"))?;
+        self.rules.start(self.game, version)
+    }
+
     pub fn is_listed(&self) -> bool {
         self.visibility == Visibility::Public
     }

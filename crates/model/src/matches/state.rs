@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::clock::Clock;
 use super::{Entry, Event, Receipt, Setup};
 use crate::bots;
-use crate::games::{Consequences, Game, Level, Outcome, RulesVersion};
+use crate::games::{Consequences, Game, Level, Outcome};
 use crate::prelude::*;
 
 /// A bot that has not moved by then may have lost its node.
@@ -42,6 +42,8 @@ pub struct Seat {
     pub offers_draw: bool,
     /// Has made an offer since the last move, whether or not it still stands.
     pub has_offered_draw: bool,
+    /// Its request to take its last move back was declined or withdrawn.
+    pub was_refused_take_back: bool,
     /// The server has had to move for it, at a phase's deadline.
     pub has_missed_a_turn: bool,
     /// When its next move is due, if it is waited for under a time limit.
@@ -51,6 +53,21 @@ pub struct Seat {
 impl Seat {
     pub fn is_person(&self) -> bool {
         self.player.and_then(bots::level_of).is_none()
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct TakeBacks {
+    pub count: u32,
+    /// The seat that waits for the other's consent.
+    pub asked_by: Option<usize>,
+    /// The highest number of any move that has been taken back.
+    pub(super) furthest_move: u32,
+}
+
+impl TakeBacks {
+    pub(super) fn is_unused(&self) -> bool {
+        *self == Self::default()
     }
 }
 
@@ -64,8 +81,9 @@ pub struct Match {
     pub status: Status,
     pub seats: Vec<Seat>,
     pub to_move: Vec<usize>,
-    /// How many moves have been played.
+    /// How many moves have been played, less those taken back.
     pub moves: u32,
+    pub take_backs: TakeBacks,
     /// The last phase in which a person moved, or a bot if no person is in the game. 0 before that.
     pub last_active_phase: u32,
     /// As they stand at this version. The set-up has those that the match began with.
@@ -78,8 +96,6 @@ pub struct Match {
 impl Match {
     /// The match at version 1.
     pub fn create(id: MatchId, at: Time, setup: Arc<Setup>) -> Result<Self> {
-        let rules_version = RulesVersion::try_from(setup.rules_version)
-            .map_err(|_| Problem::internal("the match was stored by a later release"))?;
         let mut created = Self {
             id,
             version: 1,
@@ -89,13 +105,17 @@ impl Match {
             seats: setup.seats.iter().map(|&player| Seat { player, ..Seat::default() }).collect(),
             to_move: Vec::new(),
             moves: 0,
+            take_backs: TakeBacks::default(),
             last_active_phase: 0,
             rules: setup.rules.clone().into(),
-            game: setup.rules.start(setup.game, rules_version)?,
+            game: setup.start()?,
             clock: setup.clock.map(|control| Clock::new(control, setup.seats.len())),
             result: None,
             setup,
         };
+        if created.setup.fixed_phases {
+            created.game.hold_phases();
+        }
         created.settle();
         Ok(created)
     }
@@ -130,6 +150,8 @@ impl Match {
                 }
                 self.result = self.game.outcome();
                 self.note_move(seat, forced);
+                let is_paid = self.has_earned_increment();
+                self.clock.iter_mut().for_each(|clock| clock.note_move(at, seat, is_paid));
             }
             Event::Resigned { seat } | Event::TimedOut { seat } => {
                 consequences = self.game.resign(seat)?;
@@ -151,6 +173,16 @@ impl Match {
                 }
             }
             Event::DrawDeclined { .. } => self.clear_draw_offers(),
+            Event::TakeBackAsked { seat } => self.take_backs.asked_by = Some(seat),
+            Event::TakeBackDeclined { .. } => self.refuse_take_back(),
+            Event::TakenBack { moves, .. } => {
+                self.undo(at, moves)?;
+                self.clear_draw_offers();
+            }
+            Event::PhaseEnded => {
+                consequences = self.game.end_phase()?;
+                self.result = self.game.outcome();
+            }
             Event::TimeReturned { ms } => {
                 self.clock.iter_mut().for_each(|clock| clock.give_back(ms));
                 let limits = self.seats.iter_mut().filter_map(|seat| seat.expected_by.as_mut());
@@ -168,7 +200,9 @@ impl Match {
 
     fn note_move(&mut self, seat: usize, forced: bool) {
         self.moves += 1;
+        self.take_backs.asked_by = None;
         let mover = &mut self.seats[seat];
+        mover.was_refused_take_back = false;
         if forced {
             mover.has_missed_a_turn = true;
         } else {
@@ -198,10 +232,17 @@ impl Match {
         {
             self.status = Status::Playing;
         }
+        if self.status.is_over() {
+            self.take_backs.asked_by = None;
+        }
         self.to_move =
             if self.status == Status::Playing { self.game.to_move() } else { Vec::new() };
-        if let Some(clock) = &mut self.clock {
-            clock.follow(self.updated_at, &self.to_move, self.game.phase());
+        match (&mut self.clock, self.status) {
+            (Some(clock), Status::Playing) => {
+                clock.follow(self.updated_at, &self.to_move, self.game.phase())
+            }
+            (Some(clock), _) => clock.stop(self.updated_at, 0),
+            (None, _) => {}
         }
         self.expect_seats();
     }
@@ -245,6 +286,24 @@ impl Match {
         self.seats.iter().any(|seat| seat.is_person() && !seat.has_resigned)
     }
 
+    pub fn has_person_other_than(&self, player: PlayerId) -> bool {
+        self.seats.iter().any(|seat| seat.is_person() && seat.player != Some(player))
+    }
+
+    /// Whether a person in the game has yet to have a first turn. Until then no bot ends it.
+    pub fn awaits_a_first_turn(&self) -> bool {
+        let has_had_one = |seat: &Seat| seat.has_moved || seat.has_missed_a_turn;
+        self.seats.iter().any(|seat| seat.is_person() && !seat.has_resigned && !has_had_one(seat))
+    }
+
+    /// The seats whose turn has begun since an earlier version, or since before the match.
+    pub fn new_turns(&self, before: Option<&Match>) -> impl Iterator<Item = usize> {
+        let stage = |state: &Match| (state.game.phase(), state.take_backs.count);
+        let before = before.filter(|before| stage(before) == stage(self));
+        let is_new = move |seat: &usize| before.is_none_or(|before| !before.to_move.contains(seat));
+        self.to_move.iter().copied().filter(is_new)
+    }
+
     /// Whom its work is put down to: its creator, or else its tournament, or else itself.
     pub fn owner(&self) -> Uuid {
         let tournament = self.setup.tournament.map(|table| table.id.into());
@@ -258,6 +317,10 @@ impl Match {
 
     pub fn seats_of(&self, player: PlayerId) -> impl Iterator<Item = usize> {
         (0..self.seats.len()).filter(move |&seat| self.seats[seat].player == Some(player))
+    }
+
+    pub fn seats_on_turn(&self, player: PlayerId) -> Vec<usize> {
+        self.seats_of(player).filter(|seat| self.to_move.contains(seat)).collect()
     }
 
     pub fn is_seated(&self, player: PlayerId) -> bool {

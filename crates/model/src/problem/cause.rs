@@ -111,7 +111,7 @@ fn tournament_code(kind: ErrorKind) -> Code {
         InvalidSettings, InvalidEntrant, InvalidResult, InvalidBye, InvalidSwap, TournamentFull,
         RoundRobinTooLarge, TournamentOver, EntryClosed, TournamentStarted, Withdrawn, NotWithdrawn,
         AlreadyPaired, RoundOpen, TablePlayed, NoRoundsLeft, RoundsLeft, TooFewEntrants, NoPairing,
-        BracketMovedOn, NoTrf
+        BracketMovedOn, NoTrf, TournamentNotOver
     }
 }
 

@@ -33,10 +33,11 @@ codes! {
     401: MissingToken, InvalidToken;
     403: NotSeated, NotYourSeat, NotCreator, NotInvited, AnalysisOff, AnalysisInPlay, SeatReserved,
         NotOrganiser, NotYourEntrant, SignUpClosed, HostNotAllowed, NotApproachable, NotForPupils,
-        Barred, Banned;
+        Barred, Banned, NoTakeBacks, NoHints;
     404: UnknownRoute, UnknownMatch, UnknownVersion, UnknownPlayer, UnknownToken, UnknownCode,
         UnknownSeek, NoBoard, NoReview, NoCode, UnknownTournament, UnknownEntrant, UnknownRound,
-        UnknownTable, UnknownBye, UnknownWebhook, NoKey;
+        UnknownTable, UnknownBye, UnknownWebhook, NoKey, UnknownChampionship, NoFinal, NoRematch,
+        UnknownPuzzle;
     405: MethodNotAllowed;
     408: RequestTimeout;
     409: NotYourTurn, StaleVersion, MatchFull, MatchOver, MatchNotStarted, MatchStarted,
@@ -46,7 +47,8 @@ codes! {
         NotWithdrawn, RoundOpen, RoundOutOfOrder, NoRoundsLeft, RoundsLeft, TooFewEntrants,
         NoPairing, RoundRobinTooLarge, TablePlayed, BracketMovedOn, SplitIntoGroups, CannotSplit,
         NoGroups, FinalExists, TournamentStarted, TiedAtCut, TournamentGame, TooManyWebhooks,
-        ResultConflict, AlreadyEntered, CursorAhead, TooManyBlocks, SoleOrganiser;
+        ResultConflict, AlreadyEntered, CursorAhead, TooManyBlocks, SoleOrganiser, TournamentNotOver,
+        NothingToTakeBack, TakeBackAlreadyAsked, NoTakeBackAsked;
     413: TooLarge;
     422: InvalidRequest, InvalidName, InvalidRules, InvalidClock, InvalidSeat, InvalidInvitation,
         InvalidRecord, IllegalMove, SeatRequired, SelfChallenge, HotSeatUnrated, BotsUnrated,

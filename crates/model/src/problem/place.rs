@@ -16,7 +16,9 @@ pub enum Place {
     MoveInList { move_number: usize, line: usize },
     /// An entrant in a list, counted from 1.
     Entrant { entrant_number: usize },
-    /// A group or the final, by its name.
+    /// A row of a roster, as a spreadsheet shows it.
+    Row { row: usize },
+    /// A group, the final or one of a championship's tournaments, by its name.
     Group { group: String },
     /// A tournament's rules, as they are for a table with so many seats.
     Table { table_size: usize },
@@ -29,6 +31,7 @@ impl fmt::Display for Place {
             Self::Move { move_number } => write!(f, "move {move_number}"),
             Self::MoveInList { move_number, line } => write!(f, "move {move_number} (line {line})"),
             Self::Entrant { entrant_number } => write!(f, "entrant {entrant_number}"),
+            Self::Row { row } => write!(f, "row {row}"),
             Self::Group { group } => f.write_str(group),
             Self::Table { table_size } => {
                 write!(f, "the rules do not suit a table of {table_size}")

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::code::Code;
 use super::params::{Quota, Tie, first_names, list_ties};
-use crate::ids::{MatchId, PlayerId, SeekId, TokenId, TournamentId, WebhookId};
+use crate::ids::{ChampionshipId, MatchId, PlayerId, SeekId, TokenId, TournamentId, WebhookId};
 
 /// Each line is `Reason { params } => Code, "English";`. With `at "key"` after the code, the
 /// refusal is about that key of the request.
@@ -55,8 +55,8 @@ refusals! {
     BinaryFrame => InvalidText, "send JSON in text frames, not binary ones";
     UnreadablePath { cause: String } => InvalidPath, "{cause}";
     UnreadableQuery { cause: String } => InvalidQuery, "{cause}";
-    SubscriptionNeedsMatch => InvalidQuery, "`since` and `presence` need `match`";
-    ParameterForOtherReport => InvalidQuery, "`round` is only for the pairings, and `best` for the ranking by school";
+    SubscriptionNeedsMatch => InvalidQuery, "`since`, `presence` and `spectator` need `match`";
+    ParameterForOtherReport => InvalidQuery, "`round` is only for the pairings, `best` for the ranking by school, and `places` for certificates";
     DayOutOfRange => InvalidQuery, "the year must be from 1970 to 9999";
     NotAMediaType => InvalidHeader, "Content-Type is not a media type";
     IdempotencyKeyNotUtf8 => InvalidHeader, "Idempotency-Key must be UTF-8";
@@ -119,8 +119,8 @@ refusals! {
     // Setting a match up.
     UnknownPreset { preset: String, choices: Vec<&'static str> } => InvalidRules at "preset", "there is no `{preset}`; choose from {}", choices.join(", ");
     RulesAndPreset => InvalidRules, "give `rules` or `preset`, not both";
-    ClockNeedsPhases => InvalidClock at "clock", "players act in any order in this game, so give `phase_ms` and nothing else";
-    ClockNeedsTurns => InvalidClock at "clock", "players take turns in this game, so give `initial_ms` and `increment_ms`";
+    ClockNeedsPhases => InvalidClock at "clock", "players act in any order in this game, so give `phase_ms`, and at most `fixed` beside it";
+    ClockNeedsTurns => InvalidClock at "clock", "players take turns in this game, so give either `initial_ms` and `increment_ms`, or `move_ms`";
     SeatOutOfRange { seat: usize, last: usize } => InvalidSeat, "there is no seat {seat}: seats run from 0 to {last}";
     HotSeatUnrated => HotSeatUnrated, "a match in which one player holds every seat cannot be rated";
     BotsUnrated => BotsUnrated, "a match with a built-in opponent cannot be rated";
@@ -131,6 +131,7 @@ refusals! {
     RematchPlayerErased { id: PlayerId } => InvalidInvitation, "player {id} has been erased, so there can be no rematch";
     RematchNotYours => NotSeated, "only the match's players can ask for a rematch";
     RematchNotFinished => MatchNotFinished, "only a finished match can have a rematch";
+    NoRematch => NoRematch, "the match has no rematch that you can watch";
     ChallengeNotTaken { id: PlayerId } => NotApproachable, "player {id} cannot be challenged to this match";
 
     // Lobbies and seeks.
@@ -166,12 +167,14 @@ refusals! {
     NoKey => NoKey, "there is no such key yet; POST makes one";
     WatchKeyNotYours => NotSeated, "only a match's creator and players can have its watch key";
     GameHasEventsKey => TournamentGame, "a tournament's game is opened by its event's watch key";
+    UnknownPuzzle => UnknownPuzzle, "there is no such puzzle";
     UnknownVersion { latest: u32 } => UnknownVersion, "the match has versions 1 to {latest}";
     NotSeated => NotSeated, "you have no seat in this match";
     NotYourSeat { seat: usize } => NotYourSeat, "seat {seat} is not yours";
     SeveralOwnSeats => SeatRequired, "you hold several seats that could act; say which with `seat`";
     SeveralSeatsOnTurn => SeatRequired, "several seats can act; say which with `seat`";
     MatchNotStarted => MatchNotStarted, "the match has not started: a seat is still free";
+    NoPhaseToEnd => IllegalMove, "this game has no phases to end";
     MatchOver => MatchOver, "the match is over";
     StaleVersion { version: u32, expected: u64 } => StaleVersion, "the match is at version {version}, not {expected}";
     StalePhase { phase: u32, expected: u64 } => StaleVersion, "the match is in phase {phase}, not {expected}";
@@ -182,6 +185,23 @@ refusals! {
     DrawAlreadyOffered => DrawAlreadyOffered, "you have already offered a draw";
     NoDrawOffer => NoDrawOffer, "nobody is offering a draw";
     NoBoard => NoBoard, "this game has no board; its graphs are in the match's state";
+
+    // Take-backs, hints and given moves.
+    GameHasNoTakeBacks => NoTakeBacks, "only in Slimetrail can a move be taken back";
+    ContestedGameHasNoTakeBacks => NoTakeBacks, "no move can be taken back in a rated or tournament game";
+    TooManyTakeBacks { most: u32 } => NoTakeBacks, "a match can have {most} take-backs at most";
+    NothingToTakeBack => NothingToTakeBack, "the seat has no move to take back";
+    TakeBackAlreadyAsked => TakeBackAlreadyAsked, "you have already asked to take this move back";
+    TakeBackRefused => TakeBackAlreadyAsked, "your request was declined or withdrawn; you can ask again after your next move";
+    TakeBackAwaitsAnswer => TakeBackAlreadyAsked, "your opponent has asked to take a move back; accept or decline that first";
+    NoTakeBackAsked => NoTakeBackAsked, "nobody is asking to take a move back";
+    OwnTakeBack => NoTakeBackAsked, "only your opponent can accept your request";
+    HintNeedsBots => NoHints, "hints are only for games against built-in opponents, outside tournaments";
+    HintOutOfTurn => NotYourTurn, "a hint is given only on your turn";
+    GameTakesNoGivenMoves => InvalidRequest at "moves", "only a Slimetrail match can start after given moves";
+    GivenMovesNeedBots => InvalidRequest at "moves", "every seat must be yours or a built-in opponent's";
+    TooManyGivenMoves { most: usize } => TooLarge at "moves", "no game has more than {most}";
+    GivenMovesEndTheGame => InvalidRequest at "moves", "these end the game; leave the last one out";
 
     // Analysis and fair play.
     AnalysisOff => AnalysisOff, "the server's operator has switched analysis off";
@@ -198,6 +218,8 @@ refusals! {
     // Records, move lists and the results feed.
     NoRecordYet => MatchNotStarted, "the match has not started, so it has no record";
     RecordVersionUnknown { latest: u32, given: u32 } => InvalidRecord, "this server reads up to {latest}, not {given}";
+    RecordGivesTooManyMoves { actions: usize } => InvalidRecord at "given_moves",
+        "the record has only {actions} actions";
     RecordHasTooManyPlayers { most: usize } => InvalidRecord at "players", "no game has more than {most} seats";
     RecordPlayersMiscounted { seats: usize, players: usize } => InvalidRecord at "players", "the rules have {seats} seats, not {players}";
     RecordResultDiffers { claimed: String, reached: String } => InvalidRecord at "result", "the record says {claimed}, but its moves lead to {reached}";
@@ -225,6 +247,9 @@ refusals! {
     WholeEventOnly => SplitIntoGroups, "do this in the whole event, not in a group or the final";
     Barred => Barred, "the organisers have barred you from this event";
     EntrantBarred { name: String } => Withdrawn, "{name} is barred from this event; lift the bar first";
+    InvitationNotTaken { id: PlayerId } => NotApproachable, "player {id} cannot be invited to this tournament";
+    TooManyInvitations { most: usize } => TooLarge at "players", "a tournament can have {most} invitations waiting at most";
+    NotInvitedToTournament => NotInvited, "no invitation to this tournament is waiting for you";
     OrganiserNotBarred => InvalidRequest, "an organiser cannot be barred";
     TooManyCoOrganisers { most: usize } => InvalidSettings, "the number of co_organisers must be from 0 to {most}";
     OnlyOnlineRated => InvalidSettings at "rated", "only online games can be rated";
@@ -259,12 +284,37 @@ refusals! {
     NotTiedAtCut { name: String } => InvalidSettings at "tie_winners", "{name} is not tied at a group's cut";
     TiedAtCut { count: usize, ties: Vec<Tie> } => TiedAtCut, "equal ranks straddle the cut in {count} of the groups; name who goes on in `tie_winners`, or set `ties` to \"all\" or \"seed\". {}", list_ties(ties);
     TrfOfSplitEvent => NoTrf, "TRF holds one tournament: ask a group or the final for it";
+    OtherGameNeedsName => InvalidSettings at "game_name", "say which game it is";
+    GameNameNeedsOther => InvalidSettings at "game_name", "only the game `other` takes a name";
+    OtherGameOnBoards => InvalidSettings, "another game is played by two on a board, so it takes no rules, preset, clock, other table size or online play";
+    TooManyUndos { most: usize } => TournamentFull, "a tournament can be unpaired or split afresh {most} times at most";
+    GroupsHaveBegun { round: usize } => TournamentStarted, "round {round} is paired; unpair it first";
+    NotAGroup => InvalidRequest at "group", "this is not one of the event's groups";
+    NotInAGroup { name: String } => Withdrawn, "{name} was away for the split; bring them back first";
+    SeatOneLatecomer => InvalidRequest, "`seat=bye` takes one entrant at a time";
+    ReplayNeedsOnline => InvalidRequest, "only an online table is played again; on a board, clear its result";
+    NoFinal => NoFinal, "this event has no final";
+    ReopenWholeEvent => TournamentOver, "the whole event has finished; reopen that";
+    GroupUnderFinal => FinalExists, "the final is seated; take it back to reopen the groups";
+
+    // Championships.
+    UnknownChampionship { id: ChampionshipId } => UnknownChampionship, "there is no championship {id}";
+    HandOverChampionship => InvalidSettings at "organiser", "this tournament is part of a championship; hand that over";
+    TooManyTournaments { most: usize } => TooLarge, "a championship has at most {most} tournaments, one for each game and category";
+    ChampionshipTooLarge { most: usize } => TooLarge, "a championship has at most {most} entrants";
+    RosterHasNoGames => InvalidRoster, "a championship's roster needs a column for the game, headed Game or Jogo";
+    SectionColumnsAmbiguous { column: String, other_column: String } => InvalidRoster, "columns {column} and {other_column} could both be the game, or both the category; rename one";
+    EntrantHasNoGame { name: String } => InvalidRoster, "{name} has no game";
+    EntrantHasSeveralGames { name: String } => InvalidRoster, "{name} seems to have several games; give each a row of its own";
+    EntrantHasNoCategory { name: String } => InvalidRoster, "{name} has no category, though others in the same game have one";
+    TrfOfChampionship => NoTrf, "TRF holds one tournament: ask one of the championship's for it";
 
 
     // Webhooks.
     NotAWebhookUrl { most: usize } => InvalidRequest at "url", "expected an http or https URL with no user name, of up to {most} bytes";
     HostNotAllowed { host: String } => HostNotAllowed at "url", "the server's operator has not allowed webhooks to {host}";
-    EventNeedsTournament => InvalidRequest at "events", "without a `tournament` there is only match.finished";
+    EventNeedsTournament => InvalidRequest at "events", "without a `tournament` there are only match.finished and match.your_turn";
+    EventNotForTournament => InvalidRequest at "events", "match.your_turn is about your own matches, so leave `tournament` out";
     TooManyWebhooks { most: i64 } => TooManyWebhooks, "you have {most} webhooks; delete one";
     UnknownWebhook { id: WebhookId } => UnknownWebhook, "you have no webhook {id}";
 }
@@ -275,6 +325,7 @@ impl Refusal {
         match self {
             Self::NotEntered { name }
             | Self::ResultByColleague { name, .. }
+            | Self::NotInAGroup { name }
             | Self::NotTiedAtCut { name } => vec![name],
             Self::TiedAtCut { ties, .. } => {
                 ties.iter_mut().flat_map(|tie| &mut tie.names).collect()

@@ -27,6 +27,12 @@ pub struct Record {
     players: Vec<RecordedPlayer>,
     /// For information: an import has no running clock, and is never rated.
     clock: Option<TimeControl>,
+    /// Whether each phase lasts until an `end_phase` action, as under a fixed clock.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fixed_phases: bool,
+    /// How many of the first moves came with the match, and were not chosen by its players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given_moves: Option<u32>,
     rated: Option<bool>,
     created_at: Option<Time>,
     #[schema(value_type = Vec<RecordedAction>)]
@@ -48,7 +54,7 @@ pub struct RecordedAction {
     /// `move` if left out.
     #[serde(default)]
     r#type: ActionType,
-    /// May be left out of a move when only one seat can act, and of a draw.
+    /// May be left out of a move when only one seat can act, of a draw and of a phase's end.
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,6 +76,10 @@ pub enum ActionType {
     Timeout,
     /// Everyone still playing agreed to a draw.
     Draw,
+    /// A fixed phase reached its deadline.
+    EndPhase,
+    /// The seat took its last move back, with any reply to it.
+    TakeBack,
 }
 
 impl RecordedAction {
@@ -107,6 +117,8 @@ impl Record {
             rules_version: None,
             players: Vec::new(),
             clock: None,
+            fixed_phases: false,
+            given_moves: None,
             rated: None,
             created_at: None,
             actions,
@@ -127,6 +139,8 @@ impl Record {
             rules_version: Some(state.setup.rules_version),
             players: players_of(state)?.into_iter().map(recorded).collect(),
             clock: state.setup.clock,
+            fixed_phases: state.setup.fixed_phases,
+            given_moves: Some(state.setup.given_moves).filter(|&given| given > 0),
             rated: Some(state.setup.rated),
             created_at: Some(state.created_at),
             actions: Vec::new(),
@@ -150,6 +164,10 @@ impl Record {
                 },
                 Event::Resigned { seat } => RecordedAction::new(ActionType::Resign, Some(seat)),
                 Event::TimedOut { seat } => RecordedAction::new(ActionType::Timeout, Some(seat)),
+                Event::TakenBack { seat, .. } => {
+                    RecordedAction::new(ActionType::TakeBack, Some(seat))
+                }
+                Event::PhaseEnded => RecordedAction::new(ActionType::EndPhase, None),
                 Event::DrawOffered { .. } if is_draw(entry.version) => {
                     RecordedAction::new(ActionType::Draw, None)
                 }

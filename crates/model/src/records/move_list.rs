@@ -7,7 +7,7 @@ use slimetrail::{Board, Move, Rules};
 
 use super::{ActionType, Record, RecordedAction, players_of};
 use crate::games::{Kind, Outcome};
-use crate::matches::{Entry, Event, Match};
+use crate::matches::{Entry, Event, Match, standing_moves};
 use crate::prelude::*;
 
 /// Refuses a match that has no move list, before its log is read.
@@ -19,15 +19,11 @@ pub fn check(state: &Match) -> Result<()> {
 /// `entries` are the whole log of a match that has passed [`check`].
 pub fn write(state: &Match, entries: &[Entry]) -> Result<String> {
     let mut words = Vec::new();
-    let moves = entries.iter().filter_map(|entry| match &entry.event {
-        Event::Move { action, .. } => Some(action),
-        _ => None,
-    });
-    for (index, action) in moves.enumerate() {
+    for (index, action) in standing_moves(entries).iter().enumerate() {
         if index % 2 == 0 {
             words.push(format!("{}.", index / 2 + 1));
         }
-        words.push(action.read::<Move>(Code::Internal, "move")?.to);
+        words.push(action.read::<Move>(Code::Internal, "move")?.to_string());
     }
     // The moves alone do not show an ending that was not on the board.
     let ended_by_move =
@@ -60,9 +56,9 @@ fn require_grid(game: Kind, rules: Option<&Raw>) -> Result<()> {
 /// Scores come before numbers and gaps, because `1-0` starts like both.
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"(?xi)
-        (?<cells>([a-z][0-9]{1,2})+)\b
-        | (?<blue>1\s*[\p{Pd}−:]\s*0)\b
-        | (?<red>0\s*[\p{Pd}−:]\s*1)\b
+        (?<moves>([a-z][0-9]{1,2})+|swap|troca)\b
+        | (?<first>1\s*[\p{Pd}−:]\s*0)\b
+        | (?<second>0\s*[\p{Pd}−:]\s*1)\b
         | (?<draw>(1/2|½|0[.,]5)\s*[\p{Pd}−:]\s*(1/2|½|0[.,]5))
         | [0-9]+ | [\s\p{Cf}\p{Pd}−.…,;:()\[\]|/*"\#º°]+
         | (?<other>\S{1,20})"#;
@@ -87,7 +83,7 @@ pub fn read(text: &str, rules: Option<Raw>) -> Result<Record> {
                 .at(Place::MoveInList { move_number: played + 1, line })
         };
         let misplaced = |refusal: Refusal| Err(fault(actions.len(), refusal.into()));
-        match (word.name("cells"), claimed_winners(&word)) {
+        match (word.name("moves"), claimed_winners(&word)) {
             _ if word.name("other").is_some() => {
                 return misplaced(Refusal::NotACell { word: found.as_str().into() });
             }
@@ -96,9 +92,9 @@ pub fn read(text: &str, rules: Option<Raw>) -> Result<Record> {
                 return misplaced(Refusal::WordAfterScore { word: found.as_str().into() });
             }
             (None, claimed) => winners = claimed,
-            (Some(cells), _) => {
-                for cell in CELL.find_iter(cells.as_str()) {
-                    let action = Raw::of(&Move::new(cell.as_str()));
+            (Some(moves), _) => {
+                for step in moves_in(moves.as_str()) {
+                    let action = Raw::of(&step);
                     let played = game.play(actions.len() % 2, &action);
                     played.map_err(|problem| fault(actions.len(), problem))?;
                     actions.push(RecordedAction {
@@ -117,8 +113,14 @@ pub fn read(text: &str, rules: Option<Raw>) -> Result<Record> {
     Ok(Record::bare(Kind::Slimetrail, rules, actions.iter().map(Raw::of).collect()))
 }
 
+/// A word that names no cell is a swap.
+fn moves_in(word: &str) -> Vec<Move> {
+    let steps = Vec::from_iter(CELL.find_iter(word).map(|cell| Move::new(cell.as_str())));
+    if steps.is_empty() { vec![Move::Swap] } else { steps }
+}
+
 fn claimed_winners(word: &Captures) -> Option<&'static [usize]> {
-    let scores = [("blue", &[0][..]), ("red", &[1]), ("draw", &[])];
+    let scores = [("first", &[0][..]), ("second", &[1]), ("draw", &[])];
     scores.into_iter().find(|(name, _)| word.name(name).is_some()).map(|(_, winners)| winners)
 }
 

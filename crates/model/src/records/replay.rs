@@ -24,6 +24,9 @@ impl Record {
             RulesVersion::try_from(given).map_err(|_| unknown("rules_version", latest, given))?;
         let has_too_many = self.players.len() > MOST_PLAYERS;
         refuse_if(has_too_many, Refusal::RecordHasTooManyPlayers { most: MOST_PLAYERS })?;
+        let actions = self.actions.len();
+        let gives_too_many = self.given_moves.is_some_and(|given| given as usize > actions);
+        refuse_if(gives_too_many, Refusal::RecordGivesTooManyMoves { actions })?;
         Ok(version)
     }
 }
@@ -58,6 +61,8 @@ impl Replay {
         let mut setup = terms.setup_version(version)?;
         let guests = seat(&mut setup.seats, record.players, known, new_id)?;
         (setup.visibility, setup.creator, setup.imported) = (visibility, Some(importer), true);
+        setup.fixed_phases = record.fixed_phases;
+        setup.given_moves = record.given_moves.unwrap_or(0);
         let created_at = record.created_at.unwrap_or(now);
         let state = Arc::new(Match::create(new_id().into(), created_at, Arc::new(setup))?);
         let so_far = Imported { entries: vec![state.creation(None)], state };
@@ -142,6 +147,8 @@ fn play(so_far: &mut Imported, action: RecordedAction) -> Result<()> {
         (_, Some(_)) => return Err(Refusal::ActionTakesNoMove.into()),
         (ActionType::Resign, None) => Event::Resigned { seat: seat()? },
         (ActionType::Timeout, None) => Event::TimedOut { seat: seat()? },
+        (ActionType::TakeBack, None) => state.taking_back(seat()?)?,
+        (ActionType::EndPhase, None) => Event::PhaseEnded,
         (ActionType::Draw, None) => {
             let mut playing =
                 (0..state.seats.len()).filter(|&seat| !state.seats[seat].has_resigned);

@@ -11,9 +11,10 @@ use crate::prelude::*;
 
 pub const MOST_PLAYERS: usize = 16;
 /// The longest match is Graphomic's. In each of 10,000 phases every seat advances, weakens and
-/// makes 4 moves, and each of 64 items changes hands. Then the seats resign.
-const MOST_ACTIONS: usize = 10_000 * (MOST_PLAYERS * 6 + 64) + MOST_PLAYERS;
-/// Such a phase is under 32 KB in an export, with the longest traversals and names of items.
+/// makes 4 moves, and each of 64 items changes hands, and the phase is ended. Every seat makes or votes
+/// on each of 5,000 proposals. Then the seats resign.
+const MOST_ACTIONS: usize = 10_000 * (MOST_PLAYERS * 6 + 64 + 1) + 5_001 * MOST_PLAYERS;
+/// Such a match fits in an export, with the longest traversals and names of items.
 pub const LARGEST_RECORD: usize = 320 << 20;
 const LARGEST_ACTION: usize = 64 << 10;
 /// Up to this size a record is read like any request. No record has more beside its actions.
@@ -118,6 +119,17 @@ mod tests {
             + 3 * bytes(json!({"type": "adapt", "from": 31, "to": 31, "delta": -1, "graph": 1}))
             + 2 * bytes(json!({"type": "weaken", "to": 31, "graph": 1}));
         let item = bytes(json!({"type": "give", "item": "🎲".repeat(32), "to": 31}));
-        assert!(10_000 * (16 * seat + 64 * item) + ORDINARY_RECORD <= LARGEST_RECORD);
+        let phase = 16 * seat + 64 * item + bytes(json!(null));
+        // An item that a proposal lists counts as another proposal, and is shorter than one with its votes.
+        let changes = json!({
+            "own_edges": false, "max_phases": 10_000, "nomic": {"threshold": "unanimous"},
+            "bonus": false, "power_bonus": false, "sad_bonus": false, "items": false, "shop": false,
+            "points": {"target": 1_000_000_000, "firing": "flood"}, "anti_cycle": false,
+            "adventurer": false, "power_debuff": false, "graphs": false,
+        });
+        let proposal = bytes(json!({"type": "propose", "changes": changes}))
+            + 15 * bytes(json!({"type": "vote", "proposal": 5_000, "for": false}));
+        let total = 10_000 * phase + 5_000 * proposal + ORDINARY_RECORD;
+        assert!(total <= LARGEST_RECORD, "{total}");
     }
 }

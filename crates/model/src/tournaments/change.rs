@@ -4,7 +4,8 @@
 use serde_json::{Map, Value};
 use tournament::{Origin, RequestedBye, Settings, TableResult};
 
-use crate::games::{Kind, schemas};
+use crate::any_game::AnyGame;
+use crate::games::schemas;
 use crate::matches::{Receipt, TimeControl, Visibility};
 use crate::prelude::*;
 use crate::problem::Explanation;
@@ -36,14 +37,28 @@ pub enum Change {
     Unbarred {
         player: PlayerId,
     },
+    /// They may enter, whatever `sign_up` says. Only organisers are shown this and the next two.
+    Invited {
+        players: Vec<PlayerId>,
+    },
+    Declined {
+        player: PlayerId,
+    },
+    /// An invitation was taken back.
+    Uninvited {
+        player: PlayerId,
+    },
     /// Their schools are gone, from the earlier changes too.
     SchoolsErased {
         entrants: Vec<PlayerId>,
     },
     Entered {
         entrants: Vec<Entrant>,
+        /// A latecomer who is `seated` next, for whom even a closed draw has room.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        late: bool,
     },
-    /// Before round 1: entries made by mistake, or finalists who no longer qualify.
+    /// Before round 1: entries made by mistake, those who change group, or finalists who no longer qualify.
     Removed {
         entrants: Vec<PlayerId>,
     },
@@ -78,11 +93,32 @@ pub enum Change {
         /// Present if a new seating changed the number of rounds of a Swiss.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         rounds: Option<usize>,
+        /// The finalists who have played each other, with whoever started their last game first.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[schema(value_type = Vec<Vec<PlayerId>>)]
+        met: Vec<[PlayerId; 2]>,
+    },
+    RoundsChanged {
+        rounds: usize,
     },
     Paired {
         round: usize,
         tables: Vec<Vec<PlayerId>>,
         byes: Vec<PlayerId>,
+        /// Online: those who missed a game and have not shown up since. For this round they are as if withdrawn.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        left_out: Vec<PlayerId>,
+    },
+    Unpaired {
+        round: usize,
+    },
+    /// A latecomer plays whoever had the bye.
+    Seated {
+        round: usize,
+        entrant: PlayerId,
+        opponent: PlayerId,
+        /// Whether the latecomer moves first.
+        starts: bool,
     },
     Swapped {
         round: usize,
@@ -104,28 +140,58 @@ pub enum Change {
         round: usize,
         table: usize,
     },
+    /// Online: the table lost its result or its running match, and gets a new match.
+    TableReplayed {
+        round: usize,
+        table: usize,
+    },
     /// `auto_advance` could not pair the next round. It tries again after any other change.
     Stalled(Stall),
+    /// It may come again. With no groups, the event is whole again.
     Split {
         groups: Vec<TournamentId>,
+        /// The revisions of the groups that it deleted, which go on counting in the event's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        dropped_revisions: Option<u32>,
+    },
+    /// The two groups have it in their own logs too.
+    Moved {
+        entrant: PlayerId,
+        group: TournamentId,
     },
     /// Each group has the pairing in its own log.
     GroupsPaired {
         round: usize,
     },
+    GroupsUnpaired {
+        round: usize,
+    },
     Promoted {
         r#final: TournamentId,
+        /// Those who were tied at a group's cut, and did not go on.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        tied_out: Vec<PlayerId>,
+    },
+    FinalWithdrawn {
+        /// The final's revision, which goes on counting in the event's.
+        dropped_revisions: u32,
     },
     Finished,
+    Reopened,
     /// All that is stored of a deleted tournament, so no client is shown it.
     Deleted,
 }
 
 impl Change {
+    /// Whether it names players who need not have entered.
+    pub(super) fn is_about_invitations(&self) -> bool {
+        matches!(self, Self::Invited { .. } | Self::Declined { .. } | Self::Uninvited { .. })
+    }
+
     /// The entrants whose details it holds.
     pub(super) fn entrants(&self) -> &[Entrant] {
         match self {
-            Self::Entered { entrants } => entrants,
+            Self::Entered { entrants, .. } => entrants,
             Self::EntrantEdited { entrant } => std::slice::from_ref(entrant),
             _ => &[],
         }
@@ -133,7 +199,7 @@ impl Change {
 
     pub(super) fn entrants_mut(&mut self) -> &mut [Entrant] {
         match self {
-            Self::Entered { entrants } => entrants,
+            Self::Entered { entrants, .. } => entrants,
             Self::EntrantEdited { entrant } => std::slice::from_mut(entrant),
             _ => &mut [],
         }
@@ -147,7 +213,15 @@ pub struct TournamentSetup {
     pub organiser: PlayerId,
     /// The event that this is a group or the final of.
     pub parent: Option<TournamentId>,
-    pub game: Kind,
+    pub game: AnyGame,
+    /// For `other`, and in a championship.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game_name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub championship: Option<ChampionshipId>,
+    /// In a championship, such as an age group.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
     /// With every default filled in. `players` follows each table's size.
     #[schema(value_type = schemas::Rules)]
     pub rules: Raw,

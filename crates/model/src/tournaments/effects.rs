@@ -24,6 +24,8 @@ lists! {
         pub members_added: Vec<Member>,
         pub bars_removed: Vec<Bar>,
         pub bars_added: Vec<Bar>,
+        pub invitations_closed: Vec<Invited>,
+        pub invitations_made: Vec<Invited>,
         pub games_counted: Vec<TournamentGame>,
         /// Each goes to the webhooks that want it.
         pub milestones: Vec<Milestone>,
@@ -44,11 +46,13 @@ rows! {
     /// What lists, timers and gates need to know of a tournament.
     Summary {
         id: TournamentId, parent_id: Option<TournamentId>, listed: bool, status: Status,
-        due_at: Option<Time>, private: bool, full_names: bool
+        due_at: Option<Time>, private: bool, full_names: bool,
+        championship_id: Option<ChampionshipId>, section: Option<String>
     }
     RosterPlayer { id: PlayerId, name: String, entered_in: TournamentId }
     Member { player_id: PlayerId, tournament_id: TournamentId, organises: bool }
     Bar { event_id: TournamentId, player_id: PlayerId }
+    Invited { event_id: TournamentId, player_id: PlayerId, invited_by: Option<PlayerId> }
     /// The end of a round, or of a tournament.
     Milestone {
         r#type: Topic, at: Time, tournament_id: TournamentId, parent_id: Option<TournamentId>,

@@ -17,6 +17,11 @@ pub struct Family {
 impl Family {
     /// Rises with every change to any of them.
     pub fn revision(&self) -> u32 {
+        self.stored_changes() + self.state.dropped_revisions
+    }
+
+    /// How many changes their logs hold together.
+    pub fn stored_changes(&self) -> u32 {
         self.state.revision() + self.children.iter().map(|child| child.revision()).sum::<u32>()
     }
 
@@ -28,6 +33,14 @@ impl Family {
     /// Those in which games are played.
     pub fn stages(&self) -> &[Arc<State>] {
         if self.children.is_empty() { std::slice::from_ref(&self.state) } else { &self.children }
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = &State> {
+        self.children.iter().map(|it| &**it).filter(|it| Some(it.id) != self.state.r#final)
+    }
+
+    pub fn final_stage(&self) -> Option<&State> {
+        self.children.last().map(|it| &**it).filter(|it| Some(it.id) == self.state.r#final)
     }
 
     /// Every entrant once, in order of entry.
@@ -71,7 +84,8 @@ impl Family {
     pub fn at(&self, revision: u32) -> Result<Self> {
         let state = self.state.at(revision)?;
         let then = state.log[revision as usize - 1].at;
-        let children = self.children.iter().take(state.children().count()).map(|child| {
+        let ids: HashSet<_> = state.children().collect();
+        let children = self.children.iter().filter(|child| ids.contains(&child.id)).map(|child| {
             let revision = child.log.partition_point(|entry| entry.at <= then).max(1);
             child.at(revision as u32).map(Arc::new)
         });

@@ -2,6 +2,7 @@
 
 mod lobby;
 mod play;
+mod take_backs;
 
 use super::{AbortReason, Action, Command, Entry, Event, Match, Moment};
 use crate::prelude::*;
@@ -62,6 +63,9 @@ impl Draft {
             Action::Abort => draft.call_off(player),
             Action::OfferDraw(request) => draft.offer_draw(player, request.seat),
             Action::DeclineDraw(request) => draft.decline_draw(player, request.seat),
+            Action::TakeBack(request) => draft.take_back(player, request),
+            Action::AcceptTakeBack(request) => draft.accept_take_back(player, request),
+            Action::DeclineTakeBack(request) => draft.decline_take_back(player, request),
         }?;
         if let Some(last) = draft.steps.last_mut() {
             last.entry.receipt = command.receipt;
@@ -153,7 +157,18 @@ impl Draft {
                 action.ok_or_else(|| Problem::internal("a seat on turn has no default move"))?;
             self.record(Event::Move { seat, action, forced: true })?;
         }
+        if self.state.setup.fixed_phases && !self.state.status.is_over() {
+            self.record(Event::PhaseEnded)?;
+        }
         Ok(())
+    }
+
+    fn require_version(&self, expected: Option<u64>) -> Result<()> {
+        let version = self.state.version;
+        match expected.filter(|&expected| expected != u64::from(version)) {
+            Some(expected) => Err(Refusal::StaleVersion { version, expected }.into()),
+            None => Ok(()),
+        }
     }
 
     fn require_not_over(&self) -> Result<()> {

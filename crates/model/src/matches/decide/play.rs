@@ -8,11 +8,7 @@ impl Draft {
     pub(super) fn play(&mut self, player: PlayerId, request: &MoveRequest) -> Result<()> {
         let state = &self.state;
         let seat = self.acting_seat(player, request.seat, |seat| state.to_move.contains(&seat))?;
-        if let Some(expected) =
-            request.expected_version.filter(|&version| version != u64::from(state.version))
-        {
-            return Err(Refusal::StaleVersion { version: state.version, expected }.into());
-        }
+        self.require_version(request.expected_version)?;
         match (request.expected_phase, state.game.phase()) {
             (Some(_), None) => Err(Refusal::GameHasNoPhases.into()),
             (Some(expected), Some(phase)) if expected != u64::from(phase) => {
@@ -64,7 +60,7 @@ impl Draft {
 
     /// The seat that a player means. If none of theirs can act it is their first, so that the
     /// refusal can say why.
-    fn acting_seat(
+    pub(super) fn acting_seat(
         &self,
         player: PlayerId,
         asked: Option<usize>,

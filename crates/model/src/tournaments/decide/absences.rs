@@ -3,7 +3,7 @@
 
 use tournament::RequestedBye;
 
-use super::groups;
+use super::latecomers;
 use crate::prelude::*;
 use crate::tournaments::Status;
 use crate::tournaments::change::Change;
@@ -14,7 +14,7 @@ pub fn bring_back(draft: &mut Draft, entrant: PlayerId) -> Result<()> {
     let stage = draft.stage_of(entrant);
     stage.record(Change::Returned { entrant })?;
     let entrant = stage.state.entrant(stage.state.index(entrant)?);
-    groups::seat_late(stage, vec![entrant])
+    latecomers::give_groups(stage, vec![entrant])
 }
 
 pub fn withdraw(draft: &mut Draft, entrant: PlayerId) -> Result<()> {

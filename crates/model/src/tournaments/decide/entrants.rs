@@ -2,7 +2,7 @@
 
 use serde_with::rust::double_option;
 
-use super::{absences, groups, oversight};
+use super::{absences, latecomers, oversight};
 use crate::bots;
 use crate::games::Level;
 use crate::players::check_text;
@@ -31,6 +31,13 @@ pub struct EntrantEdits {
     #[serde(default, with = "double_option")]
     #[schema(value_type = Option<u32>)]
     rating: Option<Option<u32>>,
+}
+
+impl EntrantEdits {
+    /// Refuses a school or a rating that [`edit`] would.
+    pub fn check(&self, id: PlayerId) -> Result<()> {
+        entrant(id, &self.school.clone().flatten(), self.rating.flatten()).map(drop)
+    }
 }
 
 pub(super) fn entrant(
@@ -65,7 +72,8 @@ pub fn join(draft: &mut Draft, player: PlayerId, request: &SignUp) -> Result<()>
         }
         _ => None,
     });
-    refuse_if(is_kept_out.unwrap_or(is_closed), Refusal::SignUpClosed)?;
+    let is_invited = draft.state.is_invited(player);
+    refuse_if(!is_invited && is_kept_out.unwrap_or(is_closed), Refusal::SignUpClosed)?;
     let is_return =
         |change: &Change| matches!(*change, Change::Returned { entrant } if entrant == player);
     let returns = stage.log.iter().filter(|entry| is_return(&entry.change)).count();
@@ -77,8 +85,8 @@ pub fn join(draft: &mut Draft, player: PlayerId, request: &SignUp) -> Result<()>
 }
 
 pub(super) fn admit(draft: &mut Draft, entrants: Vec<Entrant>) -> Result<()> {
-    draft.record(Change::Entered { entrants: entrants.clone() })?;
-    groups::seat_late(draft, entrants)
+    draft.record(Change::Entered { entrants: entrants.clone(), late: false })?;
+    latecomers::give_groups(draft, entrants)
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -4,16 +4,20 @@ pub mod absences;
 pub mod entrants;
 pub mod games;
 pub mod groups;
+pub mod invitations;
+pub mod latecomers;
 pub mod oversight;
 pub mod promotion;
+pub mod regrouping;
 pub mod results;
 pub mod rosters;
 pub mod rounds;
+pub mod undo;
 
 use super::change::Change;
 use super::draft::Draft;
 use super::request::Adjustments;
-use crate::problem::{Refusal, Result, refuse_if};
+use crate::problem::{Place, Problem, Refusal, Result, refuse_if};
 
 /// An event's groups and final take on its changes of pace too. Only one who `is_in_charge` may say
 /// who runs it.
@@ -25,6 +29,9 @@ pub fn adjust(draft: &mut Draft, request: &Adjustments, is_in_charge: bool) -> R
     }
     if let Some(organiser) = request.organiser {
         oversight::hand_over(draft, organiser)?;
+    }
+    if let Some(rounds) = request.rounds {
+        rounds::change_number(draft, rounds)?;
     }
     let pace = Adjustments { name: None, co_organisers: None, sign_up: None, ..*request };
     draft.children.iter_mut().try_for_each(|child| set_options(child, pace.clone()))?;
@@ -56,4 +63,9 @@ fn require_unsplit(draft: &Draft) -> Result<()> {
         true => Err(Refusal::SplitIntoGroups.into()),
         false => Ok(()),
     }
+}
+
+/// Names the group, or the tournament of a championship, that a refusal is about.
+pub fn within(child: &Draft, problem: Problem) -> Problem {
+    problem.at(Place::Group { group: child.state.options.name.clone() })
 }

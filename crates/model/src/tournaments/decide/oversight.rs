@@ -47,6 +47,9 @@ pub fn bar(draft: &mut Draft, player: PlayerId) -> Result<()> {
     let organises = runs(draft) || draft.children.iter().any(runs);
     refuse_if(organises, Refusal::OrganiserNotBarred)?;
     withdraw_if_playing(draft, player)?;
+    if draft.state.is_invited(player) {
+        draft.record(Change::Uninvited { player })?;
+    }
     if draft.state.barred.contains(&player) {
         Ok(())
     } else {
@@ -72,6 +75,12 @@ pub fn erase_schools(draft: &mut Draft, players: &[PlayerId]) -> Result<()> {
         let entrants = Vec::from_iter(theirs.map(|it| it.id).collect::<BTreeSet<_>>());
         (!entrants.is_empty()).then_some(Change::SchoolsErased { entrants })
     })
+}
+
+/// Whether it is a championship's tournament that this player's roster made, with nobody left in it.
+pub fn is_emptied_section_of(state: &State, player: PlayerId) -> bool {
+    let is_theirs = state.log.first().is_some_and(|creation| creation.by == Some(player));
+    is_theirs && state.setup.championship.is_some() && state.players.is_empty() && !state.is_split()
 }
 
 /// Games that are running are called off.

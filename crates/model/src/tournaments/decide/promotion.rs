@@ -1,16 +1,16 @@
 //! Seating the best of each group in a final.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use tournament::{Format, Origin, Settings, Tiebreak, qualifiers, tied_at_cut};
 
 use super::groups::{child, finish_children, require_groups};
 use crate::prelude::*;
 use crate::problem::Tie;
-use crate::tournaments::Status;
 use crate::tournaments::change::{Change, Entrant};
 use crate::tournaments::draft::Draft;
 use crate::tournaments::request::Shape;
+use crate::tournaments::{State, Status};
 
 /// These keep a refusal small.
 const TIES_NAMED: usize = 5;
@@ -33,6 +33,8 @@ pub struct NewFinal {
     /// unbeaten, and no more than the finalists have opponents for.
     rounds: Option<usize>,
     double: Option<bool>,
+    #[schema(minimum = 1, maximum = 2)]
+    games: Option<usize>,
     tiebreaks: Option<Vec<Tiebreak>>,
     /// False if left out, since the leaders must meet whatever their schools.
     keep_schools_apart: Option<bool>,
@@ -68,8 +70,9 @@ pub fn promote(
         finalists(&draft.children, request)?.into_iter().unzip();
     let seeds = entrants.iter().map(|entrant| entrant.id).collect();
     refuse_if(entrants.len() < 2, Refusal::FinalTooSmall)?;
-    let NewFinal { format, rounds, double, tiebreaks, keep_schools_apart, .. } = request.clone();
-    let shape = Shape { format, rounds, double, tiebreaks, keep_schools_apart };
+    let NewFinal { format, rounds, double, games, tiebreaks, keep_schools_apart, .. } =
+        request.clone();
+    let shape = Shape { format, rounds, double, games, tiebreaks, keep_schools_apart };
     let (mut last, new_rounds) = match existing {
         Some(before) => {
             let size = before.state.players.len();
@@ -79,28 +82,51 @@ pub fn promote(
             (last, fitted.filter(|_| is_resized))
         }
         None => {
-            let mut settings = shape.applied_to(&draft.state.setup.settings);
+            let mut settings = shape.applied_to(draft.state.event.settings())?;
             settings.keep_schools_apart = keep_schools_apart.unwrap_or(false);
             settings.rounds = rounds.or(fitting_rounds(&settings, entrants.len()));
             (child(draft, organiser, "Final".into(), settings, entrants)?, None)
         }
     };
-    last.record(Change::Seeded { entrants: seeds, origins, rounds: new_rounds })?;
+    let met = last_games(&draft.children, &last.state);
+    last.record(Change::Seeded { entrants: seeds, origins, rounds: new_rounds, met })?;
     for &entrant in erased {
         if last.state.is_active(entrant) {
             last.record(Change::Withdrew { entrant })?;
         }
     }
-    draft.record(Change::Promoted { r#final: last.state.id })?;
+    let tied = draft
+        .children
+        .iter()
+        .flat_map(|Draft { state, .. }| state.ids(&tied_at_cut(&state.event, request.promote)));
+    let tied_out = tied.filter(|&entrant| !last.state.has_entered(entrant)).collect();
+    draft.record(Change::Promoted { r#final: last.state.id, tied_out })?;
     draft.children.push(last);
     Ok(())
+}
+
+/// The seats of the last game that any two finalists played against each other.
+fn last_games(groups: &[Draft], last: &State) -> Vec<[PlayerId; 2]> {
+    let mut games = BTreeSet::new();
+    for Draft { state, .. } in groups {
+        for (_, table) in (1..=state.round()).flat_map(|round| state.event.tables(round)) {
+            if let [first, second] = state.ids(&table.entrants)[..]
+                && last.has_entered(first)
+                && last.has_entered(second)
+                && table.result.as_ref().is_some_and(|result| !result.forfeit)
+            {
+                games.remove(&[second, first]);
+                games.insert([first, second]);
+            }
+        }
+    }
+    games.into_iter().collect()
 }
 
 /// The rounds nearest to a Swiss's own that it can pair, and that leave at most one entrant unbeaten.
 fn fitting_rounds(settings: &Settings, entrants: usize) -> Option<usize> {
     let fewest = (entrants - 1).ilog(settings.table_size) as usize + 1;
-    // Only pairs never meet twice.
-    let most = if settings.table_size == 2 { (entrants - 1) | 1 } else { usize::MAX };
+    let most = settings.most_rounds(entrants);
     (settings.format == Format::Swiss).then(|| settings.rounds.unwrap_or(0).clamp(fewest, most))
 }
 
@@ -113,7 +139,7 @@ fn reseat(
 ) -> Result<Draft> {
     let state = last.state.clone();
     refuse_if(state.status() != Status::Open, Refusal::FinalStarted)?;
-    let is_changed = shape.applied_to(state.event.settings()) != *state.event.settings();
+    let is_changed = shape.applied_to(state.event.settings())? != *state.event.settings();
     refuse_if(is_changed, Refusal::FinalSettingsFixed)?;
     let qualified: HashSet<_> = entrants.iter().map(|entrant| entrant.id).collect();
     let mut out = state.players.clone();
@@ -125,7 +151,7 @@ fn reseat(
         last.record(Change::Removed { entrants: out })?;
     }
     if !entrants.is_empty() {
-        last.record(Change::Entered { entrants })?;
+        last.record(Change::Entered { entrants, late: false })?;
     }
     Ok(last)
 }

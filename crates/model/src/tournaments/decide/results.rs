@@ -5,9 +5,9 @@ use tournament::TableResult;
 use super::games::take_back_free_points;
 use super::require_unsplit;
 use crate::prelude::*;
-use crate::tournaments::Absentees;
-use crate::tournaments::change::Change;
+use crate::tournaments::change::{Change, Play};
 use crate::tournaments::draft::Draft;
+use crate::tournaments::{Absentees, State};
 
 /// The table as the organiser saw it. If it is different now, the request is refused.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -89,6 +89,28 @@ pub fn replace(
     }
 }
 
+/// Gives an online table a new match with the same seats, in place of its result or its running match.
+pub fn replay(draft: &mut Draft, (round, table): (usize, usize), request: &Clearing) -> Result<()> {
+    require_unsplit(draft)?;
+    refuse_if(draft.state.setup.play != Play::Online, Refusal::ReplayNeedsOnline)?;
+    match &request.expected {
+        Some(expected) => require_as_expected(draft, (round, table), expected)?,
+        None => require_own(draft, (round, table))?,
+    }
+    draft.record(Change::TableReplayed { round, table })?;
+    // A second game that was forfeited along with the first comes back with it.
+    let (State { event, tables, .. }, second) = (&*draft.state, table + 1);
+    let went_with_first = event.settings().game_at(second).game == 2
+        && !event.is_open(round, second)
+        && tables.games(round, second).is_empty()
+        && tables.entered_by(round, second).is_none();
+    if went_with_first {
+        draft.record(Change::ResultCleared { round, table: second })
+    } else {
+        Ok(())
+    }
+}
+
 fn require_as_expected(
     draft: &Draft,
     (round, table): (usize, usize),
@@ -102,7 +124,7 @@ fn require_as_expected(
 }
 
 fn require_own(draft: &Draft, (round, table): (usize, usize)) -> Result<()> {
-    match draft.state.entered_by(round, table).filter(|&author| Some(author) != draft.by) {
+    match draft.state.tables.entered_by(round, table).filter(|&author| Some(author) != draft.by) {
         Some(colleague) => {
             Err(Refusal::ResultByColleague { name: colleague.to_string(), round, table }.into())
         }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use sheets::Sheet;
 use tournament::RequestedBye;
 
-use super::Named;
+use super::words::{ENTRANTS, NAME, RATING, SCHOOL, WITHDRAWN, Word};
+use super::{Named, Selection};
 use crate::prelude::*;
 use crate::tournaments::change::Change;
 use crate::tournaments::namesakes::Namesakes;
@@ -14,11 +15,13 @@ use crate::tournaments::namesakes::Namesakes;
 #[schema(as = Entrant)]
 pub struct EntrantRow {
     /// Also the id of the player who sits in this entrant's matches.
-    id: PlayerId,
-    name: String,
-    school: Option<String>,
-    rating: Option<u32>,
-    withdrawn: bool,
+    pub id: PlayerId,
+    pub name: String,
+    pub school: Option<String>,
+    pub rating: Option<u32>,
+    pub withdrawn: bool,
+    /// Online: whether they were left out of the latest round, having missed a game and not shown up since.
+    left_out: bool,
     /// Whether the organisers have hidden the name.
     hidden: bool,
     /// Whether this event's organisers entered them, and so can rename them, sign them in and erase them.
@@ -44,6 +47,7 @@ pub fn row(named: &Named, id: PlayerId) -> Result<EntrantRow> {
         school: details.school,
         rating: details.rating,
         withdrawn: stage.event.is_withdrawn(index),
+        left_out: stage.is_left_out(id),
         hidden: named.names.hidden.contains(&id),
         on_roster: named.names.on_roster.contains(&id),
         byes: byes.into_iter().map(|(round, kind)| ComingBye { round, kind }).collect(),
@@ -52,18 +56,19 @@ pub fn row(named: &Named, id: PlayerId) -> Result<EntrantRow> {
 }
 
 /// In order of entry.
-pub fn rows(named: &Named) -> Vec<EntrantRow> {
-    named.family.players().into_iter().filter_map(|id| row(named, id).ok()).collect()
+pub fn rows(named: &Named, wanted: &Selection) -> Vec<EntrantRow> {
+    let rows = named.family.players().into_iter().filter_map(|id| row(named, id).ok());
+    rows.filter(|row| wanted.has_school(row.school.as_deref())).collect()
 }
 
 /// Those who entered last, together, and those who were there before.
 pub fn last_and_earlier(named: &Named) -> (Vec<EntrantRow>, Vec<EntrantRow>) {
-    let entered = named.family.state.log.iter().rev().find_map(|entry| match &entry.change {
-        Change::Entered { entrants } => Some(entrants),
+    let entered = named.family.state.latest(|entry| match &entry.change {
+        Change::Entered { entrants, .. } => Some(entrants),
         _ => None,
     });
     let new: HashSet<_> = entered.into_iter().flatten().map(|entrant| entrant.id).collect();
-    rows(named).into_iter().partition(|row| new.contains(&row.id))
+    rows(named, &Selection::default()).into_iter().partition(|row| new.contains(&row.id))
 }
 
 pub fn namesakes(rows: &[EntrantRow]) -> Namesakes {
@@ -85,12 +90,14 @@ pub fn namesake_warning(new: &[EntrantRow], earlier: &[EntrantRow]) -> Option<St
     ))
 }
 
-pub fn sheet(named: &Named) -> Sheet {
-    let rows = rows(named).into_iter().filter_map(|row| {
+pub fn sheet(named: &Named, wanted: &Selection) -> Sheet {
+    let language = wanted.language;
+    let rows = rows(named, wanted).into_iter().filter_map(|row| {
         let (stage, _) = named.family.stage_of(row.id).ok()?;
-        let withdrawn = row.withdrawn.then_some("yes").into();
+        let withdrawn = language.mark(row.withdrawn);
         let id = row.id.to_string().into();
         Some((stage, vec![row.name.into(), row.school.into(), row.rating.into(), withdrawn, id]))
     });
-    named.sheet("Entrants", ["Name", "School", "Rating", "Withdrawn", "Id"], rows)
+    let header = language.titles([NAME, SCHOOL, RATING, WITHDRAWN, Word("Id", "Id")]);
+    named.sheet(language, ENTRANTS, header, rows)
 }

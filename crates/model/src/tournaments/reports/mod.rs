@@ -1,18 +1,23 @@
 //! A tournament as clients see it: each report as JSON rows, and as a sheet.
 
+pub mod certificates;
 pub mod crosstable;
 mod document;
 pub mod entrants;
 pub mod games;
 pub mod rounds;
 pub mod schools;
+mod selection;
 pub mod standings;
 mod trf;
+pub mod words;
 
 pub use document::Document;
+pub use selection::{School, Selection};
 use sha2::{Digest, Sha256};
 use sheets::{Cell, Sheet};
 pub use trf::trf;
+use words::{Language, STAGE, Word};
 
 use super::Family;
 use super::state::State;
@@ -53,39 +58,41 @@ impl Named {
         format!("{}-{}", self.family.revision(), hex::encode(&digest[..12]))
     }
 
-    fn name(&self, player: PlayerId) -> String {
+    pub fn name(&self, player: PlayerId) -> String {
         self.player(player).name.to_string()
     }
 
-    fn player(&self, player: PlayerId) -> PlayerView {
+    pub fn player(&self, player: PlayerId) -> PlayerView {
         self.names.player(player)
     }
 
     /// In an event with groups, each row starts with the name of its group or final.
     fn sheet<'a>(
         &self,
-        name: &str,
-        header: impl IntoIterator<Item = impl ToString>,
+        language: Language,
+        name: Word,
+        header: Vec<String>,
         rows: impl IntoIterator<Item = (&'a State, Vec<Cell>)>,
     ) -> Sheet {
         let is_split = self.family.state.is_split();
-        let lead = is_split.then(|| "Stage".to_owned());
-        let header = lead.into_iter().chain(header.into_iter().map(|title| title.to_string()));
+        let lead = is_split.then(|| language.say(STAGE));
+        let header = lead.into_iter().chain(header);
         let rows = rows.into_iter().map(|(stage, cells)| {
-            is_split.then(|| Cell::from(&stage.options.name)).into_iter().chain(cells).collect()
+            let lead = is_split.then(|| language.stage_name(&stage.options.name).into());
+            lead.into_iter().chain(cells).collect()
         });
-        Sheet { name: name.into(), header: header.collect(), rows: rows.collect() }
+        language.sheet(name, header.collect(), rows)
     }
 
     /// Every report, for one workbook.
-    pub fn all_sheets(&self) -> Vec<Sheet> {
+    pub fn all_sheets(&self, wanted: &Selection) -> Vec<Sheet> {
         vec![
-            standings::sheet(self),
-            crosstable::sheet(self),
-            schools::sheet(self, None),
-            rounds::sheet(self, None),
-            games::sheet(self),
-            entrants::sheet(self),
+            standings::sheet(self, wanted),
+            crosstable::sheet(self, wanted),
+            schools::sheet(&[self], wanted),
+            rounds::sheet(self, wanted),
+            games::sheet(self, wanted),
+            entrants::sheet(self, wanted),
         ]
     }
 }

@@ -3,7 +3,8 @@
 use sheets::{Cell, Sheet};
 use tournament::{ByeKind, TableResult};
 
-use super::Named;
+use super::words::{GAME, Language, PAIRINGS, ROUND, SCHOOL, TABLE, Word};
+use super::{Named, Selection};
 use crate::prelude::*;
 use crate::tournaments::state::State;
 
@@ -17,12 +18,18 @@ pub struct RoundView {
     byes: Vec<PlayerId>,
     /// The kind of each of the `byes`.
     bye_kinds: Vec<ByeKind>,
+    /// Online: those who missed a game and have not shown up since, and so were not waited for.
+    left_out: Vec<PlayerId>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Table)]
 pub struct TableView {
     pub(super) number: usize,
+    /// The table in the room. With two `games`, several numbers share it.
+    pub(super) pairing: usize,
+    /// Which game of its pairing it is: 1, 2, or 3 to decide a knockout's level pairing.
+    pub(super) game: usize,
     /// In seat order.
     pub(super) entrants: Vec<PlayerId>,
     /// Online: the table's match, and then any replays.
@@ -36,72 +43,107 @@ pub struct TableView {
 
 pub fn table(stage: &State, round: usize, number: usize) -> Result<TableView> {
     let table = stage.event.table(round, number)?;
+    let place = stage.event.settings().game_at(number);
     Ok(TableView {
         number,
+        pairing: place.pairing,
+        game: place.game,
         entrants: stage.ids(&table.entrants),
-        matches: stage.games(round, number).to_vec(),
+        matches: stage.tables.games(round, number).to_vec(),
         result: table.result.clone(),
-        entered_by: stage.entered_by(round, number),
+        entered_by: stage.tables.entered_by(round, number),
         undecided: stage.event.is_undecided(round, number),
     })
 }
 
 pub fn round(stage: &State, number: usize) -> Result<RoundView> {
     let round = stage.event.round(number)?;
-    let tables = (1..=round.tables.len()).map(|at| table(stage, number, at));
+    let tables = stage.event.tables(number).map(|(at, _)| table(stage, number, at));
     Ok(RoundView {
         tournament: stage.id,
         number,
         tables: tables.collect::<Result<_>>()?,
         byes: round.byes.iter().map(|bye| stage.players[bye.entrant]).collect(),
         bye_kinds: round.byes.iter().map(|bye| bye.kind).collect(),
+        left_out: stage.left_out(number).collect(),
     })
 }
 
 /// Each stage's rounds, or its round with one number.
-pub(super) fn each(
-    named: &Named,
-    only: Option<usize>,
-) -> impl Iterator<Item = (&State, RoundView)> {
+pub(super) fn each<'a>(
+    named: &'a Named,
+    wanted: &Selection,
+) -> impl Iterator<Item = (&'a State, RoundView)> {
     named.family.stages().iter().flat_map(move |stage| {
-        let numbers = (1..=stage.round()).filter(move |&it| only.is_none_or(|only| only == it));
-        numbers.filter_map(|number| Some((&**stage, round(stage, number).ok()?)))
+        let numbers = (1..=stage.round()).filter(|&it| wanted.round.is_none_or(|only| only == it));
+        numbers.filter_map(|number| {
+            let mut round = round(stage, number).ok()?;
+            round.tables.retain(|table| wanted.has_any(stage, &table.entrants));
+            round.left_out.retain(|&player| wanted.has_any(stage, &[player]));
+            let byes = round.byes.into_iter().zip(round.bye_kinds);
+            (round.byes, round.bye_kinds) =
+                byes.filter(|bye| wanted.has_any(stage, &[bye.0])).unzip();
+            Some((&**stage, round))
+        })
     })
 }
 
-pub fn rows(named: &Named, only: Option<usize>) -> Vec<RoundView> {
-    each(named, only).map(|(_, round)| round).collect()
+pub fn rows(named: &Named, wanted: &Selection) -> Vec<RoundView> {
+    each(named, wanted).map(|(_, round)| round).collect()
 }
 
-pub fn sheet(named: &Named, only: Option<usize>) -> Sheet {
-    let mut rows = Vec::new();
-    for (stage, round) in each(named, only) {
-        let row = |table: Cell, players: &[PlayerId]| {
-            (stage, [vec![round.number.into(), table], seat_cells(named, stage, players)].concat())
+pub fn sheet(named: &Named, wanted: &Selection) -> Sheet {
+    let (language, columns, mut rows) = (wanted.language, Columns::of(named), Vec::new());
+    for (stage, RoundView { number, tables, byes, .. }) in each(named, wanted) {
+        let row = |table, game, players: &[_]| {
+            (stage, columns.cells(stage, number, table, game, players))
         };
-        rows.extend(round.tables.iter().map(|table| row(table.number.into(), &table.entrants)));
-        rows.extend(round.byes.iter().map(|&player| row("bye".into(), &[player])));
+        rows.extend(tables.iter().map(|it| row(it.pairing.into(), it.game.into(), &it.entrants)));
+        let bye = || language.say(Word("bye", "não joga")).into();
+        rows.extend(byes.iter().map(|&player| row(bye(), Cell::Empty, &[player])));
     }
-    named.sheet(
-        "Pairings",
-        [vec!["Round".into(), "Table".into()], seat_titles(named)].concat(),
-        rows,
-    )
+    named.sheet(language, PAIRINGS, columns.titles(language), rows)
 }
 
-/// A table may have a seat more than was asked for, where the field does not divide.
-fn most_seats(named: &Named) -> usize {
-    let rounds = named.family.stages().iter().flat_map(|stage| stage.event.rounds());
-    rounds.flat_map(|round| &round.tables).map(|table| table.entrants.len()).max().unwrap_or(2)
+/// The columns that say where a game is, and who sits there.
+pub(super) struct Columns<'a> {
+    named: &'a Named,
+    has_two_games: bool,
 }
 
-pub(super) fn seat_titles(named: &Named) -> Vec<String> {
-    (1..=most_seats(named))
-        .flat_map(|it| [format!("Player {it}"), format!("School {it}")])
-        .collect()
-}
+impl<'a> Columns<'a> {
+    pub fn of(named: &'a Named) -> Self {
+        let has_two_games = named.family.stages().iter().any(|it| it.event.settings().games > 1);
+        Self { named, has_two_games }
+    }
 
-pub(super) fn seat_cells(named: &Named, stage: &State, players: &[PlayerId]) -> Vec<Cell> {
-    let school = |player| stage.index(player).ok().and_then(|index| stage.entrant(index).school);
-    players.iter().flat_map(|&player| [named.name(player).into(), school(player).into()]).collect()
+    pub fn titles(&self, language: Language) -> Vec<String> {
+        // A table may have a seat more than was asked for, where the field does not divide.
+        let rounds = self.named.family.stages().iter().flat_map(|stage| stage.event.rounds());
+        let seats = rounds.flat_map(|round| &round.tables).map(|table| table.entrants.len()).max();
+        let mut titles = language.titles([ROUND, TABLE]);
+        titles.extend(self.has_two_games.then(|| language.say(GAME)));
+        for seat in 1..=seats.unwrap_or(2) {
+            titles
+                .extend([Word("Player", "Jogador"), SCHOOL].map(|it| language.numbered(it, seat)));
+        }
+        titles
+    }
+
+    pub fn cells(
+        &self,
+        stage: &State,
+        round: usize,
+        table: Cell,
+        game: Cell,
+        players: &[PlayerId],
+    ) -> Vec<Cell> {
+        let mut cells = vec![round.into(), table];
+        cells.extend(self.has_two_games.then_some(game));
+        for &player in players {
+            let school = stage.index(player).ok().and_then(|index| stage.entrant(index).school);
+            cells.extend([self.named.name(player).into(), school.into()]);
+        }
+        cells
+    }
 }

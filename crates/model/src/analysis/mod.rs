@@ -1,7 +1,12 @@
-//! Analysis of a position, and reviews of finished matches.
+//! Analysis of a position, hints, and reviews of finished matches.
+
+mod hint;
+mod review;
+
+pub use hint::{Hint, HintRequest};
+pub use review::Review;
 
 use crate::games::{Game, GoOn, Kind, Likeness, schemas};
-use crate::matches::{Event, Match, Stretch};
 use crate::prelude::*;
 
 const MOST_MOVES: usize = 2_000;
@@ -52,26 +57,15 @@ impl Position {
 }
 
 /// An answer, with the positions that it would help someone to play.
-pub struct Finding {
-    pub answer: Raw,
+pub struct Finding<Answer = Raw> {
+    pub answer: Answer,
     pub positions: Vec<Likeness>,
 }
 
 impl Finding {
-    /// `before` is the match before the last move that led to `state`.
-    pub fn of_match(before: Option<&Match>, state: &Match, go_on: GoOn) -> Self {
-        Self::of(&*state.game, before.map(|state| state.game.likeness()), go_on)
-    }
-
-    /// Judges each move of a match, given its whole log.
-    pub fn review(log: &Stretch, go_on: GoOn) -> Result<Self> {
-        let moves = log.entries.iter().filter_map(|entry| match &entry.event {
-            Event::Move { action, .. } => Some(action.clone()),
-            _ => None,
-        });
-        let answer = log.start.game.review(&moves.collect::<Vec<_>>(), go_on)?;
-        let positions = log.steps_after(0).map(|step| Ok(step?.1.after.game.likeness()));
-        Ok(Self { answer, positions: positions.collect::<Result<_>>()? })
+    /// `before` is the game before its last move.
+    pub fn of_game(before: Option<&dyn Game>, game: &dyn Game, go_on: GoOn) -> Self {
+        Self::of(game, before.map(Game::likeness), go_on)
     }
 
     /// It also judges the move that led here, so a player could try each of theirs in turn.

@@ -1,19 +1,19 @@
 //! Changes that are valid but not yet stored, with everything that follows from them: matches to
 //! start or call off, entries for the results feed, and milestones for webhooks.
 
+mod games;
+
 use std::collections::BTreeSet;
-use std::collections::hash_map::{Entry as Slot, HashMap};
 
-use tournament::Format;
-
-use super::change::{Change, Entry, Game, Options, Play, TournamentSetup};
+use super::change::{Change, Entry, Options, Play, TournamentSetup};
 use super::effects::{
-    Awaited, Bar, ChangeRow, Member, Milestone, RedactedChange, Summary, TournamentEffects,
+    Awaited, Bar, ChangeRow, Invited, Member, Milestone, RedactedChange, Summary, TournamentEffects,
 };
+use super::section::Section;
 use super::state::State;
 use crate::bots;
 use crate::effects::{Effects, rows};
-use crate::matches::{Match, Placement, Receipt, Setup, Visibility};
+use crate::matches::{Match, Receipt, Visibility};
 use crate::prelude::*;
 use crate::webhooks::Topic;
 
@@ -26,12 +26,16 @@ pub struct Draft {
     pub state: Arc<State>,
     /// The drafts of the groups, and then of the final.
     pub children: Vec<Draft>,
+    /// Those of the groups, or the final, that it deletes.
+    dropped: Vec<Draft>,
     pub now: Time,
     pub by: Option<PlayerId>,
     /// How many of the state's changes are in the database.
     stored: usize,
     /// Its organisers as the database has them.
     stored_organisers: BTreeSet<PlayerId>,
+    /// The same for those whose invitation is waiting.
+    stored_invited: BTreeSet<PlayerId>,
     pub new_id: NewId,
     pub effects: TournamentEffects,
     pub started: Vec<Match>,
@@ -52,8 +56,10 @@ impl Draft {
     pub fn new(state: Arc<State>, now: Time, by: Option<PlayerId>, new_id: NewId) -> Self {
         let (stored, stored_organisers) = (state.log.len(), state.organisers().collect());
         Self {
+            stored_invited: state.invited().collect(),
             state,
             children: vec![],
+            dropped: vec![],
             now,
             by,
             stored,
@@ -86,21 +92,19 @@ impl Draft {
         let is_worn_out = self.state.log.len() >= most && self.by.is_some();
         refuse_if(is_worn_out && !self.is_needed(&change), Refusal::TournamentWornOut { most })?;
         let state = Arc::make_mut(&mut self.state);
-        let was_complete = state.complete_since.is_some();
+        let was_complete = !state.event.has_open_table();
         let unredacted = matches!(change, Change::SchoolsErased { .. }).then(|| state.log.clone());
-        // A result that a match gives leaves nothing to call off.
-        let may_call_off = matches!(
-            change,
-            Change::Swapped { .. } | Change::Result { r#match: None, .. } | Change::Deleted
-        );
-        let running = if may_call_off { state.running.clone() } else { Default::default() };
+        let running =
+            if may_call_off(&change) { state.tables.running.clone() } else { Default::default() };
         let revision = state.revision() + 1;
         let entry = Arc::new(Entry { revision, at: self.now, by: self.by, change, receipt: None });
         state.apply(entry.clone())?;
 
-        let is_swap = matches!(entry.change, Change::Swapped { .. });
-        let dropped = running.into_iter().filter(|(table, _)| !state.running.contains_key(table));
-        self.called_off.extend(dropped.map(|(_, id)| CalledOff { id, only_if_not_begun: is_swap }));
+        let only_if_not_begun =
+            matches!(entry.change, Change::Swapped { .. } | Change::Unpaired { .. });
+        let dropped =
+            running.into_iter().filter(|(table, _)| !state.tables.running.contains_key(table));
+        self.called_off.extend(dropped.map(|(_, id)| CalledOff { id, only_if_not_begun }));
         let (id, effects) = (state.id, &mut self.effects);
         match entry.change {
             Change::Barred { player } => {
@@ -119,7 +123,7 @@ impl Draft {
                 }));
             }
             Change::Deleted => effects.tournaments_deleted.push(id),
-            Change::Entered { ref entrants } => effects.members_added.extend(members(
+            Change::Entered { ref entrants, .. } => effects.members_added.extend(members(
                 id,
                 entrants.iter().map(|entrant| entrant.id),
                 false,
@@ -127,9 +131,13 @@ impl Draft {
             Change::Removed { ref entrants } => {
                 effects.members_removed.extend(members(id, entrants.clone(), false))
             }
-            Change::Paired { round, ref tables, ref byes } => {
+            Change::Paired { round, ref tables, ref byes, .. } => {
                 self.wait_for(tables.iter().flatten().chain(byes).copied());
-                (1..=tables.len()).try_for_each(|table| self.publish_result(round, table, false))?
+                self.publish_forfeits(round, 1)?
+            }
+            Change::Seated { round, entrant, .. } => {
+                let table = state.event.round(round)?.table_of(state.index(entrant)?);
+                self.publish_forfeits(round, table.unwrap_or(usize::MAX))?
             }
             Change::Swapped { entrants, .. } => self.wait_for(entrants),
             Change::Result { round, table, r#match: None, .. } => {
@@ -138,19 +146,34 @@ impl Draft {
             Change::Finished => self.milestone(Topic::Tournament, None),
             _ => {}
         }
-        let is_new_round = matches!(entry.change, Change::Paired { .. });
-        if self.state.complete_since.is_some() && (is_new_round || !was_complete) {
+        let ends_round = match entry.change {
+            Change::Paired { .. } => true,
+            Change::Result { .. } => !was_complete,
+            _ => false,
+        };
+        if ends_round && self.state.complete_since.is_some() {
             self.milestone(Topic::Round, Some(self.state.round()));
-            self.awaited.clear();
-            self.effects.unawaited.push(id);
         }
         Ok(())
+    }
+
+    /// Deletes the children from the one at this index on, and returns their revisions together.
+    pub fn drop_children(&mut self, from: usize) -> Result<u32> {
+        let mut revisions = 0;
+        for mut child in self.children.split_off(from) {
+            revisions += child.state.revision();
+            child.record(Change::Deleted)?;
+            self.dropped.push(child);
+        }
+        Ok(revisions)
     }
 
     /// Whether a change takes the tournament towards its end, so that it cannot be made again and again.
     fn is_needed(&self, change: &Change) -> bool {
         match *change {
-            Change::Result { round, table, .. } => self.state.entered_by(round, table).is_none(),
+            Change::Result { round, table, .. } => {
+                self.state.tables.entered_by(round, table).is_none()
+            }
             Change::Paired { .. } | Change::GroupsPaired { .. } | Change::GamesStarted { .. } => {
                 true
             }
@@ -158,6 +181,7 @@ impl Draft {
             Change::ByeMissed { .. } | Change::Withdrew { .. } | Change::Finished => true,
             Change::Removed { .. } | Change::SchoolsErased { .. } | Change::Deleted => true,
             Change::Barred { player } => self.state.has_entered(player),
+            Change::Declined { .. } | Change::Uninvited { .. } => true,
             Change::VisibilityChanged { visibility, .. } => {
                 visibility == Visibility::Private && !self.state.is_private()
             }
@@ -165,69 +189,18 @@ impl Draft {
         }
     }
 
-    /// Gives a match to each open online table that lacks one, in the groups and the final too.
-    pub fn start_games(&mut self) -> Result<()> {
-        self.children.iter_mut().try_for_each(Draft::start_games)?;
-        if self.state.setup.play != Play::Online || self.state.is_deleted() {
-            return Ok(());
-        }
-        self.settle_without_the_withdrawn()?;
-        let (state, round) = (&self.state, self.state.round());
-        let (mut games, mut seated) = (Vec::new(), Vec::new());
-        let mut setups = HashMap::<usize, Setup>::new();
-        for table in state.event.open_tables() {
-            let played = state.games(round, table).len();
-            let is_replay = state.event.is_undecided(round, table);
-            if state.running.contains_key(&table) || (is_replay && played > state.options.replays) {
-                continue;
-            }
-            let players = state.ids(&state.event.table(round, table)?.entrants);
-            let setup = match setups.entry(players.len()) {
-                Slot::Occupied(known) => known.into_mut(),
-                Slot::Vacant(place) => place.insert(state.setup.table(players.len())?),
-            };
-            let placement = Placement {
-                id: state.id,
-                parent: state.setup.parent,
-                round,
-                table,
-                no_show_ms: setup.longest_wait(state.options.no_show_ms),
-                replaces_result: played > 0 && !is_replay,
-            };
-            let seats = players.iter().copied().map(Some).collect();
-            let mut setup = Setup { seats, tournament: Some(placement), ..setup.clone() };
-            setup.limit_moves(placement.no_show_ms);
-            seated.extend(players);
-            let game = Match::create((self.new_id)().into(), self.now, Arc::new(setup))?;
-            games.push(Game { table, r#match: game.id });
-            self.started.push(game);
-        }
-        self.wait_for(seated);
-        if games.is_empty() { Ok(()) } else { self.record(Change::GamesStarted { games }) }
-    }
-
-    /// An undecided knockout table needs no replay once its rivals have withdrawn.
-    fn settle_without_the_withdrawn(&mut self) -> Result<()> {
-        if self.state.event.settings().format != Format::Knockout {
-            return Ok(());
-        }
-        let round = self.state.round();
-        for table in self.state.event.open_tables() {
-            let result = self.state.event.result_by_withdrawal(round, table);
-            if let Some(result) = result.filter(|_| !self.state.running.contains_key(&table)) {
-                let by = self.by.take();
-                self.record(Change::Result { round, table, result, r#match: None })?;
-                self.by = by;
-            }
-        }
-        Ok(())
-    }
-
     fn wait_for(&mut self, players: impl IntoIterator<Item = PlayerId>) {
         if self.state.setup.play == Play::Online {
             self.awaited
                 .extend(players.into_iter().filter(|&player| bots::level_of(player).is_none()));
         }
+    }
+
+    /// Those that new tables, from this number on, are laid with.
+    fn publish_forfeits(&mut self, round: usize, from: usize) -> Result<()> {
+        let state = self.state.clone();
+        let mut tables = state.event.tables(round).map(|(table, _)| table).filter(|&it| it >= from);
+        tables.try_for_each(|it| self.publish_result(round, it, state.tables.was_unpaired(round)))
     }
 
     /// Puts a table's result, if it has one, in the results feed. One that `corrects` supersedes
@@ -289,6 +262,18 @@ impl Draft {
         &self.state.log[self.stored..]
     }
 
+    /// Those who gain or lose an invitation that they could accept.
+    pub fn invitations_changed(&self) -> Vec<PlayerId> {
+        let now = self.state.invited().collect();
+        let opens_or_ends = |entry: &Arc<Entry>| {
+            matches!(entry.change, Change::Finished | Change::Reopened | Change::Deleted)
+        };
+        match self.unstored().iter().any(opens_or_ends) {
+            true => self.stored_invited.union(&now).copied().collect(),
+            false => self.stored_invited.symmetric_difference(&now).copied().collect(),
+        }
+    }
+
     /// Takes everything that must be stored for this draft, its changes too, but not its children's.
     pub fn take_effects(&mut self) -> TournamentEffects {
         let (mut effects, state) = (std::mem::take(&mut self.effects), &self.state);
@@ -302,6 +287,7 @@ impl Draft {
             request_key: entry.receipt.map(|receipt| receipt.key),
             request_fingerprint: entry.receipt.map(|receipt| receipt.fingerprint),
         }));
+        let section = Section::of(&state.setup).filter(|_| state.setup.parent.is_none());
         effects.tournaments.push(Summary {
             id: state.id,
             parent_id: state.setup.parent,
@@ -310,14 +296,24 @@ impl Draft {
             due_at: state.due_at(),
             private: state.is_private(),
             full_names: state.setup.full_names,
+            championship_id: section.as_ref().and(state.setup.championship),
+            section: section.map(|section| section.key()),
         });
         let (before, now) = (&self.stored_organisers, state.organisers().collect());
         effects.members_removed.extend(members(state.id, before - &now, true));
         effects.members_added.extend(members(state.id, &now - before, true));
-        let awaited = self.awaited.iter().copied().collect::<BTreeSet<_>>().into_iter();
-        effects
-            .awaited
-            .extend(awaited.map(|player_id| Awaited { tournament_id: state.id, player_id }));
+        let (before, now) = (&self.stored_invited, state.invited().collect());
+        let row = |&player_id| Invited { event_id: state.id, player_id, invited_by: self.by };
+        effects.invitations_closed.extend(before.difference(&now).map(row));
+        effects.invitations_made.extend(now.difference(before).map(row));
+        if state.awaits_anyone() {
+            let awaited = self.awaited.iter().copied().collect::<BTreeSet<_>>().into_iter();
+            effects
+                .awaited
+                .extend(awaited.map(|player_id| Awaited { tournament_id: state.id, player_id }));
+        } else if state.setup.play == Play::Online {
+            effects.unawaited.push(state.id);
+        }
         for game in &self.started {
             effects.matches.append(&mut Effects::creating(game, None, None));
         }
@@ -326,9 +322,23 @@ impl Draft {
 
     /// This draft and its children's, each on its own.
     pub fn flatten(mut self) -> Vec<Draft> {
-        let children = std::mem::take(&mut self.children);
-        [self].into_iter().chain(children).collect()
+        let others = [&mut self.children, &mut self.dropped].map(std::mem::take);
+        [self].into_iter().chain(others.into_iter().flatten()).collect()
     }
+}
+
+/// A result that a match gives leaves nothing to call off.
+fn may_call_off(change: &Change) -> bool {
+    use Change::{Deleted, ResultCleared, Swapped, TableReplayed, Unpaired};
+    matches!(
+        change,
+        Change::Result { r#match: None, .. }
+            | ResultCleared { .. }
+            | TableReplayed { .. }
+            | Swapped { .. }
+            | Unpaired { .. }
+            | Deleted
+    )
 }
 
 fn members(
