@@ -49,7 +49,7 @@ macro_rules! columns {
     )+};
 }
 
-columns!(Uuid, From::from => ClaimId, MatchId, NodeId, PlayerId, SeekId, TokenId, TournamentId, WebhookId);
+columns!(Uuid, From::from => ChampionshipId, ClaimId, MatchId, NodeId, PlayerId, SeekId, TokenId, TournamentId, WebhookId);
 columns!(DateTime<Utc>, Time::stored => Time);
 
 macro_rules! enums {

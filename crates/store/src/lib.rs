@@ -6,17 +6,20 @@
 #![expect(missing_docs, reason = "an inner crate, whose functions are named for their queries")]
 
 pub mod access;
+pub mod championships;
 pub mod cluster;
 mod columns;
 mod database;
 pub mod fair_play;
 pub mod hints;
+pub mod invitations;
 pub mod listing;
 mod log;
 pub mod matches;
 pub mod players;
 mod prelude;
 pub mod presence;
+pub mod puzzles;
 pub mod ratings;
 pub mod results;
 pub mod seeks;

@@ -1,4 +1,4 @@
-//! Finds matches by status, game and player, newest first.
+//! Finds matches by status, game, player and tournament, newest first.
 
 use model::access::Viewer;
 use model::games::Kind;
@@ -15,6 +15,8 @@ pub struct Filter {
     pub status: Option<Status>,
     pub game: Option<Kind>,
     pub player: Option<PlayerId>,
+    /// With its groups and final. Games that are not public are found too.
+    pub tournament: Option<TournamentId>,
     pub created_from: Option<Time>,
     /// Only ids below this one.
     pub before: Option<MatchId>,
@@ -42,6 +44,29 @@ pub async fn find(
     let games = filter.game.map_or(Kind::ALL.sql(), |game| vec![game.sql()]);
     let from = MatchId::boundary(filter.created_from.unwrap_or_default()).sql();
     let (before, limit) = (filter.before.unwrap_or(MatchId::LAST).sql(), limit as i64);
+    if let Some(tournament) = filter.tournament {
+        // An event with groups has no games of its own, so one of the two scans finds nothing.
+        let query = query_scalar!(
+            r#"SELECT id AS "id!" FROM (
+                   (SELECT id, status, game FROM matches
+                    WHERE tournament_id = $6 AND id >= $3 AND id < $4 ORDER BY id DESC)
+                   UNION ALL
+                   (SELECT id, status, game FROM matches
+                    WHERE parent_id = $6 AND id >= $3 AND id < $4 ORDER BY id DESC)
+               ) m WHERE status = ANY($1) AND game = ANY($2) AND ($7::uuid IS NULL OR EXISTS (
+                   SELECT FROM participants p
+                   WHERE (p.player_id, p.status, p.game, p.match_id) = ($7, m.status, m.game, m.id) OFFSET 0))
+               ORDER BY id DESC LIMIT $5"#,
+            &statuses,
+            &games,
+            from,
+            before,
+            limit,
+            tournament.sql(),
+            filter.player.sql(),
+        );
+        return query.fetch_all(&db.pool).with_deadline().await.map(typed);
+    }
     let query = match filter.player {
         // The one-element array keeps the status in the ordering. Otherwise, once nearly all matches are
         // finished, the planner walks the primary key, and reads it all to find that none is open.

@@ -79,6 +79,19 @@ pub async fn rematch_of(db: &Database, original: MatchId) -> Result<Option<Match
     query.fetch_optional(&db.pool).with_deadline().await.map(typed)
 }
 
+/// Those of the matches whose rematch is being played or has a result, each with that rematch.
+pub async fn started_rematches(
+    db: &Database,
+    originals: &[MatchId],
+) -> Result<Vec<(MatchId, MatchId)>> {
+    let query = query!(
+        r#"SELECT rematch_of AS "original!", id FROM matches
+           WHERE rematch_of = ANY($1) AND status <> 'aborted' AND status <> 'open'"#,
+        &originals.sql()
+    );
+    query.map(|row| (typed(row.original), typed(row.id))).fetch_all(&db.pool).with_deadline().await
+}
+
 /// The rematch that a request with this receipt accepted, and the version that this led to.
 pub async fn accepted_rematch(
     db: &Database,

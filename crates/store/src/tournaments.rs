@@ -2,7 +2,7 @@
 //! are written through [`crate::Log::append_bulk`], in one commit with their matches.
 
 use model::matches::Receipt;
-use model::tournaments::{Entry, Status};
+use model::tournaments::{Entry, Family, Status};
 
 use crate::prelude::*;
 
@@ -104,6 +104,7 @@ pub async fn summaries(
              LEFT JOIN LATERAL (SELECT * FROM tournament_summaries WHERE id = w.id OFFSET 0) s ON revision = (
                  SELECT sum((SELECT max(revision) FROM tournament_changes WHERE tournament_id = stage))
                  FROM unnest(w.id || ARRAY(SELECT id FROM tournaments WHERE parent_id = w.id)) stage)
+                 AND own_revision = (SELECT max(revision) FROM tournament_changes WHERE tournament_id = w.id)
          ) found WHERE coalesce(earlier, 0) <= $2 ORDER BY place"#,
         &ids.sql(), most_bytes as i64,
     };
@@ -111,17 +112,13 @@ pub async fn summaries(
 }
 
 /// Losing it in a crash does no harm.
-pub async fn save_summary(
-    db: &Database,
-    id: TournamentId,
-    revision: u32,
-    summary: &Raw,
-) -> Result<()> {
+pub async fn save_summary(db: &Database, family: &Family, summary: &Raw) -> Result<()> {
     let query = query! {
         "INSERT INTO tournament_summaries
-         SELECT id, $2, $3 FROM tournaments WHERE id = $1 AND set_config('synchronous_commit', 'off', true) = 'off' FOR KEY SHARE
-         ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, summary = excluded.summary",
-        id.sql(), revision as i32, summary.text(),
+         SELECT id, $2, $3, $4 FROM tournaments WHERE id = $1 AND set_config('synchronous_commit', 'off', true) = 'off' FOR KEY SHARE
+         ON CONFLICT (id) DO UPDATE
+         SET (revision, summary, own_revision) = (excluded.revision, excluded.summary, excluded.own_revision)",
+        family.state.id.sql(), family.stored_changes() as i32, summary.text(), family.state.revision() as i32,
     };
     query.execute(&db.pool).with_deadline().await.map(drop)
 }
@@ -182,6 +179,15 @@ pub async fn find(db: &Database, filter: Filter, limit: usize) -> Result<Vec<Tou
         },
     };
     query.fetch_all(&db.pool).with_deadline().await.map(typed)
+}
+
+/// The whole event that a tournament is, or is part of.
+pub async fn event_of(db: &Database, id: TournamentId) -> Result<Option<TournamentId>> {
+    let query = query_scalar!(
+        r#"SELECT coalesce(parent_id, id) AS "id!" FROM tournaments WHERE id = $1"#,
+        id.sql()
+    );
+    query.fetch_optional(&db.pool).with_deadline().await.map(typed)
 }
 
 pub async fn count_running(db: &Database) -> Result<i64> {

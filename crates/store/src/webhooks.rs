@@ -117,6 +117,8 @@ pub struct DueDelivery {
     pub entry: Option<i64>,
     pub tournament: Option<TournamentId>,
     pub round: Option<usize>,
+    /// The match in which a turn began, and at which version.
+    pub turn: Option<(MatchId, u32)>,
 }
 
 /// Takes deliveries that are due, and makes them due again at `until` in case this node fails.
@@ -138,7 +140,7 @@ pub async fn claim(
                  FOR UPDATE SKIP LOCKED
              ) due WHERE disabled_at IS NULL AND coalesce(paused_until <= $1, true) LIMIT $5))
          RETURNING d.id, webhook_id, owner, url, secret, attempts, type AS topic, at, entry,
-                   tournament_id, round",
+                   tournament_id, round, match_id, version",
         now.sql(), until.sql(), &busy.sql(), per_webhook as i32,
         (in_all - busy.len()) as i64,
     };
@@ -155,6 +157,7 @@ pub async fn claim(
             entry: row.entry,
             tournament: typed(row.tournament_id),
             round: row.round.map(|round| round as usize),
+            turn: row.match_id.zip(row.version).map(|(id, version)| (typed(id), version as u32)),
         })
     });
     claimed.collect()

@@ -8,7 +8,7 @@ use model::problem::{Problem, Refusal, Result};
 pub const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The constraints that stop the slower of two writers. Breaking any other is a fault.
-pub const RACED_CONSTRAINTS: [&str; 7] = [
+pub const RACED_CONSTRAINTS: [&str; 8] = [
     "events_pkey",
     "matches_by_creation_key",
     "matches_by_join_code",
@@ -16,6 +16,7 @@ pub const RACED_CONSTRAINTS: [&str; 7] = [
     "seeks_still_waiting",
     "tournament_changes_pkey",
     "tournament_changes_by_request",
+    "tournaments_by_section",
 ];
 /// Raised by `append_events`, for an append that builds on something lost or old.
 const SERIALIZATION_FAILURE: &str = "40001";

@@ -1,6 +1,7 @@
 //! The one statement through which events reach the log.
 
 use chrono::{DateTime, Utc};
+use model::effects::rows::Turn;
 use model::matches::{Entry, Event, Setup, StartingRules};
 use sqlx::postgres::PgRow;
 use uuid::Uuid;
@@ -67,6 +68,10 @@ pub struct Insertion {
     basis_versions: Vec<i32>,
     basis_times: Vec<Option<DateTime<Utc>>>,
     clock_runs_from: Option<Time>,
+    turn_players: Vec<Uuid>,
+    turn_matches: Vec<Uuid>,
+    turn_versions: Vec<i32>,
+    turn_times: Vec<DateTime<Utc>>,
     pub effects: String,
 }
 
@@ -95,14 +100,25 @@ impl Insertion {
         self.clock_runs_from = self.clock_runs_from.into_iter().chain(basis.clock_runs_from).min();
     }
 
+    pub fn add_turns(&mut self, turns: &[Turn]) {
+        for turn in turns {
+            self.turn_players.push(turn.player_id.sql());
+            self.turn_matches.push(turn.match_id.sql());
+            self.turn_versions.push(turn.version as i32);
+            self.turn_times.push(turn.at.sql());
+        }
+    }
+
     pub fn statement(&self) -> Statement<impl FnMut(PgRow) -> sqlx::Result<()> + Send + use<>> {
         let query = query! {
-            "SELECT append_events($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+            "SELECT queue_turns($14, $15, $16, $17),
+                    append_events($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
             &self.ids, &self.times, &self.fingerprints as &[Option<i64>],
             &self.keys as &[Option<Uuid>], &self.versions, &self.bodies,
             &self.rules_digests as &[Option<Uuid>], &self.checkpoints as &[Option<String>],
             &self.basis_ids, &self.basis_versions, &self.basis_times as &[Option<DateTime<Utc>>],
             self.clock_runs_from.sql(), self.effects,
+            &self.turn_players, &self.turn_matches, &self.turn_versions, &self.turn_times,
         };
         query.map(drop)
     }

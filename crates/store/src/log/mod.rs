@@ -72,6 +72,7 @@ impl BulkAppend {
                 });
             }
         }
+        insertion.add_turns(&effects.matches.turns);
         insertion.effects = to_text(effects);
         Self { insertion, shared_rules }
     }

@@ -175,6 +175,7 @@ async fn insert(
         append.basis.into_iter().for_each(|basis| insertion.add_basis(basis));
         effects.append(&mut append.effects.clone());
     }
+    insertion.add_turns(&effects.turns);
     insertion.effects = to_text(&effects);
     let started = Instant::now();
     connection.fetch(|| insertion.statement()).await?;

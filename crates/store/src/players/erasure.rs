@@ -33,7 +33,7 @@ pub async fn erase(db: &Database, players: &[PlayerId]) -> Result<PlayerChange> 
     erase_in(db.begin().await?, players).await
 }
 
-/// Removes their names and every way to sign in. The ids stay, so the matches that they are in stay whole.
+/// Removes their names, their puzzles and every way to sign in. The ids stay, so the matches that they are in stay whole.
 async fn erase_in(
     mut transaction: PgTransaction<'_>,
     players: &[PlayerId],
@@ -47,7 +47,8 @@ async fn erase_in(
     let rest = query!(
         "WITH codes AS (DELETE FROM sign_in_codes WHERE player_id = ANY($1)),
               hooks AS (DELETE FROM webhooks WHERE owner = ANY($1)),
-              blocked AS (DELETE FROM blocks WHERE player_id = ANY($1))
+              blocked AS (DELETE FROM blocks WHERE player_id = ANY($1)),
+              puzzles AS (DELETE FROM puzzle_tries WHERE player_id = ANY($1))
          DELETE FROM tokens WHERE player_id = ANY($1)",
         &players.sql(),
     );
