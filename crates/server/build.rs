@@ -5,5 +5,6 @@ fn main() {
     // A debug build reads the web app from disk.
     if std::env::var("PROFILE").is_ok_and(|profile| profile == "release") {
         println!("cargo::rerun-if-changed=../../web");
+        println!("cargo::rerun-if-changed=../../clients/typescript/src");
     }
 }

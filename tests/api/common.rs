@@ -45,11 +45,8 @@ pub fn column(items: &[Value], key: &str) -> Value {
 
 /// The `type` of each variant in the schema of a tagged union.
 pub fn type_tags(schema: &Value) -> Vec<&str> {
-    let tags = list(&schema["oneOf"]).iter().map(|variant| {
-        let tagged = variant["allOf"].as_array().map_or(variant, |parts| parts.last().unwrap());
-        text(&tagged["properties"]["type"]["enum"][0])
-    });
-    tags.collect()
+    assert_eq!(schema["discriminator"]["propertyName"], "type");
+    schema["discriminator"]["mapping"].as_object().unwrap().keys().map(String::as_str).collect()
 }
 
 /// A default game of Slimetrail at version 2, with Blue to move from e5.

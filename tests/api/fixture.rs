@@ -15,7 +15,7 @@ pub struct Fixture {
 impl Fixture {
     /// Later migrations are left to the server.
     pub async fn load(&self) -> Database {
-        let db = Database::create().await;
+        let db = Database::empty().await;
         let migrations = sqlx::migrate!("../../migrations");
         migrations.run_to(self.last_migration, &mut db.connect().await).await.unwrap();
         db.execute(self.rows).await;

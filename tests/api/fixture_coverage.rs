@@ -41,7 +41,6 @@ fn fixture_rows() -> HashMap<String, Vec<String>> {
 #[tokio::test]
 async fn every_table_has_a_row_in_a_fixture() {
     let mut connection = Database::create().await.connect().await;
-    sqlx::migrate!("../../migrations").run(&mut connection).await.unwrap();
     let query =
         sqlx::query_scalar("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'");
     let mut tables: Vec<String> = query.fetch_all(&mut connection).await.unwrap();

@@ -13,7 +13,7 @@ async fn every_preset_can_be_played_and_every_schema_stands_alone() {
     assert_eq!(column(&games, "name"), json!(["slimetrail", "graphomic"]));
     assert_eq!(
         column(list(&games[1]["presets"]), "name"),
-        json!(["initial", "points", "trading", "adventure", "everything"])
+        json!(["initial", "points", "trading", "adventure", "everything", "rivals", "nomic"])
     );
     for game in &games {
         let schema = &game["rules_schema"];
@@ -23,8 +23,11 @@ async fn every_preset_can_be_played_and_every_schema_stands_alone() {
         }
         let keys = |object: &Value| Vec::from_iter(object.as_object().unwrap().keys().cloned());
         let defaults = ana.post("/matches", json!({"game": game["name"]})).await.created();
-        assert_eq!(keys(&schema["properties"]), keys(&defaults["rules"]));
         assert_eq!(defaults["rules"], game["presets"][0]["rules"]);
+        // Rules name the pie rule only when it is on.
+        let on = if game["name"] == "slimetrail" { json!({"pie": true}) } else { json!({}) };
+        let whole = ana.post("/matches", json!({"game": game["name"], "rules": on})).await;
+        assert_eq!(keys(&schema["properties"]), keys(&whole.created()["rules"]));
 
         for preset in list(&game["presets"]) {
             let in_full = json!({"game": game["name"], "rules": preset["rules"]});

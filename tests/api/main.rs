@@ -4,17 +4,21 @@
 mod support;
 
 mod bad_input;
+mod boards;
 mod common;
 mod constraints;
 mod durability;
 mod fixture;
 mod fixture_coverage;
+mod foresight;
 mod games;
 mod graphomic;
 mod idempotency;
 mod list_cost;
 mod lobbies;
 mod lobby_queue;
+mod nomic;
+mod puzzles;
 mod readme;
 mod reference;
 mod refusals;

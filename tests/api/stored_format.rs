@@ -38,3 +38,14 @@ async fn shared_rules_and_checkpoints_open_to_the_same_documents() {
     let server = Node::start(&fixture.load().await).await;
     fixture.check_answers(&server.with_token(TOKEN)).await;
 }
+
+#[tokio::test]
+async fn proposals_and_fixed_phases_open_to_the_same_documents() {
+    let fixture = Fixture {
+        last_migration: 18,
+        rows: include_str!("fixtures/0.4.0/rows.sql"),
+        answers: include_str!("fixtures/0.4.0/answers.jsonl"),
+    };
+    let server = Node::start(&fixture.load().await).await;
+    fixture.check_answers(&server.with_token(TOKEN)).await;
+}

@@ -163,12 +163,15 @@ async fn an_entrant_in_play_gets_no_analysis_and_no_bot() {
     ana.act(&finished, "resign").await.ok();
     let hosted = eva.create(json!({"game": "slimetrail", "seat": "none", "bots": ["best"]})).await;
     let own_event = tournament_game(&node, &[&ana], &["best"]).await;
+    ana.get(&format!("/matches/{own_event}/hint")).await.refused(403, "no_hints");
     ana.go(&own_event, "d4").await.ok();
+    ana.act(&own_event, "take-back").await.refused(403, "no_take_backs");
     let id = tournament_game(&node, &[&ana, &rui], &[]).await;
 
     refused(node.get(&format!("/matches/{id}/analysis")).await);
     refused(analyse(&ana, json!({}), &[]).await);
     refused(ana.get(&format!("/matches/{finished}/review")).await);
+    refused(ana.get(&format!("/matches/{waiting}/hint")).await);
     refused(ana.post("/matches", against_bot).await);
     refused(ana.act(&finished, "rematch").await);
     refused(ana.act(&hosted, "join").await);

@@ -1,14 +1,17 @@
-//! Built-in opponents, analysis, the commands that search, and the example bot.
+//! Built-in opponents, analysis, and the commands that search.
 
 #[path = "../support/mod.rs"]
 mod support;
 
 mod analysis;
+mod coach;
 mod commands;
-mod example;
 mod fair_play;
+mod first_turns;
 mod hurried;
+mod nomic;
 mod opponents;
+mod pie;
 
 use serde_json::Value;
 use support::{Client, Player, eventually};

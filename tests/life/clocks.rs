@@ -27,7 +27,7 @@ impl Log {
         self.0[version(from)..version(to)].iter().filter_map(|event| event["ms"].as_i64()).sum()
     }
 
-    fn elapsed(&self, from: &Value, to: &Value) -> i64 {
+    pub fn elapsed(&self, from: &Value, to: &Value) -> i64 {
         self.at(to) - self.at(from) - self.returned(from, to)
     }
 

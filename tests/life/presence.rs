@@ -66,3 +66,24 @@ async fn counts_span_nodes_and_forget_one_that_dies() {
     let _moved_over = watch(&rui, &id).await;
     await_count(&mut here, &[true, true, false], 1).await;
 }
+
+#[tokio::test]
+async fn a_board_in_a_list_is_no_spectator() {
+    let node = server().await;
+    let [ana, rui, eva] = players(&node).await;
+    let id = seat(&[&ana, &rui], slimetrail()).await;
+    let mut lists = vec![node.socket(&format!("?match={id}&spectator=false")).await];
+    for player in [&eva, &rui] {
+        let mut socket = player.socket("").await;
+        socket.send(json!({"type": "subscribe", "match": id, "spectator": false})).await;
+        lists.push(socket);
+    }
+    for list in &mut lists {
+        list.next_of("snapshot").await;
+    }
+    let mut page = watch(&node, &id).await;
+    assert_eq!(next_count(&mut page).await, json!([[false, true], 1]));
+
+    lists[1].send(json!({"type": "subscribe", "match": id})).await;
+    assert_eq!(next_count(&mut page).await, json!([[false, true], 2]));
+}

@@ -253,7 +253,7 @@ async fn absence_widens_a_deviation_and_sinks_a_leader() {
 
 #[tokio::test]
 async fn an_upgrade_counts_old_results_again() {
-    let db = Database::create().await;
+    let db = Database::empty().await;
     sqlx::migrate!("../../migrations").run_to(4, &mut db.connect().await).await.unwrap();
     db.execute(include_str!("../api/fixtures/0.1.0/rows.sql")).await;
     db.execute(

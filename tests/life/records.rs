@@ -141,9 +141,9 @@ async fn a_bad_record_is_refused_by_its_cause_and_a_bad_move_by_its_number() {
     }
     let unplayable = with("rules", json!({"start": "a1"}));
     refused(&node, ana.post("/records", unplayable), 422, "invalid_rules").await;
-    let endless = format!(r#"{{"game":"graphomic","actions":[{}0]}}"#, "0, ".repeat(1_600_016));
+    let endless = format!(r#"{{"game":"graphomic","actions":[{}0]}}"#, "0, ".repeat(1_690_016));
     let detail = refused(&node, ana.post_bytes("/records", endless), 413, "too_large").await;
-    assert!(detail.contains("1600016 actions"), "{detail}");
+    assert!(detail.contains("1690016 actions"), "{detail}");
     let bloated = table(json!([{"seat": 0, "move": pass()}, {"move": "x".repeat(5 << 20)}]));
     let detail = refused(&node, ana.post("/records", bloated), 413, "too_large").await;
     assert!(detail.starts_with("move 2 is larger"), "{detail}");

@@ -8,17 +8,17 @@ use std::{env, fs, process};
 
 use private_postgres::{Cluster, Options};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use tokio::sync::OnceCell;
 
 use super::eventually;
 
 const DIRECTORY_PREFIX: &str = "edgewise-tests-";
 
 static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| {
-    let settings = vec![("max_connections".into(), "500".into())];
     let options = Options {
         data_dir: fresh_directory(),
         tcp_port: Some(free_port()),
-        settings,
+        settings: vec![("max_connections".into(), "500".into())],
         ..Options::default()
     };
     Cluster::start(&options).unwrap_or_else(|error| panic!("{error}"))
@@ -40,6 +40,11 @@ fn fresh_directory() -> PathBuf {
     env::temp_dir().join(format!("{DIRECTORY_PREFIX}{}", process::id()))
 }
 
+fn unused_name() -> String {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    format!("test_{}", COUNT.fetch_add(1, Ordering::Relaxed))
+}
+
 pub fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
@@ -50,17 +55,32 @@ pub struct Database {
 }
 
 impl Database {
+    /// With today's tables and no games. Copying them is quicker than migrating for each test.
     pub async fn create() -> Self {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let name = format!("test_{}", COUNT.fetch_add(1, Ordering::Relaxed));
-        Self { url: CLUSTER.url("postgres") }.execute(&format!("CREATE DATABASE {name}")).await;
-        Self { url: CLUSTER.url(&name) }
+        static MIGRATED: OnceCell<()> = OnceCell::const_new();
+        let migrate = async || {
+            let mut connection = Self::copy("template1", "migrated").await.connect().await;
+            sqlx::migrate!("../../migrations").run(&mut connection).await.unwrap();
+            connection.close().await.unwrap();
+        };
+        MIGRATED.get_or_init(migrate).await;
+        Self::copy("migrated", &unused_name()).await
+    }
+
+    /// With no tables, as an operator makes it.
+    pub async fn empty() -> Self {
+        Self::copy("template1", &unused_name()).await
+    }
+
+    async fn copy(template: &str, name: &str) -> Self {
+        let maintenance = Self { url: CLUSTER.url("postgres") };
+        maintenance.execute(&format!("CREATE DATABASE {name} TEMPLATE {template}")).await;
+        Self { url: CLUSTER.url(name) }
     }
 
     /// The game's time stands at that of the latest event, and at this moment until there is one.
     pub async fn with_time_stopped() -> Self {
         let db = Self::create().await;
-        sqlx::migrate!("../../migrations").run(&mut db.connect().await).await.unwrap();
         db.execute(
             "UPDATE cluster SET last_beat = date_trunc('milliseconds', game_time());
              CREATE OR REPLACE FUNCTION game_time() RETURNS timestamptz LANGUAGE sql VOLATILE
@@ -85,11 +105,12 @@ impl Database {
 
     /// Moves the game's time on, as if the nodes had been serving all the while.
     pub async fn pass_time(&self, ms: i64) {
-        self.shift_time(
-            ms,
-            &format!("UPDATE cluster SET last_beat = last_beat + interval '{ms} milliseconds';"),
-        )
-        .await;
+        // After a slow commit, the outage that is still open would take in the whole jump.
+        let jump = format!("interval '{ms} milliseconds'");
+        let sql = format!(
+            "UPDATE cluster SET last_beat = last_beat + {jump}, stalled_since = stalled_since + {jump};"
+        );
+        self.shift_time(ms, &sql).await;
     }
 
     /// Moves the game's time on, as if no node had been alive.

@@ -22,7 +22,15 @@ pub use socket::Socket;
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asks again until there is an answer.
-pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
+pub async fn eventually<T>(what: &str, probe: impl AsyncFnMut() -> Option<T>) -> T {
+    within(PATIENCE, what, probe).await
+}
+
+pub async fn within<T>(
+    patience: Duration,
+    what: &str,
+    mut probe: impl AsyncFnMut() -> Option<T>,
+) -> T {
     let polling = async {
         loop {
             match probe().await {
@@ -31,7 +39,7 @@ pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>
             }
         }
     };
-    tokio::time::timeout(PATIENCE, polling)
+    tokio::time::timeout(patience, polling)
         .await
         .unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }

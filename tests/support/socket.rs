@@ -48,6 +48,17 @@ impl Socket {
         }
     }
 
+    /// The next message but for time given back, which any stall of the machine adds to a match
+    /// with a deadline.
+    pub async fn next_despite_stalls(&mut self) -> Value {
+        loop {
+            let message = self.next().await;
+            if message["event"]["type"] != "time_returned" {
+                return message;
+            }
+        }
+    }
+
     /// Everything that the server had sent before it read a ping.
     pub async fn drain(&mut self) -> Vec<Value> {
         self.send(serde_json::json!({"type": "ping"})).await;
@@ -66,8 +77,10 @@ impl Socket {
     }
 
     async fn receive(&mut self) -> Result<Value, Option<(u16, String)>> {
+        // One deadline for all frames, or the server's pings would put it off for ever.
+        let deadline = tokio::time::Instant::now() + PATIENCE;
         loop {
-            let frame = tokio::time::timeout(PATIENCE, self.frames.next()).await;
+            let frame = tokio::time::timeout_at(deadline, self.frames.next()).await;
             match frame.unwrap_or_else(|_| panic!("no message came; unread: {:?}", self.unread)) {
                 Some(Ok(Message::Text(text))) => return Ok(serde_json::from_str(&text).unwrap()),
                 Some(Ok(Message::Close(close))) => {

@@ -39,7 +39,24 @@ async fn a_forfeit_goes_only_to_a_seat_that_has_shown_up() {
     db.pass_time(11 * MINUTE).await;
     let [nobody, second] = [json!([]), json!([1])].map(forfeit);
     assert_eq!(results_when_all_are_in(&event, 1).await, json!([nobody, second, second, second]));
+    event.post("/finish", json!({"early": true})).await.ok();
     assert_eq!(db.count(awaited).await, 0);
+}
+
+#[tokio::test]
+async fn an_agreed_draw_stands_before_other_nodes_learn_who_has_shown_up() {
+    let node = server().await;
+    let event = Event::create(&node, online(json!({})), 2).await;
+    let (field, round) = (event.sign_in().await, event.pair().await);
+    // No sighting reaches the table, as when another node counts the game first.
+    node.db
+        .execute(
+            "CREATE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+             CREATE TRIGGER skip BEFORE DELETE ON awaited FOR EACH ROW EXECUTE FUNCTION skip()",
+        )
+        .await;
+    field.draw(&round["tables"][0]).await;
+    assert_eq!(event.points().await, [0.5, 0.5]);
 }
 
 #[tokio::test]

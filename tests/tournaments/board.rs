@@ -141,3 +141,29 @@ async fn a_mistaken_entry_is_removed_before_round_1() {
     let late = event.post("/remove-entrants", remove(&[&event.entrants[0]])).await;
     assert_mentions(&late.refused(409, "tournament_started"), "withdrawn");
 }
+
+#[tokio::test]
+async fn board_play_takes_any_game_for_two() {
+    let node = node().await;
+    let hex = json!({"name": "Hex night", "game": "other", "game_name": "Hex", "rounds": 1});
+    let event = Event::create(&node, hex.clone(), 2).await;
+    event.settle(&event.pair().await).await;
+    assert_includes(
+        &event.get("").await.ok(),
+        &json!({"game_name": "Hex", "play": "board", "table_size": 2}),
+    );
+    assert_eq!(event.results().await[0]["game"], "other");
+    for fault in [
+        json!({"game_name": null}),
+        json!({"play": "online"}),
+        json!({"table_size": 3}),
+        json!({"preset": "rastros"}),
+        json!({"game": "slimetrail"}),
+    ] {
+        event
+            .organiser
+            .post("/tournaments", with(hex.clone(), fault))
+            .await
+            .refused(422, "invalid_settings");
+    }
+}

@@ -110,6 +110,10 @@ impl Event {
         self.send(Method::POST, rest, body).await
     }
 
+    pub async fn delete(&self, rest: &str) -> Answer {
+        Answer::to(self.organiser.request(Method::DELETE, &self.path(rest))).await
+    }
+
     pub async fn post_with_key(&self, rest: &str, key: &str, body: Value) -> Answer {
         self.organiser.post_with_key(&self.path(rest), key, body).await
     }
@@ -153,7 +157,8 @@ impl Event {
     /// Enters a win for each favourite.
     pub async fn settle(&self, round: &Value) {
         let (stage, number) = (self.stage(&round["tournament"]), round["number"].as_u64().unwrap());
-        for (at, table) in (1..).zip(tables(round)) {
+        for table in tables(round).iter().filter(|table| table["result"].is_null()) {
+            let at = table["number"].as_u64().unwrap() as usize;
             stage.set(number as usize, at, json!({"winners": [self.favourite(table)]})).await.ok();
         }
     }

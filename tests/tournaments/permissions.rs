@@ -14,12 +14,15 @@ fn changes(entrants: &[String]) -> Vec<(Method, String, Value)> {
         let Some(rest) = path.strip_prefix("/api/v1/tournaments/{id}") else { continue };
         let body = match rest.rsplit('/').next().unwrap() {
             // Entrants do these for themselves.
-            "join" | "leave" => continue,
-            "entrants" => json!([{"name": "Intruder"}]),
+            "join" | "leave" | "decline" => continue,
+            "entrants" | "roster" => json!([{"name": "Intruder"}]),
             "remove-entrants" | "swap" => json!({"entrants": entrants[..2]}),
+            "invitations" => json!({"players": entrants[..1]}),
             "{round}" => json!({"kind": "half"}),
             "result" => json!({"winners": [0]}),
             "bots" => json!({"level": "easy"}),
+            "seat" => json!({"entrant": entrants[0]}),
+            "move" => json!({"group": UNKNOWN_ID}),
             "groups" => json!({"size": 2}),
             "final" => json!({"promote": 1}),
             _ => json!({}),
@@ -50,7 +53,7 @@ async fn nobody_but_its_organisers_can_change_a_tournament() {
     let before = event.get("").await.ok();
 
     let changes = changes(&event.entrants);
-    assert_eq!(changes.len(), 26);
+    assert_eq!(changes.len(), 37);
     for (method, rest, body) in changes {
         for player in [&former, &entrant, &rival] {
             let answer = event.by(player).send(method.clone(), &rest, body.clone()).await;

@@ -140,3 +140,50 @@ async fn erasure_withdraws_an_entrant_and_takes_their_name_out_of_every_report()
     let links = event.post("/links", json!({"entrants": [leaver.id]})).await;
     links.refused(403, "not_your_entrant");
 }
+
+#[tokio::test]
+async fn a_tournaments_files_come_in_portuguese_and_mark_who_withdrew() {
+    let node = node().await;
+    let mut event = Event::create(&node, board(json!({"tiebreaks": []})), 0).await;
+    event
+        .enter(json!([{"name": "Ana", "school": "Faro"}, {"name": "Rui", "school": "Beja"}]))
+        .await;
+    event.settle(&event.pair().await).await;
+    event.tell(1, "withdraw").await.ok();
+    for (report, expected) in [
+        (
+            "standings?",
+            "Posição,Nome,Escola,Pontos,Desistiu\r\n1,Ana,Faro,1,\r\n2,Rui,Beja,0,sim\r\n",
+        ),
+        (
+            "crosstable?school=beja&",
+            "Linha,Posição,Nome,Escola,Ronda 1,Pontos,Desistiu\r\n2,2,Rui,Beja,perdeu contra 1,0,sim\r\n",
+        ),
+        (
+            "games?",
+            "Ronda,Mesa,Jogador 1,Escola 1,Jogador 2,Escola 2,Resultado,Partidas online\r\n1,1,Ana,Faro,Rui,Beja,o jogador 1 ganhou,\r\n",
+        ),
+        ("rounds?school=Porto&", "Ronda,Mesa,Jogador 1,Escola 1,Jogador 2,Escola 2\r\n"),
+    ] {
+        let file = event.download(&format!("/{report}format=csv&language=pt")).await;
+        assert_eq!(String::from_utf8(file).unwrap(), format!("\u{feff}{expected}"));
+    }
+    let exported = event.download("/entrants?format=csv&language=pt").await;
+    let copy = Event::create(&node, board(json!({})), 0).await;
+    let entered =
+        Answer::to(copy.organiser.request(Method::POST, &copy.path("/entrants")).body(exported))
+            .await;
+    assert_eq!(column(list(&entered.created()["items"]), "school"), json!(["Faro", "Beja"]));
+}
+
+#[tokio::test]
+async fn a_portuguese_file_has_its_own_word_for_an_erased_pupil() {
+    let node = node().await;
+    let event = Event::create(&node, board(json!({"rounds": 1})), 2).await;
+    event.settle(&event.pair().await).await;
+    event.delete(&format!("/entrants/{}", event.entrants[0])).await;
+    for (language, word) in [("pt", "(apagado)"), ("en", "(erased)")] {
+        let file = event.get(&format!("/standings?format=csv&language={language}")).await.text;
+        assert!(file.contains(word), "{file}");
+    }
+}

@@ -219,3 +219,37 @@ async fn the_outbox_survives_a_kill(mut sender: Node, receiver: &mut Receiver) {
     let _restarted = start(&sender.db, receiver).await;
     assert_eq!(receiver.next().await.verified(&hook["secret"])["data"]["match"], id);
 }
+
+#[tokio::test]
+async fn a_player_who_asks_is_told_once_of_each_turn() {
+    let (db, mut receiver) = (Database::create().await, Receiver::start().await);
+    let node = start(&db, &receiver).await;
+    let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
+    let request = json!({"url": receiver.url("/"), "events": ["match.your_turn"]});
+    let hook = ana.post("/webhooks", request.clone()).await.created();
+    let unasked = rui.post("/webhooks", json!({"url": receiver.url("/")})).await.created();
+    assert_eq!(unasked["events"], json!(["match.finished"]));
+    let event = Event::create(&node, board(json!({})), 0).await;
+    let for_event =
+        event.organiser.post("/webhooks", with(request, json!({"tournament": event.id})));
+    assert_eq!(for_event.await.json()["reason"], "event_not_for_tournament");
+
+    let rules = json!({"players": 2, "nomic": {}});
+    let request = json!({"game": "graphomic", "rules": rules, "seat": 1, "visibility": "unlisted"});
+    let id = ana.create(request).await;
+    let pass = || json!({"type": "pass"});
+    let mut expect = async |document: Value| {
+        let call = receiver.next().await.verified(&hook["secret"]);
+        assert_eq!(call["type"], "match.your_turn");
+        assert_eq!(call["data"], json!({"match": document, "seats": [1]}));
+    };
+    expect(rui.act(&id, "join").await.ok()).await;
+    ana.play(&id, json!({"type": "propose", "changes": {"bonus": true}})).await.ok();
+    ana.play(&id, pass()).await.ok();
+    expect(rui.play(&id, pass()).await.ok()).await;
+    rui.play(&id, pass()).await.ok();
+    for (owner, hook, count) in [(&ana, &hook, 2), (&rui, &unasked, 0)] {
+        let path = format!("/webhooks/{}/deliveries", text(&hook["id"]));
+        assert_eq!(owner.all(&path).await.len(), count);
+    }
+}

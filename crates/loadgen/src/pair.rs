@@ -168,7 +168,8 @@ impl Pair {
             (Request::Resign, format!(r#""type":"resign","match":{id}"#))
         } else {
             let legal = game.legal_moves();
-            let to = game.play(seat, legal.choose(&mut self.random).context("no move")?)?.to;
+            let to =
+                game.play(seat, legal.choose(&mut self.random).context("no move")?)?.to_string();
             let keys = format!(r#""type":"move","match":{id},"move":{{"to":"{to}"}}"#);
             (Request::Move { sent: Instant::now() }, keys)
         };

@@ -1,8 +1,8 @@
-//! Analysis of any position, and reviews of finished matches, within the rules of fair play.
+//! Analysis of any position, hints, and reviews of finished matches, within the rules of fair play.
 
 use std::net::IpAddr;
 
-use model::analysis::{Finding, Position};
+use model::analysis::{Finding, Hint, HintRequest, Position, Review};
 use model::games::GoOn;
 use model::matches::Status;
 
@@ -18,6 +18,8 @@ use crate::shares::Share;
 use crate::{fair_play, search};
 
 const ANALYSIS_TIME: Duration = Duration::from_secs(2);
+/// What a hint spends of that on looking for a proof. The rest is for a guess.
+const PROOF_TIME: Duration = Duration::from_secs(1);
 const REVIEW_TIME: Duration = Duration::from_secs(8);
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
@@ -54,29 +56,42 @@ impl Analysis {
         };
         let (before, state) = self.share_of(asker).read(read).await??;
         fair_play::check_match(timeline.current())?;
-        let search = move |go_on: GoOn| Ok(Finding::of_match(before.as_deref(), &state, go_on));
+        let search =
+            move |go_on: GoOn| Ok(Finding::of_game(before.as_deref(), &*state.game, go_on));
         self.find(asker, ANALYSIS_TIME, search).await
     }
 
-    pub async fn review(&self, asker: Asker, id: MatchId) -> Result<Raw> {
+    pub async fn hint(&self, address: IpAddr, player: PlayerId, id: MatchId) -> Result<Hint> {
+        let asker = Asker { address, viewer: player.into() };
+        let state = self.matches.view(asker.viewer, id).await?.current().clone();
+        let (request, seed) = (HintRequest::new(state, player)?, rand::random());
+        let search = move |go_on: GoOn| {
+            let until = Instant::now() + PROOF_TIME;
+            request.answer(seed, &|| Instant::now() < until && go_on(), go_on)
+        };
+        self.find(asker, ANALYSIS_TIME, search).await
+    }
+
+    pub async fn review(&self, asker: Asker, id: MatchId) -> Result<Review> {
         let timeline = self.matches.view(asker.viewer, id).await?;
         refuse_if(timeline.current().status != Status::Finished, Refusal::ReviewNotFinished)?;
         refuse_if(!timeline.current().game.has_reviews(), Refusal::NoReview)?;
         let log =
             self.share_of(asker).read(self.history.stretch(&timeline, 0, usize::MAX)).await??;
-        self.find(asker, REVIEW_TIME, move |go_on| Finding::review(&log, go_on)).await
+        self.find(asker, REVIEW_TIME, move |go_on| Review::of(timeline.current(), &log, go_on))
+            .await
     }
 
     fn share_of(&self, asker: Asker) -> Share {
         self.limits.shares.of(Payer::of(asker.viewer.player, asker.address))
     }
 
-    async fn find(
+    async fn find<Answer: Send + 'static>(
         &self,
         asker: Asker,
         time: Duration,
-        search: impl FnOnce(GoOn) -> Result<Finding> + Send + 'static,
-    ) -> Result<Raw> {
+        search: impl FnOnce(GoOn) -> Result<Finding<Answer>> + Send + 'static,
+    ) -> Result<Answer> {
         self.fair_play.require_analysis_on().await?;
         self.limits.charge(Quota::Analyses, asker.address)?;
         if let Some(player) = asker.viewer.player {

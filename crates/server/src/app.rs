@@ -11,6 +11,7 @@ use crate::analysis::Analysis;
 use crate::attendance::Attendance;
 use crate::blocks::Blocks;
 use crate::bots::Bots;
+use crate::championships::Championships;
 use crate::cluster::{Cluster, Heartbeat};
 use crate::connections::Clients;
 use crate::erasure::Erasure;
@@ -27,6 +28,7 @@ use crate::operator::Operator;
 use crate::pairing::Pairing;
 use crate::players::Players;
 use crate::prelude::*;
+use crate::puzzles::Puzzles;
 use crate::ratings::Ratings;
 use crate::records::Records;
 use crate::results::Results;
@@ -63,11 +65,13 @@ pub struct App {
     pub pairing: Arc<Pairing>,
     pub subscriptions: Arc<Subscriptions>,
     pub tournaments: Arc<Tournaments>,
+    pub championships: Arc<Championships>,
     pub reports: Arc<Reports>,
     pub results: Arc<Results>,
     pub ratings: Arc<Ratings>,
     pub records: Arc<Records>,
     pub analysis: Arc<Analysis>,
+    pub puzzles: Arc<Puzzles>,
     pub webhooks: Arc<Webhooks>,
     pub keys: Arc<Keys>,
     pub blocks: Arc<Blocks>,
@@ -101,9 +105,10 @@ pub async fn start(
         let admission = Admission(cluster, limits, identities, attendance, clients);
         let players = Players(db, cluster);
         let ratings = Ratings(db, cluster, access);
+        let puzzles = Puzzles(db, cluster, fair_play);
 
         let history = History(db, log, access);
-        let for_rooms = RoomServices(log, history, cluster, identities, access, fair_play, limits, news);
+        let for_rooms = RoomServices(db, log, history, cluster, identities, access, fair_play, limits, news);
         let rooms = Rooms(for_rooms, tasks);
         let matches = Matches(db, rooms, identities, access);
         let lobbies = Lobbies(db, cluster, limits, access, fair_play, rooms);
@@ -114,16 +119,17 @@ pub async fn start(
         let tournament_log = TournamentLog(db, cluster, identities, access, fair_play, attendance, rooms, tasks);
         let tournaments = Tournaments(db, tournament_log, limits, identities, access, fair_play, attendance, players);
         let reports = Reports(tournaments);
-        let auto_advance = AutoAdvance(db, cluster, tournament_log);
+        let auto_advance = AutoAdvance(db, cluster, attendance, tournament_log);
         let results = Results(db, access, tournaments);
         let webhooks = Webhooks(db, webhook_hosts, tournaments);
-        let courier = Courier(db, cluster, webhook_hosts, results, tournaments);
+        let courier = Courier(db, cluster, webhook_hosts, matches, history, results, tournaments);
         let erasure = Erasure(db, cluster, rooms, tournaments);
+        let championships = Championships(db, cluster, limits, access, tournament_log, tournaments, erasure);
 
         let keys = Keys(db, cluster, access, matches, tournaments);
-        let blocks = Blocks(db, cluster, access, rooms);
-        let operator = Operator(db, cluster, identities, players, tournaments, erasure);
-        let feeds = Feeds(db, cluster, limits, rooms);
+        let blocks = Blocks(db, cluster, access, rooms, tournaments);
+        let operator = Operator(db, cluster, identities, players, tournaments, championships, erasure);
+        let feeds = Feeds(db, cluster, limits, rooms, tournaments);
         let lobby_list = LobbyList(db, cluster, rooms, access);
         let watchers = TournamentWatchers(cluster, tournaments);
         let presence = PresenceCounter(db, cluster, clients, rooms);
@@ -137,7 +143,9 @@ pub async fn start(
 
     let mut jobs = JoinSet::new();
     let heartbeat = Heartbeat::start(cluster.clone(), identities).await;
-    jobs.spawn(heartbeat.context("cannot join the cluster")?.run(tasks.clone()));
+    let beating = heartbeat.context("cannot join the cluster")?.run(tasks.clone());
+    // A shutdown waits for the last beat, which would otherwise list the node again after it left.
+    jobs.spawn(tasks.in_flight.track_future(beating));
     // Running nodes send hints only once they know that someone listens.
     cluster.tell_peers(Hint::Beat);
     jobs.spawn(cluster.clone().send_hints());
@@ -169,11 +177,13 @@ pub async fn start(
         pairing,
         subscriptions,
         tournaments,
+        championships,
         reports,
         results,
         ratings,
         records,
         analysis,
+        puzzles,
         webhooks,
         keys,
         blocks,

@@ -7,6 +7,7 @@ use crate::access::Access;
 use crate::cluster::Cluster;
 use crate::prelude::*;
 use crate::rooms::Rooms;
+use crate::tournaments::Tournaments;
 
 #[derive(new)]
 pub struct Blocks {
@@ -14,6 +15,7 @@ pub struct Blocks {
     cluster: Arc<Cluster>,
     access: Arc<Access>,
     rooms: Arc<Rooms>,
+    tournaments: Arc<Tournaments>,
 }
 
 impl Blocks {
@@ -23,7 +25,7 @@ impl Blocks {
         Ok(blocked.into_iter().map(|id| names.player(id)).collect())
     }
 
-    /// Their challenges that are waiting are declined.
+    /// Their challenges and invitations that are waiting are declined.
     pub async fn block(&self, player: PlayerId, other: PlayerId) -> Result<()> {
         refuse_if(player == other, Refusal::SelfBlock)?;
         let is_unknown = store::players::first_missing(&self.db, &[other]).await?.is_some();
@@ -40,7 +42,7 @@ impl Blocks {
                 declined => drop(declined?),
             }
         }
-        Ok(())
+        self.tournaments.decline_all(player, Some(other)).await
     }
 
     pub async fn unblock(&self, player: PlayerId, other: PlayerId) -> Result<()> {

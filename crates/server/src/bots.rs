@@ -16,6 +16,8 @@ use crate::{compute, search};
 
 /// The part of the time left that a move may wait for its turn to search, and then search for.
 const SHARE_OF_CLOCK: u32 = 20;
+/// The same where each move has its own time, so that none need be saved.
+const SHARE_OF_MOVE: u32 = 3;
 /// With no clock, a bot waits this long for its turn to search before it moves without searching.
 const PATIENCE: Duration = Duration::from_secs(600);
 /// Bots that play only each other would otherwise fill the disk as fast as it takes their moves. This
@@ -63,8 +65,10 @@ impl Bots {
         }
         let allowance = state.deadline().map(|deadline| {
             let left = Duration::from_millis((deadline - self.cluster.now()).max(0) as u64);
+            let must_save = state.clock.as_ref().is_none_or(|clock| clock.carries_over());
+            let share = if must_save { SHARE_OF_CLOCK } else { SHARE_OF_MOVE };
             // In a free phase, every bot on turn shares the one deadline.
-            left / SHARE_OF_CLOCK / state.to_move.len() as u32
+            left / share / state.to_move.len() as u32
         });
         let queue = if state.has_people() { &search::BOTS } else { &search::BOTS_ALONE };
         let turn = queue.turn(allowance.unwrap_or(PATIENCE)).await;
@@ -72,7 +76,10 @@ impl Bots {
             return Ok(None);
         }
         let (usual, seed) = (state.game.thinking_time(), rand::random());
-        let think = move |go_on: GoOn| state.game.choose(seat, level, seed, u64::MAX, go_on);
+        let think = move |go_on: GoOn| match state.awaits_a_first_turn() {
+            true => state.game.choose_quietly(seat, level, seed, go_on),
+            false => state.game.choose(seat, level, seed, u64::MAX, go_on),
+        };
         let chosen = match turn {
             Some(turn) => turn.search(allowance.map_or(usual, |it| it.min(usual)), think).await?,
             None => compute::run(Cost::Short, move || think(&|| false)).await,

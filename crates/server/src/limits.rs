@@ -14,9 +14,11 @@ pub const LARGEST_HEADERS: usize = 64 << 10;
 pub const LARGEST_BODY: usize = 1 << 20;
 pub const LARGEST_FRAME: usize = 64 << 10;
 pub const MOST_SUBSCRIPTIONS: usize = 1_000;
-pub const MOST_TOURNAMENT_SUBSCRIPTIONS: usize = 20;
+pub const MOST_TOURNAMENT_SUBSCRIPTIONS: usize = model::championships::MOST_TOURNAMENTS;
 /// Sockets of one player that have their own feed on.
 pub const MOST_FEEDS: usize = 100;
+/// Of the invitations to tournaments that wait for one player.
+pub const MOST_INVITATIONS_SHOWN: usize = 100;
 /// Of the matches that one player has created: lobbies, all that are not over, and those ones' rules.
 pub const MOST_OPEN_LOBBIES: usize = 100;
 pub const MOST_UNFINISHED: usize = 2_000;

@@ -1,7 +1,10 @@
 //! Matches as handlers reach them. Every read names its viewer.
 
 use model::access::Sight;
+use model::games::{LegalMoves, setup_cost};
 use model::matches::Document;
+use model::pictures;
+use model::tournaments::reports::words::Language;
 use model::weighted_cache::{WeightedCache, weighted_cache};
 use store::listing;
 use store::listing::Filter;
@@ -36,7 +39,11 @@ struct Listed {
 
 /// A match may have moved on since it was found.
 fn is_shown(state: &Match, sight: &Sight, viewer: Viewer, filter: Filter) -> bool {
-    filter.status.is_none_or(|status| status == state.status) && sight.may_list(viewer, state)
+    let may_show = match filter.tournament {
+        Some(_) => sight.may_see_match(viewer, state),
+        None => sight.may_list(viewer, state),
+    };
+    may_show && filter.status.is_none_or(|status| status == state.status)
 }
 
 impl Matches {
@@ -47,13 +54,49 @@ impl Matches {
         Ok(timeline)
     }
 
+    /// The rematch that has started, if the viewer may follow the players into it.
+    pub async fn rematch_of(&self, viewer: Viewer, original: MatchId) -> Result<Arc<Match>> {
+        self.view(viewer, original).await?;
+        let started = store::matches::started_rematches(&self.db, &[original]).await?;
+        let &(_, id) = started.first().ok_or(Refusal::NoRematch)?;
+        let rematch = self.rooms.read(id).await?.current().clone();
+        let sight = self.access.to_matches(&[viewer], std::slice::from_ref(&rematch)).await?;
+        refuse_if(!sight.may_follow_into(viewer, &rematch), Refusal::NoRematch).map(|()| rematch)
+    }
+
+    /// An SVG picture of a match that the viewer has read.
+    pub async fn picture(
+        &self,
+        viewer: Viewer,
+        state: Arc<Match>,
+        language: Language,
+        has_names: bool,
+    ) -> Result<String> {
+        let names = match has_names {
+            true => self.access.names(viewer, state.event(), state.participants()).await?,
+            false => Names::default(),
+        };
+        Ok(compute::run(Cost::Medium, move || pictures::svg(&state, &names, language)).await)
+    }
+
     pub async fn count_running(&self) -> Result<i64> {
         store::matches::count_running(&self.db).await
     }
 
+    /// Refuses a filter by a tournament that the viewer may not see.
+    pub async fn check_filter(&self, viewer: Viewer, filter: Filter) -> Result<()> {
+        let Some(id) = filter.tournament else { return Ok(()) };
+        let event = store::tournaments::event_of(&self.db, id).await?;
+        let sight = self.access.to_events(&[viewer], event, Default::default()).await?;
+        let may_see = event.is_some_and(|event| sight.may_see_event(viewer, event));
+        refuse_if(!may_see, Refusal::UnknownTournament { id })
+    }
+
     async fn find(&self, viewer: Viewer, filter: Filter, limit: usize) -> Result<Vec<MatchId>> {
-        // Even the cursors of empty pages would show when a pupil has played.
-        let other = filter.player.filter(|_| filter.player != viewer.player);
+        self.check_filter(viewer, filter).await?;
+        // Even the cursors of empty pages would show when a pupil has played, outside an event.
+        let other =
+            filter.player.filter(|_| filter.player != viewer.player && filter.tournament.is_none());
         if self.identities.people(other.as_slice()).await?.has_pupil(other) {
             return Ok(Vec::new());
         }
@@ -164,16 +207,20 @@ impl Matches {
 }
 
 /// The moves open to a seat, with that seat. It may be left out if no more than one can act.
-pub async fn legal_moves(state: Arc<Match>, seat: Option<usize>) -> Result<(Option<usize>, Raw)> {
+pub async fn legal_moves(
+    state: Arc<Match>,
+    seat: Option<usize>,
+) -> Result<(Option<usize>, LegalMoves)> {
     let seat = match (seat, state.to_move.as_slice()) {
         (Some(seat), _) => Some(state.check_seat(seat)?),
         (None, [] | [_]) => state.to_move.first().copied(),
         (None, _) => return Err(Refusal::SeveralSeatsOnTurn.into()),
     };
-    let cost = state.game.cost().for_reader();
+    // The reasons and proposals for a long list of items take about as long as reading it does.
+    let cost = state.game.cost().for_reader().max(setup_cost(Some(&state.rules)));
     let moves = match seat.filter(|seat| state.to_move.contains(seat)) {
         Some(seat) => compute::run(cost, move || state.game.legal_moves(seat)).await,
-        None => Raw::of(&Vec::<()>::new()),
+        None => LegalMoves::none(),
     };
     Ok((seat, moves))
 }

@@ -27,8 +27,12 @@ pub enum News {
 pub enum Hint {
     /// The match has reached this version.
     Match(MatchId, u32),
+    /// The first match's rematch, which is the second, has started.
+    Rematch(MatchId, MatchId),
     /// The player has a new match.
     Seated(PlayerId),
+    /// An invitation of the player's to a tournament has come or gone.
+    Invitation(PlayerId),
     /// The list of public lobbies has changed.
     Lobbies,
     /// The tournament has changed, or one of its groups has.
@@ -50,8 +54,8 @@ impl Hint {
     /// `None` for a hint that every node needs.
     pub fn topic(self) -> Option<Topic> {
         match self {
-            Hint::Match(id, _) => Some(Topic::Match(id)),
-            Hint::Seated(player) => Some(Topic::Player(player)),
+            Hint::Match(id, _) | Hint::Rematch(id, _) => Some(Topic::Match(id)),
+            Hint::Seated(player) | Hint::Invitation(player) => Some(Topic::Player(player)),
             Hint::Lobbies => Some(Topic::Lobbies),
             Hint::Tournament(id) => Some(Topic::Tournament(id)),
             Hint::Beat => None,

@@ -1,9 +1,12 @@
 //! What the server's operator can do, through `edgewise admin`. No route leads here.
 
+use model::championships::Championship;
 use model::players::{CodeKind, Pass, check_name};
 use store::players::Listed;
 use store::tournaments::{Among, Filter};
+use uuid::Uuid;
 
+use crate::championships::Championships;
 use crate::cluster::Cluster;
 use crate::erasure::Erasure;
 use crate::identities::Identities;
@@ -15,9 +18,11 @@ const PLAYERS_AT_ONCE: usize = 5_000;
 const EVENTS_AT_ONCE: usize = 100;
 const BYTES_AT_ONCE: usize = 8 << 20;
 
+/// A tournament or a championship.
 #[derive(Deserialize)]
 pub struct Event {
-    pub id: TournamentId,
+    pub id: Uuid,
+    championship: Option<ChampionshipId>,
     pub name: String,
     pub status: String,
     pub visibility: String,
@@ -34,6 +39,7 @@ pub struct Operator {
     identities: Arc<Identities>,
     players: Arc<Players>,
     tournaments: Arc<Tournaments>,
+    championships: Arc<Championships>,
     erasure: Arc<Erasure>,
 }
 
@@ -54,22 +60,54 @@ impl Operator {
 
     /// Those that have the text in their own name or id, or in their organiser's, newest first.
     pub async fn find_events(&self, text: &str) -> Result<Vec<Event>> {
-        let (mut found, mut filter) =
+        let mut events = self.all_tournaments().await?;
+        events.extend(self.all_championships(&events).await?);
+        events.sort_by_key(|event| std::cmp::Reverse(event.id));
+        let mut found = Vec::new();
+        for mut event in events {
+            event.organiser_name = self.name_of(event.organiser).await?;
+            let ids = [event.id.to_string(), event.organiser.to_string()];
+            found.extend(
+                is_named(text, &[&event.name, &event.organiser_name], &ids).then_some(event),
+            );
+        }
+        Ok(found)
+    }
+
+    async fn all_tournaments(&self) -> Result<Vec<Event>> {
+        let (mut all, mut filter) =
             (Vec::new(), Filter { status: None, among: Among::All, before: None });
         loop {
             let (page, next) = self.tournaments.page(filter, EVENTS_AT_ONCE, BYTES_AT_ONCE).await?;
             for document in page {
-                let mut event: Event = document.read(Code::Internal, "event")?;
-                event.organiser_name = self.name_of(event.organiser).await?;
-                let ids = [event.id.to_string(), event.organiser.to_string()];
-                found.extend(
-                    is_named(text, &[&event.name, &event.organiser_name], &ids).then_some(event),
-                );
+                all.push(document.read(Code::Internal, "event")?);
             }
             if next.is_none() {
-                return Ok(found);
+                return Ok(all);
             }
             filter.before = next;
+        }
+    }
+
+    async fn all_championships(&self, tournaments: &[Event]) -> Result<Vec<Event>> {
+        let (mut all, mut before) = (Vec::new(), ChampionshipId::LAST);
+        loop {
+            let page = store::championships::all(&self.db, before, EVENTS_AT_ONCE).await?;
+            let Some(last) = page.last() else { return Ok(all) };
+            before = last.id;
+            all.extend(page.into_iter().map(|Championship { id, name, organiser, .. }| {
+                let own = tournaments.iter().filter(|it| it.championship == Some(id));
+                Event {
+                    id: id.into(),
+                    championship: None,
+                    name,
+                    status: "championship".into(),
+                    visibility: "private".into(),
+                    entrants: own.map(|it| it.entrants).sum(),
+                    organiser,
+                    organiser_name: Arc::default(),
+                }
+            }));
         }
     }
 
@@ -112,13 +150,20 @@ impl Operator {
         self.erasure.erase(player).await
     }
 
-    pub async fn transfer(&self, event: TournamentId, organiser: PlayerId) -> Result<()> {
+    pub async fn transfer(&self, event: Uuid, organiser: PlayerId) -> Result<()> {
         self.require_player(organiser).await?;
-        self.tournaments.transfer(event, organiser).await
+        self.tournaments.check_fit_to_organise(organiser).await?;
+        match store::championships::get(&self.db, event.into()).await? {
+            Some(championship) => self.championships.transfer(&championship, organiser).await,
+            None => self.tournaments.transfer(event.into(), organiser).await,
+        }
     }
 
-    pub async fn delete(&self, event: TournamentId) -> Result<()> {
-        self.erasure.delete_event(event, None).await
+    pub async fn delete(&self, event: Uuid) -> Result<()> {
+        match store::championships::get(&self.db, event.into()).await? {
+            Some(championship) => self.championships.delete(None, championship.id).await,
+            None => self.erasure.delete_event(event.into(), None).await,
+        }
     }
 
     async fn name_of(&self, player: PlayerId) -> Result<Arc<str>> {

@@ -7,7 +7,7 @@ use crate::prelude::*;
 
 #[derive(Clone, Default)]
 pub struct Tasks {
-    /// Requests and commits that are under way.
+    /// Requests and commits that are under way, and the heartbeat.
     pub in_flight: TaskTracker,
     /// One task for each socket.
     pub sessions: TaskTracker,

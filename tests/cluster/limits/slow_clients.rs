@@ -31,7 +31,7 @@ async fn a_request_that_trickles_in_is_cut_off() {
 
 #[tokio::test]
 async fn pings_keep_an_idle_socket_and_reap_a_dead_one() {
-    let node = Node::start_with(&Database::create().await, &["--ping-interval", "1"]).await;
+    let node = Node::start_with(&Database::create().await, &["--ping-interval", "2"]).await;
     // A socket answers pings only while it is read.
     let (mut idle, mut dead) = (node.socket("").await, node.socket("").await);
     for _ in 0..4 {

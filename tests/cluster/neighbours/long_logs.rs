@@ -94,10 +94,13 @@ async fn a_retry_is_recognised_however_far_back_its_move_is() {
     let id = long_match(&ana, 2, MOVES).await;
     let node = restart(node).await;
     let (ana, path) = (ana.on(&node), format!("/matches/{id}/moves"));
+    // A stall gives time back, and that takes a version too.
+    let mut moves = node.all(&format!("/matches/{id}/events")).await;
+    moves.retain(|event| event["move"].is_object());
     for number in [0, 254, 256, 400, MOVES - 2] {
         let same = json!({"seat": 0, "move": {"type": "adapt", "from": 0, "to": 0, "delta": 1}});
         let again = ana.post_with_key(&path, &number.to_string(), same).await.ok();
-        assert_eq!(again["version"], number + 2);
+        assert_eq!(again["version"], moves[number]["version"]);
         let other = json!({"seat": 0, "move": {"type": "pass"}});
         ana.post_with_key(&path, &number.to_string(), other)
             .await

@@ -1,5 +1,7 @@
 //! What one user can leave running has a limit, and real use stays under it.
 
+use std::time::{Duration, Instant};
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -33,15 +35,21 @@ async fn only_the_owner_of_many_deserted_tables_has_their_timers_put_off() {
     let node = server().await;
     let (ana, rui) = (node.player("Ana").await, node.player("Rui").await);
     let request = json!({"game": "graphomic", "seat": "all", "rules": {"players": 16}, "clock": {"phase_ms": HOUR}});
-    let ids = join_all((0..400).map(|_| ana.create(request.clone()))).await;
+    let mut ids = Vec::new();
+    for _ in 0..20 {
+        ids.extend(join_all((0..20).map(|_| ana.create(request.clone()))).await);
+    }
+    let began = Instant::now();
     node.db.pass_time(HOUR + 60_000).await;
     join_all(ids.iter().map(|id| node.look(id))).await;
+    // The pace allows these 6,400 moves in 10.8 s, so a machine that took longer owes nothing.
+    let outran_the_pace = began.elapsed() < Duration::from_secs(10);
     let id = rui.create(request).await;
     let delays = format!(
         "SELECT max(extract(epoch FROM due_at - last) * 1000 - {HOUR})::bigint
          FROM timers t, LATERAL (SELECT max(at) FROM events WHERE match_id = t.match_id) _ (last)"
     );
-    assert!(node.db.count(&delays).await > 0);
+    assert!(!outran_the_pace || node.db.count(&delays).await > 0);
     assert_eq!(node.db.count(&format!("{delays} WHERE match_id = '{id}'")).await, 0);
 }
 

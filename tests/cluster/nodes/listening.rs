@@ -68,6 +68,8 @@ async fn a_node_is_told_of_the_matches_that_it_holds_and_of_no_others() {
     await_metric(&b, HINTS, before + 1.0).await;
 
     its_players[1].act(&watched, "resign").await.ok();
+    // A node whose last watcher left before the end holds the match as unfinished, for a minute.
+    assert_eq!(spectator.next_of("diff").await["event"]["type"], "resigned");
     drop(spectator);
     await_interest(&a.db, &watched, 0).await;
     assert_eq!(b.metric(HINTS).await, before + 2.0);
@@ -97,12 +99,11 @@ async fn feeds_lobby_lists_and_tournaments_get_their_hints_from_a_node_that_star
     let before = b.metric(HINTS).await;
 
     ana.on(&a).create(json!({"game": "slimetrail", "invite": [rui.id]})).await;
-    await_metric(&b, HINTS, before + 2.0).await;
+    // At least so many, since the new node's greeting is a hint too and may come late.
+    let more_than = async |count| Some(b.metric(HINTS).await).filter(|&now| now > count);
+    let heard = eventually("the lobby's two hints", async || more_than(before + 1.0).await).await;
     ana.on(&a).post(&format!("/tournaments/{event}/join"), json!({})).await.ok();
-    eventually("the tournament's hint", async || {
-        (b.metric(HINTS).await > before + 2.0).then_some(())
-    })
-    .await;
+    eventually("the tournament's hint", async || more_than(heard).await).await;
 }
 
 #[tokio::test]

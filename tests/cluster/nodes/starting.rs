@@ -1,15 +1,17 @@
 //! Nodes come and go without harming each other.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use nix::sys::signal::Signal;
 use serde_json::json;
 
 use crate::helpers::*;
-use crate::support::{Database, HeldCommits, Node, eventually};
+use crate::support::{Database, HeldCommits, Node, eventually, server};
 
 #[tokio::test]
 async fn nodes_that_start_together_migrate_once() {
-    let db = Database::create().await;
+    let db = Database::empty().await;
     // An uncommitted table of the same name holds the first node inside its first migration.
     let mut blocker = db.connect().await;
     sqlx::raw_sql("BEGIN; CREATE TABLE players ()").execute(&mut blocker).await.unwrap();
@@ -56,4 +58,23 @@ async fn a_node_told_to_stop_finishes_its_move_and_sends_its_spectators_on() {
 
     players[1].on(&staying).go(&id, "c3").await.ok();
     expect_move(&mut staying.socket(&format!("?match={id}&since=3")).await, 4, "c3").await;
+}
+
+#[tokio::test]
+async fn a_node_that_stops_in_mid_beat_is_not_listed_again_by_that_beat() {
+    let mut node = server().await;
+    let mut lock = node.db.connect().await;
+    sqlx::raw_sql("BEGIN; SELECT FROM cluster FOR UPDATE").execute(&mut lock).await.unwrap();
+    let beats = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+                 AND state = 'active' AND query LIKE 'SELECT beat_at%'";
+    let db = node.db.clone();
+    eventually("a beat to wait", async || (db.count(beats).await == 1).then_some(())).await;
+
+    node.signal(Signal::SIGTERM);
+    // Long enough for a node that did not wait for its beat to have left.
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    drop(lock);
+    assert!(node.exited().await.success());
+    eventually("the beat to end", async || (db.count(beats).await == 0).then_some(())).await;
+    assert_eq!(db.count("SELECT count(*) FROM nodes").await, 0);
 }

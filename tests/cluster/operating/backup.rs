@@ -44,7 +44,7 @@ async fn a_stopped_private_database_is_backed_up_but_a_missing_one_is_not_made()
     shell.refused("edgewise analysis on", "no server is running").await;
     shell.ok("edgewise backup edgewise.dump").await;
 
-    let external = Database::create().await;
+    let external = Database::empty().await;
     shell.ok(&on(&external, "edgewise restore edgewise.dump")).await;
     contents.expect_on(&Node::start(&external).await).await;
 }
@@ -52,7 +52,7 @@ async fn a_stopped_private_database_is_backed_up_but_a_missing_one_is_not_made()
 #[tokio::test]
 async fn an_external_database_is_backed_up_while_serving_and_restored() {
     let ([back_up, restore], shell) = (recipe("An external database"), Shell::new());
-    let (old, new) = (Database::create().await, Database::create().await);
+    let (old, new) = (Database::empty().await, Database::empty().await);
     let node = Node::start(&old).await;
     let contents = Contents::make(&node).await;
     shell.ok(&on(&old, back_up)).await;
@@ -72,7 +72,7 @@ async fn an_external_database_is_backed_up_while_serving_and_restored() {
 #[tokio::test]
 async fn the_recipe_for_compose_goes_through_standard_output_and_input() {
     let ([back_up, restore], shell) = (recipe("Compose"), Shell::new());
-    let (old, new) = (Database::create().await, Database::create().await);
+    let (old, new) = (Database::empty().await, Database::empty().await);
     let contents = Contents::make(&Node::start(&old).await).await;
     shell.ok(&on(&old, &back_up.replace("docker compose exec -T node-1 ", ""))).await;
     assert_eq!(mode(&shell.path("edgewise.dump")), 0o600);

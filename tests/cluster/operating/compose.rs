@@ -31,7 +31,7 @@ fn compose(bind: Option<&str>) -> Value {
 }
 
 async fn node(shell: &Shell, bind: Option<&str>) -> Node {
-    let (compose, db) = (compose(bind), Database::create().await);
+    let (compose, db) = (compose(bind), Database::empty().await);
     assert_eq!(compose["networks"]["default"]["ipam"]["config"][0]["gateway"], GATEWAY);
     let node = &compose["x-node"];
     let words = ["entrypoint", "command"].map(|key| node[key].as_array().unwrap().clone()).concat();

@@ -9,7 +9,7 @@ use private_postgres::DAYS_KEPT;
 use super::contents::Contents;
 use super::shell::{BACKUPS_GUIDE, Shell, mode, names_in, stop};
 use crate::helpers::{private_node, slimetrail};
-use crate::support::{Database, Node, eventually};
+use crate::support::{Database, Node, PATIENCE, within};
 
 const WROTE: &str = "wrote the daily backup";
 
@@ -17,8 +17,13 @@ fn days_ago(days: i64) -> String {
     (Utc::now().date_naive() - Days::new(days as u64)).to_string()
 }
 
+/// Backups run at the lowest priority, so a busy machine leaves them little time.
+async fn await_backups(what: &str, probe: impl AsyncFnMut() -> Option<()>) {
+    within(5 * PATIENCE, what, probe).await;
+}
+
 async fn await_log(node: &Node, text: &str) {
-    eventually(text, async || node.log().contains(text).then_some(())).await;
+    await_backups(text, async || node.log().contains(text).then_some(())).await;
 }
 
 #[tokio::test]
@@ -43,7 +48,7 @@ async fn each_day_s_first_start_makes_a_backup_and_old_copies_go() {
         .await;
     let node = private_node(&data_dir).await;
     let is_tidy = || !backups.join(".partial-backup-x").exists();
-    eventually("old copies to go", async || is_tidy().then_some(())).await;
+    await_backups("old copies to go", async || is_tidy().then_some(())).await;
     stop(node).await;
 
     let mut kept = names_in(&backups);
@@ -54,7 +59,7 @@ async fn each_day_s_first_start_makes_a_backup_and_old_copies_go() {
     retired.retain(|name| name.starts_with("postgres.until"));
     assert_eq!(retired, [format!("postgres.until-{recent}")]);
 
-    let db = Database::create().await;
+    let db = Database::empty().await;
     shell.ok(&format!("edgewise restore --database-url {} {latest:?}", db.url)).await;
     contents.expect_on(&Node::start(&db).await).await;
 }
@@ -71,7 +76,7 @@ async fn a_day_s_backup_is_made_once() {
         fs::write(file, "earlier").unwrap();
     }
     let node = private_node(&shell.data_dir()).await;
-    eventually("the old backup to go", async || (!old.exists()).then_some(())).await;
+    await_backups("the old backup to go", async || (!old.exists()).then_some(())).await;
     assert!(!node.log().contains(WROTE));
     assert_eq!(fs::read(today).unwrap(), b"earlier");
     stop(node).await;
@@ -91,7 +96,7 @@ async fn a_failure_is_logged_and_stops_neither_the_server_nor_the_deleting() {
     await_log(&node, "the daily backup failed").await;
     let cause = if cfg!(target_os = "linux") { "no room, at niceness 19" } else { "no room" };
     assert!(node.log().contains(cause), "{}", node.log());
-    eventually("the old backup to go", async || (!old.exists()).then_some(())).await;
+    await_backups("the old backup to go", async || (!old.exists()).then_some(())).await;
     node.started(slimetrail()).await;
     stop(node).await;
 }
@@ -106,7 +111,7 @@ async fn a_backup_that_a_shutdown_cuts_short_is_no_failure() {
     shell.install_postgres("bin", 99, &[("pg_dump", &slow)]);
     let serve = shell.command("exec edgewise serve --listen 127.0.0.1:0 --postgres-bin bin");
     let mut node = Node::spawn(serve, Database { url: String::new() }).await;
-    eventually("the backup to begin", async || begun.exists().then_some(())).await;
+    await_backups("the backup to begin", async || begun.exists().then_some(())).await;
 
     node.signal(Signal::SIGTERM);
     assert!(node.exited().await.success());

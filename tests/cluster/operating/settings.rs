@@ -44,7 +44,7 @@ async fn the_other_commands_flags_have_variables_too() {
 
 #[tokio::test]
 async fn an_empty_variable_is_unset_and_a_flag_beats_a_variable() {
-    let (db, mut command) = (Database::create().await, Node::command());
+    let (db, mut command) = (Database::empty().await, Node::command());
     let [_, variables] = flags_and_variables("serve").await;
     command.envs(variables.iter().map(|name| (name, "")));
     command.envs([("DATABASE_URL", db.url.as_str()), ("EDGEWISE_LISTEN", "nonsense")]);

@@ -84,6 +84,9 @@ async fn the_operator_transfers_and_deletes_an_event() {
     event.pair().await;
     let refused = try_admin(&node.db, &["erase", &event.organiser.id]).await.unwrap_err();
     assert_mentions(&refused, "hand those over or delete them");
+    let pupil = &event.entrants[0];
+    let refused = try_admin(&node.db, &["transfer", &event.id, pupil]).await.unwrap_err();
+    assert_mentions(&refused, pupil);
     admin(&node.db, &["transfer", &event.id, &heir.id]).await;
     event.get("").await.refused(404, "unknown_tournament");
     assert_eq!(class.names_for(&heir, "").await, json!(NAMES));
@@ -93,8 +96,40 @@ async fn the_operator_transfers_and_deletes_an_event() {
 }
 
 #[tokio::test]
+async fn the_operator_finds_transfers_and_deletes_a_championship_whole() {
+    let node = Node::start(&Database::create().await).await;
+    let (founder, heir) = (node.player("Founder").await, node.player("Heir").await);
+    let made = founder.post("/championships", json!({"name": "National"})).await.created();
+    let (id, db) = (text(&made["id"]), &node.db);
+    let path = format!("/championships/{id}");
+    let roster = json!([{"name": NAMES[0], "game": "Hex"}, {"name": NAMES[1], "game": "Go"}]);
+    let entered = founder.post(&format!("{path}/entrants"), roster).await.created();
+    let hex = text(&entered["items"][0]["tournament"]);
+    assert_eq!(admin(db, &["events", "founder"]).await.len(), 1 + 3);
+    assert_eq!(
+        admin(db, &["events", "national"]).await[1..],
+        [[id, "championship", "private", "2", &founder.id, "Founder", "National"]]
+    );
+
+    let refused = try_admin(db, &["transfer", hex, &heir.id]).await.unwrap_err();
+    assert_mentions(&refused, "part of a championship");
+    let pupil = text(&entered["items"][0]["id"]);
+    assert_mentions(&try_admin(db, &["transfer", id, pupil]).await.unwrap_err(), pupil);
+    admin(db, &["transfer", id, &heir.id]).await;
+    founder.get(&path).await.refused(404, "unknown_championship");
+    founder.get(&format!("/tournaments/{hex}")).await.refused(404, "unknown_tournament");
+    let tournaments = heir.get(&path).await.ok()["tournaments"].clone();
+    assert_eq!(column(list(&tournaments), "organiser"), json!([heir.id, heir.id]));
+    admin(db, &["erase", &founder.id]).await;
+
+    admin(db, &["delete", id]).await;
+    heir.get(&path).await.refused(404, "unknown_championship");
+    assert_eq!(tables_with(db, NAMES[0]).await, [""; 0]);
+}
+
+#[tokio::test]
 async fn the_operators_command_never_migrates_a_database() {
-    let db = Database::create().await;
+    let db = Database::empty().await;
     assert_mentions(&try_admin(&db, &["players"]).await.unwrap_err(), "not a database that");
     sqlx::migrate!("../../migrations").run_to(13, &mut db.connect().await).await.unwrap();
     assert_mentions(&try_admin(&db, &["players"]).await.unwrap_err(), "another release");

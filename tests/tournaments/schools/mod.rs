@@ -3,6 +3,7 @@
 mod admin;
 mod blocks;
 mod erasure;
+mod invitations;
 mod oversight;
 mod privacy;
 mod pupils;

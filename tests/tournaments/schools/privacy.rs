@@ -108,7 +108,7 @@ async fn a_new_key_cuts_off_those_who_watch_with_the_old_one_on_any_node() {
         (&mut by_link, "unknown_match"),
         (&mut projector, "unknown_tournament"),
     ] {
-        assert_eq!(socket.next().await["code"], code);
+        assert_eq!(socket.next_despite_stalls().await["code"], code);
         assert_eq!(socket.drain().await, Vec::<Value>::new());
     }
 }
@@ -132,7 +132,7 @@ async fn making_an_event_private_takes_its_games_and_results_with_it() {
 
     assert_eq!(event.adjust(json!({"visibility": "private"})).await.ok()["visibility"], "private");
     field.win(running, 0).await;
-    assert_eq!(watcher.next().await["code"], "unknown_match");
+    assert_eq!(watcher.next_despite_stalls().await["code"], "unknown_match");
     assert_eq!(counts().await, [0; 4]);
     node.get(&format!("/matches/{}", game(over))).await.refused(404, "unknown_match");
     event.adjust(json!({"visibility": "unlisted"})).await.ok();

@@ -10,6 +10,8 @@ use crate::common::OPENAPI;
 struct Traces {
     events: Vec<String>,
     matches: Vec<String>,
+    /// Of one of the event's games, which nothing must lead to.
+    rematch: String,
     pupil: String,
 }
 
@@ -28,9 +30,12 @@ async fn play_all_afternoon(class: &Class) -> Traces {
     matches.extend(tables(&round).iter().map(|table| game(table).to_owned()));
     let first = &tables(&round)[0];
     class.pupil(&first["entrants"][0]).act(game(first), "resign").await.ok();
+    let [one, other] = [0, 1].map(|seat| class.pupil(&first["entrants"][seat]));
+    one.act(game(first), "rematch").await.created();
+    let rematch = text(&other.act(game(first), "rematch").await.ok()["id"]).into();
     group.set(1, 1, json!({"winners": [0]})).await.ok();
     class.key("watch").await;
-    Traces { events: vec![event.id.clone(), group.id], matches, pupil: marisa.id.clone() }
+    Traces { events: vec![event.id.clone(), group.id], matches, rematch, pupil: marisa.id.clone() }
 }
 
 /// A body that the route would take from someone who had the right.
@@ -43,11 +48,15 @@ fn body(path: &str, method: &str, pupil: &str) -> Value {
             json!({"players": [{"id": pupil, "name": "X"}, {"name": "Y"}], "actions": []}),
         ),
         ("seeks" | "seek" | "analysis", _) => slimetrail(json!({})),
+        ("move", _) if path.contains("entrants") => json!({"group": pupil}),
         ("moves" | "move", _) => json!({"move": {"to": "d4"}}),
         ("bots" | "add_bot", _) => json!({"level": "easy"}),
-        ("entrants", _) => json!([{"name": "X"}]),
+        ("entrants" | "roster", _) => json!([{"name": "X"}]),
         ("remove-entrants" | "links", _) => json!({"entrants": [pupil]}),
+        ("invitations", _) => json!({"players": [pupil]}),
         ("swap", _) => json!({"entrants": [pupil, pupil]}),
+        ("seat", _) => json!({"entrant": pupil}),
+        ("championships", _) => json!({"name": "X", "co_organisers": [pupil]}),
         ("{round}", _) => json!({"kind": "half"}),
         ("result", _) => json!({"winners": [0]}),
         ("groups", _) => json!({"size": 2}),
@@ -129,11 +138,19 @@ async fn walk_routes(stranger: &Client, traces: &Traces, own: &str) -> Vec<(Stri
     answers
 }
 
+/// The objects of a union, through any unions inside it.
+fn variants<'a>(document: &'a Value, schema: &'a Value) -> Vec<&'a Value> {
+    let Some(choices) = schema["oneOf"].as_array() else { return vec![schema] };
+    let named = choices.iter().map(|it| document.pointer(&text(&it["$ref"])[1..]).unwrap());
+    named.flat_map(|it| variants(document, it)).collect()
+}
+
 async fn walk_socket(stranger: &Client, traces: &Traces) -> Vec<Value> {
     let document: Value = yaml_serde::from_str(OPENAPI).unwrap();
     let (mut socket, mut heard) = (stranger.socket("").await, Vec::new());
-    for schema in list(&document["components"]["schemas"]["ClientMessage"]["oneOf"]) {
-        let (kind, takes) = (text(&schema["title"]), |key| schema["properties"].get(key).is_some());
+    for schema in variants(&document, &document["components"]["schemas"]["ClientMessage"]) {
+        let kind = text(&schema["properties"]["type"]["const"]);
+        let takes = |key| schema["properties"].get(key).is_some();
         let targets: Vec<_> = match () {
             _ if takes("since") => traces
                 .matches
@@ -210,6 +227,7 @@ async fn a_stranger_learns_only_short_names_of_a_public_class_and_only_in_its_ev
         for surname in NAMES.map(|name| name.rsplit(' ').next().unwrap()) {
             assert!(!answer.contains(surname), "{asked} gave {surname}: {answer}");
         }
+        assert!(!answer.contains(&traces.rematch), "{asked} gave the rematch: {answer}");
         if SHORT_NAMES.iter().any(|name| answer.contains(name)) {
             let mut in_event = traces.events.iter().chain(&traces.matches[3..]);
             assert!(

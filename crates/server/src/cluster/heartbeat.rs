@@ -60,6 +60,8 @@ impl Heartbeat {
         let mut next = Instant::now() + INTERVAL;
         loop {
             tokio::select! {
+                // A shutdown waits for this loop, so no beat may begin after it.
+                biased;
                 () = tasks.shutdown.cancelled() => return,
                 () = self.cluster.beat_wanted.notified() => {}
                 () = tokio::time::sleep_until(next.into()) => {}

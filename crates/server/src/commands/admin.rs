@@ -4,6 +4,7 @@
 use std::io::{ErrorKind, Write, stdout};
 
 use clap::{Args, Subcommand};
+use uuid::Uuid;
 
 use super::serve::drain;
 use super::server_database::ServerDatabase;
@@ -24,7 +25,7 @@ pub struct Admin {
 enum Task {
     /// List the players, or find them by part of a name, by their id or by their event's.
     Players { text: Option<String> },
-    /// List the events, or find them by their own name or id, or their organiser's.
+    /// List the tournaments and championships, or find them by their own name or id, or their organiser's.
     Events { text: Option<String> },
     /// Add a player, and print a sign-in code.
     Add { name: String },
@@ -39,9 +40,9 @@ enum Task {
     /// Erase a player's name, schools and ways to sign in, for good.
     Erase { player: PlayerId },
     /// Give an event to another organiser.
-    Transfer { event: TournamentId, player: PlayerId },
+    Transfer { event: Uuid, player: PlayerId },
     /// Delete an event, and erase the pupils that only it had, for good.
-    Delete { event: TournamentId },
+    Delete { event: Uuid },
 }
 
 pub fn run(Admin { database, task }: Admin) -> anyhow::Result<()> {

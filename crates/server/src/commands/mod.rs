@@ -5,6 +5,7 @@ mod analysis_switch;
 mod backup;
 mod daily_backups;
 mod private_database;
+mod puzzles;
 mod restore;
 mod serve;
 mod serve_options;
@@ -40,6 +41,8 @@ pub enum Cli {
     Watch(watch::Watch),
     /// Find who wins a Slimetrail position with perfect play.
     Solve(solve::Solve),
+    /// Make and grade a collection of Slimetrail puzzles, or prove one.
+    Puzzles(puzzles::Puzzles),
     /// Play bots against each other, and report who wins and how long games last.
     Simulate(Box<lab::Options>),
     /// Print the OpenAPI document.
@@ -67,6 +70,7 @@ impl Cli {
             Self::Analysis(switch) => analysis_switch::run(switch),
             Self::Watch(options) => watch::run(&options),
             Self::Solve(options) => solve::run(&options),
+            Self::Puzzles(options) => puzzles::run(&options),
             Self::Simulate(options) => simulate(*options),
             Self::Openapi => Ok(std::io::stdout().write_all(http::openapi_yaml().as_bytes())?),
         }

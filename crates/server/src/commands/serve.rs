@@ -40,15 +40,15 @@ pub fn run(options: Serve) -> anyhow::Result<()> {
     let listener = runtime
         .block_on(bind(&options.listen))
         .with_context(|| format!("cannot listen on {}", options.listen))?;
-    let (url, mut private) = match options.database_url.clone() {
+    let (url, mut private) = match options.database.database_url.clone() {
         Some(url) => {
-            if options.private.data_dir.is_some() {
+            if options.database.private.data_dir.is_some() {
                 tracing::warn!("the data directory is not used, since a database URL is set");
             }
             (url, None)
         }
         None => {
-            let private = PrivateDatabase::start(&options.private)?;
+            let private = PrivateDatabase::start(&options.database.private)?;
             (private.url.clone(), Some(private))
         }
     };
@@ -80,7 +80,7 @@ async fn serve(
     url: &str,
     private: Option<&mut PrivateDatabase>,
 ) -> anyhow::Result<()> {
-    let direct_url = options.database_listen_url.as_deref();
+    let direct_url = options.database.database_listen_url.as_deref();
     let db = Database::open(url, direct_url, options.allow_fsync_off).await?;
     let limits = limits(options)?;
     let (mut terminate, mut interrupt) =

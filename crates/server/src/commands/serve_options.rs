@@ -7,7 +7,7 @@ use clap::builder::{BoolishValueParser, NonEmptyStringValueParser};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 
-use super::private_database::PrivateOptions;
+use super::server_database::ServerDatabase;
 use super::values::{factor, log_filter, network, seconds};
 use crate::telemetry::LogFormat;
 use crate::webhooks::AllowedHost;
@@ -23,26 +23,12 @@ pub struct Serve {
     )]
     pub listen: String,
 
-    /// The PostgreSQL database to use. Without it, the server runs a private one.
-    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
-    pub database_url: Option<String>,
-
-    /// The same database without a pooler in between, for LISTEN and migrations.
-    #[arg(
-        long,
-        env = "EDGEWISE_DATABASE_LISTEN_URL",
-        hide_env_values = true,
-        value_name = "URL",
-        requires = "database_url"
-    )]
-    pub database_listen_url: Option<String>,
+    #[command(flatten)]
+    pub database: ServerDatabase,
 
     /// Start even if the database has fsync off, where a power cut can lose moves or corrupt it.
     #[arg(long, env = "EDGEWISE_ALLOW_FSYNC_OFF", value_parser = BoolishValueParser::new())]
     pub allow_fsync_off: bool,
-
-    #[command(flatten)]
-    pub private: PrivateOptions,
 
     /// Whether anyone may sign up. If closed, only those with a sign-in code get in.
     #[arg(long, env = "EDGEWISE_SIGN_UP", default_value = "open", value_name = "open|closed")]

@@ -1,4 +1,4 @@
-//! How a command finds the server's database: by the same flags and variables as the server.
+//! Where the server's database is. The server and the commands that work on it share these flags.
 
 use anyhow::Context;
 use clap::Args;
@@ -8,11 +8,11 @@ use super::private_database::PrivateOptions;
 
 #[derive(Args)]
 pub struct ServerDatabase {
-    /// The server's database. Without it, the private one.
+    /// The server's PostgreSQL database. Without it, a private one that the server runs.
     #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
-    database_url: Option<String>,
+    pub database_url: Option<String>,
 
-    /// The same database without a pooler in between, which is then used instead.
+    /// The same database without a pooler in between, for LISTEN, migrations and the other commands.
     #[arg(
         long,
         env = "EDGEWISE_DATABASE_LISTEN_URL",
@@ -20,7 +20,7 @@ pub struct ServerDatabase {
         value_name = "URL",
         requires = "database_url"
     )]
-    database_listen_url: Option<String>,
+    pub database_listen_url: Option<String>,
 
     #[command(flatten)]
     pub private: PrivateOptions,

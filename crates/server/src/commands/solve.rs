@@ -17,7 +17,7 @@ const SECONDS_BETWEEN_REPORTS: u64 = 2;
 
 #[derive(Args)]
 pub struct Solve {
-    /// The moves played so far, such as `d4 c5`.
+    /// The moves played so far, such as `d4 c5`, or `d4 swap c5` under the pie rule.
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
 
@@ -90,9 +90,9 @@ pub fn run(options: &Solve) -> anyhow::Result<()> {
         None => slimetrail::solve(&game, &budget),
     };
     let mut out = stdout();
-    writeln!(out, "{}", headline(&analysis, seat))?;
+    writeln!(out, "{}", headline(&analysis, game.side_of(seat)))?;
     for choice in analysis.moves.iter().filter(|_| options.each_move) {
-        writeln!(out, "  {}  {}", choice.step.to, choice.outcome.as_str())?;
+        writeln!(out, "  {}  {}", choice.step, choice.outcome.as_str())?;
     }
     let seconds = progress.began.elapsed().as_secs_f64();
     Ok(writeln!(out, "{} nodes in {seconds:.2} s", analysis.nodes)?)
@@ -110,18 +110,20 @@ impl Solve {
         let rules = serde_json::from_str(&with_plain_integers(&self.rules)).context("--rules")?;
         let mut game = Game::new(rules).context("--rules")?;
         for (number, name) in (1..).zip(&self.moves) {
-            game.play(game.to_move().unwrap_or(0), &Move::new(name))
+            // A graph may have a vertex called `swap`, so a step is tried first.
+            let listed = game.legal_moves().into_iter().find(|step| step.to_string() == *name);
+            game.play(game.to_move().unwrap_or(0), &listed.unwrap_or_else(|| Move::new(name)))
                 .with_context(|| format!("move {number}"))?;
         }
         Ok(game)
     }
 }
 
-fn headline(analysis: &Analysis, seat: usize) -> String {
-    let colour = if seat == 0 { "Blue" } else { "Red" };
+fn headline(analysis: &Analysis, side: usize) -> String {
+    let colour = if side == 0 { "Blue" } else { "Red" };
     let keeps_it = analysis.moves.iter().any(|choice| choice.outcome == analysis.outcome);
     let best = analysis.best.as_ref().filter(|_| keeps_it);
-    let by = best.map(|step| format!(", by {}", step.to)).unwrap_or_default();
+    let by = best.map(|step| format!(", by {step}")).unwrap_or_default();
     match analysis.outcome {
         Verdict::Win => format!("{colour} to move wins{by}"),
         Verdict::Draw => format!("{colour} to move draws{by}"),

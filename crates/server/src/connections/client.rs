@@ -30,13 +30,19 @@ pub struct Client {
 #[derive(Default)]
 pub struct Interests {
     pub identity: Option<(PlayerId, TokenHash)>,
-    /// Subscribed matches, each with whether presence was asked for.
-    pub watching: HashMap<MatchId, (bool, Permit)>,
+    pub watching: HashMap<MatchId, Watching>,
     pub tournaments: Vec<TournamentId>,
     /// The matches that the player's own feed covers, while it is on.
     pub following: Option<HashSet<MatchId>>,
     /// Marks the latest seek made on this socket, which is withdrawn when the socket closes.
     pub seek: Option<ClaimId>,
+}
+
+/// A subscription to a match.
+pub struct Watching {
+    pub wants_presence: bool,
+    pub is_spectator: bool,
+    pub permit: Permit,
 }
 
 impl Client {

@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 
-use model::games::{Warning, schemas};
+use model::analysis::Hint;
+use model::games::{LegalMoves, Warning};
 use model::lobbies::Lobby;
 use model::matches::{Document, EventView, Patch, Step};
 use model::problem::Explanation;
+use model::tournaments::invitations::Invitation;
 use model::tournaments::reports;
 use model::tournaments::reports::standings::StandingRow;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
@@ -14,6 +16,16 @@ use super::Frame;
 use crate::limits::ORDINARY_RULES;
 use crate::prelude::*;
 use crate::telemetry::METRICS;
+
+/// One step of an RFC 6902 patch. `path` is a JSON Pointer into the match.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "op", rename_all = "snake_case")]
+#[expect(dead_code, reason = "it only describes what `Patch` writes")]
+enum PatchOperation {
+    Add { path: String, value: serde_json::Value },
+    Remove { path: String },
+    Replace { path: String, value: serde_json::Value },
+}
 
 /// A message from the server, in a text frame. Clients ignore types that they don't know.
 #[derive(Serialize, ToSchema)]
@@ -30,7 +42,7 @@ pub enum Message {
         version: u32,
         event: EventView,
         /// RFC 6902: turns the previous version of the match into this one.
-        #[schema(value_type = Vec<Object>)]
+        #[schema(value_type = Vec<PatchOperation>)]
         patch: Patch,
     },
     Authenticated {
@@ -53,8 +65,16 @@ pub enum Message {
         r#match: MatchId,
         version: u32,
         seat: Option<usize>,
-        #[schema(value_type = Vec<schemas::Move>)]
-        items: Raw,
+        #[serde(flatten)]
+        moves: LegalMoves,
+    },
+    /// The answer to `hint`.
+    Hint {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<String>,
+        r#match: MatchId,
+        #[serde(flatten)]
+        hint: Hint,
     },
     /// The server's time, against which to draw clocks.
     Pong {
@@ -66,6 +86,13 @@ pub enum Message {
         /// For each seat, whether its player is connected.
         online: Vec<bool>,
         spectators: usize,
+    },
+    /// The players of a match that you watch have begun its rematch.
+    RematchStarted {
+        r#match: MatchId,
+        rematch: MatchId,
+        /// It had begun when you subscribed.
+        earlier: bool,
     },
     /// The feed is on: nothing that happens from now on is missed.
     Subscribed {
@@ -86,6 +113,14 @@ pub enum Message {
     /// One of your matches finished or was aborted.
     MatchEnded {
         r#match: Document,
+    },
+    /// You are invited to a tournament: join or decline.
+    Invited {
+        invitation: Invitation,
+    },
+    /// Your invitation was answered or taken back, or its tournament is over.
+    InvitationClosed {
+        tournament: TournamentId,
     },
     /// The public lobbies, newest first; changes follow.
     Lobbies {

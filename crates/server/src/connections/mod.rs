@@ -6,7 +6,7 @@ mod message;
 mod outbox;
 mod unsent;
 
-pub use client::{Client, ClientId, Clients};
+pub use client::{Client, ClientId, Clients, Watching};
 pub use frame::{Closing, Frame};
 pub use message::{Ack, Feed, Message};
 pub use outbox::Outbox;

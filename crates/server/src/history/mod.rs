@@ -2,6 +2,7 @@
 
 mod repair;
 
+use model::games::Game;
 use model::matches::{EventView, Stretch};
 pub use repair::lacks_checkpoint;
 use store::{Excerpt, LATEST, Log, StoredEvent, Tip};
@@ -100,16 +101,20 @@ impl History {
         .await
     }
 
-    /// The match before the last move that led to one of its versions.
+    /// The game before the last move that led to one of its match's versions.
     pub async fn before_last_move(
         &self,
         timeline: &Timeline,
         state: &Match,
-    ) -> Result<Option<Arc<Match>>> {
+    ) -> Result<Option<Box<dyn Game>>> {
+        // Its log may go back and forth, but such a game knows its own past.
+        if state.game.has_take_backs() {
+            return Ok(state.game.before(1));
+        }
         for version in (1..state.version).rev().filter(|_| state.moves > 0) {
             let earlier = self.version(timeline, version).await?;
             if earlier.moves < state.moves {
-                return Ok(Some(earlier));
+                return Ok(Some(earlier.game.clone()));
             }
         }
         Ok(None)

@@ -11,9 +11,13 @@ use super::API;
 pub fn is_taken_by(method: &Method, path: &str) -> bool {
     let path = path.strip_prefix(API).unwrap_or_default();
     let is_about_one = path.starts_with("/matches/{id}") || path.starts_with("/tournaments/{id}");
-    let is_for_keepers = ["-key", "/join-code", "/bars"].iter().any(|end| path.ends_with(end));
+    let is_for_keepers =
+        ["-key", "/join-code", "/bars", "/invitations"].iter().any(|end| path.ends_with(end));
     match method.is_safe() {
-        true => is_about_one && !is_for_keepers || ["/results", "/ws"].contains(&path),
+        true => {
+            is_about_one && !is_for_keepers
+                || ["/matches", "/records", "/results", "/ws"].contains(&path)
+        }
         false => path == "/tournaments/{id}/join",
     }
 }

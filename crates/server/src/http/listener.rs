@@ -24,7 +24,8 @@ const PAUSE: Duration = Duration::from_millis(100);
 pub struct Peer(pub IpAddr);
 
 /// Serves until the shutdown begins.
-pub async fn accept(app: Arc<App>, listener: TcpListener) {
+// rustc compiles a `pub async fn` even if it is unused, which would put every handler in the unit tests.
+pub(crate) async fn accept(app: Arc<App>, listener: TcpListener) {
     let router = super::router(app.clone());
     let conversations = TaskTracker::new();
     let next = async || {

@@ -15,15 +15,16 @@ mod sharing;
 mod stray_query;
 
 use std::any::Any;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::{from_fn, from_fn_with_state, map_request_with_state};
 use axum::response::IntoResponse;
 use axum::routing::get;
-use bytes::Bytes;
-pub use listener::accept;
+pub(crate) use listener::accept;
 use model::prelude::*;
 pub use openapi::yaml as openapi_yaml;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -40,7 +41,10 @@ fn router(app: Arc<App>) -> Router {
         from_fn_with_state(app.clone(), admission::admit),
         map_request_with_state(stray_query::Queryless::among(description), stray_query::refuse),
     ));
-    let spec = Bytes::from(openapi_yaml());
+    // Made when it is first asked for, so that no start waits for it. In a static, it would also
+    // make the unit tests compile every handler.
+    let spec = Arc::new(LazyLock::new(|| Bytes::from(openapi_yaml())));
+    let spec = get(async move || ([(CONTENT_TYPE, "application/yaml")], Bytes::clone(&spec)));
     // No validator: it would send the document to another site, and `/docs` must work offline.
     let docs = SwaggerUi::new("/docs").config(Config::from("/openapi.yaml").validator_url("none"));
     // Browsers do not let `*` stand for `Authorization`.
@@ -49,7 +53,7 @@ fn router(app: Arc<App>) -> Router {
         .max_age(Duration::from_secs(7_200));
     Router::from(routes::root())
         .nest(API, api)
-        .route("/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], spec)))
+        .route("/openapi.yaml", spec)
         .merge(docs)
         .merge(pages::routes())
         .layer((

@@ -1,4 +1,4 @@
-//! The web app: one page and its files, served from the binary.
+//! The web app, the page that other sites embed, and their files, served from the binary.
 
 use axum::Router;
 use axum::extract::Path;
@@ -14,25 +14,38 @@ use rust_embed::Embed;
 use super::answer::Failure;
 use super::caching::Tag;
 
-/// The page holds a token, so it runs only its own files and talks only to this server.
+/// The app holds a token, so a page runs only its own files and talks only to this server.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
-    img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+    img-src 'self' data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
 
 /// The addresses that `web/app.js` has a view for.
-const PAGES: [&str; 11] = [
+const PAGES: [&str; 16] = [
     "/",
     "/account",
+    "/championships",
+    "/championships/{*rest}",
     "/join",
     "/leaderboards",
     "/matches/{id}",
     "/new",
     "/players/{id}",
+    "/puzzles",
+    "/puzzles/{id}",
     "/rules",
+    "/rules/lesson",
     "/sign-in",
     "/tournaments",
     "/tournaments/{*rest}",
 ];
+
+/// The addresses of `web/embed.html`, which never acts as a player, so any site may frame them.
+const EMBEDS: [&str; 2] = ["/embed/matches/{id}", "/embed/tournaments/{id}"];
+
+#[derive(Clone, Copy)]
+enum Framing {
+    Refused,
+    Allowed,
+}
 
 /// Files of any other kind are for developers, and are not served.
 const MEDIA_TYPES: [(&str, &str); 4] = [
@@ -47,24 +60,38 @@ const MEDIA_TYPES: [(&str, &str); 4] = [
 #[folder = "../../web"]
 struct Files;
 
+/// The client package, which the app imports by its path in the checkout.
+#[derive(Embed)]
+#[folder = "../../clients/typescript/src"]
+struct ClientFiles;
+
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let page = get(async |request: HeaderMap| file("index.html", &request));
-    let asset = get(async |Path(path): Path<String>, request: HeaderMap| file(&path, &request));
-    PAGES
-        .into_iter()
-        .fold(Router::new(), |router, path| router.route(path, page.clone()))
-        .route("/assets/{*path}", asset)
+    let app = get(async |request| file::<Files>("index.html", Framing::Refused, &request));
+    let embed = get(async |request| file::<Files>("embed.html", Framing::Allowed, &request));
+    let pages = PAGES.map(|path| (path, &app)).into_iter().chain(EMBEDS.map(|path| (path, &embed)));
+    pages
+        .fold(Router::new(), |router, (path, page)| router.route(path, page.clone()))
+        .route("/assets/{*path}", get(asset::<Files>))
+        .route("/clients/typescript/src/{*path}", get(asset::<ClientFiles>))
 }
 
-fn file(path: &str, request: &HeaderMap) -> Response {
+async fn asset<Folder: Embed>(Path(path): Path<String>, request: HeaderMap) -> Response {
+    file::<Folder>(&path, Framing::Refused, &request)
+}
+
+fn file<Folder: Embed>(path: &str, framing: Framing, request: &HeaderMap) -> Response {
     let kind = MEDIA_TYPES.into_iter().find(|(suffix, _)| path.ends_with(suffix));
-    let Some(((_, media_type), file)) = kind.zip(Files::get(path)) else {
+    let Some(((_, media_type), file)) = kind.zip(Folder::get(path)) else {
         return Failure::from(Refusal::UnknownAsset).into_response();
     };
     let tag = Tag::new(&hex::encode(file.metadata.sha256_hash()));
+    let policy = match framing {
+        Framing::Refused => &format!("frame-ancestors 'none'; {POLICY}"),
+        Framing::Allowed => POLICY,
+    };
     let headers = [
         (CONTENT_TYPE, media_type),
-        (CONTENT_SECURITY_POLICY, POLICY),
+        (CONTENT_SECURITY_POLICY, policy),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (REFERRER_POLICY, "no-referrer"),
     ];

@@ -18,7 +18,7 @@ use crate::shares::{self, Permit, Share, Shares};
 
 /// The ends of routes that have limits of their own. A school's few slow searches must not hold up
 /// its pupils' other requests.
-const TAKING_NO_TURN: [&str; 3] = ["/ws", "/analysis", "/review"];
+const TAKING_NO_TURN: [&str; 4] = ["/ws", "/analysis", "/hint", "/review"];
 const SMALL_UPLOAD: usize = 8 << 10;
 /// The kernel takes an answer of up to this size whole, so it stays in nobody's memory.
 const SMALL_ANSWER: usize = 64 << 10;

@@ -33,7 +33,10 @@ impl Dispatcher {
         while let Some(news) = news.recv().await {
             match news {
                 News::Hint(Hint::Match(id, version)) => self.rooms.heard_of(id, version),
-                News::Hint(Hint::Seated(player)) => feeds.look_for_matches(player),
+                News::Hint(Hint::Rematch(id, rematch)) => self.rooms.show_rematch(id, rematch),
+                News::Hint(Hint::Seated(player) | Hint::Invitation(player)) => {
+                    feeds.look_for_news(player)
+                }
                 News::Hint(Hint::Lobbies) => lobby_list.changed(),
                 News::Hint(Hint::Tournament(id)) => watchers.look_at(id),
                 News::Hint(Hint::Beat) => self.cluster.beat_now(),
@@ -43,7 +46,8 @@ impl Dispatcher {
                 News::TimersDue => self.timers.look_now(),
                 News::OutageRecorded => self.rooms.refresh_watched_clocks(),
                 News::PlayersChanged(players) => {
-                    self.admission.recheck_sockets(|it| players.contains(&it))
+                    self.admission.recheck_sockets(|it| players.contains(&it));
+                    self.rooms.recheck_keys();
                 }
                 News::DatabaseWentBack => {
                     self.admission.recheck_sockets(|_| true);
@@ -69,9 +73,10 @@ impl Dispatcher {
 
     async fn look_at_everything(&self) -> Result<()> {
         self.cluster.require_database()?;
-        self.subscriptions.feeds.look_for_all_matches();
+        self.subscriptions.feeds.look_for_all_news();
         self.subscriptions.lobby_list.changed();
         self.subscriptions.watchers.look_at_all();
-        self.rooms.refresh_those_behind().await
+        self.rooms.refresh_those_behind().await?;
+        self.rooms.look_for_rematches().await
     }
 }

@@ -2,7 +2,7 @@
 //! their player's own feed.
 
 use model::access::Sight;
-use model::matches::{Document, Event};
+use model::matches::{Document, Event, Status};
 use model::presence::Presence;
 use store::Tip;
 
@@ -19,6 +19,7 @@ pub struct Audience {
     seats: Vec<Option<PlayerId>>,
     /// The last event that they know of, kept for the same reason.
     told: Option<Tip>,
+    is_finished: bool,
     has_queued: bool,
     /// The generation of identities in which every watcher was last found to be allowed.
     vetted: Option<u64>,
@@ -31,11 +32,13 @@ pub struct Watcher {
     pub viewer: Viewer,
     /// The presence frame last sent, if presence was asked for; empty before the first.
     presence: Option<Frame>,
+    /// The last rematch that they were told of, or that was kept from them.
+    rematch: Option<MatchId>,
 }
 
 impl Watcher {
     pub fn new(client: Arc<Client>, viewer: Viewer, wants_presence: bool) -> Self {
-        Self { client, viewer, presence: wants_presence.then(Frame::default) }
+        Self { client, viewer, presence: wants_presence.then(Frame::default), rematch: None }
     }
 
     fn dismiss(&self, id: MatchId, problem: Problem) {
@@ -51,6 +54,41 @@ impl Audience {
 
     pub fn has_watchers(&self) -> bool {
         !self.watchers.is_empty()
+    }
+
+    pub fn has_key_holders(&self) -> bool {
+        self.watchers.values().any(|watcher| watcher.viewer.key.is_some())
+    }
+
+    pub fn has_watchers_of_result(&self) -> bool {
+        self.is_finished && self.has_watchers()
+    }
+
+    /// The watchers to whom this rematch is news.
+    pub fn unaware_of(&self, rematch: MatchId) -> Vec<Viewer> {
+        let unaware = self.watchers.values().filter(|it| it.rematch != Some(rematch));
+        unaware.map(|it| it.viewer).collect::<HashSet<_>>().into_iter().collect()
+    }
+
+    /// Tells those of them who may follow the players into it. A latecomer has only just subscribed.
+    pub fn show_rematch(
+        &mut self,
+        id: MatchId,
+        rematch: &Match,
+        sight: &Sight,
+        latecomer: Option<ClientId>,
+    ) {
+        let frame =
+            |earlier| Message::RematchStarted { r#match: id, rematch: rematch.id, earlier }.frame();
+        let news = frame(false);
+        for watcher in self.watchers.values_mut() {
+            let is_news = watcher.rematch.replace(rematch.id) != Some(rematch.id);
+            if is_news && sight.may_follow_into(watcher.viewer, rematch) {
+                let is_late = latecomer == Some(watcher.client.id);
+                watcher.client.outbox.queue(if is_late { frame(true) } else { news.clone() });
+                self.has_queued = true;
+            }
+        }
     }
 
     /// The followers, and the watchers too if they are wanted.
@@ -85,6 +123,7 @@ impl Audience {
         }
         self.watchers.insert(watcher.client.id, watcher);
         self.seats = state.occupants().collect();
+        self.is_finished = state.status == Status::Finished;
         self.told = Some(Tip::of(state));
     }
 
@@ -151,6 +190,7 @@ impl Audience {
     fn note_told(&mut self, state: &Match) {
         self.told = Some(Tip::of(state));
         self.release_followers(state);
+        self.is_finished = state.status == Status::Finished;
         self.seats.clear();
         self.seats.extend(state.occupants());
     }

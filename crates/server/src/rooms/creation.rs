@@ -20,11 +20,11 @@ pub struct Created {
 }
 
 impl Rooms {
-    /// A new match, not yet stored.
+    /// A new match after any moves that it is given, not yet stored.
     pub async fn begin(&self, setup: Setup) -> Result<Arc<Match>> {
-        let (cost, now) = (setup.rules.start_cost(), self.services.cluster.now());
-        compute::run(cost, move || Match::create(new_id(), now, Arc::new(setup)).map(Arc::new))
-            .await
+        let (cost, now) = (setup.opening_cost(), self.services.cluster.now());
+        let open = move || Match::open(new_id(), now, Arc::new(setup)).map(|(state, _)| state);
+        compute::run(cost, open).await
     }
 
     pub async fn create(
@@ -33,10 +33,12 @@ impl Rooms {
         receipt: Option<Receipt>,
         effects: Effects,
     ) -> Result<Appended> {
-        let rooms = self.clone();
+        let (rooms, begun) = (self.clone(), state.clone());
+        let entries =
+            compute::run(state.setup.opening_cost(), move || begun.first_entries(receipt)).await?;
         let stored = self.tasks.finish(async move {
-            let appended =
-                rooms.services.commit(None, &state, &[&state.creation(receipt)], effects).await?;
+            let entries: Vec<_> = entries.iter().collect();
+            let appended = rooms.services.commit(None, &state, &entries, effects).await?;
             if appended == Appended::Stored {
                 rooms.hold(state);
             }

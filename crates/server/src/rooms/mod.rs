@@ -7,6 +7,7 @@ mod forced_moves;
 mod glances;
 mod notices;
 mod receipts;
+mod rematches;
 mod room;
 mod services;
 mod update;
@@ -27,6 +28,8 @@ use crate::connections::{Client, ClientId};
 use crate::prelude::*;
 use crate::tasks::Tasks;
 use crate::telemetry::METRICS;
+
+const MATCHES_PER_QUERY: usize = 500;
 
 #[derive(new)]
 pub struct Rooms {
@@ -141,15 +144,18 @@ impl Rooms {
 
     /// Shows the time that an outage gives back to those who are watching the clock.
     pub fn refresh_watched_clocks(self: &Arc<Self>) {
-        let clocked = self.collect(|room| {
-            room.watched().filter(|state| state.deadline().is_some()).map(|state| state.id)
-        });
+        let clocked =
+            self.busy_or(|room| room.watched().is_some_and(|state| state.deadline().is_some()));
         clocked.into_iter().for_each(|id| self.refresh(id));
+    }
+
+    /// Sends away those whose watch key has been withdrawn, though nothing happens in their match.
+    pub fn recheck_keys(self: &Arc<Self>) {
+        self.busy_or(Room::has_key_holders).into_iter().for_each(|id| self.submit(id, Task::Vet));
     }
 
     /// Finds the watched matches that other nodes have moved on, as their lost hints would have told.
     pub async fn refresh_those_behind(self: &Arc<Self>) -> Result<()> {
-        const MATCHES_PER_QUERY: usize = 500;
         let watched = self.collect(|room| Some((room.id, room.last_told()?)));
         for known in watched.chunks(MATCHES_PER_QUERY) {
             let behind = self.services.log.behind(known).await?;
@@ -158,6 +164,16 @@ impl Rooms {
         Ok(())
     }
 
+    /// The rooms that one piece of news may concern. A busy room cannot be asked, so it counts.
+    fn busy_or(&self, is_concerned: impl Fn(&Room) -> bool) -> Vec<MatchId> {
+        let counts = |slot: &Slot| match slot {
+            Slot::Idle(room) => is_concerned(room),
+            Slot::Busy(..) => true,
+        };
+        self.slots.lock().iter().filter(|(_, slot)| counts(slot)).map(|(&id, _)| id).collect()
+    }
+
+    /// For polls, which find a busy room the next time.
     fn collect<T>(&self, pick: impl Fn(&Room) -> Option<T>) -> Vec<T> {
         let pick_idle = |slot: &Slot| if let Slot::Idle(room) = slot { pick(room) } else { None };
         self.slots.lock().values().filter_map(pick_idle).collect()

@@ -33,18 +33,14 @@ pub(super) fn notices(
         }
         _ => {}
     }
-    let seats: Vec<_> =
-        after.seats_of(player).filter(|seat| after.to_move.contains(seat)).collect();
+    let seats = after.seats_on_turn(player);
     // Others moving in a free phase is no new turn, but having moves left after one's own is.
     let is_own_move = |step: &Step| match step.entry.event {
         Event::Move { seat, .. } => after.seats[seat].player == Some(player),
         _ => false,
     };
-    let is_new_turn = before.is_none_or(|before| {
-        before.game.phase() != after.game.phase()
-            || seats.iter().any(|seat| !before.to_move.contains(seat))
-            || steps.iter().any(is_own_move)
-    });
+    let is_new_turn =
+        after.new_turns(before).any(|seat| seats.contains(&seat)) || steps.iter().any(is_own_move);
     if is_new_turn && !seats.is_empty() {
         notices.push(Message::YourTurn { r#match: document(), seats });
     }

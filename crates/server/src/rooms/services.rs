@@ -19,6 +19,7 @@ use crate::telemetry::METRICS;
 
 #[derive(new)]
 pub struct RoomServices {
+    pub(super) db: Database,
     pub(super) log: Arc<Log>,
     pub(super) history: Arc<History>,
     pub(super) cluster: Arc<Cluster>,
@@ -60,7 +61,7 @@ impl RoomServices {
             .iter()
             .filter(|it| matches!(it.event, Event::Move { forced: true, .. }))
             .count();
-        let delay = self.forced_moves.note(state, forced);
+        let delay = self.forced_moves.note(state.owner(), forced);
         effects.timers_set.iter_mut().for_each(|timer| timer.due_at = timer.due_at + delay);
         // Otherwise each of the creator's own moves could end a phase, and so count as sixteen.
         for creator in state.setup.creator.iter().cycle().take(forced) {
@@ -83,6 +84,9 @@ impl RoomServices {
             let newcomers =
                 after.participants().into_iter().filter(|player| !known.contains(player));
             newcomers.for_each(|player| self.cluster.announce(Hint::Seated(player)));
+            if let (Some(original), Status::Playing) = (after.setup.rematch_of, after.status) {
+                self.cluster.announce(Hint::Rematch(original, after.id));
+            }
             if after.setup.is_listed() {
                 self.cluster.announce(Hint::Lobbies);
             }

@@ -46,6 +46,25 @@ impl Session {
         Ok(())
     }
 
+    /// Nor does this wait. The search stops if the socket closes.
+    async fn hint(&self, id: Option<String>, r#match: MatchId) -> Result<()> {
+        let player = self.player().await?;
+        let permit = self.in_flight.clone().acquire_owned().await.map_err(Problem::internal)?;
+        let (analysis, client) = (self.app.analysis.clone(), self.client.clone());
+        tokio::spawn(async move {
+            let found = tokio::select! {
+                found = analysis.hint(client.address, player, r#match) => found,
+                () = client.outbox.closed() => return,
+            };
+            client.outbox.send(&match found {
+                Ok(hint) => Message::Hint { id, r#match, hint },
+                Err(problem) => Message::error(id, Some(r#match), problem),
+            });
+            drop(permit);
+        });
+        Ok(())
+    }
+
     async fn handle_rare(&mut self, envelope: &Envelope, request: Request) -> Result<()> {
         let app = &self.app.clone();
         // A shutdown waits for this, so that the answer comes before the close.
@@ -54,6 +73,7 @@ impl Session {
         match request {
             Request::Command(id, action) => self.command(envelope.clone(), id, action).await?,
             Request::Lobby(request) => self.queue(envelope.clone(), request).await?,
+            Request::Hint(id) => self.hint(envelope.id.clone(), id).await?,
             Request::Subscribe(id, wanted) => subscriptions.watch_match(client, id, wanted).await?,
             Request::Unsubscribe(id) => subscriptions.unwatch_match(client, id).await?,
             Request::SubscribeFeed(Feed::Lobbies) => subscriptions.lobby_list.subscribe(client),
@@ -77,9 +97,9 @@ impl Session {
                 let state =
                     app.matches.view(client.viewer().with_key(key), id).await?.current().clone();
                 let version = state.version;
-                let (seat, items) =
+                let (seat, moves) =
                     client.share().read(matches::legal_moves(state, seat)).await??;
-                client.outbox.send(&Message::LegalMoves { r#match: id, version, seat, items });
+                client.outbox.send(&Message::LegalMoves { r#match: id, version, seat, moves });
             }
         }
         Ok(())

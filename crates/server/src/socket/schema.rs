@@ -2,7 +2,9 @@
 
 use model::json::NoKeys;
 use model::lobbies::{JoinByCode, NewSeek};
-use model::matches::{BotRequest, JoinRequest, MoveRequest, NewMatch, SeatRequest};
+use model::matches::{
+    BotRequest, JoinRequest, MoveRequest, NewMatch, SeatRequest, TakeBackRequest,
+};
 use utoipa::PartialSchema;
 use utoipa::openapi::schema::{Object, OneOfBuilder, Schema};
 use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Type};
@@ -31,11 +33,18 @@ impl PartialSchema for ClientMessage {
             ),
             message::<WhichTournament>(Unsubscribe, "Stops a tournament's messages."),
             about_match::<WhichMoves>(LegalMoves, "Asks for a seat's legal moves."),
+            about_match::<NoKeys>(Hint, "Asks for a hint, in a game against built-in opponents."),
             about_match::<MoveRequest>(Move, "Makes a move."),
             about_match::<SeatRequest>(Resign, "Resigns."),
             about_match::<NoKeys>(Abort, "Aborts a match before everyone has had a turn."),
             about_match::<SeatRequest>(OfferDraw, "Offers a draw, or agrees to one."),
             about_match::<SeatRequest>(DeclineDraw, "Declines a draw, or takes back an offer."),
+            about_match::<TakeBackRequest>(TakeBack, "Takes your last move back, or asks to."),
+            about_match::<TakeBackRequest>(AcceptTakeBack, "Lets your opponent take a move back."),
+            about_match::<TakeBackRequest>(
+                DeclineTakeBack,
+                "Declines a take-back, or withdraws yours.",
+            ),
             message::<NewMatch>(Create, "Creates a match."),
             about_match::<JoinRequest>(Join, "Joins a lobby, or accepts a challenge."),
             message::<JoinByCode>(Join, "Joins a lobby by its code."),
@@ -66,7 +75,6 @@ fn message<Keys: PartialSchema>(kind: MessageType, description: &str) -> Object 
     };
     let text = || ObjectBuilder::new().schema_type(Type::String);
     ObjectBuilder::from(keys)
-        .title(to_value(&kind).as_str())
         .description(Some(description))
         .examples(Vec::<&str>::new())
         .property("type", text().enum_values(Some([to_value(&kind)])))

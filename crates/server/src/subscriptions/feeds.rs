@@ -1,26 +1,32 @@
 //! A player's own feed. It follows each of their open and running matches in its room, so
-//! notices are as reliable as diffs; this file finds those matches.
+//! notices are as reliable as diffs; this file finds those matches, and the player's invitations to
+//! tournaments.
 
 use std::collections::BTreeSet;
 
 use chrono::Utc;
 use futures_util::future::join_all;
 use model::matches::Status;
+use model::tournaments::invitations::Invitation;
+use store::invitations::{self, Waiting};
 use store::listing;
 
 use crate::backlog::Backlog;
 use crate::cluster::{Cluster, Interest};
 use crate::connections::{Client, ClientId, Feed, Message};
 use crate::errands::Errands;
-use crate::limits::{Limits, MOST_FEEDS};
+use crate::limits::{Limits, MOST_FEEDS, MOST_INVITATIONS_SHOWN};
 use crate::news::Topic;
 use crate::prelude::*;
 use crate::rooms::Rooms;
+use crate::tournaments::Tournaments;
 
 /// A match's id is made before its commit, by a node whose clock may be behind this one's.
 const LONGEST_CREATION: i64 = 10 * SECOND;
 /// A feed is told of this many matches, and then of more once it has taken those.
 const FOLLOWED_AT_ONCE: usize = 4;
+
+type Subscribers = HashMap<PlayerId, Vec<Subscriber>>;
 
 #[derive(new)]
 pub struct Feeds {
@@ -28,8 +34,9 @@ pub struct Feeds {
     cluster: Arc<Cluster>,
     limits: Arc<Limits>,
     rooms: Arc<Rooms>,
+    tournaments: Arc<Tournaments>,
     #[new(default)]
-    subscribers: Mutex<HashMap<PlayerId, Vec<Subscriber>>>,
+    subscribers: Mutex<Subscribers>,
     #[new(default)]
     to_look_up: Backlog<PlayerId>,
     #[new(default)]
@@ -44,6 +51,9 @@ struct Subscriber {
     found: Option<HashSet<MatchId>>,
     /// Those of them that it has yet to be told of.
     to_follow: BTreeSet<MatchId>,
+    /// The invitations that the last look-up found, and the events of those that it has been told of.
+    invitations: Vec<Waiting>,
+    told_of: HashSet<TournamentId>,
     _interest: Interest,
 }
 
@@ -61,6 +71,8 @@ impl Feeds {
             news_from: new_id(),
             found: None,
             to_follow: BTreeSet::new(),
+            invitations: Vec::new(),
+            told_of: HashSet::new(),
             _interest: self.cluster.listen_for(Topic::Player(player)),
         });
         self.to_look_up.add(player);
@@ -84,13 +96,13 @@ impl Feeds {
         self.subscribers.lock().contains_key(&player)
     }
 
-    pub fn look_for_matches(&self, player: PlayerId) {
+    pub fn look_for_news(&self, player: PlayerId) {
         if self.is_on(player) {
             self.to_look_up.add(player);
         }
     }
 
-    pub fn look_for_all_matches(&self) {
+    pub fn look_for_all_news(&self) {
         self.subscribers.lock().keys().for_each(|&player| self.to_look_up.add(player));
     }
 
@@ -108,12 +120,18 @@ impl Feeds {
             let started = Time::try_from(Utc::now()).unwrap_or_default();
             // The poll for lost news asks again after a failure.
             let Ok(found) = self.look_up(&players).await else { continue };
+            let invited = invitations::waiting_for(&self.db, &players, MOST_INVITATIONS_SHOWN);
+            let Ok(invited) = invited.await else { continue };
+            let mut invitations = HashMap::<_, Vec<_>>::new();
+            invited.into_iter().for_each(|it| invitations.entry(it.player).or_default().push(it));
             for player in players {
                 let matches = found.get(&player).map_or(&[][..], Vec::as_slice);
                 let mut subscribers = self.subscribers.lock();
                 for subscriber in subscribers.get_mut(&player).into_iter().flatten() {
                     subscriber.note_new(matches);
-                    if !subscriber.to_follow.is_empty() {
+                    subscriber
+                        .note_invitations(invitations.get(&player).cloned().unwrap_or_default());
+                    if !subscriber.to_follow.is_empty() || subscriber.untold().is_some() {
                         let (feeds, client) = (self.clone(), subscriber.client.clone());
                         self.following.start(client.id, move || {
                             feeds.clone().follow_new(client.clone(), player)
@@ -133,14 +151,25 @@ impl Feeds {
             let _left_to_the_poll_for_lost_news = client.share().read_on(join_all(followed)).await;
             client.outbox.ready().await;
         }
+        while let Some(waiting) = self.next_invitation(client.id, player) {
+            // The poll for lost news asks again after a failure.
+            let Ok(invitation) = self.tournaments.invitation(&waiting).await else { return };
+            if let Some(subscriber) = find(&mut self.subscribers.lock(), client.id, player) {
+                subscriber.tell_of(waiting.event, invitation);
+            }
+            client.outbox.ready().await;
+        }
     }
 
     fn next_to_follow(&self, client: ClientId, player: PlayerId) -> Option<Vec<MatchId>> {
         let mut subscribers = self.subscribers.lock();
-        let subscriber =
-            subscribers.get_mut(&player)?.iter_mut().find(|it| it.client.id == client)?;
+        let subscriber = find(&mut subscribers, client, player)?;
         let ids = std::iter::from_fn(|| subscriber.to_follow.pop_first()).take(FOLLOWED_AT_ONCE);
         Some(ids.collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
+    }
+
+    fn next_invitation(&self, client: ClientId, player: PlayerId) -> Option<Waiting> {
+        find(&mut self.subscribers.lock(), client, player)?.untold()
     }
 
     /// Each player's unfinished matches, and the recent ones that are over.
@@ -157,7 +186,37 @@ impl Feeds {
     }
 }
 
+fn find(
+    subscribers: &mut Subscribers,
+    client: ClientId,
+    player: PlayerId,
+) -> Option<&mut Subscriber> {
+    subscribers.get_mut(&player)?.iter_mut().find(|it| it.client.id == client)
+}
+
 impl Subscriber {
+    fn note_invitations(&mut self, waiting: Vec<Waiting>) {
+        for tournament in self.told_of.extract_if(|&id| waiting.iter().all(|it| it.event != id)) {
+            self.client.outbox.send(&Message::InvitationClosed { tournament });
+        }
+        self.invitations = waiting;
+    }
+
+    fn untold(&self) -> Option<Waiting> {
+        self.invitations.iter().find(|it| !self.told_of.contains(&it.event)).copied()
+    }
+
+    /// It may have gone while it was being read.
+    fn tell_of(&mut self, event: TournamentId, invitation: Option<Invitation>) {
+        match invitation.filter(|_| self.invitations.iter().any(|it| it.event == event)) {
+            Some(invitation) => {
+                self.told_of.insert(event);
+                self.client.outbox.send(&Message::Invited { invitation });
+            }
+            None => self.invitations.retain(|it| it.event != event),
+        }
+    }
+
     fn note_new(&mut self, matches: &[(MatchId, Status)]) {
         let found_before = self.found.replace(matches.iter().map(|&(id, _)| id).collect());
         // Only now, since a match that ended before the first look-up is never heard of.

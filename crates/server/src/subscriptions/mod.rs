@@ -13,7 +13,7 @@ pub use tournaments::TournamentWatchers;
 use model::access::AccessKey;
 
 use crate::attendance::Attendance;
-use crate::connections::{Client, Clients, Closing};
+use crate::connections::{Client, Clients, Closing, Watching};
 use crate::history::History;
 use crate::limits::{MOST_SUBSCRIPTIONS, MOST_TOURNAMENT_SUBSCRIPTIONS};
 use crate::prelude::*;
@@ -30,6 +30,9 @@ pub struct Subscription {
     /// Also sends `presence` messages.
     #[serde(default)]
     pub presence: bool,
+    /// Whether it counts among the match's `spectators`, as it does if this is left out. Say false
+    /// for one of many boards in a list.
+    pub spectator: Option<bool>,
     /// The watch key of a private match, or of its event.
     pub key: Option<AccessKey>,
 }
@@ -74,8 +77,10 @@ impl Subscriptions {
             let is_full = watching.len() >= MOST_SUBSCRIPTIONS && !watching.contains_key(&id);
             refuse_if(is_full, Refusal::TooManyMatchSubscriptions { most: MOST_SUBSCRIPTIONS })?;
             let permit =
-                watching.remove(&id).map_or_else(|| share.subscribe(), |(_, held)| Ok(held))?;
-            watching.insert(id, (subscription.presence, permit));
+                watching.remove(&id).map_or_else(|| share.subscribe(), |held| Ok(held.permit))?;
+            let (wants_presence, is_spectator) =
+                (subscription.presence, subscription.spectator.unwrap_or(true));
+            watching.insert(id, Watching { wants_presence, is_spectator, permit });
         }
         let watched = self.catch_up_and_watch(client, id, subscription).await;
         watched.inspect_err(|_| _ = client.interests.lock().watching.remove(&id))
@@ -85,7 +90,7 @@ impl Subscriptions {
         &self,
         client: &Arc<Client>,
         id: MatchId,
-        Subscription { mut since, presence, key }: Subscription,
+        Subscription { mut since, presence, key, .. }: Subscription,
     ) -> Result<()> {
         let (outbox, share) = (&client.outbox, client.share());
         let viewer = client.viewer().with_key(key);

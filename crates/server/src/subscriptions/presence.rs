@@ -62,7 +62,7 @@ impl PresenceCounter {
         let mut wanted = HashSet::new();
         for client in self.clients.all() {
             let watching = &client.interests.lock().watching;
-            wanted.extend(watching.iter().filter(|(_, (wants, _))| *wants).map(|(id, _)| *id));
+            wanted.extend(watching.iter().filter(|(_, it)| it.wants_presence).map(|(id, _)| *id));
         }
         wanted.into_iter().collect()
     }
@@ -71,10 +71,14 @@ impl PresenceCounter {
         let mut counts = Counts::new();
         for client in self.clients.all().iter().filter(|client| !client.outbox.is_closed()) {
             let (player, interests) = (client.player(), client.interests.lock());
-            for &id in interests.watching.keys() {
+            for (&id, watching) in &interests.watching {
                 let presence = counts.entry(id).or_insert_with(|| Presence::nobody(id));
-                presence.anonymous += i32::from(player.is_none());
-                presence.watching.extend(player);
+                if watching.is_spectator {
+                    presence.anonymous += i32::from(player.is_none());
+                    presence.watching.extend(player);
+                } else {
+                    presence.following.extend(player);
+                }
             }
             for &id in interests.following.iter().flatten() {
                 counts.entry(id).or_insert_with(|| Presence::nobody(id)).following.extend(player);

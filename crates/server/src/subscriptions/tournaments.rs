@@ -2,7 +2,7 @@
 //! that differs from what it last heard.
 
 use model::tournaments::Family;
-use model::tournaments::reports::{Document, standings};
+use model::tournaments::reports::{Document, Selection, standings};
 use tokio::sync::Semaphore;
 
 use crate::cluster::{Cluster, Interest};
@@ -157,7 +157,7 @@ impl TournamentWatchers {
         let named = self.tournaments.named_as(family.clone(), edition).await?;
         let made = compute::run(family.cost(), move || {
             let started = Instant::now();
-            let mut leaders = standings::rows(&named);
+            let mut leaders = standings::rows(&named, &Selection::default());
             leaders.truncate(LEADERS);
             let tournament = Box::new(Document::of(&named.family));
             (Message::Tournament { tournament, leaders }.frame(), started.elapsed())

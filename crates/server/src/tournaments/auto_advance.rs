@@ -1,9 +1,11 @@
 //! What happens to tournaments with nobody asking: ended matches count, and rounds advance.
 
+use model::tournaments::Play;
 use model::tournaments::decide::rounds;
 use tokio::sync::Semaphore;
 
 use super::log::{Author, ChangeRequest, TournamentLog};
+use crate::attendance::Attendance;
 use crate::cluster::Cluster;
 use crate::errands::Errands;
 use crate::prelude::*;
@@ -18,6 +20,7 @@ const AT_ONCE: usize = 4;
 pub struct AutoAdvance {
     db: Database,
     cluster: Arc<Cluster>,
+    attendance: Arc<Attendance>,
     log: Arc<TournamentLog>,
     #[new(default)]
     game_ended: Notify,
@@ -54,12 +57,21 @@ impl AutoAdvance {
 
     async fn advance(self: Arc<Self>, id: TournamentId) {
         let mut _turn = self.turns.acquire().await;
-        if self.log.load_family(id).await.is_ok_and(|family| family.cost() == Cost::Long) {
+        let Ok(family) = self.log.load_family(id).await else { return };
+        if family.cost() == Cost::Long {
             drop(_turn);
             _turn = self.giants_turn.acquire().await;
         }
+        let may_pair_online =
+            family.state.options.auto_advance && family.state.setup.play == Play::Online;
+        let absentees = match may_pair_online {
+            true => self.attendance.absentees(&[id]).await.ok(),
+            false => None,
+        };
+
         let request =
             ChangeRequest { cost: Cost::Medium, ..ChangeRequest::new(id, Author::Server) };
-        let _ = self.log.change(request, rounds::advance).await;
+        let _ =
+            self.log.change(request, move |draft| rounds::advance(draft, absentees.as_ref())).await;
     }
 }

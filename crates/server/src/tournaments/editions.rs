@@ -44,10 +44,7 @@ impl Tournaments {
         // While the generation is unknown, nothing that was kept counts.
         let generation = self.identities.generation().unwrap_or_else(rand::random);
         let moment = Moment(id, fingerprint(&family), generation);
-        let find = async {
-            let people = self.people_in(&family).await?;
-            Ok::<_, Problem>(compute::run(listing_cost(&family), move || people.rosters()).await)
-        };
+        let find = async { self.people_and_rosters(&family).await.map(|(_, rosters)| rosters) };
         let rosters = self.rosters_among.get_or_insert_async(&moment, find).await?;
         let sight =
             self.access.to_events(viewers, is_private.then_some(event), rosters.clone()).await?;
@@ -66,9 +63,8 @@ impl Tournaments {
 
     /// A family that the viewer has read or changed, with its entrants' names.
     pub async fn with_names(&self, viewer: Viewer, family: Family) -> Result<Named> {
-        let people = self.people_in(&family).await?;
-        let listed = compute::run(listing_cost(&family), move || (people.rosters(), people));
-        let (event, (rosters, people)) = (Some(family.state.root()), listed.await);
+        let (people, rosters) = self.people_and_rosters(&family).await?;
+        let event = Some(family.state.root());
         let sight = self.access.to_events(&[viewer], [], rosters.clone()).await?;
         let known = rosters.into_iter().filter(|&roster| sight.knows(viewer, event, roster));
         Ok(name(family, people, known.collect()).await)
@@ -83,6 +79,16 @@ impl Tournaments {
     ) -> Result<Named> {
         let names = self.access.names(viewer, Some(family.state.root()), vec![entrant]).await?;
         Ok(Named::new(family, names))
+    }
+
+    async fn people_and_rosters(
+        &self,
+        family: &Family,
+    ) -> Result<(People, BTreeSet<TournamentId>)> {
+        let people = self.people_in(family).await?;
+        let (rosters, people) =
+            compute::run(listing_cost(family), move || (people.rosters(), people)).await;
+        Ok((people, rosters))
     }
 
     async fn people_in(&self, family: &Family) -> Result<People> {

@@ -6,7 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use model::access::AccessKey;
 use model::players::{Pass, check_name};
 use model::tournaments::decide::entrants::{EntrantEdits, NewBot, Removal, SignUp};
+use model::tournaments::decide::rosters::Seating;
 use model::tournaments::decide::{absences, entrants, rosters};
+use model::tournaments::reports::Selection;
 use model::tournaments::reports::entrants::{namesakes, rows};
 use model::tournaments::{Family, NewEntrant, Repeats};
 use store::players::rosters::entered_in;
@@ -40,11 +42,11 @@ impl Tournaments {
         &self,
         call: Call,
         roster: Arc<Vec<NewEntrant>>,
-        repeats: Option<Repeats>,
+        (repeats, seating): (Option<Repeats>, Option<Seating>),
         key: Option<&str>,
     ) -> Result<Changed> {
         self.share_of(call)
-            .store_many(roster.len(), self.enter_now(call, roster, repeats, key))
+            .store_many(roster.len(), self.enter_now(call, roster, (repeats, seating), key))
             .await
     }
 
@@ -52,7 +54,7 @@ impl Tournaments {
         &self,
         call: Call,
         roster: Arc<Vec<NewEntrant>>,
-        repeats: Option<Repeats>,
+        (repeats, seating): (Option<Repeats>, Option<Seating>),
         key: Option<&str>,
     ) -> Result<Changed> {
         let event = self.require_organiser(call).await?;
@@ -65,8 +67,10 @@ impl Tournaments {
             let key = key.map(str::to_owned);
             let compared = compute::run(cost, move || {
                 let seen: HashSet<_> = named.family.players().into_iter().collect();
-                let is_repeat = namesakes(&rows(&named)).repeated_in(sent.iter());
-                (seen, is_repeat, call.once("entrants", key.as_deref(), &*sent))
+                let is_repeat =
+                    namesakes(&rows(&named, &Selection::default())).repeated_in(sent.iter());
+                let path = if seating.is_some() { "entrants?seat" } else { "entrants" };
+                (seen, is_repeat, call.once(path, key.as_deref(), &*sent))
             });
             let (seen, is_repeat, once) = compared.await;
             let is_stale = Arc::new(AtomicBool::new(false));
@@ -75,7 +79,11 @@ impl Tournaments {
                 let stages = [&*draft].into_iter().chain(&draft.children);
                 let has_news = stages.flat_map(|it| &it.state.players).any(|it| !seen.contains(it));
                 found_stale.store(has_news, Relaxed);
-                if has_news { Ok(()) } else { rosters::enter(draft, &roster, &is_repeat, repeats) }
+                if has_news {
+                    return Ok(());
+                }
+                let newcomers = rosters::newcomers(&roster, &is_repeat, repeats, draft.new_id)?;
+                rosters::enter(draft, newcomers.into_iter().flatten(), seating)
             });
             let entered = entered.await?;
             if entered.is_new || !is_stale.load(Relaxed) {
@@ -143,17 +151,15 @@ impl Tournaments {
         }
         let is_erased = !store::players::erased(&self.db, &[entrant]).await?.is_empty();
         refuse_if(is_erased, Refusal::NotYourEntrant { id: entrant })?;
-        // First, so that those who are told of the change find the name gone.
+        edits.check(entrant)?;
+        // Names first, so that those who are told of the change find the new one.
         if let Some(is_hidden) = edits.hidden {
             self.players.set_hidden(event, entrant, is_hidden).await?;
         }
-        let family = self
-            .change(call.as_organiser(), move |draft| entrants::edit(draft, entrant, &edits))
-            .await?;
         if let Some(name) = name {
             self.players.rename(entrant, &name).await?;
         }
-        Ok(family)
+        self.change(call.as_organiser(), move |draft| entrants::edit(draft, entrant, &edits)).await
     }
 
     pub async fn leave(&self, call: Call) -> Result<Family> {
@@ -167,6 +173,7 @@ impl Tournaments {
 
     /// For a player who is being erased or banned.
     pub async fn withdraw_everywhere(&self, player: PlayerId) -> Result<()> {
+        self.decline_all(player, None).await?;
         for id in store::tournaments::unfinished_with_entrant(&self.db, player).await? {
             let call = Call { id, player };
             self.change(call.as_anyone(), move |draft| {
@@ -178,12 +185,7 @@ impl Tournaments {
     }
 
     pub async fn reinstate(&self, call: Call, entrant: PlayerId) -> Result<Family> {
-        let state = self.log.require_organiser(call.id, call.player).await?;
-        if self.is_barred(&state, entrant).await? {
-            let name =
-                self.access.names_by_id(call.player.into(), &[entrant]).await?.player(entrant).name;
-            return Err(Refusal::EntrantBarred { name: name.to_string() }.into());
-        }
+        self.refuse_barred(call, entrant).await?;
         self.change(call.as_organiser(), move |draft| absences::bring_back(draft, entrant)).await
     }
 

@@ -5,6 +5,7 @@
 mod auto_advance;
 mod editions;
 mod entrants;
+mod invitations;
 mod log;
 mod oversight;
 mod reading;
@@ -15,11 +16,11 @@ pub use auto_advance::AutoAdvance;
 pub use editions::Edition;
 pub use entrants::NewLinks;
 use log::{Author, ChangeRequest};
-pub use log::{Changed, TournamentLog};
+pub use log::{Changed, MOST_CONFLICTS, TournamentLog};
 use model::games::setup_cost;
-use model::tournaments::decide::groups::NewGroups;
 use model::tournaments::decide::promotion::NewFinal;
-use model::tournaments::decide::{groups, promotion};
+use model::tournaments::decide::regrouping::NewGroups;
+use model::tournaments::decide::{promotion, regrouping, undo};
 use model::tournaments::{Draft, Family, NewTournament, decide};
 pub use reports::Reports;
 
@@ -89,11 +90,7 @@ impl Tournaments {
     ) -> Result<Family> {
         let receipt =
             key.map(|key| Receipt::new(player, "tournaments", key, &request)).transpose()?;
-        refuse_if(
-            self.identities.people(&[player]).await?.has_pupil([player]),
-            Refusal::PupilRunsNoEvent,
-        )?;
-        self.check_new_organisers(player, request.co_organisers(), "co_organisers").await?;
+        self.check_founders(player, request.co_organisers()).await?;
         let cost = setup_cost(request.rules.as_ref());
         let parts = compute::run(cost, move || request.into_parts(player)).await?;
         self.log.create(player, parts, receipt).await
@@ -105,7 +102,38 @@ impl Tournaments {
 
     pub async fn split(&self, call: Call, request: NewGroups, key: Option<&str>) -> Result<Family> {
         self.change(call.once("groups", key, &request)?, move |draft| {
-            groups::split(draft, call.player, request)
+            regrouping::split(draft, call.player, request)
+        })
+        .await
+    }
+
+    pub async fn join_groups(&self, call: Call, key: Option<&str>) -> Result<Family> {
+        self.change(call.once("join-groups", key, &())?, regrouping::join).await
+    }
+
+    pub async fn move_entrant(
+        &self,
+        call: Call,
+        entrant: PlayerId,
+        group: TournamentId,
+    ) -> Result<Family> {
+        self.change(call.as_organiser(), move |draft| {
+            regrouping::move_entrant(draft, entrant, group)
+        })
+        .await
+    }
+
+    pub async fn withdraw_final(&self, call: Call, key: Option<&str>) -> Result<Family> {
+        self.change(call.once("withdraw-final", key, &())?, undo::withdraw_final).await
+    }
+
+    pub async fn reopen(&self, call: Call, key: Option<&str>) -> Result<Family> {
+        let parent = match self.log.require_organiser(call.id, call.player).await?.setup.parent {
+            Some(event) => Some(self.log.load_one(event).await?),
+            None => None,
+        };
+        self.change(call.once("reopen", key, &())?, move |draft| {
+            undo::reopen(draft, parent.as_deref())
         })
         .await
     }

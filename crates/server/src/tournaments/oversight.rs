@@ -1,5 +1,6 @@
 //! Who runs an event, who sees it and who is kept out of it, and its part in erasures.
 
+use model::championships::Championship;
 use model::matches::PlayerView;
 use model::tournaments::decide::{entrants, oversight};
 use model::tournaments::{Adjustments, Family, State, decide};
@@ -8,17 +9,24 @@ use super::{Author, Call, ChangeRequest, Tournaments};
 use crate::prelude::*;
 
 impl Tournaments {
-    pub async fn adjust(&self, call: Call, request: Adjustments) -> Result<Family> {
+    pub async fn adjust(&self, call: Call, mut request: Adjustments) -> Result<Family> {
         let state = self.log.require_organiser(call.id, call.player).await?;
-        let lists = [
-            ("co_organisers", request.co_organisers.clone().unwrap_or_default()),
-            ("organiser", Vec::from_iter(request.organiser)),
-        ];
-        for (key, mut named) in lists {
-            named.retain(|&it| key == "organiser" || state.organisers().all(|known| known != it));
-            self.check_new_organisers(call.player, &named, key).await?;
+        let known = Vec::from_iter(state.organisers());
+        self.check_changed_organisers(
+            call.player,
+            &known,
+            request.co_organisers.as_deref(),
+            request.organiser,
+        )
+        .await?;
+        if let Some(id) = state.setup.championship.filter(|_| state.setup.parent.is_none()) {
+            refuse_if(request.organiser.is_some(), Refusal::HandOverChampionship)?;
+            if let Some(named) = &mut request.co_organisers {
+                let championship = store::championships::get(&self.db, id).await?;
+                named.extend(championship.iter().flat_map(Championship::organisers));
+            }
         }
-        let is_in_charge = self.is_in_charge(&state, call.player).await?;
+        let is_in_charge = self.is_in_charge(state.setup.organiser, call.player).await?;
         let may_shut_out = request.may_shut_out();
         let family = self
             .change(call.as_organiser(), move |draft| decide::adjust(draft, &request, is_in_charge))
@@ -31,20 +39,51 @@ impl Tournaments {
 
     /// For the operator.
     pub async fn transfer(&self, event: TournamentId, organiser: PlayerId) -> Result<()> {
-        self.access.company(&[organiser]).await?.check_organiser(organiser, organiser)?;
         let request = ChangeRequest::new(event, Author::Server);
-        self.change(request, move |draft| oversight::hand_over(draft, organiser)).await?;
+        self.change(request, move |draft| {
+            refuse_if(draft.state.setup.championship.is_some(), Refusal::HandOverChampionship)?;
+            oversight::hand_over(draft, organiser)
+        })
+        .await?;
         self.access.narrowed_by(organiser).await
     }
 
-    /// Of a tournament's organisers: the first, or any once she has been erased.
-    async fn is_in_charge(&self, state: &State, player: PlayerId) -> Result<bool> {
-        let founder = state.setup.organiser;
+    /// For a new organiser whom the operator names.
+    pub async fn check_fit_to_organise(&self, player: PlayerId) -> Result<()> {
+        self.access.company(&[player]).await?.check_organiser(player, player)
+    }
+
+    /// Of an event's organisers: its `founder`, or any once she has been erased.
+    pub async fn is_in_charge(&self, founder: PlayerId, player: PlayerId) -> Result<bool> {
         Ok(player == founder || !store::players::erased(&self.db, &[founder]).await?.is_empty())
     }
 
+    /// For a new event.
+    pub async fn check_founders(
+        &self,
+        founder: PlayerId,
+        co_organisers: &[PlayerId],
+    ) -> Result<()> {
+        let is_pupil = self.identities.people(&[founder]).await?.has_pupil([founder]);
+        refuse_if(is_pupil, Refusal::PupilRunsNoEvent)?;
+        self.check_new_organisers(founder, co_organisers, "co_organisers").await
+    }
+
+    /// For an event that the `known` run so far.
+    pub async fn check_changed_organisers(
+        &self,
+        asker: PlayerId,
+        known: &[PlayerId],
+        co_organisers: Option<&[PlayerId]>,
+        organiser: Option<PlayerId>,
+    ) -> Result<()> {
+        let added = co_organisers.into_iter().flatten().filter(|it| !known.contains(it));
+        self.check_new_organisers(asker, &Vec::from_iter(added.copied()), "co_organisers").await?;
+        self.check_new_organisers(asker, organiser.as_slice(), "organiser").await
+    }
+
     /// `key` is where the request names them.
-    pub(super) async fn check_new_organisers(
+    async fn check_new_organisers(
         &self,
         asker: PlayerId,
         named: &[PlayerId],
@@ -91,6 +130,15 @@ impl Tournaments {
         })
     }
 
+    pub(super) async fn refuse_barred(&self, call: Call, entrant: PlayerId) -> Result<()> {
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        if !self.is_barred(&state, entrant).await? {
+            return Ok(());
+        }
+        let names = self.access.names_by_id(call.player.into(), &[entrant]).await?;
+        Err(Refusal::EntrantBarred { name: names.player(entrant).name.to_string() }.into())
+    }
+
     /// Returns the whole event, whose roster the entrant is on, erased or not.
     pub async fn require_own_pupil(&self, call: Call, entrant: PlayerId) -> Result<TournamentId> {
         let state = self.log.require_organiser(call.id, call.player).await?;
@@ -135,7 +183,9 @@ impl Tournaments {
         let state = self.log.load_one(event).await?;
         if let Some(player) = by {
             self.log.require_organiser(event, player).await?;
-            refuse_if(!self.is_in_charge(&state, player).await?, Refusal::OnlyFounderDeletes)?;
+            let may_delete = oversight::is_emptied_section_of(&state, player)
+                || self.is_in_charge(state.setup.organiser, player).await?;
+            refuse_if(!may_delete, Refusal::OnlyFounderDeletes)?;
         }
         oversight::require_whole_event(&state).map(|()| state.setup.organiser)
     }

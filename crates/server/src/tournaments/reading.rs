@@ -27,7 +27,7 @@ impl Tournaments {
     }
 
     pub(super) async fn may_sign_up(&self, viewer: Viewer, state: &State) -> Result<bool> {
-        if !state.is_private() {
+        if !state.is_private() || viewer.player.is_some_and(|it| state.is_invited(it)) {
             return Ok(true);
         }
         let sight = self.access.to_events(&[viewer], [state.root()], Default::default()).await?;
@@ -70,10 +70,10 @@ impl Tournaments {
     /// Stores it too, so that until the event changes no list has to read its log.
     async fn summarise(&self, id: TournamentId) -> Result<Raw> {
         let family = self.log.load_family(id).await?;
-        let revision = family.revision();
-        let summary = compute::run(Cost::Short, move || Raw::of(&Document::of(&family))).await;
+        let made = compute::run(Cost::Short, move || (Raw::of(&Document::of(&family)), family));
+        let (summary, family) = made.await;
         let _made_again_next_time =
-            store::tournaments::save_summary(&self.db, id, revision, &summary).await;
+            store::tournaments::save_summary(&self.db, &family, &summary).await;
         Ok(summary)
     }
 }

@@ -8,7 +8,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
 use model::tournaments::reports::{Document, rounds};
 use rustls::ClientConfig;
-use serde_json::json;
+use serde_json::{Value, json};
 use store::webhooks::{Attempt, DueDelivery};
 use tokio::task::JoinSet;
 
@@ -16,6 +16,8 @@ use super::addresses::Resolver;
 use super::reply::Reply;
 use super::{AllowedHost, Secret, allowed};
 use crate::cluster::Cluster;
+use crate::history::History;
+use crate::matches::Matches;
 use crate::prelude::*;
 use crate::results::Results;
 use crate::tournaments::Tournaments;
@@ -41,6 +43,8 @@ pub struct Courier {
     db: Database,
     cluster: Arc<Cluster>,
     hosts: Arc<[AllowedHost]>,
+    matches: Arc<Matches>,
+    history: Arc<History>,
     results: Arc<Results>,
     tournaments: Arc<Tournaments>,
 }
@@ -88,8 +92,13 @@ impl Courier {
     async fn deliver(self: Arc<Self>, client: HttpClient, delivery: DueDelivery) -> Result<()> {
         let reply = match self.body(&delivery).await {
             Ok(body) => self.post(&client, &delivery, body).await.unwrap_or_else(Reply::missing),
-            // Its owner has lost sight of the event.
-            Err(problem) if problem.code == Code::UnknownTournament => {
+            // Its owner has lost sight of the event or the match.
+            Err(problem)
+                if matches!(
+                    problem.code,
+                    Code::UnknownTournament | Code::UnknownMatch | Code::UnknownVersion
+                ) =>
+            {
                 Reply::missing(problem.into())
             }
             Err(problem) => return Err(problem),
@@ -112,9 +121,19 @@ impl Courier {
             (Some(entry), ..) => to_value(&self.results.for_delivery(delivery.owner, entry).await?),
             (_, Some(id), Some(round)) => to_value(&rounds::round(&view(id).await?.state, round)?),
             (_, Some(id), None) => to_value(&Document::of(&view(id).await?)),
-            (None, None, _) => return Err(Problem::internal("a delivery has no cause")),
+            (None, None, _) => self.turn(delivery).await?,
         };
         Ok(to_text(&json!({"type": delivery.topic, "timestamp": delivery.at, "data": data})))
+    }
+
+    /// The match as it was when the turn began, with the owner's seats that could act.
+    async fn turn(&self, delivery: &DueDelivery) -> Result<Value> {
+        let (id, version) =
+            delivery.turn.ok_or_else(|| Problem::internal("a delivery has no cause"))?;
+        let timeline = self.matches.view(delivery.owner.into(), id).await?;
+        let state = self.history.version(&timeline, version).await?;
+        let seats = state.seats_on_turn(delivery.owner);
+        Ok(json!({"match": self.matches.document(delivery.owner, &state).await?, "seats": seats}))
     }
 
     async fn post(

@@ -1,6 +1,6 @@
-//! Analysis and reviews.
+//! Analysis, hints and reviews.
 
-use model::analysis::Position;
+use model::analysis::{Hint, Position, Review};
 use model::games::schemas;
 
 use super::matches::VersionQuery;
@@ -11,6 +11,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(analyse_position))
         .routes(routes!(analyse_match))
+        .routes(routes!(get_hint))
         .routes(routes!(review_match))
 }
 
@@ -43,16 +44,23 @@ async fn analyse_match(
     Ok(Json(app.analysis.of_match(Asker { address, viewer }, id, query.version()).await?))
 }
 
-#[derive(Serialize, ToSchema)]
-struct Review {
-    /// One for each move, in order.
-    #[schema(value_type = Vec<slimetrail::ReviewedMove>)]
-    items: Raw,
+/// Ask for a hint
+///
+/// On your turn, in a game against built-in opponents outside tournaments.
+#[utoipa::path(get, path = "/matches/{id}/hint", tag = "Analysis", security(("token" = [])), params(("id" = MatchId, Path)),
+    responses((status = 200, description = "A move, and what is proved of it", body = Hint)))]
+async fn get_hint(
+    app: State,
+    Address(address): Address,
+    caller: Caller,
+    Path(id): Path<MatchId>,
+) -> Result<Json<Hint>> {
+    Ok(Json(app.analysis.hint(address, caller.player, id).await?))
 }
 
 /// Review a finished Slimetrail match
 ///
-/// It marks each move that is proved to have thrown away a win.
+/// It marks each move that is proved to have thrown away a win, and says how the game went for each seat.
 #[utoipa::path(get, path = "/matches/{id}/review", tag = "Analysis", security((), ("token" = [])), params(("id" = MatchId, Path)),
     responses((status = 200, description = "The moves, judged", body = Review)))]
 async fn review_match(
@@ -61,6 +69,5 @@ async fn review_match(
     StrictViewer(viewer): StrictViewer,
     Path(id): Path<MatchId>,
 ) -> Result<Json<Review>> {
-    let items = app.analysis.review(Asker { address, viewer }, id).await?;
-    Ok(Json(Review { items }))
+    Ok(Json(app.analysis.review(Asker { address, viewer }, id).await?))
 }

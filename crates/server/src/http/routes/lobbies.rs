@@ -12,7 +12,7 @@ pub fn routes() -> Routes {
         .routes(routes!(create_match))
         .routes(routes!(get_join_code))
         .routes(routes!(join_by_code))
-        .routes(routes!(rematch))
+        .routes(routes!(rematch, get_rematch))
         .routes(routes!(create_seek))
         .routes(routes!(get_seek, withdraw_seek))
 }
@@ -76,6 +76,20 @@ async fn join_by_code(
 ) -> Result<Json<Document>> {
     let joined = app.lobbies.join_by_code(caller.player, address, request, key.get()).await?;
     Ok(Json(app.matches.document(caller.player, &joined).await?))
+}
+
+/// Get a match's rematch
+///
+/// Once it has started. Only its players are shown one that is private or has a pupil in it.
+#[utoipa::path(get, path = "/matches/{id}/rematch", tag = "Matches", params(("id" = MatchId, Path)),
+    responses((status = 200, description = "The rematch", body = Document)))]
+async fn get_rematch(
+    app: State,
+    LenientViewer(viewer): LenientViewer,
+    Path(id): Path<MatchId>,
+) -> Result<Json<Document>> {
+    let rematch = app.matches.rematch_of(viewer, id).await?;
+    Ok(Json(app.matches.document(viewer, &rematch).await?))
 }
 
 /// Ask for a rematch, or accept one

@@ -1,9 +1,13 @@
 //! Reading and watching matches.
 
 use axum::extract::Request;
-use axum::response::Response;
-use model::games::{Kind, schemas};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::response::{IntoResponse, Response};
+use model::games::{self, Kind};
 use model::matches::{Document, EventView, Status};
+use model::tournaments::reports::words::Language;
 use store::listing::Filter;
 
 use super::prelude::*;
@@ -17,6 +21,7 @@ pub fn routes() -> Routes {
         .routes(routes!(list_legal_moves))
         .routes(routes!(list_events))
         .routes(routes!(get_board))
+        .routes(routes!(get_image))
         .routes(routes!(open_socket))
 }
 
@@ -30,6 +35,8 @@ struct MatchQuery {
     /// Matches in which this player is seated or invited. Your own include those that are not
     /// public. A pupil's are listed only for her.
     player: Option<PlayerId>,
+    /// The games of this tournament, and of its groups and final, for whoever may see it.
+    tournament: Option<TournamentId>,
     /// The `next` of the page before.
     after: Option<MatchId>,
     #[param(minimum = 1, maximum = 1000, default = 100)]
@@ -44,9 +51,9 @@ async fn list_matches(
     StrictViewer(viewer): StrictViewer,
     Query(query): Query<MatchQuery>,
 ) -> Result<Json<Page<Raw>>> {
-    let MatchQuery { status, game, player, after, limit } = query;
+    let MatchQuery { status, game, player, tournament, after, limit } = query;
     let limit = page_size(limit, 100)?;
-    let filter = Filter { status, game, player, before: after, created_from: None };
+    let filter = Filter { status, game, player, tournament, before: after, created_from: None };
     let (items, next) = app.matches.page(viewer, filter, limit, page_bytes(limit)).await?;
     Ok(Json(Page { items, next: next.map(|id| id.to_string()) }))
 }
@@ -95,9 +102,8 @@ struct SeatQuery {
 #[derive(Serialize, ToSchema)]
 struct LegalMoves {
     version: u32,
-    /// Empty if the seat cannot act. For tree firing, the best traversal of each graph.
-    #[schema(value_type = Vec<schemas::Move>)]
-    items: Raw,
+    #[serde(flatten)]
+    moves: games::LegalMoves,
 }
 
 /// List a seat's legal moves
@@ -111,8 +117,8 @@ async fn list_legal_moves(
 ) -> Result<Json<LegalMoves>> {
     let state = app.matches.view(viewer, id).await?.current().clone();
     let version = state.version;
-    let (_, items) = matches::legal_moves(state, query.seat).await?;
-    Ok(Json(LegalMoves { version, items }))
+    let (_, moves) = matches::legal_moves(state, query.seat).await?;
+    Ok(Json(LegalMoves { version, moves }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -159,6 +165,45 @@ async fn get_board(
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
+struct ImageQuery {
+    /// The latest if left out.
+    #[param(minimum = 1)]
+    version: Option<u64>,
+    /// Of the caption; `en` if left out.
+    #[param(inline)]
+    language: Option<Language>,
+    /// False leaves the players' names out, as for a worksheet.
+    names: Option<bool>,
+}
+
+/// Get a picture of a match, now or as it was
+#[utoipa::path(get, path = "/matches/{id}/image", tag = "Matches", params(("id" = MatchId, Path), ImageQuery),
+    responses((status = 200, description = "The position and a caption", body = String, content_type = "image/svg+xml")))]
+async fn get_image(
+    app: State,
+    LenientViewer(viewer): LenientViewer,
+    Path(id): Path<MatchId>,
+    Query(ImageQuery { version, language, names }): Query<ImageQuery>,
+) -> Result<impl IntoResponse> {
+    let timeline = app.matches.view(viewer, id).await?;
+    let state =
+        app.history.version(&timeline, version.map_or(timeline.version(), saturate)).await?;
+    let picture =
+        app.matches.picture(viewer, state, language.unwrap_or_default(), names.unwrap_or(true));
+    let headers = [
+        (CONTENT_TYPE, "image/svg+xml"),
+        // Opened by itself, an SVG file is a page of this site.
+        (CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // Its names depend on who asks, and can be erased.
+        (CACHE_CONTROL, "private, no-cache"),
+    ];
+    Ok((headers, picture.await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
 struct SocketQuery {
     /// Subscribes to this match on connecting.
     #[serde(rename = "match")]
@@ -167,6 +212,8 @@ struct SocketQuery {
     since: Option<u64>,
     /// Also sends `presence` messages.
     presence: Option<bool>,
+    /// False keeps the socket out of the match's `spectators`.
+    spectator: Option<bool>,
 }
 
 /// Open the WebSocket
@@ -181,10 +228,11 @@ async fn open_socket(
     Query(query): Query<SocketQuery>,
     request: Request,
 ) -> Result<Response> {
-    let SocketQuery { id, since, presence } = query;
-    let needs_match = since.is_some() || presence.is_some();
+    let SocketQuery { id, since, presence, spectator } = query;
+    let needs_match = since.is_some() || presence.is_some() || spectator.is_some();
     refuse_if(needs_match && id.is_none(), Refusal::SubscriptionNeedsMatch)?;
-    let first =
-        id.map(|id| (id, Subscription { since, presence: presence.unwrap_or_default(), key }));
+    let first = id.map(|id| {
+        (id, Subscription { since, presence: presence.unwrap_or_default(), spectator, key })
+    });
     Ok(socket::upgrade(&app, address, first, request)?)
 }

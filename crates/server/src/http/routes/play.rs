@@ -1,7 +1,7 @@
 //! Commands to a match. Each answers with the match as the command left it.
 
 use model::matches::{
-    Action, BotRequest, Command, Document, JoinRequest, MoveRequest, SeatRequest,
+    Action, BotRequest, Command, Document, JoinRequest, MoveRequest, SeatRequest, TakeBackRequest,
 };
 
 use super::prelude::*;
@@ -72,4 +72,19 @@ commands! {
     /// Decline a draw, or take back an offer
     decline_draw("/matches/{id}/decline-draw", "Play", request_body = Option<SeatRequest>)
         takes SeatRequest => Action::DeclineDraw;
+
+    /// Take your last move back, or ask to
+    ///
+    /// In unrated Slimetrail outside tournaments. Any reply to the move goes too. It happens at once,
+    /// unless another person must accept.
+    take_back("/matches/{id}/take-back", "Play", request_body = Option<TakeBackRequest>)
+        takes TakeBackRequest => Action::TakeBack;
+
+    /// Let your opponent take a move back
+    accept_take_back("/matches/{id}/accept-take-back", "Play", request_body = Option<TakeBackRequest>)
+        takes TakeBackRequest => Action::AcceptTakeBack;
+
+    /// Decline a take-back, or withdraw your request
+    decline_take_back("/matches/{id}/decline-take-back", "Play", request_body = Option<TakeBackRequest>)
+        takes TakeBackRequest => Action::DeclineTakeBack;
 }

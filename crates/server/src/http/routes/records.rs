@@ -61,6 +61,8 @@ struct ExportQuery {
     game: Option<Kind>,
     /// This player's matches. Your own include those that are not public.
     player: Option<PlayerId>,
+    /// The games of this tournament, and of its groups and final, for whoever may see it.
+    tournament: Option<TournamentId>,
     /// Matches created on this day (UTC) or later.
     from: Option<NaiveDate>,
     /// Matches created on this day (UTC) or earlier.
@@ -87,9 +89,12 @@ async fn export_records(
         status: Some(Status::Finished),
         game: query.game,
         player: query.player,
+        tournament: query.tournament,
         created_from: query.from.map(midnight).transpose()?,
         before: last_day.map(|day| MatchId::boundary(day + DAY)),
     };
+    // Once the stream has begun, a refusal could only cut it off.
+    app.matches.check_filter(viewer, filter).await?;
     let lines = app.records.clone().export(viewer, filter);
     Ok(([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)))
 }

@@ -19,6 +19,12 @@ impl TournamentLog {
         Ok((appended == Appended::Stored).then_some(family))
     }
 
+    /// Stores the drafts of several board tournaments, or none of them if another writer came first.
+    pub async fn commit_together(self: &Arc<Self>, drafts: Vec<Draft>) -> Result<Appended> {
+        let drafts = drafts.into_iter().flat_map(Draft::flatten).collect();
+        self.tasks.finish(self.clone().store(Cost::Medium, drafts)).await
+    }
+
     async fn store(self: Arc<Self>, cost: Cost, mut drafts: Vec<Draft>) -> Result<Appended> {
         drafts.retain(|draft| !draft.unstored().is_empty());
         if drafts.is_empty() {
@@ -42,6 +48,7 @@ impl TournamentLog {
             self.unlist_pupils(&mut draft.started).await?;
         }
         drafts.iter().for_each(|draft| self.attendance.forget(&draft.awaited));
+        let invited: Vec<_> = drafts.iter().flat_map(Draft::invitations_changed).collect();
         let gathered = compute::run(cost, move || {
             let (mut states, mut started, mut effects) =
                 (vec![], vec![], TournamentEffects::default());
@@ -58,6 +65,9 @@ impl TournamentLog {
             self.cluster.announce(Hint::Tournament(state.id));
             self.cluster.announce(Hint::Tournament(state.root()));
             self.keep(state);
+        }
+        for player in invited.into_iter().filter(|_| appended == Appended::Stored) {
+            self.cluster.announce(Hint::Invitation(player));
         }
         Ok(appended)
     }

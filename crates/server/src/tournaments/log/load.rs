@@ -24,8 +24,19 @@ impl TournamentLog {
 
     /// As its logs stand, without counting its ended matches first.
     pub async fn load_family(&self, id: TournamentId) -> Result<Family> {
-        let state = self.load_one(id).await?;
-        Ok(Family { children: self.load(state.children().collect()).await?, state })
+        let mut state = self.load_one(id).await?;
+        loop {
+            match self.load(state.children().collect()).await {
+                // A group or the final may have been taken back since the event was read.
+                Err(gone) if gone.code == Code::UnknownTournament => {
+                    let read = std::mem::replace(&mut state, self.load_one(id).await?);
+                    if read.revision() == state.revision() {
+                        return Err(gone);
+                    }
+                }
+                children => return Ok(Family { children: children?, state }),
+            }
+        }
     }
 
     pub async fn load_one(&self, id: TournamentId) -> Result<Arc<State>> {

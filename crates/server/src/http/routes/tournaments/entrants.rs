@@ -2,27 +2,27 @@
 
 use model::players::{Pass, SignInCode};
 use model::tournaments::decide::entrants::{EntrantEdits, NewBot, Removal, SignUp};
+use model::tournaments::decide::rosters::Seating;
 use model::tournaments::reports::Document;
 use model::tournaments::reports::entrants::{EntrantRow, last_and_earlier, row};
 use model::tournaments::{Family, NewEntrant, Repeats};
 use tournament::RequestedBye;
 
-use super::roster::{Entered, Roster};
 use crate::http::routes::prelude::*;
+use crate::http::routes::rosters::{Entered, Part, Roster};
 use crate::tournaments::{Call, Changed, NewLinks, Tournaments};
-
-/// Each entrant becomes a player, so a long roster counts as several imports.
-const ENTRANTS_PER_CHARGE: usize = 500;
 
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(add_entrants))
+        .routes(routes!(upload_roster))
         .routes(routes!(remove_entrants))
         .routes(routes!(join_tournament))
         .routes(routes!(leave_tournament))
         .routes(routes!(get_entrant, edit_entrant, erase_entrant))
         .routes(routes!(withdraw_entrant))
         .routes(routes!(return_entrant))
+        .routes(routes!(move_entrant))
         .routes(routes!(request_bye, cancel_bye))
         .routes(routes!(issue_links))
         .routes(routes!(enter_bot))
@@ -40,40 +40,58 @@ async fn show(
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct RosterQuery {
+struct EntryQuery {
     /// What is meant by rows whose name and school are already entered. Without it they are refused.
     #[param(inline)]
     repeats: Option<Repeats>,
+    /// Seats one latecomer at once, against whoever has the bye.
+    #[param(inline)]
+    seat: Option<Seating>,
 }
 
 /// Add entrants
 ///
-/// The body is a JSON list, or a CSV, xlsx, xls or ods file. If any row is bad, nobody is added.
+/// If any row is bad, nobody is added. The body may also be a file, as for `…/roster`.
 #[utoipa::path(post, path = "/tournaments/{id}/entrants", tag = "Entrants", security(("token" = [])),
-    params(("id" = TournamentId, Path), RosterQuery, IdempotencyKey),
-    request_body(content((Vec<NewEntrant> = "application/json"), (String = "text/csv"),
-        (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-        (String = "application/vnd.ms-excel"), (String = "application/vnd.oasis.opendocument.spreadsheet"))),
+    params(("id" = TournamentId, Path), EntryQuery, IdempotencyKey),
+    request_body = Vec<NewEntrant>,
     responses((status = 201, description = "The new entrants, in the order given", body = Entered)))]
 async fn add_entrants(
     app: State,
     call: Call,
     key: IdempotencyKey,
-    Query(query): Query<RosterQuery>,
+    Query(query): Query<EntryQuery>,
     roster: Roster,
 ) -> Result<(StatusCode, Written)> {
     app.tournaments.require_organiser(call).await?;
-    app.limits.charge(Quota::ImportsAndExports, call.player)?;
-    let roster = roster.read().await?;
-    for _ in 0..roster.entrants.len() / ENTRANTS_PER_CHARGE {
-        app.limits.charge(Quota::ImportsAndExports, call.player)?;
-    }
+    let roster = roster.read(&app.limits, call.player).await?;
     let listed = roster.entrants.clone();
     let Changed { family, is_new } =
-        app.tournaments.enter(call, listed, query.repeats, key.get()).await?;
+        app.tournaments.enter(call, listed, (query.repeats, query.seat), key.get()).await?;
     let named = app.tournaments.with_names(call.player.into(), family).await?;
-    let answer = Written::by(named.family.cost(), move || Ok(roster.answer(&named, is_new)));
+    let answer = Written::by(named.family.cost(), move || {
+        let indices = Vec::from_iter(0..roster.entrants.len());
+        Ok(roster.answer([Part { named: &named, indices: &indices, has_entered: is_new }]))
+    });
     Ok((StatusCode::CREATED, answer.await?))
+}
+
+/// Add entrants from a file
+///
+/// The body is a CSV, xlsx, xls or ods file. If any row is bad, nobody is added.
+// A route of its own, since a generated Python client cannot send a list and a file to the same one.
+#[utoipa::path(post, path = "/tournaments/{id}/roster", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), EntryQuery, IdempotencyKey),
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 201, description = "The new entrants, in the file's order", body = Entered)))]
+async fn upload_roster(
+    app: State,
+    call: Call,
+    key: IdempotencyKey,
+    query: Query<EntryQuery>,
+    roster: Roster,
+) -> Result<(StatusCode, Written)> {
+    add_entrants(app, call, key, query, roster).await
 }
 
 /// Remove entrants who were entered by mistake
@@ -187,6 +205,28 @@ async fn return_entrant(
 ) -> Result<Json<EntrantRow>> {
     show(&app.tournaments, call.player, app.tournaments.reinstate(call, entrant).await?, entrant)
         .await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct GroupChange {
+    group: TournamentId,
+}
+
+/// Move an entrant to another group
+///
+/// Their own group must not be paired yet, and the other must still take entries.
+#[utoipa::path(post, path = "/tournaments/{id}/entrants/{entrant}/move", tag = "Entrants", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("entrant" = PlayerId, Path)), request_body = GroupChange,
+    responses((status = 200, description = "The entrant", body = EntrantRow)))]
+async fn move_entrant(
+    app: State,
+    call: Call,
+    Path((_, entrant)): Path<(TournamentId, PlayerId)>,
+    JsonBody(GroupChange { group }): JsonBody<GroupChange>,
+) -> Result<Json<EntrantRow>> {
+    let family = app.tournaments.move_entrant(call, entrant, group).await?;
+    show(&app.tournaments, call.player, family, entrant).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -2,12 +2,13 @@
 
 mod bars;
 mod entrants;
+mod invitations;
 mod reports;
-mod roster;
 mod rounds;
+mod undo;
 
-use model::tournaments::decide::groups::NewGroups;
 use model::tournaments::decide::promotion::NewFinal;
+use model::tournaments::decide::regrouping::NewGroups;
 use model::tournaments::reports::Document;
 use model::tournaments::{Adjustments, Entry, NewTournament, Status};
 use store::tournaments::{Among, Filter};
@@ -25,8 +26,10 @@ pub fn routes() -> Routes {
         .routes(routes!(split_into_groups, list_groups))
         .routes(routes!(create_final))
         .merge(entrants::routes())
+        .merge(invitations::routes())
         .merge(bars::routes())
         .merge(rounds::routes())
+        .merge(undo::routes())
         .merge(reports::routes())
 }
 
@@ -98,7 +101,7 @@ async fn get_tournament(
     Written::by(Cost::Short, move || Ok(Document::of(&family))).await
 }
 
-/// Change a tournament's name, organisers, visibility or pace
+/// Change a tournament's name, organisers, visibility, pace or rounds
 #[utoipa::path(patch, path = "/tournaments/{id}", tag = "Tournaments", security(("token" = [])),
     params(("id" = TournamentId, Path)), request_body = Adjustments,
     responses((status = 200, description = "The tournament", body = Document)))]
@@ -113,7 +116,7 @@ async fn adjust_tournament(
 /// Delete an event
 ///
 /// Its groups, its final and its audit trail go, running games are called off, and the pupils that only
-/// it had are erased. Only the organiser may.
+/// it had are erased. Only the organiser may or, in a championship, whoever's roster made it, while it is empty.
 #[utoipa::path(delete, path = "/tournaments/{id}", tag = "Tournaments", security(("token" = [])),
     params(("id" = TournamentId, Path)), responses((status = 204, description = "Deleted for good")))]
 async fn delete_tournament(app: State, Call { id, player }: Call) -> Result<StatusCode> {
@@ -157,12 +160,12 @@ async fn list_tournament_changes(
     Query(paging): Query<Paging>,
 ) -> Result<Written> {
     let family = app.tournaments.view(viewer, id).await?;
-    Written::by(family.cost(), move || paging.page(&family.state.log)).await
+    Written::by(family.cost(), move || paging.page(family.state.changes_for(viewer.player))).await
 }
 
 /// Split an event into groups
 ///
-/// Each group is a tournament of its own, on the event's terms.
+/// Each group is a tournament of its own, on the event's terms. Until a group is paired, the event can be split again.
 #[utoipa::path(post, path = "/tournaments/{id}/groups", tag = "Tournaments", security(("token" = [])),
     params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewGroups,
     responses((status = 201, description = "All the groups", body = Page<Document>)))]

@@ -1,10 +1,10 @@
 //! Pairing rounds and entering results.
 
-use model::tournaments::Family;
 use model::tournaments::decide::groups;
 use model::tournaments::decide::results::{Clearing, NewResult};
 use model::tournaments::decide::rounds::NewRound;
 use model::tournaments::reports::rounds::{RoundView, TableView, round, table};
+use model::tournaments::{Family, Warning};
 
 use crate::http::routes::prelude::*;
 use crate::tournaments::{Call, Changed};
@@ -15,7 +15,38 @@ pub fn routes() -> Routes {
         .routes(routes!(pair_groups))
         .routes(routes!(get_round))
         .routes(routes!(swap_entrants))
+        .routes(routes!(seat_latecomer))
         .routes(routes!(set_result, clear_result))
+        .routes(routes!(replay_table))
+}
+
+#[derive(Serialize, ToSchema)]
+struct PairedRound {
+    #[serde(flatten)]
+    round: RoundView,
+    /// The tournament's, if it has any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Warning>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PairedGroups {
+    items: Vec<RoundView>,
+    /// Always null.
+    #[schema(required)]
+    next: Option<String>,
+    /// The event's, if it has any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Warning>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct EnteredResult {
+    #[serde(flatten)]
+    table: TableView,
+    /// Present if the event's final no longer follows from this group.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Warning>,
 }
 
 fn status(is_new: bool) -> StatusCode {
@@ -31,8 +62,8 @@ async fn show(family: Family, number: usize) -> Result<Written> {
 /// Online, it creates one match for each table.
 #[utoipa::path(post, path = "/tournaments/{id}/rounds", tag = "Rounds", security(("token" = [])),
     params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewRound,
-    responses((status = 201, description = "The new round", body = RoundView),
-        (status = 200, description = "The round with that `number`, which was paired before", body = RoundView)))]
+    responses((status = 201, description = "The new round", body = PairedRound),
+        (status = 200, description = "The round with that `number`, which was paired before", body = PairedRound)))]
 async fn pair_round(
     app: State,
     call: Call,
@@ -41,7 +72,10 @@ async fn pair_round(
 ) -> Result<(StatusCode, Written)> {
     let Changed { family, is_new } = app.tournaments.pair(call, request, key.get()).await?;
     let number = request.number.unwrap_or(family.state.round());
-    Ok((status(is_new), show(family, number).await?))
+    let paired = Written::by(family.cost(), move || {
+        Ok(PairedRound { round: round(&family.state, number)?, warnings: Warning::all(&family) })
+    });
+    Ok((status(is_new), paired.await?))
 }
 
 /// Pair the next round in every group of an event
@@ -49,8 +83,8 @@ async fn pair_round(
 /// Groups that already have the round keep it. If any group cannot be paired, none is.
 #[utoipa::path(post, path = "/tournaments/{id}/groups/rounds", tag = "Rounds", security(("token" = [])),
     params(("id" = TournamentId, Path), IdempotencyKey), request_body = NewRound,
-    responses((status = 201, description = "That round of each group", body = Page<RoundView>),
-        (status = 200, description = "The same, where all were paired before", body = Page<RoundView>)))]
+    responses((status = 201, description = "That round of each group", body = PairedGroups),
+        (status = 200, description = "The same, where all were paired before", body = PairedGroups)))]
 async fn pair_groups(
     app: State,
     call: Call,
@@ -60,11 +94,8 @@ async fn pair_groups(
     let Changed { family, is_new } = app.tournaments.pair_groups(call, request, key.get()).await?;
     let number = request.number.or(groups::last_paired(&family.state)).unwrap_or_default();
     let rounds = Written::by(family.cost(), move || {
-        let groups = family.children.iter().take(family.state.groups.len());
-        Ok(Page {
-            items: groups.filter_map(|group| round(group, number).ok()).collect(),
-            next: None,
-        })
+        let items = family.groups().filter_map(|group| round(group, number).ok()).collect();
+        Ok(PairedGroups { items, next: None, warnings: Warning::all(&family) })
     });
     Ok((status(is_new), rounds.await?))
 }
@@ -106,6 +137,28 @@ async fn swap_entrants(
     show(family, number).await
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Latecomer {
+    entrant: PlayerId,
+}
+
+/// Seat a latecomer against whoever has the bye
+///
+/// For an entrant who has no game in the latest round. One who had withdrawn is back.
+#[utoipa::path(post, path = "/tournaments/{id}/rounds/{round}/seat", tag = "Rounds", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("round" = u32, Path), IdempotencyKey), request_body = Latecomer,
+    responses((status = 200, description = "The round", body = RoundView)))]
+async fn seat_latecomer(
+    app: State,
+    call: Call,
+    Path((_, number)): Path<(TournamentId, usize)>,
+    key: IdempotencyKey,
+    JsonBody(Latecomer { entrant }): JsonBody<Latecomer>,
+) -> Result<Written> {
+    show(app.tournaments.seat(call, number, entrant, key.get()).await?, number).await
+}
+
 /// Enter or correct a table's result
 ///
 /// A match that is still running at the table is aborted; one that has finished stays as it is.
@@ -113,17 +166,18 @@ async fn swap_entrants(
 /// `result_conflict`.
 #[utoipa::path(put, path = "/tournaments/{id}/rounds/{round}/tables/{table}/result", tag = "Rounds", security(("token" = [])),
     params(("id" = TournamentId, Path), ("round" = u32, Path), ("table" = u32, Path), IdempotencyKey), request_body = NewResult,
-    responses((status = 200, description = "The table", body = TableView)))]
+    responses((status = 200, description = "The table", body = EnteredResult)))]
 async fn set_result(
     app: State,
     call: Call,
     Path((_, round, number)): Path<(TournamentId, usize, usize)>,
     key: IdempotencyKey,
     JsonBody(request): JsonBody<NewResult>,
-) -> Result<Json<TableView>> {
+) -> Result<Json<EnteredResult>> {
     let family =
         app.tournaments.replace_result(call, (round, number), request.into(), key.get()).await?;
-    Ok(Json(table(&family.state, round, number)?))
+    let warnings = app.tournaments.warnings_of_correction(&family).await?;
+    Ok(Json(EnteredResult { table: table(&family.state, round, number)?, warnings }))
 }
 
 /// Clear a result of the latest round
@@ -141,5 +195,23 @@ async fn clear_result(
 ) -> Result<Json<TableView>> {
     let family =
         app.tournaments.replace_result(call, (round, number), request.into(), key.get()).await?;
+    Ok(Json(table(&family.state, round, number)?))
+}
+
+/// Play an online table again
+///
+/// Its result is cleared, or its running match called off, and it gets a new match with the same
+/// seats. `expected` works as when a result is entered.
+#[utoipa::path(post, path = "/tournaments/{id}/rounds/{round}/tables/{table}/replay", tag = "Rounds", security(("token" = [])),
+    params(("id" = TournamentId, Path), ("round" = u32, Path), ("table" = u32, Path), IdempotencyKey), request_body = Clearing,
+    responses((status = 200, description = "The table", body = TableView)))]
+async fn replay_table(
+    app: State,
+    call: Call,
+    Path((_, round, number)): Path<(TournamentId, usize, usize)>,
+    key: IdempotencyKey,
+    JsonBody(request): JsonBody<Clearing>,
+) -> Result<Json<TableView>> {
+    let family = app.tournaments.replay(call, (round, number), request, key.get()).await?;
     Ok(Json(table(&family.state, round, number)?))
 }

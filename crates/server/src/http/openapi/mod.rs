@@ -1,5 +1,12 @@
 //! The OpenAPI document, made from the routes.
 
+mod bodies;
+mod by_game;
+mod for_generators;
+mod layout;
+mod names;
+mod schemas;
+
 use axum::http::Method;
 use model::prelude::*;
 use model::problem::params_by_reason;
@@ -32,7 +39,9 @@ use crate::socket::ClientMessage;
         (name = "Matches", description = "Reading and watching. Only a private match needs a token or a key"),
         (name = "Results", description = "The results feed, ratings and records"),
         (name = "Analysis", description = "Who wins a position, and where a match was lost; no token needed"),
+        (name = "Puzzles", description = "Slimetrail positions with one winning move; a token keeps your progress"),
         (name = "Tournaments", description = "Events, their groups and finals"),
+        (name = "Championships", description = "Several tournaments from one roster, with shared organisers"),
         (name = "Entrants", description = "Rosters, signing up, withdrawals, byes and links"),
         (name = "Rounds", description = "Pairing, swapping and results"),
         (name = "Reports", description = "Standings and more, as JSON, CSV, xlsx or TRF"),
@@ -63,7 +72,9 @@ pub fn yaml() -> String {
     }
     document.extensions =
         Some(ExtensionsBuilder::new().add("x-reasons", to_value(&params_by_reason())).build());
-    document.to_yaml().expect("the document serialises")
+    let mut document = to_value(&document);
+    for_generators::restate(&mut document);
+    layout::to_yaml(&document)
 }
 
 /// Every operation, with its method and path.

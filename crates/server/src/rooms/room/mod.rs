@@ -1,27 +1,28 @@
 //! One match in memory. Every change to it takes the same way: judge it against the cached
 //! match, commit it, and only then tell anyone.
 
+mod watching;
+
 use model::effects::Effects;
 use model::matches::{Draft, Entry, Moment, Step};
 use model::presence::Presence;
 use store::{Appended, Tip};
+pub use watching::Watched;
 
 use super::audience::{Audience, Watcher};
 use super::receipts::Receipts;
 use super::services::RoomServices;
 use super::update::{Update, newcomers};
 use crate::cluster::Interest;
-use crate::connections::{Client, ClientId, Message};
+use crate::compute;
+use crate::connections::{Client, ClientId};
 use crate::limits::ORDINARY_RULES;
 use crate::news::Topic;
 use crate::prelude::*;
-use crate::{compute, history};
 
 /// For a match that is over, or whose rules take much memory.
 const KEEP_BRIEFLY: Duration = Duration::from_secs(2);
 const KEEP_IDLE: Duration = Duration::from_secs(60);
-/// A subscriber further behind than this gets a snapshot.
-const LONGEST_BACKLOG: u64 = 1_000;
 /// The most events that a room turns into diffs in one go.
 const CHUNK: usize = 16;
 const MOST_CONFLICTS: usize = 100;
@@ -37,24 +38,28 @@ pub struct Job {
 pub enum Task {
     Command(Command, Reply<Confirmed>),
     Read(Reply<Arc<Timeline>>),
-    Refresh { unless_at: u32 },
-    Watch { watcher: Watcher, since: Option<u64>, reply: Reply<Watched> },
+    Refresh {
+        unless_at: u32,
+    },
+    Watch {
+        watcher: Watcher,
+        since: Option<u64>,
+        reply: Reply<Watched>,
+    },
     Unwatch(ClientId, Reply<()>),
     Follow(Arc<Client>, PlayerId, Reply<()>),
     Unfollow(ClientId),
     Presence(Presence),
+    /// This rematch has started.
+    Rematch(MatchId),
+    /// Some watchers may have lost sight of the match.
+    Vet,
 }
 
 /// A command is in the log, at this version.
 pub struct Confirmed {
     pub timeline: Arc<Timeline>,
     pub version: u32,
-}
-
-pub enum Watched {
-    Live,
-    /// The client must first be sent this backlog, at its own pace, and then ask again.
-    Behind(Arc<Timeline>),
 }
 
 pub struct Room {
@@ -103,7 +108,10 @@ impl Room {
                 }
             }
             Task::Watch { watcher, since, reply } => {
+                let client = watcher.client.id;
                 reply(Box::pin(self.watch(services, watcher, since, asked)).await);
+                let _left_to_the_poll_for_lost_news =
+                    Box::pin(self.find_rematch(services, client, asked)).await;
             }
             Task::Unwatch(client, reply) => {
                 self.audience.unwatch(client);
@@ -111,6 +119,13 @@ impl Room {
             }
             Task::Follow(client, player, reply) => {
                 reply(Box::pin(self.follow(services, client, player, asked)).await);
+            }
+            Task::Rematch(rematch) => {
+                let _left_to_the_poll_for_lost_news =
+                    Box::pin(self.show_rematch(services, rematch, None, asked)).await;
+            }
+            Task::Vet => {
+                let _left_to_the_next_event = Box::pin(self.vet(services, asked)).await;
             }
             Task::Unfollow(client) => self.audience.unfollow(client),
             Task::Presence(presence) => {
@@ -295,85 +310,11 @@ impl Room {
         .await
     }
 
-    /// Sends away the watchers who may no longer see the match, which need not be in memory.
-    async fn vet(&mut self, services: &RoomServices, asked: Instant) -> Result<()> {
-        if self.audience.needs_vetting(services.identities.generation()) {
-            let state = self.read(services, asked).await?.current().clone();
-            self.vet_against(services, &state).await?;
-        }
-        Ok(())
-    }
-
-    async fn vet_against(&mut self, services: &RoomServices, state: &Arc<Match>) -> Result<()> {
-        let generation = services.identities.generation();
-        if self.audience.needs_vetting(generation) {
-            let (viewers, states) = (self.audience.viewers(true), std::slice::from_ref(state));
-            let sight = Box::pin(services.access.to_matches(&viewers, states)).await?;
-            self.audience.vet(state, &sight, generation);
-        }
-        Ok(())
-    }
-
     fn adopt(&mut self, update: Update) {
         self.audience.queue(&update);
         let timeline = Arc::make_mut(self.timeline.as_mut().expect(LOADED));
         update.steps.iter().for_each(|step| self.receipts.note(&step.entry));
         update.steps.into_iter().for_each(|step| timeline.push(step));
-    }
-
-    async fn watch(
-        &mut self,
-        services: &RoomServices,
-        watcher: Watcher,
-        since: Option<u64>,
-        asked: Instant,
-    ) -> Result<Watched> {
-        let (client, viewer, generation) =
-            (&watcher.client, watcher.viewer, services.identities.generation());
-        self.audience.unwatch(client.id);
-        let timeline = self.read(services, asked).await?;
-        let state = timeline.current();
-        services.access.check_match(viewer, state).await?;
-        match since.and_then(|since| u64::from(state.version).checked_sub(since)) {
-            Some(0) => {}
-            // Sent from here, so that a client cannot trail a busy match for ever.
-            Some(missed)
-                if missed <= CHUNK as u64
-                    && timeline.recent().reaches_back_to(state.version - missed as u32) =>
-            {
-                let (since, recent) = (state.version - missed as u32, timeline.recent().clone());
-                let names = services.access.names(viewer, state.event(), recent.players()).await?;
-                let share = client.share();
-                let diffs = compute::play(state, move || {
-                    share.bill(|| history::diffs(&recent, since, &names))
-                });
-                diffs.await?.into_iter().for_each(|diff| client.outbox.send_frame(diff));
-            }
-            Some(..=LONGEST_BACKLOG) => return Ok(Watched::Behind(timeline)),
-            _ => {
-                let snapshot =
-                    Message::Snapshot { r#match: services.access.document(viewer, state).await? };
-                client.share().bill(|| client.outbox.send(&snapshot));
-            }
-        }
-        self.audience.watch(watcher, state, generation);
-        Ok(Watched::Live)
-    }
-
-    async fn follow(
-        &mut self,
-        services: &RoomServices,
-        client: Arc<Client>,
-        player: PlayerId,
-        asked: Instant,
-    ) -> Result<()> {
-        let timeline = self.read(services, asked).await?;
-        let state = timeline.current();
-        services.access.check_match(player.into(), state).await?;
-        let names =
-            services.access.names(player.into(), state.event(), state.participants()).await?;
-        client.share().bill(|| self.audience.follow(client, player, state, &names));
-        Ok(())
     }
 
     pub fn state(&self) -> Option<&Arc<Match>> {
@@ -417,6 +358,14 @@ impl Room {
     pub fn watched(&self) -> Option<&Match> {
         let state = self.timeline.as_ref()?.current();
         (!self.audience.is_empty() && !state.status.is_over()).then_some(state)
+    }
+
+    pub fn has_watchers_of_result(&self) -> bool {
+        self.audience.has_watchers_of_result()
+    }
+
+    pub fn has_key_holders(&self) -> bool {
+        self.audience.has_key_holders()
     }
 
     pub fn last_told(&self) -> Option<Tip> {
