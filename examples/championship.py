@@ -1,10 +1,13 @@
 #!/usr/bin/env python3
-"""Runs a school championship on an Edgewise server: a roster, Swiss groups, a final, an xlsx file.
+"""Runs a national championship on an Edgewise server, from one roster to the certificates.
 
-The games are played on boards, so the organiser enters the results. Here dice stand in for them.
+It has the size of Portugal's: 1,800 pupils in 12 tournaments, each played in groups and a final.
+The pupils are invented, and since the games are played on boards, dice stand in for their results.
 """
 
 import argparse
+import csv
+import io
 import json
 import random
 import sys
@@ -18,8 +21,14 @@ from typing import Any
 
 Json = dict[str, Any]
 
+GAMES_BY_CATEGORY = {
+    "1.º ciclo": ["Semáforo", "Gatos & Cães", "Rastros"],
+    "2.º ciclo": ["Gatos & Cães", "Rastros", "Produto"],
+    "3.º ciclo": ["Produto", "Dominório", "Atari Go"],
+    "Secundário": ["Produto", "Dominório", "Atari Go"],
+}
+SCHOOLS = 150
 GROUP_SIZE = 12
-ROUNDS = 4
 
 
 @dataclass
@@ -46,60 +55,83 @@ class Api:
         return dict(json.loads(self.send(method, path, data)))
 
 
-def enter_results(api: Api, paired: Json, dice: random.Random) -> None:
-    path = f"/tournaments/{paired['tournament']}/rounds/{paired['number']}"
-    for table in paired["tables"]:
-        winner = dice.randrange(len(table["entrants"]))
-        api.call("PUT", f"{path}/tables/{table['number']}/result", {"winners": [winner]})
+def invented_roster() -> bytes:
+    """Each school sends one pupil to each tournament."""
+    sections = [(age, game) for age, games in GAMES_BY_CATEGORY.items() for game in games]
+    places = [(school, *section) for school in range(1, SCHOOLS + 1) for section in sections]
+    file = io.StringIO()
+    rows = csv.writer(file, delimiter=";")
+    rows.writerow(["Nome", "Escola", "Ciclo", "Jogo"])
+    for pupil, (school, category, game) in enumerate(places, start=1):
+        rows.writerow([f"Aluno {pupil}", f"Escola {school}", category, game])
+    return file.getvalue().encode()
+
+
+def play_open_tables(api: Api, championship: str, dice: random.Random) -> int:
+    """Enters a result wherever a room is waiting for one, and returns how many that was."""
+    entered = 0
+    for room in api.call("GET", f"{championship}/rooms")["items"]:
+        tables = f"/tournaments/{room['stage']}/rounds/{room['round']}/tables"
+        for table in room["open_tables"]:
+            api.call("PUT", f"{tables}/{table['number']}/result", {"winners": [dice.randrange(2)]})
+            entered += 1
+    return entered
 
 
 def run(api: Api, roster: bytes, dice: random.Random) -> str:
-    """Plays the whole event, and returns its path."""
-    settings = {
-        "name": "School championship",
-        "game": "slimetrail",
-        "play": "board",
-        "format": "swiss",
-        "rounds": ROUNDS,
-        "tiebreaks": ["BH/C1", "BH", "SB", "DE", "PS"],
-        "keep_schools_apart": True,
-    }
-    event = f"/tournaments/{api.call('POST', '/tournaments', settings)['id']}"
-    entrants = api.call("POST", f"{event}/entrants", roster)["items"]
-    groups = api.call("POST", f"{event}/groups", {"size": GROUP_SIZE})["items"]
-    print(f"{len(entrants)} entrants in {len(groups)} groups")
+    """Plays the whole day, and returns the championship's path."""
+    settings = {"name": "National championship", "rounds": 4, "school_limit": 1}
+    championship = f"/championships/{api.call('POST', '/championships', settings)['id']}"
+    entered = api.call("POST", f"{championship}/entrants", roster)
+    for warning in entered["warnings"]:
+        print(f"Warning: {warning}")
+    tournaments = api.call("GET", championship)["tournaments"]
+    paths = [f"/tournaments/{tournament['id']}" for tournament in tournaments]
+    groups = [api.call("POST", f"{path}/groups", {"size": GROUP_SIZE})["items"] for path in paths]
+    count = sum(map(len, groups))
+    print(f"{len(entered['items'])} pupils in {len(paths)} tournaments and {count} groups")
 
-    for number in range(1, ROUNDS + 1):
-        for paired in api.call("POST", f"{event}/groups/rounds", {"number": number})["items"]:
-            enter_results(api, paired, dice)
-        print(f"Groups: round {number} played")
+    for number in range(1, tournaments[0]["rounds"] + 1):
+        for path in paths:
+            api.call("POST", f"{path}/groups/rounds", {"number": number})
+        print(f"Groups, round {number}: {play_open_tables(api, championship, dice)} games")
 
-    final = api.call("POST", f"{event}/final", {"promote": 1, "ties": "seed"})
-    for number in range(1, ROUNDS + 1):
-        paired = api.call("POST", f"/tournaments/{final['id']}/rounds", {"number": number})
-        enter_results(api, paired, dice)
-        print(f"Final: round {number} played")
+    # Whoever starts has an advantage, so each pairing of a final is two games.
+    promotion = {"promote": 1, "ties": "seed", "format": "knockout", "games": 2}
+    finals = [api.call("POST", f"{path}/final", promotion) for path in paths]
+    for number in range(1, max(final["rounds"] for final in finals) + 1):
+        for final in finals:
+            if number <= final["rounds"]:
+                api.call("POST", f"/tournaments/{final['id']}/rounds", {"number": number})
+        games = play_open_tables(api, championship, dice)
+        deciders = play_open_tables(api, championship, dice)
+        print(f"Finals, round {number}: {games} games, and {deciders} to decide level pairings")
 
-    api.call("POST", f"{event}/finish", {})
-    return event
+    for path in paths:
+        api.call("POST", f"{path}/finish", {})
+    return championship
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--url", default="http://127.0.0.1:8080", help="the server")
-    sample = Path(__file__).with_name("roster.csv")
-    parser.add_argument("--roster", type=Path, default=sample, help="a CSV or xlsx file")
+    parser.add_argument("--roster", type=Path, help="a spreadsheet with a column for the game")
     parser.add_argument("--output", type=Path, default=Path("championship.xlsx"))
     options = parser.parse_args()
 
-    roster = options.roster.read_bytes()
+    roster = options.roster.read_bytes() if options.roster else invented_roster()
     api = Api(options.url.rstrip("/"))
     api.token = api.call("POST", "/players", {"name": "Organiser"})["token"]
-    event = run(api, roster, random.Random(1))
+    championship = run(api, roster, random.Random(1))
 
-    for row in api.call("GET", f"{event}/standings")["items"][:3]:
-        print(f"{row['rank']}. {row['name']} ({row['school'] or 'no school'}): {row['points']:g}")
-    options.output.write_bytes(api.send("GET", f"{event}/workbook"))
+    certificates = api.call("GET", f"{championship}/certificates")["items"]
+    for row in sorted(certificates, key=lambda row: row["tournament_name"]):
+        if row["place"] == 1:
+            print(f"Champion of {row['tournament_name']}: {row['name']} ({row['school']})")
+    print(f"{len(certificates)} certificates")
+    for row in api.call("GET", f"{championship}/schools")["items"][:3]:
+        print(f"{row['rank']}. {row['school']}: {row['points']:g} points")
+    options.output.write_bytes(api.send("GET", f"{championship}/workbook"))
     print(f"Wrote {options.output}")
 
 

@@ -1,0 +1,48 @@
+# Generated from openapi.yaml by scripts/client-types. Do not edit.
+"""The requests that an idempotency key applies once."""
+
+import re
+
+REQUESTS = [
+    "POST /championships",
+    "POST /championships/[^/]+/entrants",
+    "POST /championships/[^/]+/roster",
+    "POST /join",
+    "POST /matches",
+    "POST /matches/[^/]+/abort",
+    "POST /matches/[^/]+/accept-take-back",
+    "POST /matches/[^/]+/bots",
+    "POST /matches/[^/]+/cancel",
+    "POST /matches/[^/]+/decline",
+    "POST /matches/[^/]+/decline-draw",
+    "POST /matches/[^/]+/decline-take-back",
+    "POST /matches/[^/]+/join",
+    "POST /matches/[^/]+/leave",
+    "POST /matches/[^/]+/moves",
+    "POST /matches/[^/]+/offer-draw",
+    "POST /matches/[^/]+/rematch",
+    "POST /matches/[^/]+/resign",
+    "POST /matches/[^/]+/take-back",
+    "POST /records",
+    "POST /records/move-list",
+    "POST /seeks",
+    "POST /tournaments",
+    "POST /tournaments/[^/]+/bots",
+    "POST /tournaments/[^/]+/entrants",
+    "POST /tournaments/[^/]+/final",
+    "DELETE /tournaments/[^/]+/final",
+    "DELETE /tournaments/[^/]+/finish",
+    "POST /tournaments/[^/]+/groups",
+    "DELETE /tournaments/[^/]+/groups",
+    "POST /tournaments/[^/]+/groups/rounds",
+    "DELETE /tournaments/[^/]+/groups/rounds/[^/]+",
+    "POST /tournaments/[^/]+/roster",
+    "POST /tournaments/[^/]+/rounds",
+    "DELETE /tournaments/[^/]+/rounds/[^/]+",
+    "POST /tournaments/[^/]+/rounds/[^/]+/seat",
+    "POST /tournaments/[^/]+/rounds/[^/]+/swap",
+    "POST /tournaments/[^/]+/rounds/[^/]+/tables/[^/]+/replay",
+    "PUT /tournaments/[^/]+/rounds/[^/]+/tables/[^/]+/result",
+    "DELETE /tournaments/[^/]+/rounds/[^/]+/tables/[^/]+/result",
+]
+KEYED = re.compile("|".join(REQUESTS))

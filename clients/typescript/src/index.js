@@ -1,0 +1,2 @@
+export { Edgewise } from './client.js';
+export { Problem, isProblem } from './problem.js';

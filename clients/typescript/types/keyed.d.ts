@@ -1,0 +1,2 @@
+/** The requests that an idempotency key applies once. */
+export const KEYED: RegExp;
