@@ -1,8 +1,10 @@
 // The server lists the same addresses, in `crates/server/src/http/pages.rs`.
 
+import championships from './championships/routes.js';
 import { onIdentity } from './core/identity.js';
 import { startRouter } from './core/router.js';
 import people from './people/routes.js';
+import puzzles from './puzzles/routes.js';
 import tournaments from './tournaments/routes.js';
 import { unsentResults } from './tournaments/unsent.js';
 import { mountShell } from './ui/shell.js';
@@ -17,7 +19,9 @@ startRouter([
   ['/account', () => import('./account/page.js')],
   ['/sign-in', () => import('./account/sign-in.js')],
   ...tournaments,
+  ...championships,
   ...people,
+  ...puzzles,
 ]);
 
 // The outbox starts sending when it is loaded.

@@ -53,8 +53,8 @@ test('two players and a spectator finish a game, and see the path that won', asy
     .locator('.witnesses')
     .getByText(/A → Neutral 1 → B, with \d+ laps? of Neutral 1 → Neutral 1/)
     .waitFor();
-  assert.match(await spectator.locator('.seat').first().innerText(), /reaches B/);
-  assert.match(await spectator.locator('.seat').last().innerText(), /reaches nobody/);
+  assert.match(await spectator.locator('.seat').first().innerText(), /Reaches\s+B/);
+  assert.match(await spectator.locator('.seat').last().innerText(), /Reaches\s+nobody/);
   assert.deepEqual((await movesOf(id)).at(-1), {
     type: 'adapt',
     from: 2,
@@ -102,10 +102,11 @@ test('every optional rule can be set in the form and played', async () => {
     '0 0 0 0 0 4',
     '0 -2 0 0 0 0',
   ];
-  await page
-    .getByLabel('Opening weights')
-    .fill([...first, '', ...Array(6).fill('0 0 0 0 0 0')].join('\n'));
-  await inspect(page, 'new-graphomic');
+  await page.locator('#weight-0-0-0').evaluate((input, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    input.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  }, first.join('\n'));
   await press(page, 'Start');
   const id = await matchIdOf(page);
 
@@ -127,7 +128,7 @@ test('every optional rule can be set in the form and played', async () => {
   await page.getByLabel('Enter Neutral 2 from').selectOption('A (+1)');
   await inspect(page, 'traversal');
   await press(page, 'Fire');
-  await see(page, '7 of 100 points');
+  await see(page, '7/100');
   await adapt(page, 'B to Shop', '+1', 1);
   await seeHeadline(page, 'Ana (B) to move');
 
@@ -192,8 +193,9 @@ test('a firing is chosen again if the graph changes under its dialog, and a floo
   );
   await page.goto(`/matches/${flood.id}`);
   await press(page, 'Fire');
+  await page.getByRole('dialog').getByRole('button', { name: 'Fire' }).click();
   await seeHeadline(page, 'Ana (A) wins');
-  await see(page, '6 of 6 points');
+  await see(page, '6/6');
 });
 
 test('the largest table fits a phone', async () => {
@@ -214,6 +216,13 @@ test('the largest table fits a phone', async () => {
   await page.locator('#entry-0-31-31').click();
   // Too slow for every run: axe-core has a thousand buttons to judge.
   if (process.env.SCREENSHOTS) await inspect(page, 'graphomic-largest');
+  const [frame, heading] = await Promise.all(
+    ['.matrix-frame', 'thead'].map((part) => page.locator(`.pane ${part}`).boundingBox()),
+  );
+  assert.ok(Math.abs(heading.y - frame.y) < 1, 'the headings scrolled away');
+  const dock = await page.locator('.dock').boundingBox();
+  assert.ok(frame.height + dock.height <= 740, 'the headings and the last row do not both fit');
+  await page.getByRole('img', { name: 'Neutral 16, with 2 edges in or out' }).waitFor();
   await press(page, '−1');
   await seeHeadline(page, '15 players to move');
   assert.deepEqual(await movesOf(id), [{ type: 'adapt', from: 31, to: 31, delta: -1, graph: 0 }]);
@@ -223,6 +232,7 @@ test('the largest table fits a phone', async () => {
 test('players at one screen choose who acts, and may click the drawing', async () => {
   const page = await site.visit('/', { player: await site.signUp('Ana') });
   await page.getByRole('radio', { name: 'Graphomic' }).check();
+  await page.getByLabel('Rules', { exact: true }).selectOption('initial');
   await press(page, 'Share this screen');
   await page.getByRole('radio', { name: 'C', exact: true }).check();
   for (const entity of [0, 1]) await page.locator('.pane .node').nth(entity).click();
@@ -247,7 +257,7 @@ test('a running clock does not draw the matrix again', async () => {
   await page.getByText('Pick an entry').waitFor();
   // Drawing an entry looks its label up.
   await page.evaluate(async () => {
-    const { table } = (await import('/assets/match/strings.js')).t;
+    const { table } = (await import('/assets/match/graphomic/strings.js')).t;
     const { entry } = table;
     window.entriesDrawn = 0;
     Object.defineProperty(table, 'entry', { get: () => ((window.entriesDrawn += 1), entry) });

@@ -1,4 +1,4 @@
-// A real server and a real Chromium for one test file. `scripts/test-browser` installs the tools.
+// A real server and a real browser for one test file. `scripts/test-browser` installs the tools.
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -11,13 +11,20 @@ import { after, afterEach, before } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 
 const require = createRequire(new URL('../../target/tools/browser/', import.meta.url));
-const { chromium } = require('playwright-core');
+const { chromium, firefox } = require('playwright-core');
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
-const { EDGEWISE_BINARY, DATABASE_URL, PSQL, CHROMIUM, SCREENSHOTS } = process.env;
+const { EDGEWISE_BINARY, DATABASE_URL, PSQL, CHROMIUM, FIREFOX, SCREENSHOTS } = process.env;
 
 /** What the console says while the server is down. */
 export const OUTAGE =
   /WebSocket connection to|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|ERR_SOCKET_NOT_CONNECTED/;
+
+/** Playwright cannot emulate media in Firefox, or see a file that the page saves. */
+export const IS_FIREFOX = Boolean(FIREFOX);
+
+/** Firefox reports this as uncaught in an outage, and also when a page is left while its socket opens. */
+const SOCKET_CUT =
+  /^Firefox can’t establish a connection to the server at ws:|^The connection to ws:.* was interrupted/;
 
 /** Chromium logs every 404, and that is how the server says that a link has not been made. */
 const NO_KEY_YET = /status of 404.*\/(watch|sign-up)-key(\?|$)/;
@@ -102,7 +109,10 @@ export const site = {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
-    context.on('weberror', (thrown) => errors.push(thrown.error().stack));
+    context.on('weberror', (thrown) => {
+      const { stack } = thrown.error();
+      if (!SOCKET_CUT.test(stack)) errors.push(stack);
+    });
     context.on('console', (message) => {
       const text = `${message.text()} ${message.location().url}`;
       const isExpected = NO_KEY_YET.test(text) || expectedErrors?.test(text);
@@ -170,7 +180,10 @@ before(async () => {
   execFileSync(PSQL, ['-qc', `CREATE DATABASE ${database.pathname.slice(1)}`, DATABASE_URL]);
   const args = ['--disable-gpu', '--disable-quic'];
   [browser] = await Promise.all([
-    chromium.launch({ executablePath: CHROMIUM, args }),
+    // This channel drives a stock Firefox, over WebDriver BiDi.
+    FIREFOX
+      ? firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX })
+      : chromium.launch({ executablePath: CHROMIUM, args }),
     site.start(),
   ]);
 });

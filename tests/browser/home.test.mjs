@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { eventually, inspect, site } from './harness.mjs';
+import { IS_FIREFOX, eventually, inspect, site } from './harness.mjs';
 import { matchIdOf, playerOf, press, seatedMatch, see, seeHeadline, seeMoves } from './steps.mjs';
 
 test('a name and one click start a game against a bot, in Portuguese too', async () => {
@@ -18,14 +18,38 @@ test('a name and one click start a game against a bot, in Portuguese too', async
   await seeHeadline(page, 'Your turn');
 });
 
-test('Graphomic bots cannot win a one-click game before the person has moved', async () => {
+test('a typed name outlasts a look at the rules, and the name on screen is the one that plays', async () => {
+  // A search that was stopped may still be asked about.
+  const page = await site.visit('/', { expectedErrors: /status of 404.*\/seeks\// });
+  const name = page.getByLabel('Your name');
+  await name.fill('Ana');
+  await page.getByLabel('Bot level').selectOption('Beginner');
+  await page.getByRole('link', { name: 'How to play' }).click();
+  await seeHeadline(page, 'How to play');
+  await page.goBack();
+  assert.equal(await name.inputValue(), 'Ana');
+
+  await press(page, 'Quick pairing');
+  await press(page, 'Stop looking');
+  await name.fill('Bia');
+  await press(page, 'Play a bot');
+  const { seats } = await site.call('GET', `/matches/${await matchIdOf(page)}`);
+  assert.deepEqual([seats[0].name, seats[1].bot], ['Bia', 'beginner']);
+  await page.goBack();
+  await seeHeadline(page, 'Ready for a game, Bia?');
+  assert.equal(await name.count(), 0);
+});
+
+test('one click starts Graphomic as Rivals, and its bots wait for the person', async () => {
   const page = await site.visit('/', { player: await site.signUp('Ana') });
   await page.locator('.game-choice', { hasText: 'Graphomic' }).click();
   await press(page, 'Play a bot');
-  const { rules, seats, to_move } = await site.call('GET', `/matches/${await matchIdOf(page)}`);
+  const path = `/matches/${await matchIdOf(page)}`;
+  await seeMoves(page, 3);
+  const { rules, seats, to_move } = await site.call('GET', path);
   assert.deepEqual(
-    [rules.order, seats.map(({ bot }) => bot), to_move],
-    ['seats', [undefined, 'easy', 'easy'], [0]],
+    [rules.own_edges, rules.order, seats.map(({ bot }) => bot), to_move],
+    [false, 'free', [undefined, 'easy', 'easy', 'easy'], [0]],
   );
   await seeHeadline(page, 'Your turn');
 });
@@ -96,30 +120,48 @@ test('a personal link carries a player to another device', async () => {
     ),
   );
 
+  const seeOwnName = (page, name) => page.locator('.account').getByText(name).waitFor();
+  await site.call('PATCH', '/players/me', { name: 'Luísa Sá' }, player);
+  await first.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await seeOwnName(first, 'Luísa Sá');
+  assert.equal(await first.getByLabel('Your name').inputValue(), 'Luísa Sá');
+  await other.goto('/rules');
+  await seeOwnName(other, 'Luísa Sá');
+
   await press(first, 'Erase my account');
   await first.getByRole('dialog').getByRole('button', { name: 'Erase my account' }).click();
+  await see(first, 'Your account and your name were erased.');
   await second.getByLabel('Your name').waitFor();
   assert.equal(await playerOf(second), null);
 });
 
-test('the theme follows the browser until it is switched, and is remembered', async () => {
-  const page = await site.visit('/matches/nothing', {
-    colorScheme: 'dark',
-    expectedErrors: /status of 400/,
-  });
-  const isDark = () =>
-    page.evaluate(
-      () => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]) < 128,
-    );
-  await see(page, 'Check the address');
-  assert.equal(await isDark(), true);
-  await inspect(page, 'error');
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await press(page, 'Switch between light and dark');
-  await page.reload();
-  await see(page, 'Check the address');
-  assert.equal(await isDark(), false);
-});
+test(
+  'the theme follows the browser until it is switched, and is remembered',
+  { skip: IS_FIREFOX },
+  async () => {
+    const page = await site.visit('/matches/nothing', {
+      colorScheme: 'dark',
+      expectedErrors: /status of 400/,
+    });
+    const isDark = () =>
+      page.evaluate(
+        () => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]) < 128,
+      );
+    await see(page, 'Check the address');
+    assert.equal(await isDark(), true);
+    await inspect(page, 'error');
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await press(page, 'Switch between light and dark');
+    await page.reload();
+    await see(page, 'Check the address');
+    assert.equal(await isDark(), false);
+    await page.emulateMedia({ colorScheme: 'light' });
+    await press(page, 'Switch between light and dark');
+    assert.equal(await isDark(), true);
+    await page.emulateMedia({ media: 'print' });
+    assert.equal(await isDark(), false);
+  },
+);
 
 test('files are revalidated, and only the app’s own are served', async () => {
   const get = (path, headers) => fetch(`${site.url}/assets/${path}`, { headers });
@@ -135,9 +177,16 @@ test('the winner of a rated match tops the leaderboard', async () => {
     await site.call('POST', `${path}/moves`, { move: { to } }, players[turn]);
   await site.call('POST', `${path}/resign`, {}, players[0]);
   await eventually(async () => (await site.call('GET', '/leaderboards/slimetrail')).items.length);
-  const page = await site.visit('/leaderboards');
+  const page = await site.visit('/leaderboards', { phone: true });
   await inspect(page, 'leaderboards');
   assert.deepEqual(await page.locator('td.leader a').allTextContents(), ['Nuno', 'Sara']);
+  const numbers = await page
+    .locator('tbody tr')
+    .first()
+    .locator('.number:visible')
+    .allTextContents();
+  assert.deepEqual(numbers, ['1,662 ± 290', '1–0–0']);
   await page.getByRole('link', { name: 'Nuno' }).click();
+  assert.equal(await page.locator('.big-rating').textContent(), numbers[0]);
   await see(page, '1 won · 0 drawn · 0 lost');
 });

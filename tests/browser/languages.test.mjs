@@ -26,7 +26,7 @@ test('both languages fill in the same values', async () => {
     assert.deepEqual(placeholders(portuguese), placeholders(english), key);
 });
 
-test('every page fits a phone in Portuguese, with the longest names', async () => {
+test('every page fits a phone in Portuguese, with the longest names and an erased one', async () => {
   const names = ['A', 'B', 'C', 'D'].map((letter) => letter + 'w'.repeat(63));
   const { id, organiser, call } = await eventOf(names, {
     name: 'W'.repeat(120),
@@ -46,6 +46,7 @@ test('every page fits a phone in Portuguese, with the longest names', async () =
     {},
     await site.call('POST', '/sign-in', { code }),
   );
+  await call('DELETE', `/entrants/${entrants[1]}`);
   for (const key of ['/watch-key', '/sign-up-key']) await call('POST', key);
   const sections = [
     '',
@@ -72,6 +73,7 @@ test('every page fits a phone in Portuguese, with the longest names', async () =
     '/sign-in',
     '/leaderboards',
     `/players/${entrants[0]}`,
+    `/players/${entrants[1]}`,
     `/matches/${matches[0]}`,
     '/tournaments',
     '/tournaments/new',
@@ -88,7 +90,7 @@ test('every page fits a phone in Portuguese, with the longest names', async () =
       found.push(
         ...(
           document.body.innerText.match(
-            /undefined|NaN|\bnull\b|\{\w+\}|Não é possível mostrar|ou não existe/g,
+            /undefined|NaN|\bnull\b|\{\w+\}|\(erased\)|Não é possível mostrar|ou não existe/g,
           ) ?? []
         ).map((word) => `${path} says ${word}`),
       );

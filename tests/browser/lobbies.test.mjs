@@ -10,13 +10,12 @@ test('a lobby is joined from its link, left, filled with bots and called off', a
   const host = await site.visit('/new?game=graphomic&mode=lobby', {
     player: await site.signUp('Ana'),
   });
-  // On the initial rules, two bots can win before the host has moved.
   await host.getByLabel('Rules', { exact: true }).selectOption('points');
   await host.getByLabel('Play with a clock').check();
-  await host.getByLabel('Seconds a phase').fill('600');
+  await host.getByLabel('Time a phase', { exact: true }).fill('10');
   await press(host, 'Start');
   const id = await matchIdOf(host);
-  await see(host, '600 s a phase');
+  await see(host, '10 min a phase');
 
   const guest = await site.visit(await host.getByLabel('Send this link').inputValue(), {
     phone: true,
@@ -98,8 +97,8 @@ test('the largest board is played on a clock, and lost on time', async () => {
   await page.getByText('Change the rules').click();
   for (const side of ['Width', 'Height']) await page.getByLabel(side).fill('26');
   await page.getByLabel('Play with a clock').check();
-  await page.getByLabel('Minutes each').fill('12.5');
-  await page.getByLabel('Seconds added a turn').fill('7');
+  await page.getByLabel('Time each', { exact: true }).fill('12.5');
+  await page.getByLabel('Added a turn', { exact: true }).fill('7');
   await press(page, 'Start');
   const id = await matchIdOf(page);
   await press(page, 'Move to m13');
@@ -118,5 +117,5 @@ test('the largest board is played on a clock, and lost on time', async () => {
   );
   await page.goto(`/matches/${brief.id}`);
   await seeHeadline(page, 'Rui (Red) wins');
-  await see(page, 'On time.');
+  await see(page, 'Rui (Blue) ran out of time.');
 });

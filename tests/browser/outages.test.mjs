@@ -124,3 +124,32 @@ test('a search outlasts its socket, and ends when it is stopped', async () => {
   await press(second, 'Quick pairing');
   assert.equal(await matchIdOf(first), await matchIdOf(second));
 });
+
+test('the client package runs a bot and a watcher in a page, across a crash', async () => {
+  const { id, players } = await seatedMatch({ game: 'slimetrail' }, 'Inês', 'Tomás');
+  const page = await site.visit('/rules', { expectedErrors: OUTAGE });
+  const watching = page.evaluate(
+    async ([id, token]) => {
+      const { Edgewise } = await import('/clients/typescript/src/index.js');
+      const bot = new Edgewise({ url: location.origin, token, onWarning() {} });
+      const playing = bot.runBot((match, moves) => moves[0], { games: 1 });
+      window.versions = [];
+      for await (const { match } of bot.watch(id, { since: 0 }))
+        window.versions.push(match.version);
+      await playing;
+      return window.versions;
+    },
+    [id, players[1].token],
+  );
+  const act = (action, body) => site.call('POST', `/matches/${id}/${action}`, body, players[0]);
+  await eventually(() => page.evaluate(() => window.versions?.length));
+  await site.kill();
+  await site.start();
+  await act('moves', { move: { to: 'd4' } });
+  await eventually(async () => (await movesOf(id)).length === 2);
+  const { version } = await act('resign');
+  assert.deepEqual(
+    await watching,
+    Array.from({ length: version }, (_, index) => index + 1),
+  );
+});

@@ -53,7 +53,6 @@ test('the parents’ link opens groups, games, files and the projector, until it
   await hall.locator('.live-boards a', { hasText: 'Maria Silva' }).click();
   await hall.locator('.seats').getByText('Maria Silva').waitFor();
   await hall.reload();
-  await hall.getByText('Rules of this match').click();
   assert.match((await download(hall, 'Download the record')).buffer.toString(), /Maria Silva/);
 
   const parent = await site.visit(link, { expectedErrors });

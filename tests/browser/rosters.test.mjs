@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { inspect, site } from './harness.mjs';
-import { answer, eventOf, press, report, see } from './tournament-steps.mjs';
+import { answer, eventOf, formDone, press, report, see } from './tournament-steps.mjs';
 
 const ROSTER = 'N.º;Nome;Escola;Turma\n1;ana;;A\n2;Inês;Évora;B\n\nFeito com <b>PairMaster</b>';
 
@@ -33,7 +33,7 @@ test('the desk asks about repeats, and shows what it left out', async () => {
   await see(page, 'Colunas ignoradas: N.º, Turma');
   await inspect(page, 'roster-left-out');
 
-  await page.locator('form[aria-busy]').waitFor({ state: 'detached' });
+  await formDone(page);
   await upload();
   await answer(page, 'Cancelar');
   await see(page, 'Ninguém foi adicionado.');
@@ -67,4 +67,26 @@ test('printed slips are voided only on request', async () => {
   await answer(page, 'Replace every slip');
   await page.locator('.slip').nth(2).waitFor();
   await assert.rejects(site.call('POST', '/sign-in', { code }), /unknown_code/);
+});
+
+test('a file that is chosen while the last import’s list loads stays chosen', async () => {
+  const { id, organiser } = await eventOf(['Ana']);
+  const page = await site.visit(`/tournaments/${id}/entrants`, { player: organiser });
+  const input = page.getByLabel('Excel or CSV file');
+  const choose = (name) =>
+    input.setInputFiles({
+      name: `${name}.csv`,
+      mimeType: 'text/csv',
+      buffer: Buffer.from(`Name\n${name}`),
+    });
+  await choose('Rui');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/api/v1/tournaments/${id}`, (route) => released.then(() => route.continue()));
+  await press(page, 'Import');
+  await page.getByRole('button', { name: 'Undo' }).waitFor();
+  await choose('Eva');
+  release();
+  await formDone(page);
+  assert.match(await input.inputValue(), /Eva\.csv$/);
 });

@@ -28,7 +28,7 @@ test('a private match is joined by its code’s link, and watched only by its wa
 
   const watcher = await site.visit(`/matches/${id}`, { expectedErrors });
   await see(watcher, 'The match may be private');
-  await press(guest, 'Let others watch');
+  await press(guest, 'Share');
   await answer(guest, 'Make the link');
   await watcher.goto(await guest.getByRole('textbox', { name: 'Link for watching' }).inputValue());
   await inspect(guest, 'match-watch-link');

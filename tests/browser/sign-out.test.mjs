@@ -27,7 +27,7 @@ test('the next pupil at the computer cannot become her, and her slip works next 
     items: [{ link, code }],
   } = await call('POST', '/links', {});
   const page = await site.visit(link, { expectedErrors: REFUSALS });
-  await seeHeadline(page, 'Ready for a game, Ana?');
+  await seeHeadline(page, 'Club night');
   const ana = await playerOf(page);
   await page.evaluate(async () =>
     (await import('/assets/core/tab-storage.js')).tabStorage('move.x').write({ to: 'd4' }),
@@ -48,7 +48,7 @@ test('the next pupil at the computer cannot become her, and her slip works next 
   }
   await page.getByLabel('The code from').fill(code);
   await press(page, 'Sign in');
-  await seeHeadline(page, 'Ready for a game, Ana?');
+  await seeHeadline(page, 'Club night');
 });
 
 test('an organiser is warned, and her slips and link go from every tab', async () => {

@@ -8,6 +8,7 @@ import {
   download,
   eventOf,
   follow,
+  formDone,
   keepRecoveryCode,
   press,
   report,
@@ -49,6 +50,7 @@ test('an organiser takes a roster through groups and a final', async () => {
   await page.getByLabel('Text encoding').selectOption('windows-1252');
   await press(page, 'Import');
   await see(page, MARKUP);
+  await formDone(page);
   await upload('utf8');
   await press(page, 'Import');
   await answer(page, 'No, add them too');
@@ -205,4 +207,15 @@ test('at tables of four, players swap, miss a round and share a win', async () =
   await press(page, 'Pair round 2');
   await atTable(page, 'Table 1');
   await see(page, 'Away, no points');
+});
+
+test('under the pie rule, a table says who starts and names no colour', async () => {
+  const { id, organiser, call } = await eventOf(['Ana', 'Rui'], {
+    rounds: 1,
+    rules: { pie: true },
+  });
+  await call('POST', '/rounds', {});
+  const page = await site.visit(`/tournaments/${id}/rounds`, { player: organiser });
+  await page.locator('.starts').waitFor();
+  assert.equal(await page.locator('main .mark').count(), 0);
 });

@@ -180,7 +180,7 @@ test('Settings saves only what was edited there, and the other fields follow a c
     ),
   );
   await stale.getByLabel('Name of the tournament').fill('Winter league');
-  await live.getByLabel('Break before an automatic round').fill('2');
+  await live.getByLabel('Break before an automatic round', { exact: true }).fill('2');
   const [first, second, third] = await Promise.all(
     ['First', 'Second', 'Third'].map((name) => site.signUp(name)),
   );
@@ -189,7 +189,8 @@ test('Settings saves only what was edited there, and the other fields follow a c
   await eventually(
     async () => (await live.getByLabel('Name of the tournament').inputValue()) === 'Winter league',
   );
-  assert.equal(await live.getByLabel('Time to show up and move').inputValue(), '1.5');
+  const noShow = await live.getByLabel('Time to show up and move').all();
+  assert.deepEqual(await Promise.all(noShow.map((part) => part.inputValue())), ['90', 'seconds']);
   await inspect(live, 'tournament-settings-online');
   const [patch] = await Promise.all([
     live.waitForRequest((request) => request.method() === 'PATCH'),

@@ -32,6 +32,8 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
   await page.getByLabel('Choose my own tie-breaks').check();
   await page.getByLabel('Tie-break 2').selectOption('WIN');
   assert.equal(await page.getByLabel('Play with a clock').isVisible(), false);
+  await page.getByRole('banner').getByRole('link', { name: 'Tournaments' }).click();
+  await page.goBack();
   await press(page, 'Create tournament');
   await keepRecoveryCode(page);
   await follow(page, 'Add entrants');
@@ -51,7 +53,8 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
 
   await follow(page, 'Settings');
   await page.getByLabel('Name of the tournament').fill('Winter league');
-  await page.getByLabel('Break before an automatic round').fill('2.5');
+  await page.getByLabel('Break before an automatic round', { exact: true }).fill('2.5');
+  await page.getByLabel('Break before an automatic round: unit').selectOption('days');
   await press(page, 'Save');
   await page.getByRole('heading', { name: 'Winter league' }).waitFor();
   await press(page, 'Finish early');
@@ -63,7 +66,7 @@ test('an exported workbook is the roster of a round robin, which is renamed and 
     undefined,
     earlier.organiser,
   );
-  assert.deepEqual([rounds, round, tiebreaks, break_ms], [6, 1, ['DE', 'WIN', 'SB'], 150_000]);
+  assert.deepEqual([rounds, round, tiebreaks, break_ms], [6, 1, ['DE', 'WIN', 'SB'], 216_000_000]);
 
   await follow(page, 'Print and export');
   assert.match(
@@ -166,7 +169,7 @@ test('a drawn knockout game is replayed and overruled, and the bracket follows',
       .check();
     await answer(page, 'Save result');
   }
-  await see(pupil, 'The organiser entered a result.');
+  await see(pupil, 'The organiser stopped this game.');
   await press(page, 'Pair round 2');
   await see(page, '0 of 2 results');
   await inspect(page, 'tournament-tables-online');
@@ -217,7 +220,7 @@ test('groups that drift apart are brought level, and a correction reseats the fi
   const [before, { tables }] = [await finalists(), await inGroup('GET', '/rounds/2')];
   const decider = tables.find(({ entrants }) => before.includes(entrants[0]));
   await inGroup('PUT', `/rounds/2/tables/${decider.number}/result`, { winners: [1] });
-  await press(page, 'Choose the finalists again');
+  await press(page.locator('.outdated'), 'Choose the finalists again');
   await answer(page, 'Seat the final');
   await page.locator('dialog').waitFor({ state: 'detached' });
   assert.deepEqual(

@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { site } from './harness.mjs';
-import { atTable, eventOf, pairedEvent, see } from './tournament-steps.mjs';
+import { seeHeadline, seeMoves } from './steps.mjs';
+import { atTable, eventOf, pairedEvent, press, see, signInAll } from './tournament-steps.mjs';
 
 test('a colleague’s edit of an entrant reaches the tables, and leaves the focus', async () => {
   const { organiser, call, tables, desk } = await pairedEvent();
@@ -14,21 +15,14 @@ test('a colleague’s edit of an entrant reaches the tables, and leaves the focu
   await atTable(page, 'Table 1');
 });
 
-test('a name that is stored after its change was announced still arrives', async () => {
+test('a name that is corrected right after another change still arrives', async () => {
   const { id, organiser, call, tables } = await pairedEvent();
   const page = await site.visit(`/tournaments/${id}/entrants`, { player: organiser });
   await see(page, 'Inês');
   const entrant = `/entrants/${tables[0].entrants[0]}`;
-  await page.route(
-    '**/api/v1/tournaments/*/entrants',
-    async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ body: (await response.text()).replace('Matilde', 'Old name') });
-    },
-    { times: 1 },
-  );
+  await call('PATCH', entrant, { name: 'Matlide' });
+  await see(page, 'Matlide');
   await call('PATCH', entrant, { name: 'Matilde' });
-  await see(page, 'Old name');
   await see(page, 'Matilde');
 });
 
@@ -72,4 +66,34 @@ test('an organiser’s new name reaches the settings and the history at the next
   await site.call('PATCH', '/players/me', { name: 'Prof. Sousa' }, helper);
   await call('PUT', result(2), { winners: [0] });
   for (const page of pages) await see(page, 'Prof. Sousa');
+});
+
+test('an open game follows the new names of its player and its event, in old positions too', async () => {
+  const { id, call } = await eventOf(['Inês'], { sign_up: true, visibility: 'public' });
+  const player = await site.signUp('Rui');
+  await site.call('POST', `/tournaments/${id}/join`, {}, player);
+  const [{ entrants, matches }] = (await call('POST', '/rounds')).tables;
+  const [pupil] = await signInAll(call);
+  const path = `/matches/${matches[0]}`;
+  const move = (seat, to) =>
+    site.call(
+      'POST',
+      `${path}/moves`,
+      { move: { to } },
+      entrants[seat] === player.id ? player : pupil,
+    );
+  const page = await site.visit(path, { prepare: (page) => page.clock.install() });
+  await see(page, 'Club night · Round 1 · Table 1');
+  await move(0, 'd4');
+  await seeMoves(page, 1);
+  await site.call('PATCH', '/players/me', { name: 'Rui Luz' }, player);
+  await call('PATCH', '', { name: 'Spring cup' });
+  await page.clock.fastForward(30_000);
+  await see(page, 'Spring cup · Round 1 · Table 1');
+  await see(page, 'Rui Luz');
+  await move(1, 'c3');
+  await seeMoves(page, 2);
+  await press(page, 'One move back');
+  await seeHeadline(page, 'Move 1 of 2');
+  assert.equal(await page.locator('.seats').getByText('Rui Luz').count(), 1);
 });

@@ -33,6 +33,8 @@ test('a slip leads to the match, the projector follows it, and the winner is rat
   const { tables } = await call('POST', '/rounds');
   assert.deepEqual(tables[0].entrants.toSorted(), [ana.id, ines.id].toSorted());
   const [match] = tables[0].matches;
+  await pupil.waitForURL(`**/matches/${match}`);
+  await pupil.goBack();
   assert.equal(
     await pupil.getByRole('link', { name: 'Jogar a partida' }).getAttribute('href'),
     `/matches/${match}`,

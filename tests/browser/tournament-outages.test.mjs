@@ -47,6 +47,8 @@ test('a co-organiser’s results survive an outage and a reload, and a refused o
     [[1], [0]],
   );
 
+  // This card moves the tables when it comes.
+  await page.getByRole('button', { name: 'Pair round 2' }).waitFor();
   await page.getByRole('button', { name: 'More…' }).first().click();
   for (const box of await page.getByRole('dialog').getByRole('checkbox').all()) await box.check();
   await answer(page, 'Save result');

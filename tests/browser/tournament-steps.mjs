@@ -15,6 +15,7 @@ export const see = (page, text) =>
     .getByText(text, { exact: typeof text === 'string' })
     .first()
     .waitFor();
+export const formDone = (page) => page.locator('form[aria-busy]').waitFor({ state: 'detached' });
 export const report = async (id, name, player) =>
   (await site.call('GET', `/tournaments/${id}/${name}`, undefined, player)).items;
 
@@ -62,8 +63,7 @@ export async function eventOf(names, settings) {
     { name: 'Club night', game: 'slimetrail', rounds: 2, ...settings },
     organiser,
   );
-  const call = (method, path, body) =>
-    site.call(method, `/tournaments/${id}${path}`, body, organiser);
+  const call = callOn(id, organiser);
   await call(
     'POST',
     '/entrants',
@@ -111,3 +111,25 @@ export const row = (page, number) => page.locator('.table-row').nth(number - 1);
 
 /** Waits for the bar under the tables, in a tone of `good`, `warning` or `error`. */
 export const echoed = (page, tone, text) => page.locator(`.echo.${tone}`).getByText(text).waitFor();
+
+/** Names for a field of this size. */
+export const numbered = (length) => Array.from({ length }, (_, index) => `Pupil ${index + 1}`);
+
+/**
+ * Pairs the next round of a tournament, or of all its groups, and gives each open game to the
+ * first seat.
+ */
+export async function playRound(call, organiser) {
+  const isSplit = (await call('GET', '')).groups.length > 0;
+  const answer = await call('POST', isSplit ? '/groups/rounds' : '/rounds');
+  for (const { tournament, number, tables } of isSplit ? answer.items : [answer]) {
+    const on = isSplit ? callOn(tournament, organiser) : call;
+    for (const table of tables.filter(({ result }) => !result)) {
+      await on('PUT', `/rounds/${number}/tables/${table.number}/result`, { winners: [0] });
+    }
+  }
+}
+
+/** Calls the API under one tournament, group or final. */
+export const callOn = (id, organiser) => (method, path, body) =>
+  site.call(method, `/tournaments/${id}${path}`, body, organiser);

@@ -6,6 +6,7 @@ import { me, setIdentity } from '../core/identity.js';
 import { navigate } from '../core/router.js';
 import { drop, unsentResults } from '../tournaments/unsent.js';
 import { confirm, openDialog } from '../ui/dialogs.js';
+import { toast } from '../ui/notices.js';
 import { t as common } from '../ui/strings.js';
 import { button } from '../ui/widgets.js';
 import { t } from './strings.js';
@@ -43,4 +44,5 @@ export async function eraseAccount() {
   await api.delete('/players/me');
   navigate('/');
   setIdentity(null);
+  toast(t('erased'), { isLasting: true });
 }

@@ -1,12 +1,11 @@
-import { readAccount } from '../core/account.js';
-import { api } from '../core/api.js';
+import { readAccount, rename } from '../core/account.js';
 import { h } from '../core/dom.js';
-import { me, setIdentity } from '../core/identity.js';
+import { me } from '../core/identity.js';
 import { redraw } from '../core/redraw.js';
 import { navigate } from '../core/router.js';
 import { readBlocks } from '../ui/blocking.js';
 import { failureNotice } from '../ui/dead-ends.js';
-import { bind, field } from '../ui/fields.js';
+import { field } from '../ui/fields.js';
 import { toast } from '../ui/notices.js';
 import { nameInput } from '../ui/sign-up.js';
 import { button, copyField, form } from '../ui/widgets.js';
@@ -20,7 +19,7 @@ import { t } from './strings.js';
 /** @import { Account, Identity, Player } from '../core/types.js' */
 /** @import { Devices } from './devices.js' */
 /** @typedef {{ account: Account, blocks: Player[], devices: Devices }} Details */
-/** @typedef {{ name: string, details?: Details, failure?: unknown }} State */
+/** `name` is what was typed, until it is saved. @typedef {{ name?: string, details?: Details, failure?: unknown }} State */
 
 /** @param {State} state */
 async function readDetails(state) {
@@ -37,10 +36,10 @@ async function readDetails(state) {
   redraw();
 }
 
-/** @param {Identity} player @param {string} name */
-async function rename(player, name) {
-  const renamed = await api.patch('/players/me', { name });
-  setIdentity({ ...player, name: renamed.name });
+/** @param {Identity} player @param {State} state */
+async function saveName(player, state) {
+  await rename(state.name ?? player.name);
+  state.name = undefined;
   toast(t('renamed'));
 }
 
@@ -48,8 +47,11 @@ async function rename(player, name) {
 const nameForm = (player, state) =>
   form(
     { class: 'card stack' },
-    () => rename(player, state.name),
-    field(t('name'), nameInput(bind(state, 'name'))),
+    () => saveName(player, state),
+    field(
+      t('name'),
+      nameInput({ value: state.name ?? player.name, set: (name) => (state.name = name) }),
+    ),
     h('div', {}, h('button', {}, t('rename'))),
   );
 
@@ -97,8 +99,8 @@ export default function account() {
   const player = me();
   if (!player) return navigate('/sign-in', { replace: true });
   /** @type {State} */
-  const state = { name: player.name };
+  const state = {};
   // Not awaited, since signing out must need no server.
   readDetails(state);
-  return { title: () => t('account'), view: () => view(player, state) };
+  return { title: () => t('account'), view: () => view(me() ?? player, state) };
 }

@@ -4,6 +4,7 @@ import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { saveFile } from '../core/files.js';
 import { me, onLeaving } from '../core/identity.js';
+import { browserStore } from '../core/storage.js';
 import { confirm, openForm } from '../ui/dialogs.js';
 import { bind, check } from '../ui/fields.js';
 import { qrCode } from '../ui/qr-code.js';
@@ -15,10 +16,10 @@ import { t } from './strings.js';
 /** Set from when a code is made until its owner says that she has kept it. */
 const UNKEPT = 'edgewise.recovery-code-unkept';
 
-onLeaving(() => localStorage.removeItem(UNKEPT));
+onLeaving(() => browserStore.removeItem(UNKEPT));
 
 /** A code whose dialog was dismissed is no way back. @param {Holder} holder */
-export const hasKeptCode = (holder) => holder.has_recovery_code && !localStorage.getItem(UNKEPT);
+export const hasKeptCode = (holder) => holder.has_recovery_code && !browserStore.getItem(UNKEPT);
 
 /** @param {{ code: string, link: string }} recovery */
 function sheet({ code, link }) {
@@ -55,14 +56,14 @@ export async function issueRecoveryCode(holder) {
     (await confirm(t('replaceRecoveryQuestion'), t('newRecovery'), t('replaceRecoveryDetail')));
   if (!mayReplace) return false;
   // Before the request, whose answer may be lost after the old code has stopped working.
-  localStorage.setItem(UNKEPT, 'yes');
+  browserStore.setItem(UNKEPT, 'yes');
   const recovery = await api.post('/players/me/recovery-code');
   holder.has_recovery_code = true;
   const draft = { isKept: false };
   await openForm({
     title: t('keepRecovery'),
     action: t('continue'),
-    submit: () => localStorage.removeItem(UNKEPT),
+    submit: () => browserStore.removeItem(UNKEPT),
     fields: () => [
       h('p', { class: 'no-print' }, t('keepRecoveryDetail')),
       sheet(recovery),

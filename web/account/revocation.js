@@ -4,6 +4,7 @@
 import { API, api } from '../core/api.js';
 import { me, onLeaving } from '../core/identity.js';
 import { onConnection } from '../core/socket.js';
+import { browserStore } from '../core/storage.js';
 
 /** @typedef {import('../core/api-types.js').SignOutOutlook} Outlook */
 
@@ -28,11 +29,12 @@ const send = (proof) =>
 
 /** Sends every revocation that is waiting, and says whether all were confirmed. */
 async function sendWaiting() {
-  const byKey = Object.keys(localStorage)
+  const byKey = browserStore
+    .keys()
     .filter((name) => name.startsWith(WAITING))
     .map(async (name) => {
       const isDone = await send({ body: JSON.stringify({ key: name.slice(WAITING.length) }) });
-      if (isDone) localStorage.removeItem(name);
+      if (isDone) browserStore.removeItem(name);
       return isDone;
     });
   const byToken = [...keyless].map(async (token) => {
@@ -48,8 +50,8 @@ async function sendWaiting() {
  * @param {string} token
  */
 export async function revoke(token) {
-  const key = token === me()?.token && localStorage.getItem(OWN_KEY);
-  if (key) localStorage.setItem(WAITING + key, '');
+  const key = token === me()?.token && browserStore.getItem(OWN_KEY);
+  if (key) browserStore.setItem(WAITING + key, '');
   else keyless.add(token);
   return Boolean(await unlessSlow(sendWaiting()));
 }
@@ -63,7 +65,7 @@ export function fetchOutlook() {
   return unlessSlow(
     api.get('/sign-out').then(
       (found) => {
-        if (me()?.token === token) localStorage.setItem(OWN_KEY, found.key);
+        if (me()?.token === token) browserStore.setItem(OWN_KEY, found.key);
         return found;
       },
       () => undefined,
@@ -71,9 +73,9 @@ export function fetchOutlook() {
   );
 }
 
-onLeaving(() => localStorage.removeItem(OWN_KEY));
+onLeaving(() => browserStore.removeItem(OWN_KEY));
 onConnection((isConnected) => {
   if (!isConnected) return;
   sendWaiting();
-  if (me() && !localStorage.getItem(OWN_KEY)) fetchOutlook();
+  if (me() && !browserStore.getItem(OWN_KEY)) fetchOutlook();
 });

@@ -11,6 +11,7 @@ import { explain } from '../ui/problems.js';
 import { codeField, redeemCode } from '../ui/sign-up.js';
 import { t as common } from '../ui/strings.js';
 import { button, form } from '../ui/widgets.js';
+import { landingAddress } from './landing.js';
 import { fetchOutlook, revoke } from './revocation.js';
 import { replacePlayer, wayBack } from './sign-out.js';
 import { t } from './strings.js';
@@ -28,9 +29,9 @@ import { t } from './strings.js';
  */
 
 /** @param {State} state @param {Identity} player */
-function enter({ next }, player) {
+async function enter({ next }, player) {
   replacePlayer(player);
-  return navigate(next, { replace: true });
+  await navigate(next === '/' ? await landingAddress() : next, { replace: true });
 }
 
 /**

@@ -80,6 +80,7 @@ export const t = strings({
     'Your name is removed everywhere, and your running matches are resigned.',
     'O teu nome é removido de todo o lado e desistes das partidas em curso.',
   ],
+  erased: ['Your account and your name were erased.', 'A tua conta e o teu nome foram apagados.'],
   settleEventsFirst: [
     'First hand over or delete your tournaments',
     'Primeiro, entrega ou elimina os teus torneios',

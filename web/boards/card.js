@@ -2,8 +2,9 @@
 
 import { h, stateful } from '../core/dom.js';
 import { followMatch } from '../core/follow-match.js';
+import { pageLink } from '../core/link-keys.js';
 import { redraw } from '../core/redraw.js';
-import { botMark, playerName, seatMark, statusText } from '../ui/names.js';
+import { botMark, playerName, seatMark, sideOf, statusText } from '../ui/names.js';
 import { explain } from '../ui/problems.js';
 import { loadGeometry } from './geometry.js';
 import { graphDrawing } from './graph.js';
@@ -15,7 +16,7 @@ import { slimetrailBoard } from './slimetrail.js';
 
 /** @param {State} state */
 function picture({ match, geometry }) {
-  if (match?.game === 'graphomic') return graphDrawing(match.state);
+  if (match?.game === 'graphomic') return graphDrawing(match.state, { isSmall: true });
   return (
     match && geometry && slimetrailBoard(match.rules, geometry, match.state, { isSmall: true })
   );
@@ -30,7 +31,7 @@ function legend({ match, failure }) {
       h(
         'span',
         { class: 'who' },
-        seatMark(match.game, seat),
+        seatMark(match.game, sideOf(match, seat)),
         botMark(player?.id),
         h('bdi', {}, playerName(player)),
       ),
@@ -66,7 +67,7 @@ const card = stateful((/** @type {Props} */ first, signal) => {
   return ({ id, caption }) =>
     h(
       'a',
-      { class: 'card match-card', href: `/matches/${id}` },
+      { class: 'card match-card', href: pageLink(`/matches/${id}`) },
       caption && h('strong', {}, caption),
       h('div', { class: 'picture', 'aria-hidden': true }, picture(state)),
       h('div', { class: 'stack' }, legend(state)),

@@ -1,8 +1,12 @@
 import { api } from '../core/api.js';
+import { fitted } from './lettering.js';
 
-/** @import { Geometry, Grid, Match, SlimetrailRules } from '../core/types.js' */
+/** @import { Geometry, Graph, Grid, Match, SlimetrailRules } from '../core/types.js' */
 
-const WIDEST_GRAPH = 24;
+/** A board's room, as height over width. On a phone, height is cheap: the page scrolls anyway. */
+const [UPRIGHT_ROOM, LEVEL_ROOM] = [4, 0.8];
+/** What a phone's page puts round a board, and a cell's least width, as `boards.css` has it. */
+const [FRAME_PX, LEAST_CELL_PX] = [66, 44];
 
 /** @param {number} file @param {number} rank */
 export const cellName = (file, rank) => String.fromCharCode(97 + file) + (rank + 1);
@@ -26,35 +30,24 @@ export function gridGeometry({ type, width, height }) {
 }
 
 /**
- * Positions come in any unit. Rescales them so that the closest vertices have room for their names.
- * @param {Geometry} geometry
+ * A graph that came with positions keeps the way up that its author chose.
+ * @param {Geometry} geometry as the server lays it out @param {Graph} board
+ * @returns {Geometry}
  */
-function spaced({ vertices, edges }) {
-  const [xs, ys] = [vertices.map(({ x }) => x), vertices.map(({ y }) => y)];
-  const [left, bottom] = [Math.min(...xs), Math.min(...ys)];
-  const extent = Math.max(Math.max(...xs) - left, Math.max(...ys) - bottom) || 1;
-  const closest = Math.min(
-    ...vertices.map((a) =>
-      Math.min(...vertices.map((b) => Math.hypot(a.x - b.x, a.y - b.y) || extent)),
-    ),
-  );
-  const scale = Math.min(
-    1.5 / closest,
-    Math.max(WIDEST_GRAPH, 2 * Math.sqrt(vertices.length)) / extent,
-  );
-  return {
-    edges,
-    vertices: vertices.map(({ name, x, y }) => ({
-      name,
-      x: (x - left) * scale,
-      y: (y - bottom) * scale,
-    })),
-  };
+function fittedToScreen({ vertices, edges }, { positions }) {
+  const isPlaced = Object.keys(positions ?? {}).length > 0;
+  const shape = innerWidth < innerHeight ? UPRIGHT_ROOM : LEVEL_ROOM;
+  const columns = (innerWidth - FRAME_PX) / LEAST_CELL_PX;
+  return { edges, vertices: fitted(vertices, isPlaced ? undefined : { shape, columns }) };
 }
+
+/** For a graph that is in no match yet. @param {Graph} board */
+export const graphGeometry = async (board) =>
+  fittedToScreen(await api.post('/boards', board), board);
 
 /** @param {Match<SlimetrailRules>} match @returns {Promise<Geometry>} */
 export async function loadGeometry({ id, rules: { board } }) {
   return board.type === 'graph'
-    ? spaced(await api.get(`/matches/${id}/board`))
+    ? fittedToScreen(await api.get(`/matches/${id}/board`), board)
     : gridGeometry(board);
 }

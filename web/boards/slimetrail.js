@@ -2,7 +2,7 @@
 
 import { classes, svg } from '../core/dom.js';
 import { seatClass } from '../ui/names.js';
-import { layOut, sideShape, tile } from './shapes.js';
+import { layOut, sideShape, tile, vertexName } from './shapes.js';
 import { t } from './strings.js';
 import { steer, target } from './targets.js';
 
@@ -13,7 +13,7 @@ import { steer, target } from './targets.js';
 /**
  * @typedef {object} Options
  * @property {boolean} [isSmall] A small board has no lettering.
- * @property {number} [seat] Whose `moves` they are.
+ * @property {number} [seat] The side whose `moves` they are.
  * @property {import('./targets.js').Target[]} [moves]
  * @property {string} [pending] Where a move that is not yet confirmed goes.
  * @property {(vertex: string) => unknown} [onpick]
@@ -24,11 +24,12 @@ import { steer, target } from './targets.js';
  * @param {Layout} layout
  * @param {string} name
  */
-function lettering({ type, transform }, name) {
+function lettering(layout, name) {
+  const { type, transform } = layout;
   /** @param {number} x @param {number} y @param {string} text */
   const label = (x, y, text) =>
     svg('text', { class: 'coordinate', transform: transform(name), x, y }, text);
-  if (type === 'graph') return label(0, 62, name);
+  if (type === 'graph') return vertexName(layout, name);
   const [file, rank] = [name[0], name.slice(1)];
   return [
     rank === '1' && label(type === 'hex' ? 14 : 0, 70, file),
@@ -53,12 +54,13 @@ function trail({ at, transform }, rules, state, { isSmall, pending }) {
     rules.slime.map((name) =>
       svg('path', { class: 'blocked', transform: transform(name), d: 'M-15-15 15 15M15-15-15 15' }),
     ),
-    visited.map((name, move) =>
+    visited.map((name, step) =>
       svg(
         'g',
         { transform: transform(name) },
         svg('circle', { r: isSmall ? 15 : 21 }),
-        !isSmall && move > 0 && svg('text', {}, move),
+        // A swap is the second move.
+        !isSmall && step > 0 && svg('text', {}, state.swapped && step > 1 ? step + 1 : step),
       ),
     ),
   );
@@ -101,7 +103,7 @@ export function slimetrailBoard(rules, geometry, state, options = {}) {
         key: name,
         class: classes('cell', isGoal && `goal ${seatClass(owner)}`, slimed.has(name) && 'slimed'),
         transform: layout.transform(name),
-        'data-cell': name,
+        'data-cell': onpick && name,
         onclick: onpick && (() => onpick(name)),
       },
       tile(layout.type),
@@ -112,7 +114,7 @@ export function slimetrailBoard(rules, geometry, state, options = {}) {
   return svg(
     'svg',
     {
-      class: 'slimetrail-board',
+      class: classes('slimetrail-board', layout.type === 'graph' && !isSmall && 'named'),
       viewBox: layout.viewBox,
       style: { '--columns': layout.columns, '--rows': layout.rows },
       role: onpick ? 'group' : 'img',
@@ -124,14 +126,14 @@ export function slimetrailBoard(rules, geometry, state, options = {}) {
       svg('path', { class: 'link', d: `M${layout.at(a)}L${layout.at(b)}` }),
     ),
     names.map(cell),
+    trail(layout, rules, state, options),
     !isSmall &&
       svg(
         'g',
         { 'aria-hidden': true },
         names.map((name) => lettering(layout, name)),
       ),
-    trail(layout, rules, state, options),
-    token(layout.at(state.token)),
+    names.includes(state.token) && token(layout.at(state.token)),
     moves.map((move) => target(layout, move, seat, onpick)),
   );
 }

@@ -7,7 +7,7 @@ import { t } from './strings.js';
 
 /** @import { Verdict } from '../core/types.js' */
 /** @import { Layout } from './shapes.js' */
-/** @typedef {{ to: string, verdict?: Verdict }} Target */
+/** @typedef {{ to: string, verdict?: Verdict, isSuggested?: boolean }} Target */
 
 const VERDICT_SIGNS = { win: '✓', loss: '✕', draw: '=', unknown: '?' };
 /** @type {Record<string, number[] | undefined>} */
@@ -19,10 +19,10 @@ const DIRECTIONS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], Ar
  * @param {number} seat
  * @param {(vertex: string) => unknown} [onpick]
  */
-export function target(layout, { to, verdict }, seat, onpick) {
+export function target(layout, { to, verdict, isSuggested }, seat, onpick) {
   const shared = {
     key: to,
-    class: classes('target', seatClass(seat), verdict),
+    class: classes('target', seatClass(seat), verdict, isSuggested && 'suggested'),
     transform: layout.transform(to),
   };
   if (verdict) {

@@ -12,9 +12,9 @@ export function saveFile(content, name) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
-/** Not a plain link, which would go without the token. @param {string} path of the API */
-export async function download(path) {
+/** Not a plain link, which would go without the token. @param {string} path of the API @param {string} [otherwise] a name, if the server gives none */
+export async function download(path, otherwise = '') {
   const response = await request('GET', path);
   const name = /filename="(.+?)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
-  saveFile(await response.blob(), name ?? '');
+  saveFile(await response.blob(), name ?? otherwise);
 }

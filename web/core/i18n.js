@@ -1,16 +1,22 @@
 // English and European Portuguese. The language is fixed while the page is loaded.
 
+import { embedSetting } from './embedding.js';
+import { browserStore } from './storage.js';
+
 const STORAGE_KEY = 'edgewise.language';
 
+const wanted = embedSetting('language') ?? browserStore.getItem(STORAGE_KEY) ?? navigator.language;
+
 /** @type {'en' | 'pt'} */
-export const language = (localStorage.getItem(STORAGE_KEY) ?? navigator.language).startsWith('pt')
-  ? 'pt'
-  : 'en';
+export const language = wanted.startsWith('pt') ? 'pt' : 'en';
 export const locale = language === 'pt' ? 'pt-PT' : 'en-GB';
+
+/** Each in its own words. */
+export const LANGUAGE_NAMES = { en: 'English', pt: 'Português' };
 
 /** @param {'en' | 'pt'} chosen */
 export function setLanguage(chosen) {
-  localStorage.setItem(STORAGE_KEY, chosen);
+  browserStore.setItem(STORAGE_KEY, chosen);
   location.reload();
 }
 
@@ -48,5 +54,7 @@ export const formatNumber = (value, decimals = 2) =>
 export const formatTime = (time) =>
   new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 
+const listFormat = new Intl.ListFormat(locale);
+
 /** @param {string[]} items */
-export const formatList = (items) => new Intl.ListFormat(locale).format(items);
+export const formatList = (items) => listFormat.format(items);

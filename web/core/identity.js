@@ -1,18 +1,23 @@
 // Who this browser plays as. The token never leaves local storage except to go to this server.
 
+import { redraw } from './redraw.js';
+import { browserStore } from './storage.js';
+
 /** @import { Identity } from './types.js' */
 
 const STORAGE_KEY = 'edgewise.player';
 const changes = new EventTarget();
 
 /** @returns {Identity | null} */
-export const me = () => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null');
+export const me = () => JSON.parse(browserStore.getItem(STORAGE_KEY) ?? 'null');
 
 /** The token that this tab last knew of. Another tab can change the stored one. */
 let knownToken = me()?.token;
 
 function changed() {
-  const hasLeft = knownToken && knownToken !== me()?.token;
+  // The same player under a new name keeps their offers and alerts.
+  if (knownToken === me()?.token) return void redraw();
+  const hasLeft = Boolean(knownToken);
   knownToken = me()?.token;
   // Leaving clears the page, so it comes before anything is said to the next player.
   if (hasLeft) changes.dispatchEvent(new Event('leave'));
@@ -21,9 +26,15 @@ function changed() {
 
 /** @param {Identity | null} player */
 export function setIdentity(player) {
-  if (player) localStorage.setItem(STORAGE_KEY, JSON.stringify(player, ['id', 'name', 'token']));
-  else localStorage.removeItem(STORAGE_KEY);
+  if (player) browserStore.setItem(STORAGE_KEY, JSON.stringify(player, ['id', 'name', 'token']));
+  else browserStore.removeItem(STORAGE_KEY);
   changed();
+}
+
+/** Keeps the server's name for a player, if that is who is signed in. @param {{ id: string, name: string }} named */
+export function learnName({ id, name }) {
+  const player = me();
+  if (player?.id === id && player.name !== name) setIdentity({ ...player, name });
 }
 
 /**
@@ -34,7 +45,7 @@ export function forgetToken(token) {
   if (token && me()?.token === token) setIdentity(null);
 }
 
-/** @param {() => unknown} listener @param {AbortSignal} [signal] */
+/** When someone signs in or out. @param {() => unknown} listener @param {AbortSignal} [signal] */
 export const onIdentity = (listener, signal) =>
   changes.addEventListener('change', listener, { signal });
 

@@ -1,6 +1,8 @@
 // The `?key=` of the link by which the visitor came to a private event or match.
 
+import { embedSetting } from './embedding.js';
 import { onLeaving } from './identity.js';
+import { browserStore } from './storage.js';
 
 /**
  * A key, with the tournaments and matches that it is known to open.
@@ -12,10 +14,11 @@ const MOST_KEYS = 20;
 const MOST_IDS = 2000;
 
 /** The one used last comes first. @returns {Held[]} */
-const allHeld = () => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]');
+const allHeld = () => JSON.parse(browserStore.getItem(STORAGE_KEY) ?? '[]');
 
 /** The tournament or match that a page's or the API's path is about. @param {string} path */
-const subjectOf = (path) => /^\/(?:tournaments|matches)\/([0-9a-f-]{36})/i.exec(path)?.[1];
+const subjectOf = (path) =>
+  /^(?:\/embed)?\/(?:tournaments|matches)\/([0-9a-f-]{36})/i.exec(path)?.[1];
 
 const keyInAddress = () => new URLSearchParams(location.search).get('key') || undefined;
 
@@ -35,6 +38,9 @@ export function pageKey() {
 export const withKey = (address, key) =>
   key ? `${address}${address.includes('?') ? '&' : '?'}key=${encodeURIComponent(key)}` : address;
 
+/** An embed remembers no key, so its links take it along. @param {string} path of a page */
+export const pageLink = (path) => withKey(path, embedSetting('key'));
+
 /** Other paths refuse a key. @param {string} path of a read */
 export const withPageKey = (path) => (subjectOf(path) ? withKey(path, pageKey()) : path);
 
@@ -52,11 +58,11 @@ export function rememberKey(family) {
   if (hasLeftPage || !key) return;
   const opened = [...new Set([...ids, ...related.flatMap((held) => held.ids)])].slice(0, MOST_IDS);
   const others = all.filter((held) => !related.includes(held));
-  localStorage.setItem(
+  browserStore.setItem(
     STORAGE_KEY,
     JSON.stringify([{ key, ids: opened }, ...others].slice(0, MOST_KEYS)),
   );
 }
 
 // The next person at this computer was not given the links.
-onLeaving(() => localStorage.removeItem(STORAGE_KEY));
+onLeaving(() => browserStore.removeItem(STORAGE_KEY));

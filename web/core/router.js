@@ -3,6 +3,7 @@
 import { errorScreen, notFoundScreen } from '../ui/dead-ends.js';
 import { unreachable } from './api.js';
 import { h, uniqueId } from './dom.js';
+import { isEmbed } from './embedding.js';
 import { redraw } from './redraw.js';
 
 /** @import { Route, Screen } from './types.js' */
@@ -50,7 +51,8 @@ async function openPage(signal) {
 
 /** Starts a visit. @param {(signal: AbortSignal) => Promise<Screen | void>} open */
 async function show(open) {
-  if (visit) focusMain({ preventScroll: true });
+  // An embed must not take the keyboard from the page around it.
+  if (visit && !isEmbed) focusMain({ preventScroll: true });
   visit?.life.abort();
   const started = (visit = { id: uniqueId(), life: new AbortController() });
   const { signal } = started.life;
@@ -86,16 +88,18 @@ function draw({ screen, life }) {
   }
 }
 
-export function currentPage() {
+/** @param {string} [news] goes before the page's own title */
+export function currentPage(news) {
   if (!visit) return null;
   const { title, content } = draw(visit);
-  const showTitle = () => (document.title = title ? `${title} · Edgewise` : 'Edgewise');
+  const fullTitle = [news, title, 'Edgewise'].filter(Boolean).join(' · ');
+  const showTitle = () => (document.title = fullTitle);
   return h(
     'main',
     {
       tabindex: -1,
       'aria-busy': visit.screen ? null : true,
-      effect: { when: title, run: showTitle },
+      effect: { when: fullTitle, run: showTitle },
     },
     h('div', { key: visit.id, class: 'page' }, content),
   );

@@ -1,4 +1,5 @@
 import { me, onLeaving } from './identity.js';
+import { tabStore } from './storage.js';
 
 /**
  * Holds a value for the signed-in player, such as a request that the server has not confirmed. It
@@ -9,16 +10,14 @@ export function tabStorage(name) {
   const key = `edgewise.${me()?.id}.${name}`;
   return {
     /** @returns {any} */
-    read: () => JSON.parse(sessionStorage.getItem(key) ?? 'null'),
+    read: () => JSON.parse(tabStore.getItem(key) ?? 'null'),
     /** @param {unknown} value */
     write: (value) =>
-      value === null
-        ? sessionStorage.removeItem(key)
-        : sessionStorage.setItem(key, JSON.stringify(value)),
+      value === null ? tabStore.removeItem(key) : tabStore.setItem(key, JSON.stringify(value)),
   };
 }
 
-onLeaving(() => sessionStorage.clear());
+onLeaving(() => tabStore.clear());
 // A tab that was closed or asleep when its player left still has their values.
-for (const key of Object.keys(sessionStorage))
-  if (!key.startsWith(`edgewise.${me()?.id}.`)) sessionStorage.removeItem(key);
+for (const key of tabStore.keys())
+  if (!key.startsWith(`edgewise.${me()?.id}.`)) tabStore.removeItem(key);

@@ -18,9 +18,8 @@ export const joinCodeInput = (state, id) =>
     spellcheck: 'false',
   });
 
-/** @param {{ code: string, name?: string }} typed @param {{ replace?: boolean }} [options] */
-export async function joinByCode({ code, name }, options) {
-  if (!(await requirePlayer(name))) return;
+/** @param {{ code: string }} typed @param {{ replace?: boolean }} [options] */
+export async function joinByCode({ code }, options) {
   const match = await api.post('/join', { code });
   await navigate(`/matches/${match.id}`, options);
 }
@@ -33,7 +32,7 @@ const view = (state) =>
     h('h1', {}, t('joinMatch')),
     form(
       { class: 'card stack' },
-      () => joinByCode(state, { replace: true }),
+      async () => (await requirePlayer()) && joinByCode(state, { replace: true }),
       field(t('matchCode'), joinCodeInput(state)),
       h('button', { class: 'primary' }, t('joinTheMatch')),
     ),

@@ -8,8 +8,8 @@ import { navigate } from '../core/router.js';
 import { command, subscribe } from '../core/socket.js';
 import { presetName } from '../rules/strings.js';
 import { clockName, gameName, playerName } from '../ui/names.js';
-import { requirePlayer } from '../ui/sign-up.js';
 import { button, empty } from '../ui/widgets.js';
+import { requireNamedPlayer } from './name.js';
 import { t } from './strings.js';
 
 /** @import { Lobby } from '../core/types.js' */
@@ -42,7 +42,7 @@ function canJoin({ seats, reserved }) {
 
 /** @param {Home} home @param {Lobby} lobby */
 async function join(home, { id }) {
-  if (!(await requirePlayer(home.quickStart.name))) return;
+  if (!(await requireNamedPlayer(home.quickStart))) return;
   await command({ type: 'join', match: id });
   await navigate(`/matches/${id}`);
 }

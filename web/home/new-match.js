@@ -3,6 +3,7 @@
 import { isPupil } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
+import { visitMemory } from '../core/visit-memory.js';
 import { RulesDraft } from '../rules/draft.js';
 import { rulesForm } from '../rules/form.js';
 import { bind, check, field, select } from '../ui/fields.js';
@@ -48,7 +49,12 @@ async function submit({ draft, guest, mode, ...choices }) {
   const { game, rules, clock } = draft.value();
   const { preset } = draft;
   const setup = { game, clock, ...(preset ? { preset } : { rules }) };
-  await start(mode, setup, { ...choices, players: rules.players ?? 2, invite: guest?.id });
+  try {
+    await start(mode, setup, { ...choices, players: draft.players, invite: guest?.id });
+  } catch (error) {
+    draft.noteRefusal(error);
+    throw error;
+  }
 }
 
 /** @param {State} state */
@@ -80,10 +86,19 @@ function opponentFields(state) {
 }
 
 /** @param {State} state */
-const view = (state) =>
+const choicesOf = ({ mode, level, seat, rated, isPrivate }) => ({
+  mode,
+  level,
+  seat,
+  rated,
+  isPrivate,
+});
+
+/** @param {State} state @param {ReturnType<typeof visitMemory>} memory */
+const view = (state, memory) =>
   h(
     'div',
-    { class: 'narrow stack' },
+    { class: 'narrow stack', effect: memory.keeping(choicesOf(state)) },
     h('h1', {}, t('newMatch')),
     form(
       { class: 'card stack' },
@@ -105,7 +120,17 @@ export default async function newMatch({ query }) {
   const players = { guest, isPupil: isOnRoster };
   const modes = modesFor(players);
   const mode = modes.find((each) => each === query.get('mode')) ?? modes[0];
+  const memory = visitMemory('choices');
   /** @type {State} */
-  const state = { ...players, draft, mode, level: 'easy', seat: 0, rated: false, isPrivate: false };
-  return { title: () => t('newMatch'), view: () => view(state) };
+  const state = {
+    ...players,
+    draft,
+    mode,
+    level: 'easy',
+    seat: 0,
+    rated: false,
+    isPrivate: false,
+    ...memory.recalled,
+  };
+  return { title: () => t('newMatch'), view: () => view(state, memory) };
 }

@@ -1,15 +1,16 @@
-// The player's unfinished matches and tournaments.
+// The player's unfinished matches and tournaments, and the invitations that they have.
 
 import { firstItems } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
 import { redraw } from '../core/redraw.js';
 import { subscribe } from '../core/socket.js';
-import { gameName, statusText } from '../ui/names.js';
+import { answerPage, waitingInvitations } from '../ui/invitations.js';
+import { gameName, playerName, statusText } from '../ui/names.js';
 import { seatedNames } from './lobbies.js';
 import { t } from './strings.js';
 
-/** @import { Tournament } from '../core/api-types.js' */
+/** @import { Invitation, Tournament } from '../core/api-types.js' */
 /** @import { Match } from '../core/types.js' */
 /** @typedef {{ matches: Map<string, Match>, tournaments: Tournament[] }} OwnGames */
 
@@ -51,11 +52,29 @@ function matchRow(match) {
 }
 
 /** @param {Tournament} tournament */
-const tournamentRow = ({ id, name, game }) =>
+const tournamentRow = ({ id, name, game, game_name }) =>
   h(
     'li',
     { key: id },
-    h('div', {}, h('a', { href: `/tournaments/${id}` }, name), h('small', {}, gameName(game))),
+    h(
+      'div',
+      {},
+      h('a', { href: `/tournaments/${id}` }, name),
+      h('small', {}, game_name ?? gameName(game)),
+    ),
+  );
+
+/** @param {Invitation} invitation */
+const invitationRow = ({ tournament, name, by }) =>
+  h(
+    'li',
+    { key: tournament },
+    h(
+      'div',
+      {},
+      h('a', { href: answerPage(tournament) }, name),
+      h('small', {}, t('invitedBy', { name: playerName(by) })),
+    ),
   );
 
 /** @param {string} title @param {import('../core/dom-types.js').Child[]} rows */
@@ -65,10 +84,12 @@ const list = (title, rows) =>
 /** @param {OwnGames} own */
 export function ownGames({ matches, tournaments }) {
   const unfinished = tournaments.filter(({ status }) => status !== 'finished');
-  if (!matches.size && !unfinished.length) return null;
+  const invitations = waitingInvitations();
+  if (!matches.size && !unfinished.length && !invitations.length) return null;
   return h(
     'section',
     { class: 'card stack tight' },
+    list(t('invitations'), invitations.map(invitationRow)),
     list(t('yourMatches'), [...matches.values()].map(matchRow)),
     list(t('yourTournaments'), unfinished.map(tournamentRow)),
   );

@@ -1,14 +1,16 @@
 // The home page's main panel: a game, a name, and one click to play.
 
 import { h } from '../core/dom.js';
-import { me } from '../core/identity.js';
+import { visitMemory } from '../core/visit-memory.js';
 import { graphomicPicture, slimetrailPicture } from '../rules/pictures.js';
+import { offeredPresets } from '../rules/presets.js';
 import { presetName } from '../rules/strings.js';
 import { bind, field, select } from '../ui/fields.js';
 import { BOT_OPTIONS, gameName } from '../ui/names.js';
-import { nameInput, requirePlayer } from '../ui/sign-up.js';
+import { typedName } from '../ui/sign-up.js';
 import { button, form } from '../ui/widgets.js';
 import { joinByCode, joinCodeInput } from './join.js';
+import { nameField, requireNamedPlayer } from './name.js';
 import { start } from './start.js';
 import { t } from './strings.js';
 
@@ -23,28 +25,38 @@ const PICTURES = {
 };
 
 /** @param {Game} game */
-const withFirstPreset = (game) => ({ game, preset: game.presets[0].name });
+const withFirstPreset = (game) => ({ game, preset: offeredPresets(game)[0].name });
 
 /** @param {Game[]} games @param {boolean} isPupil */
-export const newQuickStart = (games, isPupil) => ({
-  games,
-  isPupil,
-  ...withFirstPreset(games[0]),
-  level: 'easy',
-  name: '',
-  code: '',
-});
+export function newQuickStart(games, isPupil) {
+  const memory = visitMemory('quick-start');
+  /** @type {{ game?: string, preset?: string, level?: string, code?: string }} */
+  const { game: gameChosen, ...choices } = memory.recalled ?? {};
+  return {
+    games,
+    isPupil,
+    memory,
+    ...withFirstPreset(games.find(({ name }) => name === gameChosen) ?? games[0]),
+    level: 'easy',
+    code: '',
+    ...choices,
+    /** @type {string} */
+    name: typedName().read() ?? '',
+  };
+}
+
+/** @param {QuickStart} state */
+const keepChoices = ({ memory, game, preset, level, code }) =>
+  memory.keeping({ game: game.name, preset, level, code });
 
 /** @param {QuickStart} state @param {import('./start.js').Mode} mode */
-async function play({ game, preset, level, name, isPupil }, mode) {
+async function play(state, mode) {
+  const { game, preset, level, isPupil } = state;
   /** @type {any} */
   const rules = game.presets.find((each) => each.name === preset)?.rules;
-  // Without points, bots that may act at once often win before the person has moved.
-  const takesTurns = mode === 'bot' && game.name === 'graphomic' && !rules.points;
-  const chosen = takesTurns ? { rules: { ...rules, order: 'seats' } } : { preset };
-  if (!(await requirePlayer(name))) return;
+  if (!(await requireNamedPlayer(state))) return;
   const options = { players: rules.players ?? 2, level, isPupil };
-  await start(mode, { game: game.name, ...chosen }, options);
+  await start(mode, { game: game.name, preset }, options);
 }
 
 /** @param {QuickStart} state @param {Game} game */
@@ -66,11 +78,11 @@ const gameChoice = (state, game) =>
 /** @param {QuickStart} state */
 function playForm(state) {
   /** @type {[string, string][]} */
-  const presets = state.game.presets.map(({ name }) => [name, presetName(name)]);
+  const presets = offeredPresets(state.game).map(({ name }) => [name, presetName(name)]);
   return form(
     { class: 'stack' },
     () => play(state, 'bot'),
-    !me() && field(t('yourName'), nameInput(bind(state, 'name'), { required: false })),
+    nameField(state),
     h(
       'div',
       { class: 'pair' },
@@ -91,7 +103,7 @@ function joinForm(state) {
   const id = 'join-code';
   return form(
     { class: 'field join' },
-    () => joinByCode(state),
+    async () => (await requireNamedPlayer(state)) && joinByCode(state),
     h('label', { for: id }, t('code')),
     h('div', { class: 'joined' }, joinCodeInput(state, id), h('button', {}, t('join'))),
   );
@@ -101,7 +113,7 @@ function joinForm(state) {
 export const quickStartPanel = (state) =>
   h(
     'div',
-    { class: 'card quick-start' },
+    { class: 'card quick-start', effect: keepChoices(state) },
     h(
       'div',
       { class: 'game-choices', role: 'radiogroup', 'aria-label': t('game') },

@@ -37,6 +37,8 @@ export const t = strings({
     'A partida começa assim que houver jogadores suficientes para o mesmo jogo. Sem relógio, cada jogada tem um prazo de 5 minutos.',
   ],
   stopSeeking: ['Stop looking', 'Parar de procurar'],
+  invitations: ['Invitations', 'Convites'],
+  invitedBy: ['From {name}', 'De {name}'],
   yourMatches: ['Your matches', 'As tuas partidas'],
   yourTurn: ['Your turn', 'É a tua vez'],
   yourTournaments: ['Your tournaments', 'Os teus torneios'],

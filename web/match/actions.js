@@ -1,80 +1,90 @@
 // What a player can do besides moving: end the match early, or play again.
 
 import { h } from '../core/dom.js';
-import { formatList } from '../core/i18n.js';
 import { navigate } from '../core/router.js';
 import { command } from '../core/socket.js';
 import { confirm } from '../ui/dialogs.js';
 import { seatName } from '../ui/names.js';
+import { isRematchOffered } from '../ui/offers.js';
+import { allowNotificationsButton } from '../ui/turn-alerts.js';
 import { button } from '../ui/widgets.js';
+import { hintButton, hintNotice } from './coach/hint.js';
+import { reviewButton } from './coach/review.js';
+import { takeBackButton, takeBackOffer } from './coach/take-backs.js';
+import { drawButton, drawOffer } from './draws.js';
+import { recordButton } from './files.js';
 import { t } from './strings.js';
 import { ownSeats } from './turn.js';
 
-/** @import { Match, MatchEvent } from '../core/types.js' */
+/** @import { Match } from '../core/types.js' */
+/** @import { MatchState } from './types.js' */
 
 const SMALL = { class: 'small' };
 
-/**
- * @param {Match} match
- * @param {MatchEvent[]} actions
- * @param {number | undefined} acting the seat on turn here
- */
-export function playingActions(match, actions, acting) {
+/** @param {MatchState} state */
+export function playingActions(state) {
+  const { live: match, events } = state.timeline;
   const own = ownSeats(match).filter((seat) => !match.state.players?.[seat].resigned);
-  const seat = acting ?? own[0];
+  const seat = state.turn.seat ?? own[0];
   if (seat === undefined) return null;
-  /** @param {string} type */
-  const send = (type) => () => command({ type, match: match.id, seat });
   const resign = async () =>
     (await confirm(t('resignQuestion', { name: seatName(match, seat) }), t('resign'))) &&
-    send('resign')();
-  const offers = match.draw_offers;
-  const isAsked = offers.length > 0 && !offers.includes(seat);
+    command({ type: 'resign', match: match.id, seat });
   const canAgree = own.length === 1 && !match.seats.some((player) => player?.bot);
+  // A move counts here even if it was taken back.
+  const acted = events.filter(({ type }) => ['move', 'resigned', 'timed_out'].includes(type));
   const canAbort =
     !match.tournament &&
     (match.state.phase ?? 1) === 1 &&
-    new Set(actions.map((action) => action.seat)).size < match.seats.length;
+    new Set(acted.map((action) => action.seat)).size < match.seats.length;
   return [
-    isAsked &&
-      h(
-        'p',
-        { class: 'notice' },
-        t('event.draw_offered', {
-          name: formatList(offers.map((other) => seatName(match, other))),
-        }),
-      ),
+    takeBackOffer(match, seat) ?? drawOffer(match, seat),
     h(
       'div',
       { class: 'row' },
-      isAsked && [
-        button(t('acceptDraw'), send('offer_draw'), { class: 'small primary' }),
-        button(t('decline'), send('decline_draw'), SMALL),
-      ],
-      offers.includes(seat) && button(t('withdrawDraw'), send('decline_draw'), SMALL),
-      canAgree && !offers.length && button(t('offerDraw'), send('offer_draw'), SMALL),
+      hintButton(state),
+      takeBackButton(state.timeline),
+      (canAgree || match.draw_offers.includes(seat)) && drawButton(match, events, seat),
       canAbort && button(t('abort'), () => command({ type: 'abort', match: match.id }), SMALL),
+      allowNotificationsButton(match),
       button(t('resign'), resign, { class: 'small danger' }),
     ),
+    hintNotice(state),
   ];
 }
 
-/** @param {Match} match */
-export function endedActions(match) {
-  const { id, tournament } = match;
-  if (tournament)
-    return h(
-      'a',
-      { class: 'button primary', href: `/tournaments/${tournament.id}` },
-      t('toTournament'),
+/** @param {Match} match @param {import('./rematch.js').Rematch} rematch */
+function rematchAction(match, rematch) {
+  if (rematch.id)
+    return (
+      !rematch.isOver &&
+      h('a', { class: 'button small primary', href: `/matches/${rematch.id}` }, t('toRematch'))
     );
-  const rematch = async () =>
-    navigate(`/matches/${(await command({ type: 'rematch', match: id })).match}`);
-  const canRematch = match.status === 'finished' && !match.imported && ownSeats(match).length > 0;
+  const ask = async () =>
+    navigate(`/matches/${(await command({ type: 'rematch', match: match.id })).match}`);
+  const canAsk = match.status === 'finished' && !match.imported && ownSeats(match).length > 0;
+  const label = t(isRematchOffered(match.id) ? 'acceptRematch' : 'rematch');
+  return canAsk && button(label, ask, { key: 'rematch', class: 'small primary' });
+}
+
+/** @param {MatchState} state */
+export function endedActions(state) {
+  const { timeline, rematch } = state;
+  const match = timeline.live;
+  const { tournament } = match;
   return h(
     'div',
     { class: 'row' },
-    canRematch && button(t('rematch'), rematch, { class: 'primary' }),
-    h('a', { class: 'button', href: '/' }, t('newMatch')),
+    reviewButton(state),
+    tournament
+      ? h(
+          'a',
+          { class: 'button small primary', href: `/tournaments/${tournament.id}` },
+          t('toTournament'),
+        )
+      : rematchAction(match, rematch),
+    recordButton(match),
+    !tournament && h('a', { class: 'button small', href: '/' }, t('newMatch')),
+    rematch.isOver && h('a', { href: `/matches/${rematch.id}` }, t('rematchResult')),
   );
 }

@@ -2,6 +2,7 @@ import { classes, h } from '../core/dom.js';
 import { redraw } from '../core/redraw.js';
 import { serverNow } from '../core/socket.js';
 import { every } from '../core/timers.js';
+import { UNIT_MS, durationName } from '../ui/durations.js';
 
 const LOW_MS = 10_000;
 const TICK_MS = 200;
@@ -15,13 +16,8 @@ const msUntil = (deadline) => Date.parse(deadline) - serverNow();
 /** @param {number} ms */
 function digits(ms) {
   const total = wholeSeconds(ms);
-  const [hours, minutes, seconds] = [
-    Math.floor(total / 3600),
-    Math.floor(total / 60) % 60,
-    total % 60,
-  ];
-  const parts = hours ? [hours, minutes, seconds] : [minutes, seconds];
-  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':');
+  if (total * 1000 >= UNIT_MS.hours) return durationName(total * 1000, 2);
+  return `${Math.floor(total / 60)}:${String(total % 60).padStart(2, '0')}`;
 }
 
 /**
@@ -40,6 +36,15 @@ export function clockFace(time) {
     },
     digits(ms),
   );
+}
+
+/** A seat's own clock, if it has one. @param {import('./timeline.js').Timeline} timeline @param {number} seat */
+export function seatClock({ live, shown }, seat) {
+  const isRunning = live.status === 'playing';
+  // A clock goes on while its owner looks at a past position.
+  const { clock } = isRunning ? live : shown;
+  const time = isRunning && clock?.running === seat ? clock.deadline : clock?.remaining_ms?.[seat];
+  return time != null && clockFace(time);
 }
 
 /**

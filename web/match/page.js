@@ -5,18 +5,23 @@ import { followMatch } from '../core/follow-match.js';
 import { onIdentity } from '../core/identity.js';
 import { rememberKey } from '../core/link-keys.js';
 import { redraw } from '../core/redraw.js';
-import { failPage } from '../core/router.js';
+import { failPage, navigate } from '../core/router.js';
 import { useStyles } from '../core/styles.js';
 import { gameName } from '../ui/names.js';
-import { announce, report } from '../ui/notices.js';
+import { announce, report, toast } from '../ui/notices.js';
+import { noteTurn } from '../ui/turn-alerts.js';
 import { Analysis } from './analysis.js';
 import { runClocks } from './clocks.js';
+import { Hint } from './coach/hint.js';
 import { describeEvent } from './describe.js';
 import { graphomicViews } from './graphomic/views.js';
 import { attendLobby, newLobby } from './lobby.js';
+import { followNames } from './names.js';
+import { Rematch } from './rematch.js';
 import { stepByArrowKey } from './replay.js';
 import { slimetrailViews } from './slimetrail.js';
-import { headline, subline } from './status.js';
+import { headline, ownNews, subline } from './status.js';
+import { t } from './strings.js';
 import { Timeline } from './timeline.js';
 import { Turn } from './turn.js';
 import { matchView } from './view.js';
@@ -26,14 +31,14 @@ import { matchView } from './view.js';
 
 const GAME_VIEWS = { slimetrail: slimetrailViews, graphomic: graphomicViews };
 
-/** @param {Match} match @param {MatchEvent} [event] */
-function announceChange(match, event) {
+/** @param {Timeline} timeline @param {MatchEvent} [event] */
+function announceChange({ live: match, events }, event) {
   const news = [
     event && describeEvent(match, event),
     `${headline(match)}.`,
-    match.status !== 'playing' && subline(match, event),
+    match.status === 'playing' ? ownNews(match, events) : subline(match, events),
   ];
-  announce(news.filter(Boolean).join(' '));
+  announce([...new Set(news)].filter(Boolean).join(' '));
 }
 
 /**
@@ -43,12 +48,20 @@ function announceChange(match, event) {
  * @param {MatchEvent} [event]
  */
 async function advance({ timeline, turn, lobby }, match, event) {
-  if (match.version > timeline.live.version) announceChange(match, event);
+  const isNew = match.version > timeline.live.version;
   const catchingUp = timeline.advance(match, event);
+  if (isNew) announceChange(timeline, event);
   turn.advance(event);
+  noteTurn(timeline.live);
   if (match.status === 'open') attendLobby(lobby, match);
   redraw();
   await catchingUp;
+}
+
+/** @param {string} id */
+function followRematch(id) {
+  toast(t('followedRematch'));
+  navigate(`/matches/${id}`);
 }
 
 /** @param {Match} match @param {AbortSignal} signal @returns {Promise<MatchState>} */
@@ -61,7 +74,9 @@ async function newState(match, signal) {
   return {
     timeline,
     analysis,
+    hint: new Hint(timeline),
     turn: new Turn(timeline, signal),
+    rematch: new Rematch(timeline, followRematch, signal),
     lobby: await newLobby(match),
     presence: { online: [], spectators: 0 },
     game: await GAME_VIEWS[match.game](match),
@@ -73,6 +88,8 @@ export default async function matchPage({ params, signal }) {
   const [first] = await Promise.all([
     api.get(`/matches/${params.id}`),
     useStyles('match/match.css'),
+    useStyles('match/coach/coach.css'),
+    useStyles('rules/lessons.css'),
   ]);
   rememberKey([first.id, first.tournament?.id]);
   const state = await newState(first, signal);
@@ -84,6 +101,7 @@ export default async function matchPage({ params, signal }) {
     {
       onmatch: (match, event) => advance(state, match, event),
       onlegal: (answer) => turn.setLegalMoves(answer),
+      onrematch: (id, isNew) => state.rematch.hear(id, isNew),
       onproblem: (problem) => (problem.code === 'unknown_match' ? failPage : report)(problem),
       onpresence(presence) {
         state.presence = presence;
@@ -96,6 +114,7 @@ export default async function matchPage({ params, signal }) {
   onIdentity(() => advance(state, timeline.live), signal);
   addEventListener('keydown', (event) => stepByArrowKey(timeline, event), { signal });
   runClocks(timeline, signal);
+  followNames(timeline, signal);
 
   return {
     title: () => `${headline(timeline.live)} · ${gameName(timeline.live.game)}`,

@@ -1,10 +1,12 @@
 // The move list, the controls that step through it, and the analysis of the position on show.
 
-import { h } from '../core/dom.js';
-import { seatMark } from '../ui/names.js';
+import { h, memo } from '../core/dom.js';
+import { seatMark, sideOf } from '../ui/names.js';
 import { announce } from '../ui/notices.js';
 import { button } from '../ui/widgets.js';
-import { describeEffects, describeEvent, describeMove } from './describe.js';
+import { moveMark } from './coach/story.js';
+import { describeAction, describeEffects, describeEvent } from './describe.js';
+import { recordButton } from './files.js';
 import { t } from './strings.js';
 
 /** @import { MatchEvent } from '../core/types.js' */
@@ -12,7 +14,7 @@ import { t } from './strings.js';
 /** @import { MatchState } from './types.js' */
 
 /** @param {Timeline} timeline */
-const stepName = ({ step, actions }) => t('stepOf', { step, steps: actions.length });
+export const stepName = ({ step, actions }) => t('stepOf', { step, steps: actions.length });
 
 /** @param {Timeline} timeline @param {number} step */
 function goAndAnnounce(timeline, step) {
@@ -24,13 +26,15 @@ function goAndAnnounce(timeline, step) {
 /** @param {Timeline} timeline @param {KeyboardEvent} event */
 export function stepByArrowKey(timeline, event) {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const isInControl = /** @type {Element} */ (event.target).closest('input, select, dialog');
+  const isInControl = /** @type {Element} */ (event.target).closest(
+    'input, select, dialog, .legible',
+  );
   const isTaken = event.defaultPrevented || event.altKey || event.metaKey || isInControl;
   if (by && !isTaken) goAndAnnounce(timeline, timeline.step + by);
 }
 
 /** @param {Timeline} timeline */
-function stepper(timeline) {
+export function stepper(timeline) {
   /**
    * @param {'first' | 'previous' | 'next' | 'last'} name
    * @param {string} sign
@@ -73,12 +77,14 @@ function centreCurrentMove(list) {
 /** @param {MatchState} state */
 function moveList({ timeline, analysis }) {
   const { live, actions, step } = timeline;
-  const review = analysis.isOn ? analysis.review : [];
+  const review = (analysis.isOn && analysis.review?.items) || [];
 
   /** @param {MatchEvent} action @param {number} index */
   function row(action, index) {
     const number = index + 1;
     const reviewed = review.at(index);
+    // The first move was Blue's, whoever plays Blue now.
+    const side = index === 0 && action.move ? action.seat : sideOf(live, Number(action.seat));
     return h(
       'li',
       {},
@@ -91,28 +97,31 @@ function moveList({ timeline, analysis }) {
           onclick: () => goAndAnnounce(timeline, number),
         },
         h('span', { class: 'number muted' }, number),
-        seatMark(live.game, action.seat ?? 0),
+        action.seat !== undefined && seatMark(live.game, Number(side)),
         h(
           'span',
           {},
-          action.move ? describeMove(live, action.move) : describeEvent(live, action),
-          h('small', {}, describeEffects(action)),
-          reviewed?.threw_away_win &&
-            h('small', { class: 'blunder' }, t('threwAway', { to: reviewed.better?.to ?? '?' })),
+          describeAction(live, action),
+          reviewed && moveMark(live, reviewed),
+          h('small', {}, describeEffects(live, action)),
         ),
       ),
     );
   }
   const effect = { when: `${step} ${review.length}`, run: centreCurrentMove };
-  return h(
-    'ol',
-    { class: `move-list ${live.game}`, 'aria-label': t('moves'), effect },
-    actions.map(row),
-  );
+  const view = () =>
+    h(
+      'ol',
+      { class: `move-list ${live.game}`, 'aria-label': t('moves'), effect },
+      actions.map(row),
+    );
+  // A clock redraws the page each second, and a nomic can have thousands of actions.
+  const explained = actions.filter(({ bonuses }) => bonuses?.length).length;
+  return memo({ shows: [live.version, live.seats, actions.length, explained, effect.when], view });
 }
 
 /** @param {MatchState} state */
-function judgement({ timeline: { shown }, analysis, game }) {
+export function judgement({ timeline: { shown }, analysis, game }) {
   if (analysis.current) return game.judgement(shown, analysis.current);
   return analysis.failure || t(shown.status === 'playing' ? 'analysing' : 'stepBack');
 }
@@ -136,6 +145,12 @@ export function movesCard(state) {
     timeline.actions.length
       ? [stepper(timeline), moveList(state)]
       : h('p', { class: 'muted' }, t('noMoves')),
-    h('div', { class: 'notice', role: 'status' }, analysis.isOn && judgement(state)),
+    h(
+      'div',
+      { class: 'notice', role: 'status' },
+      analysis.isOn && !analysis.isReviewing && judgement(state),
+    ),
+    // Afterwards it is beside the rematch.
+    timeline.live.status === 'playing' && h('div', {}, recordButton(timeline.live)),
   );
 }

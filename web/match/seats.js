@@ -1,29 +1,31 @@
 import { classes, h } from '../core/dom.js';
-import { playerLink, playerName, seatClass, seatMark } from '../ui/names.js';
-import { clockFace } from './clocks.js';
+import { playerLink, playerName, seatClass, seatMark, sideOf } from '../ui/names.js';
+import { seatClock } from './clocks.js';
 import { t } from './strings.js';
 import { ownSeats } from './turn.js';
 
-/** @param {import('./types.js').MatchState} state */
+/** @import { GameViews, MatchState } from './types.js' */
+
+/**
+ * @param {{ timeline: MatchState['timeline'], presence?: MatchState['presence'],
+ *   game: Pick<GameViews, 'seatDetail'> }} state
+ */
 export function seatList({ timeline, presence, game }) {
   const { live, shown: match } = timeline;
   const own = ownSeats(match);
   const isRunning = live.status === 'playing';
-  // A clock goes on while its owner looks at a past position.
-  const { clock } = isRunning ? live : match;
   const rows = match.seats.map((player, seat) => {
+    const side = sideOf(match, seat);
     const reserved = match.reserved[seat];
     const isOnTurn = match.to_move.includes(seat);
     const isAway =
-      isRunning && presence.online[seat] === false && !player?.bot && !own.includes(seat);
-    const time =
-      isRunning && clock?.running === seat ? clock.deadline : clock?.remaining_ms?.[seat];
+      isRunning && presence?.online[seat] === false && !player?.bot && !own.includes(seat);
     const name =
       reserved && !player ? t('reserved', { name: playerName(reserved) }) : playerName(player);
     return h(
       'li',
-      { class: classes('seat', seatClass(seat), isOnTurn && 'on-turn') },
-      seatMark(match.game, seat),
+      { class: classes('seat', seatClass(side), isOnTurn && 'on-turn') },
+      seatMark(match.game, side),
       h(
         'div',
         {},
@@ -36,9 +38,9 @@ export function seatList({ timeline, presence, game }) {
           isOnTurn && h('span', { class: 'sr-only' }, t('onTurn')),
           match.result?.winners.includes(seat) && h('span', { class: 'badge good' }, t('winner')),
         ),
-        h('small', {}, game.seatDetail(match, seat)),
+        game.seatDetail(match, seat),
       ),
-      time != null && clockFace(time),
+      seatClock(timeline, seat),
     );
   });
   return h('ul', { class: 'seats', 'aria-label': t('players') }, rows);

@@ -2,8 +2,8 @@ import { loadGeometry } from '../boards/geometry.js';
 import { layOut } from '../boards/shapes.js';
 import { slimetrailBoard } from '../boards/slimetrail.js';
 import { h } from '../core/dom.js';
-import { t as rulesText } from '../rules/strings.js';
-import { gameName, seatName, sideName } from '../ui/names.js';
+import { lessonList, slimetrailLessons } from '../rules/lessons.js';
+import { gameName, seatName, sideName, sideOf } from '../ui/names.js';
 import { t } from './strings.js';
 
 /** @import { SlimetrailAnalysis } from '../core/api-types.js' */
@@ -13,15 +13,18 @@ import { t } from './strings.js';
 const COLUMNS_ON_A_PHONE = 12;
 
 /** @param {Geometry} geometry @param {Scene<SlimetrailMatch>} scene */
-function board(geometry, { match, legal, pending, analysis, play }) {
-  const verdicts = /** @type {SlimetrailAnalysis | undefined} */ (analysis)?.moves.map(
-    ({ move, outcome }) => ({ to: move.to, verdict: outcome }),
+function board(geometry, { match, legal, pending, analysis, suggested, play }) {
+  const verdicts = /** @type {SlimetrailAnalysis | undefined} */ (analysis)?.moves.flatMap(
+    ({ move: { to }, outcome }) => (to === undefined ? [] : [{ to, verdict: outcome }]),
+  );
+  const steps = legal.flatMap(({ to, swap }) =>
+    swap ? [] : { to, isSuggested: to === suggested?.to },
   );
   // A move that will be refused is not drawn as on its way.
-  const isMoving = legal.some(({ to }) => to === pending?.to);
+  const isMoving = steps.some(({ to }) => to === pending?.to);
   return slimetrailBoard(match.rules, geometry, match.state, {
-    seat: match.to_move[0],
-    moves: verdicts ?? (isMoving ? [] : legal),
+    seat: sideOf(match, match.to_move[0]),
+    moves: verdicts ?? (isMoving ? [] : steps),
     pending: isMoving ? pending.to : undefined,
     onpick: (to) => play({ to }),
   });
@@ -35,7 +38,7 @@ function board(geometry, { match, legal, pending, analysis, play }) {
 function table(geometry, scene) {
   const { rules, state } = scene.match;
   const { columns, across } = layOut(rules.board.type, geometry);
-  if (columns <= COLUMNS_ON_A_PHONE) return board(geometry, scene);
+  if (rules.board.type !== 'graph' && columns <= COLUMNS_ON_A_PHONE) return board(geometry, scene);
   /** @param {HTMLElement} frame */
   const centreToken = (frame) =>
     (frame.scrollLeft = across(state.token) * frame.scrollWidth - frame.clientWidth / 2);
@@ -52,20 +55,26 @@ function table(geometry, scene) {
   );
 }
 
+/** @param {SlimetrailMatch['rules']} rules @param {number} side */
+const heading = ({ goals }, side) =>
+  h(
+    'small',
+    {},
+    h('span', { class: 'side' }, t('headingFor', { side: sideName('slimetrail', side) }), ' '),
+    h('span', {}, goals[side].join(', ')),
+  );
+
 /** @param {SlimetrailMatch} first @returns {Promise<GameViews<SlimetrailMatch>>} */
 export async function slimetrailViews(first) {
   const geometry = await loadGeometry(first);
   return {
     table: (scene) => table(geometry, scene),
-    seatDetail: ({ rules }, seat) =>
-      t('goal', { side: sideName('slimetrail', seat), goals: rules.goals[seat].join(', ') }),
+    seatDetail: (match, seat) => heading(match.rules, sideOf(match, seat)),
     judgement: (match, { outcome, best }) =>
-      t.maybe(`verdict.${outcome}`, { name: seatName(match, match.to_move[0]), to: best?.to }),
-    rulesInForce: ({ rules: { variant } }) => [
-      [
-        rulesText.maybe(`preset.${variant}`) ?? variant,
-        rulesText.maybe(`variant.${variant}`) ?? '',
-      ],
-    ],
+      t.maybe(outcome === 'win' && best.swap ? 'verdict.winBySwap' : `verdict.${outcome}`, {
+        name: seatName(match, match.to_move[0]),
+        to: best?.to,
+      }),
+    rulesInForce: ({ rules }) => lessonList(slimetrailLessons(rules)),
   };
 }

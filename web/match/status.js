@@ -1,10 +1,17 @@
 // The headline over a match: whose turn it is, or how it ended.
 
 import { h } from '../core/dom.js';
+import { tableVerdict } from '../tournaments/venue.js';
 import { segmented } from '../ui/fields.js';
-import { sideName, statusText } from '../ui/names.js';
+import { seatName, sideName, statusText } from '../ui/names.js';
 import { button } from '../ui/widgets.js';
 import { clockFace } from './clocks.js';
+import { takeBackNews } from './coach/take-backs.js';
+import { tryAgainNews } from './coach/try-again.js';
+import { describeAction } from './describe.js';
+import { drawRefusal } from './draws.js';
+import { pieNews, swapButton } from './pie.js';
+import { ratingLine } from './rating.js';
 import { t } from './strings.js';
 import { ownSeats } from './turn.js';
 
@@ -19,15 +26,52 @@ export function headline(match) {
   if (isMine(match.to_move)) return t('yourTurn');
   return match.result?.winners.length === 1 && isMine(match.result.winners)
     ? t('youWon')
-    : statusText(match);
+    : (tableVerdict(match)?.headline ?? statusText(match));
 }
 
-/** @param {Match} match @param {MatchEvent | undefined} lastEvent */
-export function subline(match, lastEvent) {
-  const { status, result, state, rules } = match;
-  if (status !== 'playing') return t.maybe(`reason.${result?.reason ?? lastEvent?.reason}`) ?? '';
+/** @param {MatchEvent} event */
+const isExit = ({ type }) => type === 'resigned' || type === 'timed_out';
+
+/**
+ * What has befallen a player with one seat: that they are out, or that their draw was declined.
+ * @param {Match} match @param {MatchEvent[]} events
+ */
+export function ownNews(match, events) {
+  const own = ownSeats(match);
+  if (own.length !== 1) return undefined;
+  const exit = events.find((event) => isExit(event) && event.seat === own[0]);
+  if (exit) return t.maybe(`you.${exit.type}`);
+  const refusal = match.status === 'playing' && drawRefusal(events, own[0]);
+  if (!refusal) return undefined;
+  return t('event.draw_declined', { name: seatName(match, Number(refusal.seat)) });
+}
+
+/** @param {Match} match @param {MatchEvent[]} events */
+function ending(match, events) {
+  const { result } = match;
+  const last = events.at(match.version - 1);
+  const isByExit = result?.reason === 'timeout' || result?.reason === 'resignation';
+  if (isByExit && last && isExit(last))
+    return ownNews(match, events) ?? describeAction(match, last);
+  const reason =
+    result?.reason === 'phase_limit' && result.winners.length
+      ? t('topScoreWon')
+      : t.maybe(`reason.${result?.reason ?? last?.reason}`);
+  return [ownNews(match, events), reason].filter(Boolean).join(' ');
+}
+
+/** @param {Match} match @param {MatchEvent[]} events */
+export function subline(match, events) {
+  const { status, state, rules } = match;
+  const detail = tableVerdict(match)?.detail;
+  if (detail) return detail;
+  if (status !== 'playing') return ending(match, events);
   return [
+    ownNews(match, events),
+    takeBackNews(match, events),
+    pieNews(match) ?? tryAgainNews(match, events),
     state.phase && t('phase', { phase: state.phase, limit: rules.max_phases }),
+    !match.to_move.length && t('nextPhaseIn'),
     noShowAt(match) && t(match.move_limit ? 'moveDue' : 'firstMoveDue'),
   ]
     .filter(Boolean)
@@ -41,7 +85,7 @@ function noShowAt({ tournament, move_limit, clock }) {
 }
 
 /** The deadline that is on no seat's own clock. @param {Match} match */
-const sharedDeadline = (match) =>
+export const sharedDeadline = (match) =>
   match.status === 'playing' &&
   (noShowAt(match) ?? (match.clock?.phase_ms && match.clock.deadline));
 
@@ -70,8 +114,10 @@ function liveStatus({ timeline: { live, events }, turn }) {
       'div',
       {},
       h('h2', {}, turn.pending ? t('sending') : headline(live)),
-      h('p', {}, subline(live, events.at(-1))),
+      h('p', {}, subline(live, events)),
+      ratingLine(live),
     ),
+    swapButton(turn),
     deadline ? clockFace(deadline) : null,
     seats.length > 1 &&
       segmented(t('playAs'), seats, { value: turn.seat, set: (seat) => turn.choose(seat) }),

@@ -8,8 +8,9 @@ import { askLegalMoves, command } from '../core/socket.js';
 import { tabStorage } from '../core/tab-storage.js';
 import { report } from '../ui/notices.js';
 import { explain } from '../ui/problems.js';
+import { t } from './strings.js';
 
-/** @import { Match, MatchEvent } from '../core/types.js' */
+/** @import { Advice, Match, MatchEvent } from '../core/types.js' */
 /**
  * A move as it is sent, with the position that it was chosen in.
  * @typedef {object} Attempt
@@ -19,10 +20,11 @@ import { explain } from '../ui/problems.js';
 
 /**
  * A position as text that can be compared. Its keys are sorted, since a patch can reorder them.
+ * The entities are left out, since the page has its own names for some.
  * @param {Match} match
  */
 const positionOf = ({ state, to_move }) =>
-  JSON.stringify([state, to_move], (_, value) =>
+  JSON.stringify([{ ...state, entities: null }, to_move], (_, value) =>
     value?.constructor === Object
       ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
       : value,
@@ -39,6 +41,8 @@ export class Turn {
   seat;
   /** @type {any[]} */
   legal = [];
+  /** @type {Advice} */
+  advice = {};
   /**
    * `version` is the one that the move made, once the server has said.
    * @type {{ move: object, seat: number, version?: number } | undefined}
@@ -76,38 +80,53 @@ export class Turn {
     const isOwn = event?.type === 'move' && event.seat === this.seat;
     const isConfirmed = isOwn || this.match.version >= (this.pending?.version ?? Infinity);
     if (isConfirmed) this.pending = undefined;
-    if (isOwn || (!this.#isFree && event?.type === 'move')) this.legal = [];
+    const hasMoved = event?.type === 'move' || event?.type === 'taken_back';
+    if (isOwn || (!this.#isFree && hasMoved)) this.#forgetMoves();
     if (event) this.refusal = '';
     this.choose(this.choices.find((seat) => seat === this.seat) ?? this.choices[0]);
   }
 
   /** @param {number | undefined} seat */
   choose(seat) {
-    if (seat !== this.seat) this.legal = [];
+    if (seat !== this.seat) this.#forgetMoves();
     this.seat = seat;
     if (seat !== undefined) askLegalMoves(this.match.id, seat);
   }
 
-  /** @param {{ version: number, seat: number, items: any[] }} answer */
-  setLegalMoves({ version, seat, items }) {
+  /** @param {{ version: number, seat: number, items: any[] } & Advice} answer */
+  setLegalMoves({ version, seat, items, firings, unavailable }) {
     if (version !== this.match.version || seat !== this.seat) return;
     this.legal = items;
+    this.advice = { firings, unavailable };
     redraw();
   }
 
-  /** @param {object} move */
-  play(move) {
+  #forgetMoves() {
+    this.legal = [];
+    this.advice = {};
+  }
+
+  /** Resolves with why the move was not made, if it was not. @param {object} move */
+  async play(move) {
     const { match } = this;
     // Out of turn, the server is still the one to say why not.
     const seat = this.seat ?? ownSeats(match)[0];
-    if (this.pending || seat === undefined || match.status !== 'playing') return;
+    if (this.pending || seat === undefined || match.status !== 'playing')
+      return new Error(t('notNow'));
     const guard = this.#isFree
       ? { expected_phase: match.state.phase }
       : { expected_version: match.version };
-    this.#send({
+    return this.#send({
       message: { type: 'move', id: newKey(), match: match.id, seat, move, ...guard },
       position: positionOf(match),
     });
+  }
+
+  /** For a form, which shows a refusal itself. @param {object} move */
+  async submit(move) {
+    const failure = await this.play(move);
+    this.refusal = '';
+    if (failure) throw failure;
   }
 
   /** Sends the move that had no answer when this tab was reloaded. Its id makes it apply once. */
@@ -116,7 +135,7 @@ export class Turn {
     if (attempt) this.#send(attempt);
   }
 
-  /** @param {Attempt} attempt @returns {Promise<void>} */
+  /** @param {Attempt} attempt @returns {Promise<unknown>} the refusal, if any */
   async #send({ message, position }) {
     const kept = tabStorage(`move.${this.match.id}`);
     /** @type {NonNullable<Turn['pending']>} */
@@ -125,6 +144,7 @@ export class Turn {
     this.pending = sent;
     this.refusal = '';
     redraw();
+    let failure;
     try {
       sent.version = (await command(message)).version;
     } catch (error) {
@@ -136,11 +156,13 @@ export class Turn {
       }
       if (this.#signal.aborted) report(error);
       this.refusal = explain(error);
+      failure = error;
     }
     if (kept.read()?.message.id === message.id) kept.write(null);
     // The move stays pending until its version arrives.
-    if (Number(sent.version) > this.match.version) return;
+    if (Number(sent.version) > this.match.version) return undefined;
     if (this.pending === sent) this.pending = undefined;
     redraw();
+    return failure;
   }
 }

@@ -1,7 +1,9 @@
-import type { Child } from '../core/dom-types.js';
-import type { Match, MatchEvent } from '../core/types.js';
+import type { Child, ElementNode } from '../core/dom-types.js';
+import type { Advice, Match, MatchEvent } from '../core/types.js';
 import type { Analysis } from './analysis.js';
+import type { Hint } from './coach/hint.js';
 import type { LobbyState } from './lobby.js';
+import type { Rematch } from './rematch.js';
 import type { Timeline } from './timeline.js';
 import type { Turn } from './turn.js';
 
@@ -10,7 +12,9 @@ export interface MatchState {
   timeline: Timeline;
   turn: Turn;
   analysis: Analysis;
+  hint: Hint;
   lobby: LobbyState;
+  rematch: Rematch;
   presence: { online: boolean[]; spectators: number };
   game: GameViews;
 }
@@ -19,15 +23,25 @@ export interface MatchState {
 export interface Scene<M = Match> {
   /** The version on show, which is not the latest during a replay. */
   match: M;
-  /** The action that led to it. */
-  event?: MatchEvent;
+  isLive: boolean;
+  /** The action that led to it, and for a player in the game, all since their own last one. */
+  recent: MatchEvent[];
+  ownSeats: number[];
+  /** A seat's own clock, if it has one. */
+  clock(seat: number): Child;
   /** The seat that this browser can move for now. */
   seat?: number;
   legal: any[];
+  /** What the server says beside the legal moves. A dialog can ask again for the latest. */
+  advice(): Advice;
   /** A move that was sent and is not yet confirmed. */
   pending?: any;
   analysis?: any;
+  /** The move of a hint. */
+  suggested?: any;
   play(move: object): void;
+  /** Plays a move from a form, and so rejects if it is refused. */
+  submit(move: object): Promise<void>;
 }
 
 /** The parts of the page that differ between the games. */
@@ -37,6 +51,8 @@ export interface GameViews<M = Match> {
   seatDetail(match: M, seat: number): Child;
   /** What to say of the position, from the server's analysis. */
   judgement(match: M, analysis: any): Child;
-  /** The rules in force, as terms and their meanings. */
-  rulesInForce(match: M): string[][];
+  /** Depends on the match's rules alone. */
+  rulesInForce(match: M): ElementNode;
+  /** A card on how the rules have changed in play. */
+  rulesHistory?(timeline: Timeline): Child;
 }

@@ -1,16 +1,18 @@
 // How the match page is laid out.
 
-import { classes, h } from '../core/dom.js';
-import { download } from '../core/files.js';
+import { classes, h, memo } from '../core/dom.js';
+import { venueLink } from '../tournaments/venue.js';
 import { clockName, gameName } from '../ui/names.js';
-import { button } from '../ui/widgets.js';
 import { endedActions, playingActions } from './actions.js';
+import { seatClock } from './clocks.js';
+import { reviewPanel } from './coach/review.js';
 import { lobbyActions } from './lobby.js';
 import { movesCard } from './replay.js';
 import { seatList } from './seats.js';
+import { shareButton } from './share.js';
 import { statusBar } from './status.js';
 import { t } from './strings.js';
-import { watchLinkButton } from './watch-link.js';
+import { ownSeats } from './turn.js';
 
 /** @import { MatchState, Scene } from './types.js' */
 
@@ -19,8 +21,7 @@ const badge = (text) => h('span', { class: 'badge' }, text);
 
 /** @param {MatchState} state */
 function heading({ timeline, presence: { spectators } }) {
-  const { game, clock, rated, imported, tournament, visibility } = timeline.live;
-  const venue = tournament && t('venue', { round: tournament.round, table: tournament.table });
+  const { game, clock, rated, imported, tournament, visibility, rematch_of } = timeline.live;
   return h(
     'div',
     { class: 'row between heading' },
@@ -30,26 +31,25 @@ function heading({ timeline, presence: { spectators } }) {
       { class: 'row' },
       badge(clockName(clock)),
       visibility === 'private' && badge(t('private')),
+      rematch_of && badge(t('rematch')),
       rated && badge(t('rated')),
       imported && badge(t('imported')),
       spectators > 0 && badge(t('watching', { n: spectators })),
-      tournament && h('a', { href: `/tournaments/${tournament.id}` }, venue),
-      watchLinkButton(timeline.live),
+      tournament && venueLink(timeline.live, tournament),
+      shareButton(timeline),
     ),
   );
 }
 
 /** @param {MatchState} state */
-function actions({ timeline, turn, lobby }) {
-  const { live } = timeline;
-  if (live.status === 'open') return lobbyActions(lobby, live);
-  return live.status === 'playing'
-    ? playingActions(live, timeline.actions, turn.seat)
-    : endedActions(live);
+function actions(state) {
+  const { live } = state.timeline;
+  if (live.status === 'open') return lobbyActions(state.lobby, live);
+  return live.status === 'playing' ? playingActions(state) : endedActions(state);
 }
 
 /** @param {MatchState} state @returns {Scene} */
-function sceneOf({ timeline, turn, analysis }) {
+function sceneOf({ timeline, turn, analysis, hint }) {
   const { shown } = timeline;
   const position = {
     /** @param {object} move */
@@ -59,16 +59,21 @@ function sceneOf({ timeline, turn, analysis }) {
       else if (timeline.live.status === 'playing') timeline.goTo(Infinity);
     },
     match: shown,
-    event: timeline.actions.findLast(({ version }) => version <= shown.version),
+    submit: (/** @type {object} */ move) => turn.submit(move),
+    isLive: timeline.isLive,
+    clock: (/** @type {number} */ seat) => seatClock(timeline, seat),
+    recent: timeline.recent,
+    ownSeats: ownSeats(shown),
     analysis: analysis.current,
+    suggested: hint.current?.move,
   };
-  if (!timeline.isLive) return { ...position, legal: [] };
+  if (!timeline.isLive) return { ...position, legal: [], advice: () => ({}) };
   const { seat, legal, pending } = turn;
-  return { ...position, seat, legal, pending: pending?.move };
+  return { ...position, seat, legal, advice: () => turn.advice, pending: pending?.move };
 }
 
 /** @param {MatchState} state */
-const rulesCard = ({ timeline: { live }, game }) =>
+const rulesCard = ({ timeline: { shown }, game }) =>
   h(
     'details',
     { class: 'card' },
@@ -76,15 +81,8 @@ const rulesCard = ({ timeline: { live }, game }) =>
     h(
       'div',
       { class: 'stack tight' },
-      game
-        .rulesInForce(live)
-        .map(([term, meaning]) => h('p', {}, term, h('small', { class: 'meaning' }, meaning))),
+      memo({ shows: shown.rules, view: () => game.rulesInForce(shown) }),
       h('a', { href: '/rules' }, t('howToPlay')),
-      h(
-        'div',
-        {},
-        button(t('record'), () => download(`/matches/${live.id}/record`), { class: 'small' }),
-      ),
     ),
   );
 
@@ -96,7 +94,12 @@ export function matchView(state) {
   return h(
     'div',
     {
-      class: classes('match', timeline.live.game, isReplaying && 'replaying'),
+      class: classes(
+        'match',
+        timeline.live.game,
+        isReplaying && 'replaying',
+        state.analysis.isReviewing && 'reviewing',
+      ),
       'data-status': status,
     },
     heading(state),
@@ -113,6 +116,13 @@ export function matchView(state) {
       game.table(sceneOf(state)),
       h('p', { class: 'notice error refusal', role: 'alert' }, turn.refusal),
     ),
-    h('div', { class: 'stack history' }, status !== 'open' && movesCard(state), rulesCard(state)),
+    reviewPanel(state),
+    h(
+      'div',
+      { class: 'stack history' },
+      status !== 'open' && movesCard(state),
+      game.rulesHistory?.(timeline),
+      rulesCard(state),
+    ),
   );
 }

@@ -6,7 +6,7 @@ import { GAMES, gameName, playerLink } from '../ui/names.js';
 import { requirePlayer } from '../ui/sign-up.js';
 import { button, empty } from '../ui/widgets.js';
 import { moreButton, readFirstPage } from './paged-list.js';
-import { formatRating, ratingWithDeviation } from './ratings.js';
+import { ratingWithDeviation } from './ratings.js';
 import { t } from './strings.js';
 
 /** @import { Leader } from '../core/api-types.js' */
@@ -30,14 +30,13 @@ const row = (leader) =>
       ' ',
       leader.player === me()?.id && h('span', { class: 'badge good' }, t('you')),
     ),
-    h('td', { class: 'number' }, h('strong', {}, formatRating(leader.game, leader.score))),
-    h('td', { class: 'number' }, ratingWithDeviation(leader)),
+    h('td', { class: 'number rating' }, ratingWithDeviation(leader)),
     h('td', { class: 'number muted' }, `${leader.wins}–${leader.draws}–${leader.losses}`),
   );
 
 /** @param {Leaders} leaders */
 function table(leaders) {
-  const numberTitles = [t('score'), t('rating'), t('record')].map((title) =>
+  const numberTitles = [t('rating'), t('record')].map((title) =>
     h('th', { class: 'number' }, title),
   );
   const head = h(
@@ -48,13 +47,13 @@ function table(leaders) {
   return h(
     'div',
     { class: 'card stack' },
+    h('small', {}, t('ratingHint'), ' ', t('orderHint')),
     h(
       'div',
       { class: 'scroll' },
       h('table', { class: 'table leaderboard' }, head, h('tbody', {}, leaders.items.map(row))),
     ),
     moreButton(leaders),
-    h('small', {}, t('scoreHint')),
   );
 }
 

@@ -42,6 +42,7 @@ const ratingCard = ({ game, rating, history }) =>
           h('p', { class: 'big-rating' }, ratingWithDeviation(rating)),
           h('p', { class: 'muted' }, t('recordInWords', rating)),
           trend(game, history),
+          h('small', {}, t('ratingHint')),
         ]
       : h('p', { class: 'muted' }, t('unrated')),
   );

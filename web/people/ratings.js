@@ -13,6 +13,10 @@ const [WIDTH, HEIGHT, MARGIN] = [400, 90, 6];
  */
 export const formatRating = (game, value) => formatNumber(value, game === 'graphomic' ? 1 : 0);
 
+/** With its sign. @param {string} game @param {RatingChange} change */
+export const formatRatingChange = (game, { change }) =>
+  (change < 0 ? '−' : '+') + formatRating(game, Math.abs(change));
+
 /** @param {Rating} rating */
 export const ratingWithDeviation = ({ game, rating, deviation }) => [
   formatRating(game, rating),

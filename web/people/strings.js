@@ -5,16 +5,19 @@ export const t = strings({
   yourProfile: ['Your profile', 'O teu perfil'],
   player: ['Player', 'Jogador'],
   you: ['You', 'Tu'],
-  score: ['Score', 'Pontuação'],
   rating: ['Rating', 'Rating'],
   record: ['W–D–L', 'V–E–D'],
   recordInWords: [
     '{wins} won · {draws} drawn · {losses} lost',
     'Vitórias: {wins} · Empates: {draws} · Derrotas: {losses}',
   ],
-  scoreHint: [
-    'The score is the rating less a margin for doubt, so that one lucky win does not top the list. The margin grows while a player is away.',
-    'A pontuação é o rating menos uma margem de incerteza, para que uma vitória de sorte não chegue ao topo. A margem cresce enquanto não se joga.',
+  ratingHint: [
+    'A rating rises with wins and falls with losses. The ± is how unsure it still is, and shrinks as you play.',
+    'O rating sobe com as vitórias e desce com as derrotas. O ± é a incerteza, que diminui à medida que jogas.',
+  ],
+  orderHint: [
+    'An unsure rating is placed lower, so that one lucky win does not top the list.',
+    'Um rating incerto fica mais abaixo, para que uma vitória de sorte não chegue ao topo.',
   ],
   nobodyRated: [
     'Nobody has finished a rated match yet.',

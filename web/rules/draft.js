@@ -1,28 +1,50 @@
-// The state of the rules form: a game, its rules as edited from a preset, and a clock.
+// The state of the rules form. It holds what was typed, for each game and for the clock, and the
+// rules are read from that whenever they are needed.
 
-import { api } from '../core/api.js';
+import { Problem, api } from '../core/api.js';
 import { useStyles } from '../core/styles.js';
-import { graphomicDraft } from './graphomic-fields.js';
-import { slimetrailDraft } from './slimetrail-fields.js';
+import { visitMemory } from '../core/visit-memory.js';
+import { explain } from '../ui/problems.js';
+import { readClock, typedClock } from './clock.js';
+import { graphomicFieldOf, readGraphomic, typedGraphomic } from './graphomic-draft.js';
+import { offeredPresets } from './presets.js';
+import { readSlimetrail, slimetrailFieldOf, typedSlimetrail } from './slimetrail-draft.js';
 
-/** @import { Game, GameName, TimeControl } from '../core/types.js' */
+/** @import { Game, GameName } from '../core/types.js' */
+/** @import { Faults } from './reading.js' */
 
-/** @type {Record<GameName, (preset: any) => object>} */
-const DRAFTS = { slimetrail: slimetrailDraft, graphomic: graphomicDraft };
+/**
+ * @typedef {object} Sheet One game's part of the form.
+ * @property {string} origin The preset that it began as.
+ * @property {any} typed
+ * @property {Sheet} [custom] The host's own rules, while a preset is on show.
+ */
+
+/**
+ * @type {Record<GameName, { fromPreset(rules: any): object,
+ *   read(typed: any): { rules: any, mistakes: Faults },
+ *   fieldOf(typed: any, params: Record<string, any>): string }>}
+ */
+const GAMES = {
+  slimetrail: { fromPreset: typedSlimetrail, read: readSlimetrail, fieldOf: slimetrailFieldOf },
+  graphomic: { fromPreset: typedGraphomic, read: readGraphomic, fieldOf: graphomicFieldOf },
+};
 
 export class RulesDraft {
-  /** @type {any} */
-  rules;
-  time = { isOn: false, minutes: 5, incrementSeconds: 3, phaseSeconds: 30 };
-  presetsUsed = 0;
+  /** Counts the times that all the fields were replaced. */
+  edition = 0;
   #games;
-  #origin = { preset: '', json: '' };
+  #memory = visitMemory('rules');
+  /** @type {{ game: GameName, sheets: Record<string, Sheet>, clock: ReturnType<typeof typedClock> }} */
+  #form;
+  /** @type {{ about: string, faults: Faults } | undefined} */
+  #refusal;
 
   /** @param {Game[]} games @param {GameName} game */
   constructor(games, game) {
     this.#games = games;
-    this.game = game;
-    this.usePreset();
+    this.#form = this.#memory.recalled ?? { game, sheets: {}, clock: typedClock() };
+    this.useGame(this.#form.game);
   }
 
   /** @param {GameName} [game] */
@@ -31,43 +53,95 @@ export class RulesDraft {
     return new RulesDraft(games.items, game);
   }
 
+  get game() {
+    return this.#form.game;
+  }
+
+  get #sheet() {
+    return this.#form.sheets[this.game];
+  }
+
+  get typed() {
+    return this.#sheet.typed;
+  }
+
+  get typedClock() {
+    return this.#form.clock;
+  }
+
+  /** The effect by which the form outlasts Back. */
+  get keeping() {
+    return this.#memory.keeping(this.#form);
+  }
+
   get presets() {
-    return this.#games.find(({ name }) => name === this.game)?.presets ?? [];
+    return this.#games.filter(({ name }) => name === this.game).flatMap(offeredPresets);
   }
 
   /** The preset's name, unless its rules have been edited. */
   get preset() {
-    return JSON.stringify(this.rules) === this.#origin.json ? this.#origin.preset : undefined;
+    const { origin, typed } = this.#sheet;
+    const [now, then] = [typed, this.#newSheet(origin).typed].map((each) => {
+      const { rules, mistakes } = GAMES[this.game].read(each);
+      return JSON.stringify([rules, mistakes]);
+    });
+    return now === then ? origin : undefined;
+  }
+
+  get hasCustomRules() {
+    return !this.preset || Boolean(this.#sheet.custom);
+  }
+
+  /** While its field holds a mistake, the nearest number that would do. @returns {number} */
+  get players() {
+    return GAMES[this.game].read(this.typed).rules.players ?? 2;
   }
 
   get hasPhases() {
-    return this.rules.order === 'free';
+    return this.typed.order === 'free';
   }
 
-  /** @returns {TimeControl | undefined} */
-  get clock() {
-    const { isOn, minutes, incrementSeconds, phaseSeconds } = this.time;
-    if (!isOn) return undefined;
-    if (this.hasPhases) return { phase_ms: phaseSeconds * 1000 };
-    return { initial_ms: Math.round(minutes * 60_000), increment_ms: incrementSeconds * 1000 };
+  /** @returns {import('./inputs.js').Checks} */
+  get checks() {
+    const isRefused = this.#refusal?.about === JSON.stringify(this.typed);
+    const { mistakes } = GAMES[this.game].read(this.typed);
+    return { mistakes, refusals: (isRefused && this.#refusal?.faults) || {} };
   }
 
-  /** What a request needs. */
+  /** What a request needs. It throws while the rules hold a mistake, which no guess may replace. */
   value() {
-    return { game: this.game, rules: structuredClone(this.rules), clock: this.clock };
+    const { rules, mistakes } = GAMES[this.game].read(this.typed);
+    const [mistake] = Object.values(mistakes);
+    if (mistake) throw new Error(mistake);
+    return { game: this.game, rules, clock: readClock(this.typedClock, this.hasPhases) };
+  }
+
+  /** Shows the server's refusal beside its field, until the rules are edited. @param {unknown} error */
+  noteRefusal(error) {
+    if (!(error instanceof Problem && error.params.key)) return;
+    const field = GAMES[this.game].fieldOf(this.typed, error.params);
+    this.#refusal = { about: JSON.stringify(this.typed), faults: { [field]: explain(error) } };
   }
 
   /** @param {GameName} game */
   useGame(game) {
-    this.game = game;
-    this.usePreset();
+    this.#form.game = game;
+    this.#form.sheets[game] ??= this.#newSheet();
+    this.edition += 1;
   }
 
-  /** @param {string} [name] the game's first by default */
+  /** @param {string | undefined} name Without one, it goes back to the host's own rules. */
   usePreset(name) {
+    const { custom: earlier, ...shown } = this.#sheet;
+    const isUntouched = JSON.stringify(shown) === JSON.stringify(this.#newSheet(shown.origin));
+    const custom = isUntouched ? earlier : shown;
+    this.#form.sheets[this.game] = name ? { ...this.#newSheet(name), custom } : (custom ?? shown);
+    this.edition += 1;
+  }
+
+  /** @param {string} [name] of a preset, the first by default @returns {Sheet} */
+  #newSheet(name) {
     const preset = this.presets.find((each) => each.name === name) ?? this.presets[0];
-    this.rules = DRAFTS[this.game](preset.rules);
-    this.#origin = { preset: preset.name, json: JSON.stringify(this.rules) };
-    this.presetsUsed += 1;
+    return { origin: preset.name, typed: GAMES[this.game].fromPreset(preset.rules) };
   }
 }

@@ -1,10 +1,10 @@
 // The fields that choose a game, its rules and its clock.
 
 import { h } from '../core/dom.js';
-import { bind, check, field, segmented, select } from '../ui/fields.js';
+import { field, segmented, select } from '../ui/fields.js';
 import { GAMES, gameName } from '../ui/names.js';
+import { clockFields } from './clock.js';
 import { graphomicFields } from './graphomic-fields.js';
-import { numberField } from './inputs.js';
 import { slimetrailFields } from './slimetrail-fields.js';
 import { presetName, t } from './strings.js';
 
@@ -16,25 +16,12 @@ const FIELDS = { slimetrail: slimetrailFields, graphomic: graphomicFields };
 function presetField(draft) {
   /** @type {[string | undefined, string][]} */
   const options = draft.presets.map(({ name }) => [name, presetName(name)]);
-  if (!draft.preset) options.push([undefined, t('custom')]);
+  if (draft.hasCustomRules) options.push([undefined, t('custom')]);
   return field(
     t('preset'),
     select(options, { value: draft.preset, set: (name) => draft.usePreset(name) }),
   );
 }
-
-/** @param {RulesDraft} draft */
-const clockFields = ({ time, hasPhases }) =>
-  h(
-    'div',
-    { class: 'fields' },
-    hasPhases
-      ? numberField(t('phaseSeconds'), bind(time, 'phaseSeconds'), { min: 1 })
-      : [
-          numberField(t('minutes'), bind(time, 'minutes'), { min: 0.1, step: 'any' }),
-          numberField(t('increment'), bind(time, 'incrementSeconds'), { min: 0 }),
-        ],
-  );
 
 /**
  * The browser cannot point at a bad field while it is folded away.
@@ -46,7 +33,7 @@ const unfold = ({ currentTarget }) => (currentTarget.open = true);
 export const rulesForm = (draft, { offersClock = true } = {}) =>
   h(
     'div',
-    { class: 'stack' },
+    { class: 'stack', effect: draft.keeping },
     segmented(
       t('game'),
       GAMES.map((name) => [name, gameName(name)]),
@@ -55,13 +42,17 @@ export const rulesForm = (draft, { offersClock = true } = {}) =>
     presetField(draft),
     h(
       'details',
-      { class: 'rules-details', oninvalid: unfold },
+      {
+        class: 'rules-details',
+        oninvalid: unfold,
+        effect: { run: (details) => (details.open = !draft.preset) },
+      },
       h('summary', {}, t('customise')),
-      // A preset gets new fields, so that no text that was refused outlasts it.
-      h('div', { key: draft.presetsUsed, class: 'stack' }, FIELDS[draft.game](draft.rules)),
+      h(
+        'div',
+        { key: draft.edition, class: 'stack' },
+        FIELDS[draft.game](draft.typed, draft.checks),
+      ),
     ),
-    offersClock && [
-      check(t('clock'), bind(draft.time, 'isOn')),
-      draft.time.isOn && clockFields(draft),
-    ],
+    offersClock && clockFields(draft.typedClock, draft.hasPhases),
   );

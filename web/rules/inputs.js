@@ -1,73 +1,52 @@
-// Fields that let only usable values into a draft of the rules, since the draft is drawn as it is
-// typed.
+// Fields that hold text as it was typed, and show what is wrong with it.
 
-import { h } from '../core/dom.js';
-import { field } from '../ui/fields.js';
-import { t } from './strings.js';
+import { field, textArea, textInput } from '../ui/fields.js';
 
-/** @import { Attributes } from '../core/dom-types.js' */
+/** @import { Attributes, ElementNode } from '../core/dom-types.js' */
 /** @import { Binding } from '../ui/fields.js' */
+/** @import { Faults } from './reading.js' */
 
-/** @param {string} label @param {Binding<number>} binding @param {Attributes} limits */
-export const numberField = (label, { value, set }, limits) =>
+/**
+ * The form cannot be sent with a mistake. It can after a refusal, which is the server's to repeat.
+ * @typedef {{ mistakes: Faults, refusals: Faults }} Checks
+ * @typedef {{ mistake?: string, refusal?: string }} Check
+ */
+
+/** @param {Checks} checks @param {string} name of a field @returns {Check} */
+export const checkOf = ({ mistakes, refusals }, name) => ({
+  mistake: mistakes[name],
+  refusal: refusals[name],
+});
+
+/** An effect that keeps a control's form from being sent. @param {string} [mistake] */
+export const blocking = (mistake = '') => ({
+  when: mistake,
+  run: (/** @type {HTMLInputElement} */ control) => control.setCustomValidity(mistake),
+});
+
+/** @param {string} label @param {ElementNode} control @param {Check} check @param {string} [hint] */
+export const checkedField = (label, control, { mistake, refusal }, hint) =>
   field(
     label,
-    h('input', {
-      type: 'number',
-      required: true,
-      ...limits,
-      value,
-      oninput: ({ target }) => target.validity.valid && set(target.valueAsNumber),
-    }),
-  );
-
-/**
- * Text to be parsed, in a `textarea` if it has `rows`. If `set` throws, the message becomes the
- * reason why the form cannot be sent.
- * @param {string} label
- * @param {Binding<string>} binding
- * @param {Attributes} attributes
- * @param {string} [hint]
- */
-export function textField(label, { value, set }, attributes, hint) {
-  /** @param {{ target: HTMLInputElement }} event */
-  function oninput({ target }) {
-    try {
-      set(target.value);
-      target.setCustomValidity('');
-    } catch (error) {
-      target.setCustomValidity(/** @type {Error} */ (error).message);
-    }
-  }
-  const tag = attributes.rows ? 'textarea' : 'input';
-  return field(
-    label,
-    h(tag, { autocapitalize: 'off', spellcheck: 'false', ...attributes, value, oninput }),
+    { ...control, attributes: { ...control.attributes, effect: blocking(mistake) } },
     hint,
+    mistake ?? refusal,
   );
+
+/**
+ * @param {string} label @param {Binding<string>} text @param {Check} check
+ * @param {Attributes} range @param {string} [hint]
+ */
+export const numberField = (label, text, check, range, hint) =>
+  checkedField(label, textInput(text, { type: 'number', ...range }), check, hint);
+
+/**
+ * A `textarea` if it has `rows`.
+ * @param {string} label @param {Binding<string>} text @param {Check} check
+ * @param {Attributes} [attributes] @param {string} [hint]
+ */
+export function textField(label, text, check, attributes = {}, hint) {
+  const control = attributes.rows ? textArea : textInput;
+  const plain = { autocapitalize: 'off', spellcheck: 'false', ...attributes };
+  return checkedField(label, control(text, plain), check, hint);
 }
-
-/**
- * Splits at commas, semicolons or tabs, or at spaces if there are none and `bySpaces` allows.
- * @param {string} text
- */
-export const words = (text, bySpaces = true) =>
-  text
-    .split(bySpaces && !/[,;\t]/.test(text) ? ' ' : /[,;\t]/)
-    .map((word) => word.trim())
-    .filter(Boolean);
-
-/**
- * The words of each line that has any.
- * @param {string} text
- * @param {(words: string[]) => boolean} fits
- * @param {string} hint
- */
-export const lines = (text, fits, hint) =>
-  text
-    .split('\n')
-    .filter((line) => line.trim())
-    .map((line) => {
-      if (!fits(words(line))) throw new Error(t('badLine', { line, hint }));
-      return words(line);
-    });

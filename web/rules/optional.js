@@ -1,21 +1,34 @@
 /** @import { GraphomicRules } from '../core/types.js' */
+/** @typedef {keyof typeof OPTIONAL} OptionalRule */
 
-/** Graphomic's optional rules, each with its value when off and when first switched on. */
+/** Graphomic's optional rules, each with its value when off. */
 export const OPTIONAL = {
-  own_edges: { off: true, on: false },
-  bonus: { off: false, on: true },
-  power_bonus: { off: false, on: true },
-  sad_bonus: { off: false, on: true },
-  points: { off: null, on: { target: 100, firing: 'flood' } },
-  items: { off: null, on: [] },
-  shop: { off: false, on: true },
-  anti_cycle: { off: null, on: 'v1' },
-  adventurer: { off: false, on: true },
-  power_debuff: { off: false, on: true },
-  graphs: { off: 1, on: 2 },
+  nomic: null,
+  own_edges: true,
+  bonus: false,
+  power_bonus: false,
+  sad_bonus: false,
+  points: null,
+  items: null,
+  shop: false,
+  anti_cycle: null,
+  adventurer: false,
+  power_debuff: false,
+  graphs: 1,
 };
 
-export const OPTIONAL_RULES = /** @type {(keyof typeof OPTIONAL)[]} */ (Object.keys(OPTIONAL));
+export const OPTIONAL_RULES = /** @type {OptionalRule[]} */ (Object.keys(OPTIONAL));
 
-/** @param {GraphomicRules} rules @param {keyof typeof OPTIONAL} rule */
-export const isOn = (rules, rule) => (rules[rule] ?? OPTIONAL[rule].off) !== OPTIONAL[rule].off;
+/** A request may turn any rule off with `false`. @param {Partial<GraphomicRules>} rules @param {OptionalRule} rule */
+export const isOn = (rules, rule) =>
+  rule === 'own_edges'
+    ? rules[rule] === false
+    : Boolean(rules[rule]) && rules[rule] !== OPTIONAL[rule];
+
+/** What a rule's settings are until they are given. */
+export const USUAL = /** @type {const} */ ({
+  target: 100,
+  firing: 'flood',
+  law: 'v1',
+  threshold: 'majority',
+});

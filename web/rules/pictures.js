@@ -1,7 +1,7 @@
 // Small positions that illustrate the rules.
 
 import { gridGeometry } from '../boards/geometry.js';
-import { edgeKey, graphDrawing } from '../boards/graph.js';
+import { edgeKeys, graphDrawing } from '../boards/graph.js';
 import { slimetrailBoard } from '../boards/slimetrail.js';
 
 /**
@@ -23,7 +23,4 @@ export function slimetrailPicture(side, corner, path, hints = []) {
 
 /** @param {number[][]} matrix @param {number[][]} [lit] */
 export const graphomicPicture = (matrix, lit = []) =>
-  graphDrawing(
-    { graphs: [matrix], entities: matrix.map(() => 'player') },
-    { lit: new Set(lit.map(([from, to]) => edgeKey(from, to))) },
-  );
+  graphDrawing({ graphs: [matrix], entities: matrix.map(() => 'player') }, { lit: edgeKeys(lit) });

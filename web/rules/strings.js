@@ -10,6 +10,8 @@ export const t = strings({
   'preset.strict': ['Strict', 'Estrito'],
   'preset.taylor': ['Taylor’s original', 'Original de Taylor'],
   'preset.hex': ['Hexagons', 'Hexágonos'],
+  'preset.rivals': ['Rivals', 'Rivais'],
+  'preset.nomic': ['Nomic: vote on the rules', 'Nomic: votar as regras'],
   'preset.initial': ['Initial rules', 'Regras iniciais'],
   'preset.points': ['Points', 'Pontos'],
   'preset.trading': ['Trading', 'Comércio'],
@@ -17,10 +19,46 @@ export const t = strings({
   'preset.everything': ['Everything', 'Tudo'],
 
   clock: ['Play with a clock', 'Jogar com relógio'],
-  minutes: ['Minutes each', 'Minutos por jogador'],
-  increment: ['Seconds added a turn', 'Segundos extra por vez'],
-  phaseSeconds: ['Seconds a phase', 'Segundos por fase'],
+  'time.initial': ['Time each', 'Tempo por jogador'],
+  'time.increment': ['Added a turn', 'Extra por vez'],
+  'time.move': ['Time a move', 'Tempo por jogada'],
+  clockKind: ['Kind of clock', 'Tipo de relógio'],
+  'clock.game': ['For the whole game', 'Para toda a partida'],
+  'clock.move': ['For each move', 'Para cada jogada'],
+  perMoveHint: [
+    'Each move starts the clock afresh, and time that is left over is not kept.',
+    'Cada jogada recomeça a contagem, e o tempo que sobra não se acumula.',
+  ],
+  'time.phase': ['Time a phase', 'Tempo por fase'],
+  unitOf: ['{field}: unit', '{field}: unidade'],
+  'unit.seconds': ['seconds', 'segundos'],
+  'unit.minutes': ['minutes', 'minutos'],
+  'unit.hours': ['hours', 'horas'],
+  'unit.days': ['days', 'dias'],
+  fixed: ['Fixed phases', 'Fases fixas'],
+  fixedHint: [
+    'A phase lasts its whole time, even once everyone has acted. It suits a move a day.',
+    'Cada fase dura o tempo todo, mesmo que já todos tenham jogado. Serve para uma jogada por dia.',
+  ],
 
+  required: ['Fill this in.', 'Preenche este campo.'],
+  notWhole: [
+    'Type a whole number from {min} to {max}.',
+    'Escreve um número inteiro de {min} a {max}.',
+  ],
+  badTime: ['Type a time from {min} to {max}.', 'Escreve um tempo de {min} a {max}.'],
+  badLine: ['Line {n}, “{line}”, does not fit.', 'A linha {n}, «{line}», não serve.'],
+  moreBadLines: ['Nor {n|does|do} {n} more.', 'Nem mais {n}.'],
+  offBoard: [
+    '{names} {n|is|are} not on this board.',
+    '{names} não {n|existe|existem} neste tabuleiro.',
+  ],
+
+  pie: ['Fair start (pie rule)', 'Início justo (regra da troca)'],
+  pieHint: [
+    'After the first move, the second player may swap colours instead of moving. So the first move should be neither too good nor too bad.',
+    'Depois da primeira jogada, o segundo jogador pode trocar de cor em vez de jogar. Por isso, a primeira jogada não deve ser boa demais nem má demais.',
+  ],
   variant: ['Variant', 'Variante'],
   'variant.classic': [
     'You may not cut the token off from every goal.',
@@ -57,7 +95,7 @@ export const t = strings({
   ],
   positions: ['Positions (optional)', 'Posições (opcional)'],
   positionsHint: ['One a line: name, x, y.', 'Uma por linha: nome, x, y.'],
-  badLine: ['“{line}” does not fit. {hint}', '«{line}» não serve. {hint}'],
+  preview: ['Preview of the board', 'Pré-visualização do tabuleiro'],
 
   players: ['Players', 'Jogadores'],
   neutrals: ['Neutral entities', 'Entidades neutras'],
@@ -66,6 +104,14 @@ export const t = strings({
   'order.free': ['All at once', 'Todos ao mesmo tempo'],
   'order.seats': ['In turn', 'À vez'],
   optional: ['Optional rules', 'Regras opcionais'],
+  nomic: ['Nomic', 'Nomic'],
+  'nomic.hint': [
+    'Players propose changes to the rules as they play, and vote on them.',
+    'Os jogadores propõem alterações às regras durante o jogo, e votam-nas.',
+  ],
+  threshold: ['A proposal needs', 'Uma proposta precisa de'],
+  'threshold.majority': ['More than half of the players', 'Mais de metade dos jogadores'],
+  'threshold.unanimous': ['Every player', 'Todos os jogadores'],
   own_edges: ['No own edges', 'Sem arestas próprias'],
   'own_edges.hint': [
     'You may not change your own row or column.',
@@ -143,9 +189,64 @@ export const t = strings({
   remove: ['Remove', 'Remover'],
   weights: ['Opening weights (optional)', 'Pesos iniciais (opcional)'],
   weightsHint: [
-    'A line of whole numbers for each of the {n} entities, and an empty line before a second graph.',
-    'Uma linha de números inteiros por cada uma das {n} entidades, e uma linha vazia antes do segundo grafo.',
+    'From each row to each column, from −10 to 10. You can paste several rows at once.',
+    'De cada linha para cada coluna, de −10 a 10. Podes colar várias linhas de uma vez.',
   ],
+  weightOf: ['{from} to {to}', '{from} para {to}'],
+  graphN: ['Graph {n}', 'Grafo {n}'],
+  weightsUnused: [
+    '{n} {n|weight is|weights are} left out while {n|its|their} entity or graph is not in the game.',
+    '{n} {n|peso fica|pesos ficam} de fora enquanto a sua entidade ou o seu grafo não estiver no jogo.',
+  ],
+  itemLeftOut: [
+    'This item is left out while its holder, {name}, is not in the game.',
+    'Este objeto fica de fora enquanto quem o tem, {name}, não estiver no jogo.',
+  ],
+  holderAbsent: [
+    '{name} is not in the game. Choose another.',
+    '{name} não está no jogo. Escolhe outra entidade.',
+  ],
+
+  'change.on': ['to bring in “{rule}”', 'introduzir «{rule}»'],
+  'change.off': ['to drop “{rule}”', 'retirar «{rule}»'],
+  'change.max_phases': ['to make phase {n} the last', 'fazer da fase {n} a última'],
+  'change.majority': ['to pass proposals by majority', 'aprovar as propostas por maioria'],
+  'change.unanimous': [
+    'to pass only unanimous proposals',
+    'aprovar as propostas só por unanimidade',
+  ],
+  'change.noNomic': ['to end all voting on the rules', 'acabar com as votações das regras'],
+  'change.flood': [
+    'to play for {target} {n|point|points} with flood firing',
+    'jogar até {target} {n|ponto|pontos} com disparo em inundação',
+  ],
+  'change.tree': [
+    'to play for {target} {n|point|points} with tree firing',
+    'jogar até {target} {n|ponto|pontos} com disparo em árvore',
+  ],
+  'change.v1': [
+    'to bring in the law against all cycles',
+    'introduzir a lei contra todos os ciclos',
+  ],
+  'change.v2': [
+    'to bring in the law against positive cycles',
+    'introduzir a lei contra os ciclos positivos',
+  ],
+  'change.items': [
+    'to play with {n|the item|the items} {items}',
+    'jogar com {n|o objeto|os objetos} {items}',
+  ],
+  'change.item': [
+    '{name} (costs {price}, sells for {value})',
+    '{name} (custa {price}, vende-se por {value})',
+  ],
+  'change.newItem': [
+    '{name} (costs {price}, sells for {value}, held by {holder})',
+    '{name} (custa {price}, vende-se por {value}, dono: {holder})',
+  ],
+  votesFor: ['For', 'A favor'],
+  votesAgainst: ['Against', 'Contra'],
+  votesMissing: ['No vote', 'Sem voto'],
 
   title: ['How to play', 'Como se joga'],
   slimetrail1: [
@@ -159,18 +260,6 @@ export const t = strings({
   slimetrail3: [
     'You win when it lands on your goal, whoever moved it. Blue’s is the circle, and Red’s the diamond.',
     'Ganhas quando ela chega à tua meta, seja quem for que a mova. A do Azul é o círculo e a do Vermelho o losango.',
-  ],
-  graphomic1: [
-    'Each player is a point of a graph. In each phase, add 1 to any arrow, or take 1 away.',
-    'Cada jogador é um ponto de um grafo. Em cada fase, soma ou tira 1 a qualquer seta.',
-  ],
-  graphomic2: [
-    'A path is positive if its arrows add up to more than 0. Here A reaches C, since 2\u00a0−\u00a01\u00a0=\u00a01.',
-    'Um caminho é positivo se a soma das setas for maior que 0. Aqui A alcança C, pois 2\u00a0−\u00a01\u00a0=\u00a01.',
-  ],
-  graphomic3: [
-    'You win with a positive path to every opponent. Take care: your move can hand someone else the win.',
-    'Ganhas com um caminho positivo até cada adversário. Cuidado: a tua jogada pode dar a vitória a outro.',
   ],
   variants: ['Variants', 'Variantes'],
 });

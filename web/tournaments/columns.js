@@ -20,6 +20,14 @@ const points = {
   cell: (row) => formatPoints(row.points),
 };
 
+/** @param {Standing} row */
+const departureBadge = ({ withdrawn, annulled }) =>
+  (withdrawn || annulled) && h('span', { class: 'badge' }, t(annulled ? 'annulled' : 'withdrawn'));
+
+/** @param {Standing[]} rows */
+export const annulmentKey = (rows) =>
+  rows.some(({ annulled }) => annulled) && h('small', {}, t('annulledHint'));
+
 /**
  * @template {Standing} Row
  * @param {string[]} tiebreaks @param {Column<Row>[]} [middle] @returns {Column<Row>[]}
@@ -29,7 +37,7 @@ export const standingColumns = (tiebreaks, middle = []) => [
   {
     title: t('name'),
     class: 'entrant',
-    cell: (row) => [person(row), row.withdrawn && h('span', { class: 'badge' }, t('withdrawn'))],
+    cell: (row) => [person(row), departureBadge(row)],
   },
   ...middle,
   points,
@@ -42,23 +50,28 @@ export const standingColumns = (tiebreaks, middle = []) => [
   })),
 ];
 
+/** @param {CrosstableCell} cell */
+function gameScore({ outcome, points }) {
+  if (outcome === 'open') return '…';
+  return formatPoints(points) + (outcome.startsWith('forfeit') ? t('forfeitMark') : '');
+}
+
 /**
- * The points taken in a round, and the opponents by their line.
- * @param {CrosstableCell} cell @param {Map<string, CrosstableRow>} rows by entrant
+ * The points taken in each game of a round, and the opponents by their line.
+ * @param {CrosstableCell[]} games @param {Map<string, CrosstableRow>} rows by entrant
  */
-function roundCell({ outcome, points, opponents }, rows) {
-  const met = opponents.map((id) => rows.get(id));
-  const title = dotted(t.maybe(`outcome.${outcome}`), ...met.map((it) => it?.name));
+function roundCell(games, rows) {
+  const met = games[0].opponents.map((id) => rows.get(id));
+  const isAnnulled = games.some(({ annulled }) => annulled);
+  const outcomes = isAnnulled
+    ? [t('annulledGame')]
+    : games.map((it) => t.maybe(`outcome.${it.outcome}`));
+  const title = dotted(...outcomes, ...met.map((it) => it?.name));
   const lines = met.map((it) => it?.line).join(', ');
   return h(
     'span',
     { title },
-    h(
-      'strong',
-      {},
-      outcome === 'open' ? '…' : formatPoints(points),
-      outcome.startsWith('forfeit') && t('forfeitMark'),
-    ),
+    h('strong', {}, isAnnulled ? '×' : games.map(gameScore).join('+')),
     ' ',
     h('small', {}, met.length ? t('against', { lines }) : '—'),
   );
@@ -67,11 +80,16 @@ function roundCell({ outcome, points, opponents }, rows) {
 /** @param {CrosstableRow[]} rows of one stage @returns {Column<CrosstableRow>[]} */
 export function roundColumns(rows) {
   const byEntrant = new Map(rows.map((row) => [row.entrant, row]));
+  const numbers = new Set(rows[0]?.rounds.map(({ round }) => round));
   /** @type {Column<CrosstableRow>[]} */
-  const rounds = (rows[0]?.rounds ?? []).map((_, index) => ({
-    title: t('roundShort', { n: index + 1 }),
+  const rounds = [...numbers].map((n) => ({
+    title: t('roundShort', { n }),
     class: 'cross',
-    cell: (row) => row.rounds[index] && roundCell(row.rounds[index], byEntrant),
+    cell: (row) =>
+      roundCell(
+        row.rounds.filter(({ round }) => round === n),
+        byEntrant,
+      ),
   }));
   return [{ title: t('line'), class: 'number muted rank', cell: (row) => row.line }, ...rounds];
 }
@@ -96,7 +114,11 @@ export function groupColumns(live) {
 export const schoolColumns = [
   rank,
   { title: t('school'), class: 'entrant', cell: (row) => h('bdi', {}, row.school) },
-  { title: t('tab.entrants'), class: 'number muted', cell: (row) => formatNumber(row.entrants) },
+  {
+    title: t('tab.entrants'),
+    class: 'number muted headcount',
+    cell: (row) => formatNumber(row.entrants),
+  },
   points,
 ];
 

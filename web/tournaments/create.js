@@ -1,30 +1,39 @@
 // The form for a new tournament.
 
-import { hasKeptCode, issueRecoveryCode } from '../account/recovery.js';
-import { isPupil, readAccount } from '../core/account.js';
+import { isPupil } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { navigate } from '../core/router.js';
 import { useStyles } from '../core/styles.js';
+import { visitMemory } from '../core/visit-memory.js';
 import { RulesDraft } from '../rules/draft.js';
 import { rulesForm } from '../rules/form.js';
+import { RANGES } from '../rules/graphomic-draft.js';
+import { checkOf, numberField } from '../rules/inputs.js';
 import { bind, check, field, segmented, textInput } from '../ui/fields.js';
-import { requirePlayer } from '../ui/sign-up.js';
 import { form } from '../ui/widgets.js';
 import { formatDraft, formatFields, formatRequest } from './format-fields.js';
+import { requireOrganiser } from './new-organiser.js';
 import { sendOnce } from './once.js';
 import { privacyFields } from './privacy-fields.js';
 import { t } from './strings.js';
 import { card } from './widgets.js';
 
 /** @import { Play, Visibility } from '../core/api-types.js' */
-/** @typedef {ReturnType<typeof newState>} State */
+
+/**
+ * @typedef {object} State
+ * @property {ReturnType<typeof newChoices>} choices
+ * @property {RulesDraft} draft
+ * @property {ReturnType<typeof visitMemory>} memory Keeps the choices. The draft keeps itself.
+ * @property {ReturnType<typeof sendOnce>} once
+ */
+/** @typedef {State['choices']} Choices */
 
 /** @type {Play[]} */
 const PLAYS = ['board', 'online'];
 
-/** @param {RulesDraft} rules */
-const newState = (rules) => ({
+const newChoices = () => ({
   name: '',
   play: PLAYS[0],
   visibility: /** @type {Visibility} */ ('private'),
@@ -32,61 +41,117 @@ const newState = (rules) => ({
   isRated: false,
   advancesItself: false,
   format: formatDraft('swiss'),
-  rules,
-  once: sendOnce(),
+  isOtherGame: false,
+  gameName: '',
 });
 
 /** @param {State} state */
-async function submit(state) {
-  const { game, rules, clock } = state.rules.value();
-  if (game === 'graphomic' && rules.start && rules.players > 2) throw new Error(t('fixedWeights'));
-  const { name, play, visibility, showsFullNames, isRated, advancesItself } = state;
-  const body = {
-    name,
-    play,
+const gameOf = ({ choices, draft }) =>
+  choices.isOtherGame && choices.play === 'board' ? 'other' : draft.game;
+
+/** @param {State} state */
+const turnoutOf = (state) => ({
+  tableSize: gameOf(state) === 'graphomic' ? state.draft.players : 2,
+});
+
+/** The part of the request that says what is played. @param {State} state */
+function gameRequest(state) {
+  const { choices, draft } = state;
+  if (gameOf(state) === 'other') return { game: 'other', game_name: choices.gameName };
+  const { game, rules, clock } = draft.value();
+  // Opening weights fit one size of table, and only pairs are always full.
+  if (game === 'graphomic' && rules.start && draft.players !== 2)
+    throw new Error(t('fixedWeights'));
+  return {
     game,
     rules,
-    visibility,
-    full_names: showsFullNames && visibility !== 'private',
-    ...formatRequest(state.format),
-    ...(play === 'online' && { clock, rated: isRated, auto_advance: advancesItself }),
+    ...(game === 'graphomic' && { table_size: draft.players }),
+    ...(choices.play === 'online' && { clock }),
   };
-  if (!(await requirePlayer())) return;
-  const account = await readAccount();
-  // An event whose only organiser loses her browser could never be run or deleted.
-  const needsCode = !hasKeptCode(account) && !account.is_on_roster;
-  if (needsCode && !(await issueRecoveryCode(account))) throw new Error(t('recoveryFirst'));
-  const event = await state.once(body, (key) => api.post('/tournaments', body, key));
-  await navigate(`/tournaments/${event.id}`);
 }
 
 /** @param {State} state */
-const eventCard = (state) =>
+async function submit(state) {
+  const { name, play, visibility, showsFullNames, isRated, advancesItself, format } = state.choices;
+  const body = {
+    name,
+    play,
+    ...gameRequest(state),
+    visibility,
+    full_names: showsFullNames && visibility !== 'private',
+    ...formatRequest(format, turnoutOf(state)),
+    ...(play === 'online' && { rated: isRated, auto_advance: advancesItself }),
+  };
+  if (!(await requireOrganiser(t('recoveryFirst')))) return;
+  try {
+    const event = await state.once(body, (key) => api.post('/tournaments', body, key));
+    await navigate(`/tournaments/${event.id}`);
+  } catch (error) {
+    state.draft.noteRefusal(error);
+    throw error;
+  }
+}
+
+/** @param {Choices} choices */
+const eventCard = (choices) =>
   card(
     t('theEvent'),
-    field(t('eventName'), textInput(bind(state, 'name'), { required: true, maxlength: 120 })),
+    field(t('eventName'), textInput(bind(choices, 'name'), { required: true, maxlength: 120 })),
     segmented(
       t('where'),
       PLAYS.map((play) => [play, t(`play.${play}`)]),
-      bind(state, 'play'),
+      bind(choices, 'play'),
     ),
-    h('p', { class: 'muted' }, t(`playHint.${state.play}`)),
-    state.play === 'online' && [
-      check(t('rated'), bind(state, 'isRated'), t('ratedHint')),
-      check(t('autoAdvance'), bind(state, 'advancesItself'), t('autoAdvanceHint')),
+    h('p', { class: 'muted' }, t(`playHint.${choices.play}`)),
+    choices.play === 'online' && [
+      check(t('rated'), bind(choices, 'isRated'), t('ratedHint')),
+      check(t('autoAdvance'), bind(choices, 'advancesItself'), t('autoAdvanceHint')),
     ],
   );
 
+/** The rules' own number of players, which is otherwise folded away. @param {RulesDraft} draft */
+const tableSizeField = ({ typed, checks }) =>
+  numberField(
+    t('tableSize'),
+    bind(typed, 'players'),
+    checkOf(checks, 'players'),
+    RANGES.players,
+    t('tableSizeHint'),
+  );
+
 /** @param {State} state */
-const view = (state) =>
-  form(
-    { class: 'narrow stack' },
+function gameCard(state) {
+  const { choices, draft } = state;
+  const game = gameOf(state);
+  const name = textInput(bind(choices, 'gameName'), { required: true, maxlength: 120 });
+  return card(
+    t('theGame'),
+    game !== 'other' && rulesForm(draft, { offersClock: choices.play === 'online' }),
+    game === 'graphomic' && tableSizeField(draft),
+    choices.play === 'board' &&
+      check(t('anotherGame'), bind(choices, 'isOtherGame'), t('anotherGameHint')),
+    game === 'other' && field(t('nameOfGame'), name),
+  );
+}
+
+/** @param {State} state */
+function view(state) {
+  const { choices, memory } = state;
+  return form(
+    { class: 'narrow stack', effect: memory.keeping(choices) },
     () => submit(state),
     h('h1', {}, t('newTournament')),
-    eventCard(state),
-    card(t('whoCanSee'), privacyFields(bind(state, 'visibility'), bind(state, 'showsFullNames'))),
-    card(t('format'), formatFields(state.format), h('p', { class: 'notice' }, t('groupsLater'))),
-    card(t('theGame'), rulesForm(state.rules, { offersClock: state.play === 'online' })),
+    eventCard(choices),
+    gameCard(state),
+    card(
+      t('format'),
+      formatFields(choices.format, turnoutOf(state)),
+      h('p', { class: 'notice' }, t('groupsLater')),
+    ),
+    card(
+      t('whoCanSee'),
+      privacyFields(bind(choices, 'visibility'), bind(choices, 'showsFullNames')),
+    ),
     h(
       'div',
       { class: 'row between' },
@@ -94,14 +159,17 @@ const view = (state) =>
       h('button', { class: 'primary' }, t('create')),
     ),
   );
+}
 
 export default async function create() {
-  const [rules, isOnRoster] = await Promise.all([
+  const [draft, isOnRoster] = await Promise.all([
     RulesDraft.load(),
     isPupil(),
     useStyles('tournaments/tournaments.css'),
   ]);
   if (isOnRoster) throw new Error(t('notForPupils'));
-  const state = newState(rules);
+  const memory = visitMemory('choices');
+  /** @type {State} */
+  const state = { choices: memory.recalled ?? newChoices(), draft, memory, once: sendOnce() };
   return { title: () => t('newTournament'), view: () => view(state) };
 }

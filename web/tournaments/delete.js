@@ -1,4 +1,4 @@
-// Deleting an event for good.
+// Deleting a tournament or a championship for good.
 
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
@@ -7,36 +7,39 @@ import { cancelOr, openDialog } from '../ui/dialogs.js';
 import { bind, field, textInput } from '../ui/fields.js';
 import { toast } from '../ui/notices.js';
 import { button, form } from '../ui/widgets.js';
-import { t } from './strings.js';
+import { t as tournamentWords } from './strings.js';
 import { drop, unsentResults } from './unsent.js';
 import { card } from './widgets.js';
 
-/** @import { LiveEvent } from './event/live.js' */
+/** @import { Owned, Words } from './organisers.js' */
 
 const LOSSES = /** @type {const} */ (['results', 'pupils', 'games', 'links']);
 
 /** @param {string} text */
 const loosely = (text) => text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
 
-/** @param {LiveEvent} live @param {string} typedName */
-async function deleteEvent(live, typedName) {
-  const { name } = live.event;
+/** @param {Owned} live @param {string} typedName @param {Words} t */
+async function deleteEvent(live, typedName, t) {
+  const { event } = live;
+  const { name } = event;
   if (loosely(typedName) !== loosely(name)) throw new Error(t('nameDiffers'));
   await api.delete(live.path);
+  const gone = 'tournaments' in event ? event.tournaments : [event];
   unsentResults()
-    .filter(({ event }) => event === live.event.id)
+    .filter((entry) => gone.some(({ id }) => id === entry.event))
     .forEach(drop);
   toast(t('deleted', { name }));
-  await navigate('/tournaments', { replace: true });
+  const above = 'championship' in event && event.championship;
+  await navigate(above ? `/championships/${above}` : '/tournaments', { replace: true });
 }
 
-/** @param {LiveEvent} live */
-function askDelete(live) {
+/** @param {Owned} live @param {Words} t */
+function askDelete(live, t) {
   const draft = { name: '' };
   openDialog(t('deleteQuestion', { name: live.event.name }), (close) =>
     form(
       { class: 'stack' },
-      () => deleteEvent(live, draft.name),
+      () => deleteEvent(live, draft.name, t),
       h('p', { class: 'notice error' }, t('cannotBeUndone')),
       h(
         'ul',
@@ -49,8 +52,8 @@ function askDelete(live) {
   );
 }
 
-/** @param {LiveEvent} live */
-export const deleteCard = (live) =>
+/** @param {Owned} live @param {Words} [t] */
+export const deleteCard = (live, t = tournamentWords) =>
   card(
     t('deleteEvent'),
     h(
@@ -63,6 +66,6 @@ export const deleteCard = (live) =>
     h(
       'p',
       {},
-      button(t('deleteEvent'), () => askDelete(live), { class: 'danger' }),
+      button(t('deleteEvent'), () => askDelete(live, t), { class: 'danger' }),
     ),
   );

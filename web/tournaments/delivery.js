@@ -4,7 +4,7 @@ import { Problem, api } from '../core/api.js';
 import { sameResult, sameSeats } from './event/progress.js';
 import { drop, keep, tablePath, unsentResults } from './unsent.js';
 
-/** @import { Table } from '../core/api-types.js' */
+/** @import { Round, Table } from '../core/api-types.js' */
 /** @import { Entry } from './unsent.js' */
 
 /** @param {Entry} entry @returns {Promise<Table>} */
@@ -17,7 +17,9 @@ export async function transmit(entry) {
   } catch (error) {
     if (!(error instanceof Problem && error.code === 'result_conflict')) throw error;
     // Two organisers who enter the same result have nothing to settle.
-    const table = (await api.get(`/tournaments/${stage}/rounds/${round}`)).tables[entry.table - 1];
+    /** @type {Round} */
+    const { tables } = await api.get(`/tournaments/${stage}/rounds/${round}`);
+    const table = tables.find(({ number }) => number === entry.table);
     if (table && sameSeats(table, expected) && sameResult(table.result, result)) return table;
     throw error;
   }

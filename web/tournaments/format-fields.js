@@ -12,11 +12,12 @@ import { t } from './strings.js';
  * @property {number} [rounds] Of a Swiss. Until it is typed, it follows the turnout.
  * @property {boolean} keepSchoolsApart
  * @property {boolean} isDouble
+ * @property {boolean} hasTwoGames For each pairing.
  * @property {boolean} hasOwnTiebreaks
- * @property {string[]} tiebreaks
+ * @property {Record<TournamentFormat, string[]>} tiebreaks Each format allows its own.
  */
 
-/** Known beforehand only for a final. @typedef {{ entrants: number, tableSize: number }} Turnout */
+/** Only a final's entrants are known beforehand. @typedef {{ entrants?: number, tableSize: number }} Turnout */
 
 /** @type {TournamentFormat[]} */
 const FORMATS = ['swiss', 'round_robin', 'knockout'];
@@ -25,40 +26,45 @@ const USUAL_ROUNDS = 4;
 const MOST_ROUNDS = 50;
 
 /** @param {TournamentFormat} format @returns {FormatDraft} */
-export const formatDraft = (format) => ({
+export const formatDraft = (format, games = 1) => ({
   format,
   keepSchoolsApart: false,
   isDouble: false,
+  hasTwoGames: games === 2,
   hasOwnTiebreaks: false,
-  tiebreaks: ['DE', 'BH/C1', 'SB', ''],
+  tiebreaks: {
+    swiss: ['DE', 'BH/C1', 'SB', ''],
+    round_robin: ['DE', 'WIN', 'SB', ''],
+    knockout: ['DE', 'BH/C1', 'SB', ''],
+  },
 });
 
 /** The rounds after which at most one entrant can have won every game. @param {Turnout} turnout */
-function roundsNeeded({ entrants, tableSize }) {
+function roundsNeeded({ entrants = 0, tableSize }) {
   let rounds = 1;
   while (tableSize ** rounds < entrants) rounds += 1;
   return rounds;
 }
 
-/** Pairs never meet twice, so they run out of opponents. @param {Turnout} [turnout] */
-function mostRounds(turnout) {
-  if (turnout?.tableSize !== 2) return MOST_ROUNDS;
-  return Math.max(1, Math.min(turnout.entrants - 1 + (turnout.entrants % 2), MOST_ROUNDS));
+/** Pairs never meet twice, so they run out of opponents. @param {Turnout} turnout */
+function mostRounds({ entrants, tableSize }) {
+  if (entrants === undefined || tableSize !== 2) return MOST_ROUNDS;
+  return Math.max(1, Math.min(entrants - 1 + (entrants % 2), MOST_ROUNDS));
 }
 
-/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+/** @param {FormatDraft} draft @param {Turnout} turnout */
 const roundsOf = (draft, turnout) =>
-  draft.rounds ?? (turnout ? roundsNeeded(turnout) : USUAL_ROUNDS);
+  draft.rounds ?? (turnout.entrants === undefined ? USUAL_ROUNDS : roundsNeeded(turnout));
 
 /** @param {FormatDraft} draft @param {Turnout} turnout */
 function warning(draft, turnout) {
   if (draft.format === 'knockout') return '';
   const rounds = roundsNeeded(turnout);
   const isShort = draft.format === 'swiss' && roundsOf(draft, turnout) < rounds;
-  return isShort ? t('tooFewRounds', { rounds, n: turnout.entrants }) : t('mayShareFirst');
+  return isShort ? t('tooFewRounds', { rounds, n: turnout.entrants ?? 0 }) : t('mayShareFirst');
 }
 
-/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+/** @param {FormatDraft} draft @param {Turnout} turnout */
 function swissFields(draft, turnout) {
   const rounds = { value: roundsOf(draft, turnout), set: bind(draft, 'rounds').set };
   const input = numberInput(rounds, { min: 1, max: mostRounds(turnout) });
@@ -68,10 +74,15 @@ function swissFields(draft, turnout) {
   ];
 }
 
-/** @param {string[]} tiebreaks */
-function tiebreakFields(tiebreaks) {
+/** @param {FormatDraft} draft */
+function tiebreakFields(draft) {
+  const tiebreaks = draft.tiebreaks[draft.format];
+  // Where all meet the same opponents, Buchholz tells nobody apart.
+  const allowed = TIEBREAKS.filter(
+    (name) => draft.format !== 'round_robin' || !name.startsWith('BH'),
+  );
   /** @type {[string, string][]} */
-  const options = TIEBREAKS.map((name) => [name, t(`tiebreak.${name}`)]);
+  const options = allowed.map((name) => [name, t(`tiebreak.${name}`)]);
   const fields = tiebreaks.map((_, index) =>
     field(
       t('tiebreakN', { n: index + 1 }),
@@ -81,7 +92,7 @@ function tiebreakFields(tiebreaks) {
   return h('div', { class: 'fields' }, fields);
 }
 
-/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+/** @param {FormatDraft} draft @param {Turnout} turnout */
 export const formatFields = (draft, turnout) =>
   h(
     'div',
@@ -94,12 +105,14 @@ export const formatFields = (draft, turnout) =>
     h('p', { class: 'muted' }, t(`formatHint.${draft.format}`)),
     draft.format === 'swiss' && swissFields(draft, turnout),
     draft.format === 'round_robin' && check(t('double'), bind(draft, 'isDouble')),
-    turnout && h('p', { class: 'notice warning', role: 'status' }, warning(draft, turnout)),
+    turnout.tableSize === 2 && check(t('twoGames'), bind(draft, 'hasTwoGames'), t('twoGamesHint')),
+    turnout.entrants !== undefined &&
+      h('p', { class: 'notice warning', role: 'status' }, warning(draft, turnout)),
     check(t('chooseTiebreaks'), bind(draft, 'hasOwnTiebreaks')),
-    draft.hasOwnTiebreaks && tiebreakFields(draft.tiebreaks),
+    draft.hasOwnTiebreaks && tiebreakFields(draft),
   );
 
-/** @param {FormatDraft} draft @param {Turnout} [turnout] */
+/** @param {FormatDraft} draft @param {Turnout} turnout */
 export const formatRequest = (draft, turnout) => ({
   format: draft.format,
   ...(draft.format === 'swiss' && {
@@ -107,5 +120,8 @@ export const formatRequest = (draft, turnout) => ({
     keep_schools_apart: draft.keepSchoolsApart,
   }),
   ...(draft.format === 'round_robin' && { double: draft.isDouble }),
-  ...(draft.hasOwnTiebreaks && { tiebreaks: [...new Set(draft.tiebreaks.filter(Boolean))] }),
+  ...(turnout.tableSize === 2 && { games: draft.hasTwoGames ? 2 : 1 }),
+  ...(draft.hasOwnTiebreaks && {
+    tiebreaks: [...new Set(draft.tiebreaks[draft.format].filter(Boolean))],
+  }),
 });

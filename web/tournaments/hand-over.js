@@ -8,13 +8,12 @@ import { openForm } from '../ui/dialogs.js';
 import { bind, check } from '../ui/fields.js';
 import { playerName } from '../ui/names.js';
 import { toast } from '../ui/notices.js';
-import { t } from './strings.js';
 
 /** @import { Player, Tournament } from '../core/api-types.js' */
-/** @import { LiveEvent } from './event/live.js' */
+/** @import { Owned, Words } from './organisers.js' */
 
-/** @param {LiveEvent} live @param {Player} heir @param {boolean} staysOn */
-async function handOver(live, heir, staysOn) {
+/** @param {Owned} live @param {Player} heir @param {boolean} staysOn @param {Words} t */
+async function handOver(live, heir, staysOn, t) {
   /** @type {Tournament} */
   const { co_organisers } = await api.get(live.path);
   const own = me()?.id;
@@ -27,14 +26,17 @@ async function handOver(live, heir, staysOn) {
   await (staysOn ? live.refresh() : navigate('/tournaments'));
 }
 
-/** @param {LiveEvent} live @param {Player} heir the visitor herself, if the organiser is erased */
-export function askHandOver(live, heir) {
+/**
+ * @param {Owned} live @param {Player} heir the visitor herself, if the organiser is erased
+ * @param {Words} t
+ */
+export function askHandOver(live, heir, t) {
   const draft = { staysOn: true };
   const name = playerName(heir);
   openForm({
     title: t('handOverQuestion', { name }),
     action: t('handOver'),
-    submit: () => handOver(live, heir, draft.staysOn),
+    submit: () => handOver(live, heir, draft.staysOn, t),
     fields: () => [
       h('p', {}, t('handOverDetail', { name })),
       heir.id !== me()?.id && check(t('stayOn'), bind(draft, 'staysOn'), t('stayOnHint')),

@@ -1,4 +1,4 @@
-// Signing up by a link. Its key opens nothing else, so it is not remembered.
+// Signing up by a link, or answering an invitation. A link's key opens nothing else, so it is not remembered.
 
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
@@ -7,14 +7,17 @@ import { withKey } from '../core/link-keys.js';
 import { navigate } from '../core/router.js';
 import { signInAddress } from '../ui/dead-ends.js';
 import { bind, field, textInput } from '../ui/fields.js';
+import { invitationText } from '../ui/invitations.js';
+import { toast } from '../ui/notices.js';
 import { requirePlayer } from '../ui/sign-up.js';
 import { t as common } from '../ui/strings.js';
-import { form } from '../ui/widgets.js';
+import { button, form } from '../ui/widgets.js';
+import { readInvitation } from './invitation.js';
 import { t } from './strings.js';
 import { summary } from './words.js';
 
-/** @import { Tournament } from '../core/api-types.js' */
-/** @typedef {{ event: Tournament, key: string | undefined, school: string }} State */
+/** @import { Invitation, Tournament } from '../core/api-types.js' */
+/** @typedef {{ event: Tournament, key: string | undefined, school: string, invitation?: Invitation }} State */
 
 /** @param {State} state */
 async function enter({ event, key, school }) {
@@ -25,23 +28,32 @@ async function enter({ event, key, school }) {
 }
 
 /** @param {State} state */
+async function decline({ event }) {
+  await api.post(`/tournaments/${event.id}/decline`, {});
+  toast(t('youDeclined'));
+  await navigate('/', { replace: true });
+}
+
+/** @param {State} state */
 function entryForm(state) {
   const player = me();
   return form(
     { class: 'card stack' },
     () => enter(state),
+    state.invitation && h('p', { class: 'notice' }, invitationText(state.invitation)),
     player
       ? h('p', {}, t('enteringAs', { name: player.name }))
       : h('p', {}, t('playedBefore'), ' ', h('a', { href: signInAddress() }, common('signIn'))),
     field(t('schoolOptional'), textInput(bind(state, 'school'), { maxlength: 120 })),
-    h('button', { class: 'primary' }, t('join')),
+    h('button', { class: 'primary' }, t(state.invitation ? 'acceptInvitation' : 'join')),
+    state.invitation && button(t('declineInvitation'), () => decline(state)),
   );
 }
 
 /** @param {State} state */
 function view(state) {
   const { event } = state;
-  const isOpen = event.sign_up && event.status !== 'finished';
+  const isOpen = (event.sign_up || state.invitation) && event.status !== 'finished';
   return h(
     'div',
     { class: 'narrow stack', style: { 'max-width': '28rem' } },
@@ -53,9 +65,14 @@ function view(state) {
 
 /** @param {import('../core/types.js').Page} page */
 export default async function join({ params, query }) {
+  const [event, invitation] = await Promise.all([
+    api.get(`/tournaments/${params.id}`),
+    readInvitation(params.id),
+  ]);
   /** @type {State} */
   const state = {
-    event: await api.get(`/tournaments/${params.id}`),
+    event,
+    invitation,
     key: query.get('key') ?? undefined,
     school: '',
   };

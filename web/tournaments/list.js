@@ -1,7 +1,7 @@
 // The visitor's own tournaments, and the public ones.
 
 import { isPupil } from '../core/account.js';
-import { api } from '../core/api.js';
+import { api, everyItem } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { formatTime } from '../core/i18n.js';
 import { me } from '../core/identity.js';
@@ -11,20 +11,71 @@ import { t } from './strings.js';
 import { linkButton } from './widgets.js';
 import { statusBadge, summary } from './words.js';
 
-/** @import { Tournament } from '../core/api-types.js' */
-/** @typedef {{ path: string, events: Tournament[], next: string | null }} Listing */
+/** @import { ChampionshipInBrief, Tournament } from '../core/api-types.js' */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} path
+ * @property {Set<unknown>} championships Those whose tournaments are left out.
+ * @property {Tournament[]} events
+ * @property {string | null} next
+ */
+
+/**
+ * @typedef {object} State
+ * @property {ChampionshipInBrief[]} championships
+ * @property {Listing | null} own
+ * @property {Listing} open
+ * @property {boolean} mayCreate
+ */
+
+const PAGE_SIZE = 24;
 
 /** @param {Listing} listing */
 async function readMore(listing) {
-  const after = encodeURIComponent(listing.next ?? '');
-  const { items, next } = await api.get(`${listing.path}?limit=24&after=${after}`);
-  listing.events.push(...items);
-  listing.next = next;
+  const wanted = listing.events.length + PAGE_SIZE;
+  do {
+    const after = encodeURIComponent(listing.next ?? '');
+    /** @type {{ items: Tournament[], next: string | null }} */
+    const { items, next } = await api.get(`${listing.path}?limit=${PAGE_SIZE}&after=${after}`);
+    listing.events.push(...items.filter((it) => !listing.championships.has(it.championship)));
+    listing.next = next;
+  } while (listing.next && listing.events.length < wanted);
   return listing;
 }
 
-/** @param {string} path */
-const readListing = (path) => readMore({ path, events: [], next: null });
+/** @param {string} path @param {ChampionshipInBrief[]} [championships] */
+const readListing = (path, championships = []) =>
+  readMore({
+    path,
+    championships: new Set(championships.map(({ id }) => id)),
+    events: [],
+    next: null,
+  });
+
+/** A championship stands for its tournaments. */
+async function readOwn() {
+  if (!me()) return { championships: [], own: null };
+  const championships = await everyItem('/players/me/championships');
+  return { championships, own: await readListing('/players/me/tournaments', championships) };
+}
+
+/** @param {import('../core/dom-types.js').Child} cards */
+const cardGrid = (cards) => h('div', { class: 'grid', style: { '--column': '19rem' } }, cards);
+
+/** @param {ChampionshipInBrief} championship */
+const championshipCard = ({ id, name, created_at }) =>
+  h(
+    'a',
+    { key: id, class: 'card stack tight', href: `/championships/${id}` },
+    h(
+      'div',
+      { class: 'row between' },
+      h('span', { class: 'badge' }, t('championship')),
+      h('small', {}, formatTime(created_at)),
+    ),
+    h('h3', {}, name),
+  );
 
 /** @param {Tournament} event */
 const eventCard = (event) =>
@@ -48,9 +99,7 @@ function section(title, listing, whenEmpty) {
     'section',
     { class: 'stack', tabindex: -1 },
     h('h2', {}, title),
-    cards.length
-      ? h('div', { class: 'grid', style: { '--column': '19rem' } }, cards)
-      : empty(whenEmpty),
+    cards.length ? cardGrid(cards) : empty(whenEmpty),
     listing.next &&
       h(
         'div',
@@ -60,8 +109,8 @@ function section(title, listing, whenEmpty) {
   );
 }
 
-/** @param {{ own: Listing | null, open: Listing, mayCreate: boolean }} state */
-const view = ({ own, open, mayCreate }) => [
+/** @param {State} state */
+const view = ({ championships, own, open, mayCreate }) => [
   h(
     'header',
     { class: 'row between' },
@@ -71,18 +120,36 @@ const view = ({ own, open, mayCreate }) => [
       h('h1', {}, t('tournaments')),
       h('p', { class: 'muted' }, t('pitch')),
     ),
-    mayCreate && linkButton('/tournaments/new', t('newTournament'), { class: 'primary' }),
+    mayCreate &&
+      h(
+        'div',
+        { class: 'row' },
+        linkButton('/tournaments/new', t('newTournament'), { class: 'primary' }),
+        linkButton('/championships/new', t('newChampionship')),
+      ),
   ),
-  own && section(t('yours'), own, t('noneOfYours')),
+  championships.length > 0 &&
+    h(
+      'section',
+      { class: 'stack' },
+      h('h2', {}, t('yourChampionships')),
+      cardGrid(championships.map(championshipCard)),
+    ),
+  own &&
+    (own.events.length > 0 || !championships.length) &&
+    section(t('yours'), own, t('noneOfYours')),
   section(t('publicOnes'), open, t('nonePublic')),
 ];
 
 export default async function list() {
   const [own, open, isOnRoster] = await Promise.all([
-    me() && readListing('/players/me/tournaments'),
+    readOwn(),
     readListing('/tournaments'),
     isPupil(),
     useStyles('tournaments/tournaments.css'),
   ]);
-  return { title: () => t('tournaments'), view: () => view({ own, open, mayCreate: !isOnRoster }) };
+  return {
+    title: () => t('tournaments'),
+    view: () => view({ ...own, open, mayCreate: !isOnRoster }),
+  };
 }

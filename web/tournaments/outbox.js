@@ -1,6 +1,6 @@
 // Results on their way to the server. The organiser never waits, and is told of any that fails.
 
-import { Problem, newKey } from '../core/api.js';
+import { Problem, newKey, retrying } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { formatList } from '../core/i18n.js';
 import { me, onIdentity } from '../core/identity.js';
@@ -13,7 +13,8 @@ import { drop, keep, tablePath, unsentResults } from './unsent.js';
 /** @import { Table } from '../core/api-types.js' */
 /** @import { Entry, Typed } from './unsent.js' */
 
-const RETRY_MS = 2000;
+/** How long a tab leaves results to the one that typed them. */
+const TAKE_OVER_MS = 2000;
 /** Most results are saved before anyone could read a warning about them. */
 const LATE_MS = 2000;
 
@@ -119,19 +120,24 @@ function reread() {
  * @param {Entry} entry @param {boolean} isNew if nobody has sent it yet
  */
 async function deliver(entry, isNew) {
-  for (let stored; (stored = findIn(unsentResults(), entry)) && !stored.refusal; isNew = false) {
+  async function attempt() {
+    const stored = findIn(unsentResults(), entry);
+    if (!stored || stored.refusal) return;
     try {
       const table = await transmit(stored);
       if (!findIn(unsentResults(), entry)) return;
       delivered.set(tablePath(entry), { entry, table: isNew ? table : undefined });
-      return drop(entry);
+      drop(entry);
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      if (!error.isPassing && error.code !== 'rate_limited') return recordRefusal(stored, error);
-      markLate(entry);
-      await new Promise((resume) => setTimeout(resume, RETRY_MS * (0.5 + Math.random())));
+      if (!(error instanceof Problem) || error.isPassing) throw error;
+      recordRefusal(stored, error);
     }
   }
+  function onRetry() {
+    isNew = false;
+    markLate(entry);
+  }
+  await retrying(attempt, { onRetry });
 }
 
 /**
@@ -139,7 +145,7 @@ async function deliver(entry, isNew) {
  * @param {Entry} [typed] just now
  */
 function sendAll(typed) {
-  const oldest = new Map(entries.toReversed().map((each) => [tablePath(each), each]));
+  const oldest = new Map([...entries].reverse().map((each) => [tablePath(each), each]));
   for (const entry of oldest.values()) {
     if (entry.refusal || sending.has(entry.key)) continue;
     sending.add(entry.key);
@@ -196,7 +202,7 @@ addEventListener('storage', () => {
   if (organiser !== me()?.id || JSON.stringify(unsentResults()) === JSON.stringify(entries)) return;
   reread();
   // In case the tab that typed them is closed first.
-  setTimeout(sendAll, RETRY_MS);
+  setTimeout(sendAll, TAKE_OVER_MS);
 });
 
 // Nothing would be lost, but nothing is sent while no tab is open.

@@ -2,12 +2,17 @@
 
 import { hasKeptCode, recoveryButton } from '../account/recovery.js';
 import { readAccount } from '../core/account.js';
+import { Problem } from '../core/api.js';
 import { classes, h } from '../core/dom.js';
 import { me } from '../core/identity.js';
+import { navigate } from '../core/router.js';
+import { answerPage } from '../ui/invitations.js';
 import { groupColumns, standingColumns } from './columns.js';
 import { framed } from './event/frame.js';
 import { LiveEvent } from './event/live.js';
 import { stepPanel } from './event/steps.js';
+import { waysBackRow } from './event/undo.js';
+import { readInvitation } from './invitation.js';
 import { ownCard, readOwnPlace } from './own-card.js';
 import { readWatchKey, shareCard } from './share-card.js';
 import { t } from './strings.js';
@@ -48,6 +53,7 @@ function stepCard(live) {
     h('h2', {}, t('nextStep')),
     h('p', {}, text),
     h('div', { class: 'row' }, actions),
+    waysBackRow(live),
   );
 }
 
@@ -104,7 +110,7 @@ function view(state) {
 }
 
 /** @param {import('../core/types.js').Page} page */
-export default async function overview(page) {
+async function openOverview(page) {
   const live = await LiveEvent.follow(page);
   const [account, watchKey] = await Promise.all([
     live.isOrganiser ? readAccount() : null,
@@ -114,4 +120,18 @@ export default async function overview(page) {
   const state = { live, leaders: [], ownPlace: null, account, watchKey };
   await live.keepFresh(() => read(state));
   return framed(live, 'overview', () => view(state));
+}
+
+/** Someone who is invited to a private event sees no more of it until she accepts. @param {import('../core/types.js').Page} page */
+export default async function overview(page) {
+  const { pathname } = location;
+  try {
+    return await openOverview(page);
+  } catch (error) {
+    const isOutOfSight = error instanceof Problem && error.code === 'unknown_tournament';
+    if (!isOutOfSight || !(await readInvitation(page.params.id))) throw error;
+    // Not the page's signal, which the socket's refusal may have aborted by now.
+    if (location.pathname === pathname) navigate(answerPage(page.params.id), { replace: true });
+    return undefined;
+  }
 }

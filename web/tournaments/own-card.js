@@ -5,16 +5,24 @@ import { h } from '../core/dom.js';
 import { me } from '../core/identity.js';
 import { confirm, openForm } from '../ui/dialogs.js';
 import { bind, field, textInput } from '../ui/fields.js';
+import { answerPage, invitationText, invitationTo } from '../ui/invitations.js';
 import { requirePlayer } from '../ui/sign-up.js';
 import { button } from '../ui/widgets.js';
-import { isOpen } from './event/progress.js';
+import { isOpen, stillLeftOut } from './event/progress.js';
 import { t } from './strings.js';
-import { card, linkButton, person } from './widgets.js';
-import { dotted, resultText, stageName } from './words.js';
+import { card, linkButton, person, seatedPerson } from './widgets.js';
+import { byeText, dotted, gameTitle, resultText, stageName, tableName } from './words.js';
 
-/** @import { Entrant, Round, Standing, Table } from '../core/api-types.js' */
+/** @import { Entrant, Round, Standing, Table, Tournament } from '../core/api-types.js' */
 /** @import { LiveEvent } from './event/live.js' */
-/** @typedef {{ entrant: Entrant, round?: Round, table?: Table, seated?: Standing[] }} OwnPlace */
+
+/**
+ * @typedef {object} OwnPlace
+ * @property {Entrant} entrant
+ * @property {Round} [round] The latest of her stage.
+ * @property {Table[]} [games] Hers in that round.
+ * @property {Map<string, Standing>} [people] By id.
+ */
 
 /**
  * Where the signed-in entrant is now. The standings give the names, so that a hall of phones does
@@ -28,9 +36,8 @@ export async function readOwnPlace(live, standings) {
   if (entrant.withdrawn || !stage.round || stage.groups.length) return { entrant };
   /** @type {Round} */
   const round = await api.get(`/tournaments/${stage.id}/rounds/${stage.round}`);
-  const table = round.tables.find(({ entrants }) => entrants.includes(entrant.id));
-  const seated = table?.entrants.flatMap((id) => standings.filter((row) => row.entrant === id));
-  return { entrant, round, table, seated };
+  const games = round.tables.filter(({ entrants }) => entrants.includes(entrant.id));
+  return { entrant, round, games, people: new Map(standings.map((row) => [row.entrant, row])) };
 }
 
 /** @param {LiveEvent} live @param {{ school: string }} [details] */
@@ -58,26 +65,62 @@ async function leave(live) {
   await live.refresh();
 }
 
+/** @param {Tournament} stage @param {Round} round @param {string} id */
+function sittingOut(stage, { number, byes, bye_kinds }, id) {
+  const kind = byes.includes(id) && bye_kinds[byes.indexOf(id)];
+  return h(
+    'p',
+    {},
+    t('sitOut', { n: number }),
+    kind && [' ', h('span', { class: 'badge' }, byeText(kind, stage))],
+  );
+}
+
+/** @param {Tournament} stage @param {Table} table @param {OwnPlace} place */
+function outcomeLine(stage, { game, entrants, result, undecided }, { entrant, people }) {
+  const names = entrants.map((id) => people?.get(id)?.name ?? '');
+  const isOwnForfeitWin = result?.forfeit && result.winners.includes(entrants.indexOf(entrant.id));
+  const outcome = dotted(
+    stage.games > 1 && gameTitle(game),
+    isOwnForfeitWin ? t('youWonByForfeit') : resultText(result, names),
+    undecided && t('undecided'),
+    undecided && stage.play === 'board' && t('startsReplay', { name: names[1] }),
+  );
+  return h('p', {}, outcome);
+}
+
 /** @param {LiveEvent} live @param {OwnPlace} place */
-function ownTable(live, { entrant, round, table, seated = [] }) {
+function ownTable(live, place) {
+  const { entrant, round, games = [], people } = place;
   const stage = live.stage(entrant.tournament);
   const group = stage.parent && stageName(stage);
   if (!round) return h('p', {}, group && `${group}: `, t('waitForPairing'));
-  if (!table) return h('p', {}, t('sitOut', { n: round.number }));
-  const where = dotted(group, t('roundN', { n: round.number }), t('tableN', { n: table.number }));
-  const names = seated.map(({ name }) => name);
-  const outcome = resultText(table.result, names);
+  if (stillLeftOut(round).includes(entrant.id)) {
+    const isLast = stage.status === 'finished' || round.number === stage.rounds;
+    return h(
+      'p',
+      { class: 'notice warning' },
+      t('youWereLeftOut', { n: round.number }),
+      !isLast && ` ${t('youAreBack')}`,
+    );
+  }
+  const table = games.find(isOpen) ?? games.at(-1);
+  if (!table) return sittingOut(stage, round, entrant.id);
   const match = isOpen(table) && table.matches.at(-1);
+  // An online replay has other seats than its table, and its match shows them.
+  const seats = table.entrants.map((id, seat) =>
+    h(
+      'li',
+      {},
+      stage.play === 'board' ? seatedPerson(stage, seat, people?.get(id)) : person(people?.get(id)),
+    ),
+  );
   return h(
     'div',
     { class: 'stack tight' },
-    h('strong', {}, where),
-    h(
-      'ol',
-      { class: 'table-mates' },
-      seated.map((row) => h('li', {}, person(row))),
-    ),
-    table.result && h('p', {}, dotted(outcome, table.undecided && t('undecided'))),
+    h('strong', {}, dotted(group, t('roundN', { n: round.number }), tableName(table, stage))),
+    h('ol', { class: 'table-mates' }, seats),
+    games.filter(({ result }) => result).map((game) => outcomeLine(stage, game, place)),
     match && h('p', {}, linkButton(`/matches/${match}`, t('playNow'), { class: 'primary' })),
   );
 }
@@ -85,6 +128,13 @@ function ownTable(live, { entrant, round, table, seated = [] }) {
 /** @param {LiveEvent} live @param {OwnPlace | null} place null for a visitor who has not entered */
 export function ownCard(live, place) {
   const isRunning = live.event.status !== 'finished';
+  const invitation = !place && invitationTo(live.event.id);
+  if (invitation) {
+    const answer = linkButton(answerPage(live.event.id), t('answerInvitation'), {
+      class: 'primary',
+    });
+    return card(t('takePart'), h('p', {}, invitationText(invitation)), h('p', {}, answer));
+  }
   if (!place) {
     const enter = button(t('join'), () => askToJoin(live), {
       class: live.isOrganiser ? null : 'primary',

@@ -1,26 +1,25 @@
-// For the hall's screen: standings that turn their own pages, and a wall of live boards.
+// For the hall's screen: standings that turn their own pages, with live boards or the podium.
 
-import { liveBoard } from '../boards/card.js';
 import { h } from '../core/dom.js';
 import { redraw } from '../core/redraw.js';
 import { useStyles } from '../core/styles.js';
 import { every } from '../core/timers.js';
 import { button, empty } from '../ui/widgets.js';
 import { standingColumns } from './columns.js';
-import { LiveEvent } from './event/live.js';
-import { byStage, currentRound, isOpen } from './event/progress.js';
+import { byStage } from './event/progress.js';
 import { stalledStages } from './event/stalls.js';
+import { followHall, gameBoard, progressText, runningGames } from './hall.js';
+import { podium } from './podium.js';
 import { t } from './strings.js';
 import { dataTable } from './widgets.js';
-import { dotted, resultCount } from './words.js';
+import { dotted } from './words.js';
 
-/** @import { Round, Standing } from '../core/api-types.js' */
+/** @import { Standing } from '../core/api-types.js' */
+/** @import { LiveEvent } from './event/live.js' */
 
 /**
  * @typedef {object} State
- * @property {LiveEvent} live
- * @property {Standing[]} standings
- * @property {Round[]} rounds Those that some stage is playing.
+ * @property {import('./hall.js').Hall} hall
  * @property {number} turn How many times the page has been turned.
  * @property {boolean} isHeld
  */
@@ -31,23 +30,6 @@ const BOARDS_PER_PAGE = 6;
 /** When there are no boards. Beside them there is room for one. */
 const PANELS_PER_PAGE = 3;
 const LONGEST_NAME = 20;
-
-/** Once there is a final, the groups are no longer shown. @param {LiveEvent} live */
-const shownStages = ({ final, stages }) => (final ? [final] : stages);
-
-/** @param {State} state */
-async function read(state) {
-  const { live } = state;
-  const stages = shownStages(live);
-  const numbers = new Set(stages.map(({ round }) => round).filter(Boolean));
-  const [standings, ...rounds] = await Promise.all([
-    live.readReport(stages.length > 1 ? 'crosstable' : 'standings'),
-    ...[...numbers].map((number) => live.readReport(`rounds?round=${number}`)),
-  ]);
-  const ids = new Set(stages.map(({ id }) => id));
-  state.standings = standings.filter(({ tournament }) => ids.has(tournament));
-  state.rounds = rounds.flat().filter(({ tournament }) => ids.has(tournament));
-}
 
 /** @template T @param {T[]} items @param {number} size */
 const chunks = (items, size) =>
@@ -74,33 +56,6 @@ function panel(live, rows) {
   );
 }
 
-/** @param {State} state */
-const runningGames = ({ rounds }) =>
-  rounds.flatMap(({ tournament, tables }) =>
-    tables
-      .filter(isOpen)
-      .flatMap(({ number, matches }) =>
-        matches.slice(-1).map((match) => ({ match, tournament, number })),
-      ),
-  );
-
-/** @param {LiveEvent} live @param {ReturnType<typeof runningGames>[number]} game */
-function board(live, { match, tournament, number }) {
-  const group = shownStages(live).length > 1 && live.nameOf(tournament);
-  return liveBoard(match, dotted(group, t('tableN', { n: number })));
-}
-
-/** @param {State} state */
-function progressText({ live, rounds }) {
-  const stages = shownStages(live);
-  const n = currentRound(stages);
-  if (live.event.status === 'finished') return t('status.finished');
-  if (!n) return t('status.open');
-  const tables = rounds.filter(({ number }) => number === n).flatMap((round) => round.tables);
-  const done = tables.filter((table) => !isOpen(table)).length;
-  return dotted(t('roundOf', { n, of: stages[0].rounds }), resultCount(done, tables.length));
-}
-
 const toggleFullScreen = () =>
   document.fullscreenElement
     ? document.exitFullscreen()
@@ -108,8 +63,9 @@ const toggleFullScreen = () =>
 
 /** @param {State} state @param {string} pageNumber */
 function header(state, pageNumber) {
-  const { live, isHeld } = state;
-  const status = dotted(progressText(state), stalledStages(live).length > 0 && t('stalled'));
+  const { hall, isHeld } = state;
+  const { live } = hall;
+  const status = dotted(progressText(hall), stalledStages(live).length > 0 && t('stalled'));
   return h(
     'header',
     { class: 'row between' },
@@ -136,10 +92,12 @@ function header(state, pageNumber) {
 
 /** @param {State} state */
 function view(state) {
-  const { live, standings, turn } = state;
-  const games = pageAt(chunks(runningGames(state), BOARDS_PER_PAGE), turn);
+  const { hall, turn } = state;
+  const { live, standings, winners } = hall;
+  const games = pageAt(chunks(runningGames(hall), BOARDS_PER_PAGE), turn);
   const panels = [...byStage(standings).values()].flatMap((rows) => chunks(rows, ROWS_PER_PANEL));
-  const pages = chunks(panels, games.length ? 1 : PANELS_PER_PAGE);
+  const steps = podium(winners.map(shortened));
+  const pages = chunks(panels, games.length || steps ? 1 : PANELS_PER_PAGE);
   const shown = pageAt(pages, turn);
   return h(
     'div',
@@ -148,6 +106,7 @@ function view(state) {
     h(
       'div',
       { class: 'hall' },
+      steps,
       h(
         'div',
         { class: 'panels' },
@@ -157,7 +116,7 @@ function view(state) {
         h(
           'div',
           { class: 'live-boards' },
-          games.map((game) => board(live, game)),
+          games.map((game) => gameBoard(hall, game)),
         ),
     ),
   );
@@ -165,17 +124,13 @@ function view(state) {
 
 /** @param {import('../core/types.js').Page} page */
 export default async function projector(page) {
-  const [live] = await Promise.all([
-    LiveEvent.follow(page),
-    useStyles('tournaments/projector.css'),
-  ]);
+  const [hall] = await Promise.all([followHall(page), useStyles('tournaments/projector.css')]);
   /** @type {State} */
-  const state = { live, standings: [], rounds: [], turn: 0, isHeld: false };
-  await live.keepFresh(() => read(state));
+  const state = { hall, turn: 0, isHeld: false };
   function turnPage() {
     if (!state.isHeld) state.turn += 1;
     redraw();
   }
   every(TURN_MS, turnPage, page.signal);
-  return { title: () => `${t('projector')} · ${live.title}`, view: () => view(state) };
+  return { title: () => `${t('projector')} · ${hall.live.title}`, view: () => view(state) };
 }

@@ -14,6 +14,7 @@ export default [
   ['/tournaments/:id/history', () => import('./history.js')],
   ['/tournaments/:id/settings', () => import('./settings.js')],
   ['/tournaments/:id/print/slips', () => import('./print/slips.js')],
+  ['/tournaments/:id/print/certificates', () => import('./print/certificates.js')],
   ['/tournaments/:id/print/:sheet', () => import('./print/page.js')],
   ['/tournaments/:id/projector', () => import('./projector.js')],
 ];

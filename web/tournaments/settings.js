@@ -2,6 +2,7 @@
 
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
+import { msIn, timeField, typedTime } from '../rules/time-field.js';
 import { check, field, numberInput, textInput } from '../ui/fields.js';
 import { toast } from '../ui/notices.js';
 import { button, form } from '../ui/widgets.js';
@@ -9,26 +10,30 @@ import { deleteCard } from './delete.js';
 import { finish } from './event/actions.js';
 import { framed } from './event/frame.js';
 import { LiveEvent } from './event/live.js';
+import { latestRound } from './event/progress.js';
 import { askFinalists } from './event/promotion.js';
+import { waysBack } from './event/undo.js';
 import { newOrganisers, organiserIds, organisersCard } from './organisers.js';
 import { privacyFields } from './privacy-fields.js';
 import { t } from './strings.js';
 import { card } from './widgets.js';
 
 /** @import { Tournament } from '../core/api-types.js' */
+/** @import { TypedTime } from '../rules/time-field.js' */
 /** @import { Binding } from '../ui/fields.js' */
 /** @import { Organisers } from './organisers.js' */
+/** @typedef {'break_ms' | 'no_show_ms'} Time */
 
 /**
  * @typedef {object} State
  * @property {LiveEvent} live
  * @property {Map<keyof Tournament, any>} edits Only these are saved. The other fields follow
  *   what colleagues save.
+ * @property {Map<Time, TypedTime>} times Those that were edited, as they were typed.
  * @property {Organisers} organisers
  */
 
-const MINUTE_MS = 60_000;
-const MOST_MINUTES = 30 * 24 * 60;
+const MOST_ROUNDS = 50;
 
 /**
  * @template {keyof Tournament} Name
@@ -39,12 +44,20 @@ const bindOption = ({ live, edits }, name) => ({
   set: (value) => (value === live.event[name] ? edits.delete(name) : edits.set(name, value)),
 });
 
-/** @param {Binding<number>} duration in milliseconds @param {number} leastMs */
-const minutesInput = ({ value, set }, leastMs) =>
-  numberInput(
-    { value: value / MINUTE_MS, set: (minutes) => set(Math.round(minutes * MINUTE_MS)) },
-    { min: leastMs / MINUTE_MS, max: MOST_MINUTES, step: 'any' },
-  );
+/** @param {State} state @param {Time} name @returns {Binding<TypedTime>} */
+function bindTime(state, name) {
+  const option = bindOption(state, name);
+  const typed = state.times.get(name);
+  // Once saved, it stays in the unit in which it was typed, until a colleague changes it.
+  const isCurrent = typed && Object.is(msIn(typed), option.value);
+  return {
+    value: isCurrent ? typed : typedTime(option.value),
+    set(time) {
+      state.times.set(name, time);
+      option.set(msIn(time));
+    },
+  };
+}
 
 /** @param {State} state */
 async function save({ live, edits }) {
@@ -57,12 +70,20 @@ async function save({ live, edits }) {
 }
 
 /** @param {State} state */
+function roundsField(state) {
+  const { event, groups, final, stages } = state.live;
+  if (event.format !== 'swiss' || event.status === 'finished' || final) return null;
+  const limits = { min: Math.max(1, latestRound(stages)), max: MOST_ROUNDS };
+  const hint = t(groups.length ? 'changeGroupRoundsHint' : 'changeRoundsHint');
+  return field(t('roundCount'), numberInput(bindOption(state, 'rounds'), limits), hint);
+}
+
+/** @param {State} state */
 function optionsForm(state) {
   const { event, final } = state.live;
   const isOnline = event.play === 'online';
   const hasKnockout = [event, final].some((it) => it?.format === 'knockout');
   const name = textInput(bindOption(state, 'name'), { required: true, maxlength: 120 });
-  const noShow = minutesInput(bindOption(state, 'no_show_ms'), 1000);
   const replays = numberInput(bindOption(state, 'replays'), { min: 0, max: 10 });
   return form(
     { class: 'stack' },
@@ -74,9 +95,10 @@ function optionsForm(state) {
       h('h3', {}, t('entryAndRounds')),
       check(t('signUp'), bindOption(state, 'sign_up'), t('signUpHint')),
     ],
+    roundsField(state),
     check(t('autoAdvance'), bindOption(state, 'auto_advance'), t('autoAdvanceHint')),
-    field(t('pause'), minutesInput(bindOption(state, 'break_ms'), 0)),
-    isOnline && field(t('noShow'), noShow, t('noShowHint')),
+    timeField(t('pause'), bindTime(state, 'break_ms'), 0),
+    isOnline && timeField(t('noShow'), bindTime(state, 'no_show_ms'), 1000, t('noShowHint')),
     isOnline && hasKnockout && field(t('replays'), replays, t('replaysHint')),
     h('p', {}, h('button', { class: 'primary' }, t('save'))),
   );
@@ -95,6 +117,12 @@ const outOfTimeCard = (live) =>
     ),
   );
 
+/** @param {LiveEvent} live */
+function waysBackCard(live) {
+  const buttons = waysBack(live);
+  return buttons.length > 0 && card(t('madeASlip'), h('div', { class: 'row' }, buttons));
+}
+
 /** @param {State} state */
 const view = (state) =>
   h(
@@ -109,6 +137,7 @@ const view = (state) =>
     h(
       'div',
       { class: 'stack' },
+      waysBackCard(state.live),
       organisersCard(state.live, state.organisers),
       state.live.isOwner && !state.live.parent && deleteCard(state.live),
     ),
@@ -119,7 +148,7 @@ export default async function settings(page) {
   const live = await LiveEvent.follow(page);
   if (!live.isOrganiser) throw new Error(t('organisersOnly'));
   /** @type {State} */
-  const state = { live, edits: new Map(), organisers: newOrganisers() };
+  const state = { live, edits: new Map(), times: new Map(), organisers: newOrganisers() };
   await live.keepFresh(() => live.players.learn(organiserIds(live)));
   return framed(live, 'settings', () => view(state));
 }

@@ -1,7 +1,9 @@
-// On an event's front page: the link to pass on, and the way to the projector.
+// On an event's front page: the link to pass on, the way to the projector, and the code to embed.
 
 import { h } from '../core/dom.js';
 import { heldKey, withKey } from '../core/link-keys.js';
+import { snippetPanel } from '../embed/snippet.js';
+import { t as embedText } from '../embed/strings.js';
 import { readKeyLink } from '../ui/key-link.js';
 import { copyField } from '../ui/widgets.js';
 import { t } from './strings.js';
@@ -24,6 +26,18 @@ function linkToPassOn({ path, whole, runsWholeEvent }, key) {
 }
 
 /** @param {LiveEvent} live @param {string | undefined} key */
+function embedFold({ event, whole, runsWholeEvent }, key) {
+  const isPrivate = whole.visibility === 'private';
+  if (isPrivate && !(runsWholeEvent && key)) return null;
+  return h(
+    'details',
+    {},
+    h('summary', {}, embedText('heading')),
+    snippetPanel({ kind: 'tournament', id: event.id, watchKey: isPrivate ? key : undefined }),
+  );
+}
+
+/** @param {LiveEvent} live @param {string | undefined} key */
 export const shareCard = (live, key) =>
   card(
     t('share'),
@@ -34,4 +48,5 @@ export const shareCard = (live, key) =>
       live.runsWholeEvent && linkButton(`${live.wholePath}/sharing`, t('allLinks')),
       linkButton(withKey(`${live.path}/projector`, key), t('projector')),
     ),
+    embedFold(live, key),
   );

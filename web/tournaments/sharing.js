@@ -1,9 +1,11 @@
-// The links that an organiser gives out: for parents, for the projector, and for signing up.
+// The links that an organiser gives out: for parents, for the projector, for signing up and for other sites.
 
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { withKey } from '../core/link-keys.js';
 import { navigate } from '../core/router.js';
+import { snippetPanel } from '../embed/snippet.js';
+import { t as embedText } from '../embed/strings.js';
 import { keyLinkPanel, qrButton, readKeyLink } from '../ui/key-link.js';
 import { button, copyField } from '../ui/widgets.js';
 import { framed } from './event/frame.js';
@@ -45,6 +47,18 @@ function projectorCard({ live, watch: { current } }) {
   );
 }
 
+/** A key would also show full names, so it goes only where nothing shows without it. @param {State} state */
+function embedCard({ live: { event }, watch: { current } }) {
+  const isPrivate = event.visibility === 'private';
+  const watchKey = isPrivate ? current?.key : undefined;
+  return card(
+    embedText('heading'),
+    isPrivate && !watchKey
+      ? h('p', {}, t('embedNeedsKey'))
+      : snippetPanel({ kind: 'tournament', id: event.id, watchKey }),
+  );
+}
+
 /** @param {State} state */
 function signUpPanel({ live, signUp }) {
   async function allow() {
@@ -67,6 +81,7 @@ const view = (state) => [
     watchCard(state),
     projectorCard(state),
     state.live.event.status !== 'finished' && card(t('forSigningUp'), signUpPanel(state)),
+    embedCard(state),
   ),
 ];
 

@@ -4,6 +4,7 @@ import { h } from '../core/dom.js';
 import { bind, field, numberInput, segmented, select } from '../ui/fields.js';
 import { bracket, readBracket } from './bracket.js';
 import {
+  annulmentKey,
   groupColumns,
   roundColumns,
   schoolColumns,
@@ -46,6 +47,8 @@ function schoolsReport({ best }) {
 
 /** @param {State} state */
 async function read(state) {
+  // A final can be taken back.
+  if (state.chosen === 'bracket' && !knockoutOf(state.live)) state.chosen = 'standings';
   const { live, chosen } = state;
   const knockout = chosen === 'bracket' && knockoutOf(live);
   const rows = knockout
@@ -74,6 +77,7 @@ const VIEWS = {
     const columns = standingColumns(tiebreaks, groupColumns(live));
     return [
       searchResults(search, t('view.standings'), columns, rows),
+      annulmentKey(rows),
       footer(live, tiebreakKey(tiebreaks), 'standings'),
     ];
   },
@@ -85,6 +89,7 @@ const VIEWS = {
     const columns = standingColumns(tiebreaks, roundColumns(rows));
     return [
       searchResults(search, t('view.crosstable'), columns, rows),
+      annulmentKey(rows),
       footer(live, tiebreakKey(tiebreaks), live.groups.length ? 'group-standings' : 'standings'),
     ];
   },

@@ -1,6 +1,7 @@
 // The results that an organiser has typed and the server has not accepted. They outlast the tab.
 
 import { me } from '../core/identity.js';
+import { browserStore } from '../core/storage.js';
 
 /** @import { ExpectedTable, TableResult } from '../core/api-types.js' */
 /** @import { Problem } from '../core/api.js' */
@@ -36,9 +37,10 @@ const prefix = (organiser = me()?.id) => `edgewise.${organiser}.result.`;
  */
 export function unsentResults(organiser) {
   const own = prefix(organiser);
-  return Object.keys(localStorage)
+  return browserStore
+    .keys()
     .filter((key) => key.startsWith(own))
-    .flatMap((key) => JSON.parse(localStorage.getItem(key) ?? '[]'))
+    .flatMap((key) => JSON.parse(browserStore.getItem(key) ?? '[]'))
     .sort((a, b) => a.order - b.order);
 }
 
@@ -46,7 +48,7 @@ export function unsentResults(organiser) {
  * Each has a storage key of its own, so that one tab cannot write over what another has just typed.
  * @param {Entry} entry
  */
-export const keep = (entry) => localStorage.setItem(prefix() + entry.key, JSON.stringify(entry));
+export const keep = (entry) => browserStore.setItem(prefix() + entry.key, JSON.stringify(entry));
 
 /** @param {Entry} entry */
-export const drop = (entry) => localStorage.removeItem(prefix() + entry.key);
+export const drop = (entry) => browserStore.removeItem(prefix() + entry.key);

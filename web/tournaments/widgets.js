@@ -1,7 +1,9 @@
 // Pieces that several tournament pages share.
 
 import { classes, h } from '../core/dom.js';
-import { botMark } from '../ui/names.js';
+import { botMark, seatMark } from '../ui/names.js';
+import { t } from './strings.js';
+import { hasFixedColours } from './words.js';
 
 /** @import { Attributes, Child, Key } from '../core/dom-types.js' */
 /** @import { Binding } from '../ui/fields.js' */
@@ -48,6 +50,15 @@ export const person = (entrant) =>
     h('bdi', {}, botMark(entrant?.id ?? entrant?.entrant), entrant?.name),
     entrant?.school && h('small', {}, h('bdi', {}, entrant.school)),
   );
+
+/**
+ * Someone at a table, with their colour or else who starts.
+ * @param {import('./words.js').Played} event @param {number} seat @param {Parameters<typeof person>[0]} entrant
+ */
+export const seatedPerson = (event, seat, entrant) =>
+  hasFixedColours(event)
+    ? [seatMark(event.game, seat), person(entrant)]
+    : [person(entrant), seat === 0 && h('small', { class: 'starts' }, t('movesFirst'))];
 
 /**
  * Binds a checkbox to whether an item is in a set.

@@ -2,6 +2,7 @@
 
 import { Problem } from '../core/api.js';
 import { h } from '../core/dom.js';
+import { isEmbed } from '../core/embedding.js';
 import { me } from '../core/identity.js';
 import { onConnection } from '../core/socket.js';
 import { explain } from './problems.js';
@@ -10,7 +11,7 @@ import { t } from './strings.js';
 /** @import { Child } from '../core/dom-types.js' */
 /** @import { Screen } from '../core/types.js' */
 
-const homeLink = h('a', { class: 'button', href: '/' }, t('home'));
+const homeLink = !isEmbed && h('a', { class: 'button', href: '/' }, t('home'));
 
 /** @param {string} heading @param {string} detail @param {Child} [wayOut] @returns {Screen} */
 export const deadEnd = (heading, detail, wayOut = homeLink) => ({
@@ -35,6 +36,7 @@ export const signInAddress = () =>
 
 /** The server does not say whether it is private or gone. @param {string} detail */
 function outOfSight(detail) {
+  if (isEmbed) return deadEnd(t('outOfSight'), detail);
   const player = me();
   const advice = player ? t('signedInAs', { name: player.name }) : t('signInToSee');
   return deadEnd(t('outOfSight'), `${detail} ${advice}`, [

@@ -1,6 +1,6 @@
 // Form controls. Each shows a value from the state, and writes every edit straight back.
 
-import { h, stateful, uniqueId } from '../core/dom.js';
+import { classes, h, stateful, uniqueId } from '../core/dom.js';
 
 /** @import { Attributes, Child, ElementNode } from '../core/dom-types.js' */
 
@@ -77,15 +77,21 @@ export const check = (label, { value, set }, hint, attributes = {}) =>
 
 const labelled = stateful(() => {
   const ownId = uniqueId();
-  /** @param {{ label: string, control: ElementNode, hint?: string }} props */
-  return ({ label, control, hint }) => {
+  /** @param {{ label: string, control: ElementNode, hint?: string, fault?: string }} props */
+  return ({ label, control, hint, fault }) => {
     const id = control.attributes.id ?? ownId;
-    const hintId = hint ? `${id}-hint` : null;
+    const [hintId, faultId] = [`${id}-hint`, `${id}-fault`];
+    const described = {
+      id,
+      'aria-describedby': classes(fault && faultId, hint && hintId) || null,
+      'aria-invalid': fault ? true : null,
+    };
     return h(
       'div',
       { class: 'field' },
       h('label', { for: id }, label),
-      { ...control, attributes: { ...control.attributes, id, 'aria-describedby': hintId } },
+      { ...control, attributes: { ...control.attributes, ...described } },
+      fault && h('small', { id: faultId, class: 'fault' }, fault),
       hint && h('small', { id: hintId }, hint),
     );
   };
@@ -96,8 +102,10 @@ const labelled = stateful(() => {
  * @param {string} label
  * @param {ElementNode} control
  * @param {string} [hint]
+ * @param {string} [fault] What is wrong with its value.
  */
-export const field = (label, control, hint) => labelled({ key: label, label, control, hint });
+export const field = (label, control, hint, fault) =>
+  labelled({ key: label, label, control, hint, fault });
 
 const radioStrip = stateful(() => {
   const name = uniqueId();
@@ -112,7 +120,7 @@ const radioStrip = stateful(() => {
       options.map(([each, text]) =>
         h(
           'label',
-          { key: String(each) },
+          { key: String(each), class: each === value ? 'chosen' : null },
           h('input', { type: 'radio', name, checked: each === value, oninput: () => set(each) }),
           text,
         ),

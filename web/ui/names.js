@@ -1,7 +1,8 @@
 // How games, players, seats and results are named everywhere.
 
 import { h, svg } from '../core/dom.js';
-import { formatList, formatNumber } from '../core/i18n.js';
+import { formatList } from '../core/i18n.js';
+import { durationName } from './durations.js';
 import { t } from './strings.js';
 
 /** @import { GameName, Match, Player, TimeControl } from '../core/types.js' */
@@ -53,6 +54,13 @@ export const playerLink = (player) => [
 /** The server names a tournament's groups in English. @param {string} name */
 export const groupName = (name) => name.replace(/^Group (\d+)$/, (_, n) => t('groupN', { n }));
 
+/**
+ * A seat's side, which gives it its name, colour and goals. A swap exchanges Slimetrail's two.
+ * @param {{ state: { swapped?: boolean } }} match
+ * @param {number} seat
+ */
+export const sideOf = ({ state }, seat) => (state.swapped ? 1 - seat : seat);
+
 /** @param {string} game @param {number} seat */
 export const sideName = (game, seat) =>
   game === 'slimetrail' ? t(seat ? 'red' : 'blue') : String.fromCharCode(65 + seat);
@@ -77,10 +85,11 @@ export const seatMark = (game, seat) =>
  * @param {Match} match
  * @param {number} seat
  */
-export function seatName({ game, seats }, seat) {
+export function seatName(match, seat) {
+  const { game, seats } = match;
   const name = playerName(seats[seat]);
   return seats.filter((other) => playerName(other) === name).length > 1
-    ? `${name} (${sideName(game, seat)})`
+    ? `${name} (${sideName(game, sideOf(match, seat))})`
     : name;
 }
 
@@ -90,6 +99,7 @@ export function statusText(match) {
   const values = { names: formatList(seats.map((seat) => seatName(match, seat))), n: seats.length };
   if (match.status === 'finished') return seats.length ? t('won', values) : t('drawn');
   if (match.status === 'aborted' && match.tournament) return t('notPlayed');
+  if (match.status === 'playing' && !seats.length) return t('allActed');
   return (
     t.maybe(`status.${match.status}`) ??
     t(seats.length > MOST_NAMED ? 'manyToMove' : 'toMove', values)
@@ -99,9 +109,8 @@ export function statusText(match) {
 /** @param {TimeControl | null | undefined} clock */
 export function clockName(clock) {
   if (!clock) return t('noClock');
-  if (clock.phase_ms) return t('phaseClock', { seconds: formatNumber(clock.phase_ms / 1000) });
-  return t('turnClock', {
-    minutes: formatNumber((clock.initial_ms ?? 0) / 60_000),
-    seconds: formatNumber((clock.increment_ms ?? 0) / 1000),
-  });
+  if (clock.move_ms) return t('moveClock', { time: durationName(clock.move_ms) });
+  if (clock.phase_ms)
+    return t(clock.fixed ? 'fixedClock' : 'phaseClock', { time: durationName(clock.phase_ms) });
+  return [clock.initial_ms, clock.increment_ms].map((ms) => durationName(ms ?? 0)).join(' + ');
 }

@@ -4,36 +4,42 @@
 // Loaded with every page, so that signing out needs no server.
 import '../account/page.js';
 import { bannedPage } from '../account/banned.js';
+import { readAccount } from '../core/account.js';
 import { h } from '../core/dom.js';
-import { language, locale, setLanguage } from '../core/i18n.js';
+import { LANGUAGE_NAMES, language, locale, setLanguage } from '../core/i18n.js';
 import { me, onIdentity, onLeaving } from '../core/identity.js';
 import { mount } from '../core/patch.js';
 import { redraw } from '../core/redraw.js';
 import { currentPage, focusMain, reload } from '../core/router.js';
 import { onBan, onConnection, subscribe } from '../core/socket.js';
+import { browserStore } from '../core/storage.js';
+import { rereadNames } from '../match/names.js';
+import { connectionBanner } from './connection.js';
 import { dialogs } from './dialogs.js';
-import { announce, notices } from './notices.js';
+import { noteInvitations } from './invitations.js';
+import { notices } from './notices.js';
 import { offerMatches } from './offers.js';
 import { t } from './strings.js';
+import { noteTurns, turnsInTitle } from './turn-alerts.js';
 import { button } from './widgets.js';
 
 const THEME_KEY = 'edgewise.theme';
 const SECTIONS = /** @type {const} */ ([
   ['/', 'play'],
+  ['/puzzles', 'puzzles'],
   ['/tournaments', 'tournaments'],
   ['/leaderboards', 'leaderboards'],
   ['/rules', 'rules'],
 ]);
 
 const root = document.documentElement;
-let isOffline = false;
 let isBanned = false;
 
 function toggleTheme() {
   const { theme } = root.dataset;
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   root.dataset.theme = isDark ? 'light' : 'dark';
-  localStorage.setItem(THEME_KEY, root.dataset.theme);
+  browserStore.setItem(THEME_KEY, root.dataset.theme);
 }
 
 const themeButton = () =>
@@ -45,7 +51,7 @@ const themeButton = () =>
 
 function languageButton() {
   const other = language === 'pt' ? 'en' : 'pt';
-  const name = { en: 'English', pt: 'Português' }[other];
+  const name = LANGUAGE_NAMES[other];
   const code = other.toUpperCase();
   return button(code, () => setLanguage(other), {
     class: 'quiet small',
@@ -56,7 +62,8 @@ function languageButton() {
 }
 
 function header() {
-  const section = `/${location.pathname.split('/')[1]}`;
+  // Championships are listed with the tournaments.
+  const section = `/${location.pathname.split('/')[1].replace('championships', 'tournaments')}`;
   const player = me();
   return h(
     'header',
@@ -91,8 +98,8 @@ function header() {
 
 const shell = () => [
   header(),
-  h('div', { class: 'connection no-print', role: 'status' }, isOffline && t('offline')),
-  isBanned ? bannedPage() : currentPage(),
+  connectionBanner(),
+  isBanned ? bannedPage() : currentPage(turnsInTitle()),
   h(
     'footer',
     { class: 'site-footer no-print' },
@@ -103,23 +110,29 @@ const shell = () => [
   dialogs(),
 ];
 
+/** No notice tells of a rename on another device. */
+function followOwnName() {
+  const read = async () => me() && !isBanned && readAccount();
+  onConnection((isConnected) => isConnected && read().catch(() => {}));
+  rereadNames(read, new AbortController().signal);
+}
+
 export function mountShell() {
   root.lang = locale;
-  root.dataset.theme = localStorage.getItem(THEME_KEY) ?? '';
+  root.dataset.theme = browserStore.getItem(THEME_KEY) ?? '';
   onIdentity(redraw);
+  followOwnName();
   onBan(() => {
     isBanned = true;
-    isOffline = false;
     reload();
   });
   onLeaving(() => (isBanned = false));
   // The page may show what only that player should see, such as slips.
   onLeaving(reload);
-  onConnection((isConnected) => {
-    if (isConnected && isOffline) announce(t('online'));
-    isOffline = !isConnected;
-    redraw();
+  subscribe({ feed: 'me' }, (notice) => {
+    offerMatches(notice);
+    noteInvitations(notice);
+    noteTurns(notice);
   });
-  subscribe({ feed: 'me' }, offerMatches);
   mount(document.body, shell);
 }

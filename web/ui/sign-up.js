@@ -2,6 +2,7 @@ import { isServerClosed } from '../core/account.js';
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { me, setIdentity } from '../core/identity.js';
+import { tabStorage } from '../core/tab-storage.js';
 import { openForm } from './dialogs.js';
 import { bind, field, textInput } from './fields.js';
 import { t } from './strings.js';
@@ -33,11 +34,18 @@ export function redeemCode(typed) {
   return api.post('/sign-in', link ? { link } : { code });
 }
 
+/** What a visitor has typed as their name. It goes with them from page to page until they sign up. */
+export const typedName = () => tabStorage('typed-name');
+
 /** @param {string} name */
-const signUp = async (name) => setIdentity(await api.post('/players', { name }));
+async function signUp(name) {
+  const player = await api.post('/players', { name });
+  typedName().write(null);
+  setIdentity(player);
+}
 
 function askForName() {
-  const draft = { name: '' };
+  const draft = { name: typedName().read() ?? '' };
   return openForm({
     title: t('askName'),
     action: t('continue'),

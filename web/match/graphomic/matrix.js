@@ -1,11 +1,13 @@
 // One graph's weights as a table of buttons: arrow keys move, and + and - play.
 
-import { entityMark, entityName, signed } from '../../boards/entities.js';
+import { entityName, signed } from '../../boards/entities.js';
 import { edgeKey } from '../../boards/graph.js';
+import { matrixOf, weightClass } from '../../boards/matrix.js';
+import { t as boardText } from '../../boards/strings.js';
 import { classes, h } from '../../core/dom.js';
 import { focusOn } from '../../core/focus.js';
 import { inGraph } from '../describe.js';
-import { t } from '../strings.js';
+import { t } from './strings.js';
 
 /** @import { GraphomicMatch } from '../../core/types.js' */
 /** @typedef {{ graph: number, from: number, to: number }} Entry */
@@ -17,10 +19,10 @@ const DELTAS = { '+': 1, '=': 1, '-': -1 };
 
 /**
  * @param {GraphomicMatch} match @param {number} graph
- * @param {{ chosen?: Entry, lit: Set<string>, isBarred(entry: Entry): boolean,
+ * @param {{ chosen?: Entry, lit: Set<string>, worn: Set<string>, isBarred(entry: Entry): boolean,
  *   choose(entry: Entry): void, adapt(entry: Entry, delta: number): void }} options
  */
-export function matrixTable(match, graph, { chosen, lit, isBarred, choose, adapt }) {
+export function matrixTable(match, graph, { chosen, lit, worn, isBarred, choose, adapt }) {
   const { entities, graphs } = match.state;
   const tabStop = chosen?.graph === graph ? chosen : { from: 0, to: 0 };
   /** @param {number} from @param {number} to */
@@ -40,67 +42,33 @@ export function matrixTable(match, graph, { chosen, lit, isBarred, choose, adapt
     focusOn(idOf(from, to));
   }
 
-  /** @param {number} from @param {number} to @param {number} weight */
-  function cell(from, to, weight) {
+  return matrixOf(inGraph(match, boardText('matrix'), graph), entities, (from, to) => {
     const entry = { graph, from, to };
+    const weight = graphs[graph][from][to];
     const isTabStop = tabStop.from === from && tabStop.to === to;
     return h(
-      'td',
-      {},
-      h(
-        'button',
-        {
-          type: 'button',
-          class: classes(
-            weight > 0 && 'positive',
-            weight < 0 && 'negative',
-            lit.has(edgeKey(from, to)) && 'lit',
-            isBarred(entry) && 'barred',
-          ),
-          tabindex: isTabStop ? 0 : -1,
-          id: idOf(from, to),
-          'aria-pressed': isTabStop && tabStop === chosen,
-          'aria-label': t('entry', {
-            from: entityName(entities, from),
-            to: entityName(entities, to),
-            weight: signed(weight),
-          }),
-          onclick: () => choose(entry),
-          onkeydown: (event) => onkeydown(event, entry),
-        },
-        signed(weight),
-      ),
-    );
-  }
-
-  return h(
-    'table',
-    {
-      class: 'matrix',
-      'aria-label': inGraph(match, t('matrix'), graph),
-      style: { '--size': entities.length + 1 },
-    },
-    h(
-      'thead',
-      {},
-      h(
-        'tr',
-        {},
-        h('td', { class: 'muted', title: t('fromTo') }, '↱'),
-        entities.map((_, to) => h('th', { scope: 'col' }, entityMark(entities, to))),
-      ),
-    ),
-    h(
-      'tbody',
-      {},
-      graphs[graph].map((row, from) =>
-        h(
-          'tr',
-          {},
-          h('th', { scope: 'row' }, entityMark(entities, from)),
-          row.map((weight, to) => cell(from, to, weight)),
+      'button',
+      {
+        type: 'button',
+        class: classes(
+          'entry',
+          weightClass(weight),
+          lit.has(edgeKey(from, to)) && 'lit',
+          worn.has(edgeKey(from, to)) && 'worn',
+          isBarred(entry) && 'barred',
         ),
-      ),
-    ),
-  );
+        tabindex: isTabStop ? 0 : -1,
+        id: idOf(from, to),
+        'aria-pressed': isTabStop && tabStop === chosen,
+        'aria-label': t('entry', {
+          from: entityName(entities, from),
+          to: entityName(entities, to),
+          weight: signed(weight),
+        }),
+        onclick: () => choose(entry),
+        onkeydown: (event) => onkeydown(event, entry),
+      },
+      signed(weight),
+    );
+  });
 }

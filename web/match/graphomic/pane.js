@@ -1,49 +1,26 @@
-// One graph as a matrix beside its drawing, with the buttons that adapt an entry.
+// One graph, as a matrix beside its drawing.
 
 import { entityName } from '../../boards/entities.js';
-import { edgeKey, graphDrawing } from '../../boards/graph.js';
-import { h, memo } from '../../core/dom.js';
-import { button } from '../../ui/widgets.js';
-import { t } from '../strings.js';
+import { edgeKeys, legibleGraph } from '../../boards/graph.js';
+import { MOST_ON_A_RING } from '../../boards/ring.js';
+import { classes, h, memo } from '../../core/dom.js';
+import { bind, select } from '../../ui/fields.js';
+import { litEdges, wornEdges } from './highlights.js';
 import { matrixTable } from './matrix.js';
+import { t } from './strings.js';
 
-/** @import { MatchEvent } from '../../core/types.js' */
 /** @import { Entry } from './matrix.js' */
 /** @import { Choice, Scene } from './views.js' */
 
-const HEAVIEST = 10;
-
-/** @param {number[]} walk */
-const edgesOf = (walk) => walk.slice(1).map((to, index) => [walk[index], to]);
-
-/** @param {MatchEvent | undefined} event @param {number} graph @returns {number[][]} */
-function edgesTouched(event, graph) {
-  if (!event?.move || (event.move.graph ?? 0) !== graph) return [];
-  const { type, from, to, edges } = event.move;
-  if (type === 'adapt') return [[from, to]];
-  return type === 'weaken' ? [[event.seat, to]] : (edges ?? []);
-}
-
-/**
- * The winning paths, or else what the last move touched.
- * @param {Scene} scene
- * @param {number} graph
- */
-function litEdges({ match, event }, graph) {
-  const { witnesses = [] } = match.state;
-  const winning = witnesses
-    .filter((witness) => witness.graph === graph)
-    .flatMap(({ path, cycle }) => [...edgesOf(path), ...edgesOf(cycle?.entities ?? [])]);
-  const edges = witnesses.length ? winning : edgesTouched(event, graph);
-  return new Set(edges.map(([from, to]) => edgeKey(from, to)));
-}
+/** With more entities, one of them can be looked at alone. */
+const MOST_AT_A_GLANCE = 6;
 
 /** @param {Scene} scene @param {Entry} entry */
-const isBarred = ({ match, seat }, { from, to }) =>
+export const isBarred = ({ match, seat }, { from, to }) =>
   !match.rules.own_edges && (from === seat || to === seat);
 
 /** @param {Scene} scene @param {Entry} entry @param {number} delta */
-const adapt = ({ play }, entry, delta) => play({ type: 'adapt', ...entry, delta });
+export const adapt = ({ play }, entry, delta) => play({ type: 'adapt', ...entry, delta });
 
 /** @param {Choice} choice @param {Entry} entry */
 function chooseEntry(choice, entry) {
@@ -58,27 +35,26 @@ function pickEntity(choice, graph, entity) {
   else choice.source = { graph, entity };
 }
 
-/** @param {Choice} choice @param {Scene} scene @param {number} graph */
-function adaptBar({ entry }, scene, graph) {
-  const {
-    seat,
-    match: { state },
-  } = scene;
-  if (seat === undefined) return null;
-  if (entry?.graph !== graph) return h('small', {}, t('pickEntry'));
-  if (isBarred(scene, entry)) return h('small', {}, t('ownEdge'));
-  const weight = state.graphs[graph][entry.from][entry.to];
-  /** @param {number} delta @param {string} label @param {string} title */
-  const control = (delta, label, title) => {
-    const disabled = Math.abs(weight + delta) > HEAVIEST || state.players[seat].weakening_owed;
-    return button(label, () => adapt(scene, entry, delta), { class: 'primary', title, disabled });
-  };
-  const ends = [entry.from, entry.to].map((entity) => entityName(state.entities, entity));
-  return [
-    control(-1, '−1', t('lower')),
-    h('strong', {}, ends.join(' → ')),
-    control(1, '+1', t('raise')),
-  ];
+/** The entity whose edges alone are drawn, if any. @param {Choice} choice @param {Scene} scene */
+function focusOf({ focus }, { match: { state, result }, ownSeats, seat }) {
+  const count = state.entities.length;
+  if (focus !== undefined && focus < count && count > MOST_AT_A_GLANCE) return focus;
+  return count > MOST_ON_A_RING ? (seat ?? result?.winners[0] ?? ownSeats[0] ?? 0) : undefined;
+}
+
+/** @param {Choice} choice @param {string[]} kinds @param {number | undefined} focus */
+function focusField(choice, kinds, focus) {
+  /** @type {[number | undefined, string][]} */
+  const options = kinds.map((_, entity) => [
+    entity,
+    t('edgesOf', { name: entityName(kinds, entity) }),
+  ]);
+  if (kinds.length <= MOST_ON_A_RING) options.unshift([undefined, t('allEdges')]);
+  return select(
+    options,
+    { ...bind(choice, 'focus'), value: focus },
+    { 'aria-label': t('edgesDrawn') },
+  );
 }
 
 /**
@@ -87,33 +63,59 @@ function adaptBar({ entry }, scene, graph) {
  */
 export function pane(choice, scene, graph) {
   const { match, seat } = scene;
-  const lit = litEdges(scene, graph);
-  const position = [match.rules, match.state, seat, [...lit]];
+  const { entities, graphs, adventurers } = match.state;
+  const [lit, worn] = [litEdges(scene, graph), wornEdges(scene, graph)].map(edgeKeys);
+  const focus = focusOf(choice, scene);
+  const position = [
+    match.rules.own_edges,
+    entities,
+    graphs.length,
+    graphs[graph],
+    seat,
+    [...lit],
+    [...worn],
+  ];
+  /** @param {Entry} entry */
+  function choose(entry) {
+    chooseEntry(choice, entry);
+    if (focus !== undefined && focus !== entry.to) choice.focus = entry.from;
+  }
+  /** @param {number} entity */
+  function onpick(entity) {
+    if (focus === undefined) pickEntity(choice, graph, entity);
+    else choice.focus = entity;
+  }
   const matrix = () =>
     matrixTable(match, graph, {
       lit,
+      worn,
       chosen: choice.entry,
       isBarred: (entry) => isBarred(scene, entry),
-      choose: (entry) => chooseEntry(choice, entry),
+      choose,
       adapt: (entry, delta) => adapt(scene, entry, delta),
     });
   const drawing = () =>
-    graphDrawing(match.state, {
+    legibleGraph(match.state, {
       graph,
       lit,
-      chosen: choice.source?.graph === graph ? choice.source.entity : undefined,
-      onpick: seat === undefined ? undefined : (entity) => pickEntity(choice, graph, entity),
+      worn,
+      focus,
+      chosen: focus ?? (choice.source?.graph === graph ? choice.source.entity : undefined),
+      onpick: seat === undefined && focus === undefined ? undefined : onpick,
     });
   return h(
     'section',
-    { class: 'pane', style: { '--size': match.state.entities.length + 1 } },
-    match.state.graphs.length > 1 && h('h3', {}, t('graphN', { n: graph + 1 })),
+    {
+      class: classes('pane', entities.length > MOST_ON_A_RING && 'large'),
+      style: { '--size': entities.length + 1 },
+    },
+    graphs.length > 1 && h('h3', {}, t('graphN', { n: graph + 1 })),
+    memo({ shows: [position, focus === undefined || [focus], choice.entry], view: matrix }),
     h(
       'div',
-      { class: 'stack tight' },
-      h('div', { class: 'scroll' }, memo({ shows: [position, choice.entry], view: matrix })),
-      h('div', { class: 'adapt-bar' }, adaptBar(choice, scene, graph)),
+      { class: 'stack tight drawing' },
+      entities.length > MOST_AT_A_GLANCE && focusField(choice, entities, focus),
+      memo({ shows: [position, adventurers, focus, choice.source], view: drawing }),
     ),
-    h('div', {}, memo({ shows: [position, choice.source], view: drawing })),
   );
 }

@@ -1,14 +1,10 @@
-// A Graphomic position in words: each player's standing, the rules in force, and the paths that
-// won.
+// A Graphomic position in words: the paths that won, and the moves that would.
 
 import { entityName, signed } from '../../boards/entities.js';
 import { h } from '../../core/dom.js';
-import { formatList, formatNumber } from '../../core/i18n.js';
-import { OPTIONAL_RULES, isOn } from '../../rules/optional.js';
-import { t as rulesText } from '../../rules/strings.js';
+import { formatList } from '../../core/i18n.js';
 import { describeMove, inGraph } from '../describe.js';
-import { t } from '../strings.js';
-import { positivePaths } from './reach.js';
+import { t } from './strings.js';
 
 /** @import { GraphomicMatch, Witness } from '../../core/types.js' */
 
@@ -17,46 +13,6 @@ const MOST_WINNING_MOVES = 5;
 /** @param {GraphomicMatch} match @param {number[]} entities */
 const names = (match, entities) =>
   entities.map((entity) => entityName(match.state.entities, entity));
-
-/**
- * Every seat needs them at each redraw, and a position never changes.
- * @type {WeakMap<GraphomicMatch['state'], boolean[][][]>}
- */
-const knownPaths = new WeakMap();
-
-/** @param {GraphomicMatch} match @param {number} seat */
-export function seatDetail(match, seat) {
-  const { rules, state } = match;
-  const player = state.players[seat];
-  if (player.resigned) return t('resigned');
-  const paths = knownPaths.get(state) ?? state.graphs.map(positivePaths);
-  knownPaths.set(state, paths);
-  const reached = [...state.players.keys()].filter(
-    (other) => other !== seat && paths.some((graph) => graph[seat][other]),
-  );
-  const left = player.moves_allowed - player.moves_used;
-  // In seat order, a bonus does not bring back a turn that has gone by.
-  const canAct = left > 0 && (rules.order === 'free' || seat >= match.to_move[0]);
-  const score = {
-    points: formatNumber(state.points[seat]),
-    n: state.points[seat],
-    target: formatNumber(rules.points?.target ?? 0),
-  };
-  const adventurer = state.adventurers?.[seat];
-  return [
-    match.status === 'playing' &&
-      (player.passed ? t('passed') : canAct ? t('movesLeft', { n: left }) : t('done')),
-    rules.points ? t('scoreOf', score) : (rules.shop || rules.adventurer) && t('score', score),
-    reached.length
-      ? t('reaches', { names: formatList(names(match, reached)) })
-      : match.status !== 'open' && t('reachesNobody'),
-    adventurer &&
-      t('adventurerAt', { at: entityName(state.entities, adventurer.at), gold: adventurer.gold }),
-    ...player.bonuses.map((bonus) => rulesText.maybe(bonus)),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
 
 /** @param {GraphomicMatch} match @param {Witness} witness */
 function describeWitness(match, { graph, path, cycle, sum }) {
@@ -107,14 +63,3 @@ export function judgement(match, { complete, winning_moves: moves }) {
       h('p', {}, t('andMore', { n: moves.length - MOST_WINNING_MOVES })),
   ];
 }
-
-/** @param {GraphomicMatch} match */
-export const rulesInForce = ({ rules }) => [
-  [rulesText('order'), rulesText(`order.${rules.order}`)],
-  ...OPTIONAL_RULES.filter((rule) => isOn(rules, rule)).map((rule) => [
-    rulesText(rule),
-    rulesText(`${rule}.hint`),
-  ]),
-  ...(rules.points ? [[rulesText('firing'), rulesText(`firing.${rules.points.firing}`)]] : []),
-  ...(rules.anti_cycle ? [[rulesText('law'), rulesText(`law.${rules.anti_cycle}`)]] : []),
-];

@@ -1,25 +1,25 @@
 // Choosing the tree that a firing follows: one way into each entity that the pulse can reach.
 
 import { entityName, signed } from '../../boards/entities.js';
-import { edgeKey, graphDrawing } from '../../boards/graph.js';
 import { h } from '../../core/dom.js';
 import { openDialog } from '../../ui/dialogs.js';
 import { field, select } from '../../ui/fields.js';
-import { button } from '../../ui/widgets.js';
-import { t } from '../strings.js';
-
-/** @import { GraphomicState } from '../../core/types.js' */
+import { fireOrCancel, pulseDrawing } from './firing.js';
+import { t } from './strings.js';
 
 /**
- * @param {GraphomicState} state @param {number} seat
- * @param {{ graph?: number, edges: number[][] }} best the firing that scores most, to start from
- * @param {(move: object) => void} play
+ * @param {import('./views.js').Scene} scene
+ * @param {{ graph?: number, edges?: number[][] }} best the firing that scores most, to start from
  */
-export function askForTraversal(state, seat, best, play) {
+export function askForTraversal(scene, best) {
+  const {
+    match: { state },
+    seat = 0,
+  } = scene;
   const { graph = 0 } = best;
   const matrix = state.graphs[graph];
   /** Where the pulse enters each entity from. */
-  const parents = new Map(best.edges.map(([from, to]) => [to, from]));
+  const parents = new Map(best.edges?.map(([from, to]) => [to, from]));
   const reached = [seat, ...parents.keys()].sort((a, b) => a - b);
 
   /**
@@ -47,22 +47,16 @@ export function askForTraversal(state, seat, best, play) {
     const edges = [...parents].map(([to, from]) => [from, to]);
     const isTree = reached.every((entity) => isRooted(entity));
     const points = signed(edges.reduce((sum, [from, to]) => sum + matrix[from][to], 0));
-    const lit = new Set(edges.map(([from, to]) => edgeKey(from, to)));
-    function fire() {
-      close();
-      play({ type: 'fire', graph, edges });
-    }
     return [
       h('small', {}, t('traversalHint')),
-      h('div', { class: 'traversal' }, graphDrawing(state, { graph, lit })),
+      pulseDrawing(scene, graph, edges),
       h('div', { class: 'fields' }, reached.filter((entity) => entity !== seat).map(wayIn)),
-      h('p', { role: 'status' }, isTree ? t('scores', { points }) : t('notATree')),
       h(
-        'div',
-        { class: 'row end' },
-        button(t('back'), close),
-        button(t('move.fire'), fire, { class: 'primary', disabled: !isTree }),
+        'p',
+        { role: 'status' },
+        isTree ? t(edges.length ? 'scores' : 'nothingToFire', { points }) : t('notATree'),
       ),
+      fireOrCancel(scene, isTree && { type: 'fire', graph, edges }, close),
     ];
   });
 }

@@ -1,25 +1,33 @@
-// Graphomic's table: a pane for each graph, then the other moves, the winning paths and the items.
+// Graphomic's table: a pane for each graph, the winning paths, the proposals, the items and the dock.
 
 import { h } from '../../core/dom.js';
 import { redraw } from '../../core/redraw.js';
 import { useStyles } from '../../core/styles.js';
+import { graphomicLessons, lessonList } from '../../rules/lessons.js';
 import { toast } from '../../ui/notices.js';
-import { t } from '../strings.js';
-import { itemList, otherMoves } from './other-moves.js';
+import { dock } from './dock.js';
+import { rulesHistory } from './history.js';
+import { itemList } from './items.js';
 import { pane } from './pane.js';
+import { proposalList } from './proposals.js';
 import { reachable } from './reach.js';
-import { judgement, rulesInForce, seatDetail, witnessList } from './summary.js';
+import { seatDetail } from './standing.js';
+import { t } from './strings.js';
+import { judgement, witnessList } from './summary.js';
 
 /** @import { GraphomicMatch } from '../../core/types.js' */
 /** @typedef {import('../types.js').Scene<GraphomicMatch>} Scene */
 
 /**
- * A move that is being put together.
+ * What the visitor has picked: a move that is being put together, and what to look at.
  * @typedef {object} Choice
  * @property {import('./matrix.js').Entry} [entry] The entry to adapt.
  * @property {{ graph: number, entity: number }} [source] The first of two clicks on a drawing.
  * @property {import('../../ui/dialogs.js').Dialog} [dialog] Asks for a firing's tree, or who gets
  *   an item.
+ * @property {import('./propose.js').ProposalDraft} [proposal] It lasts until it is made.
+ * @property {number} [focus] The entity whose edges alone are drawn.
+ * @property {boolean} showsFailed Whether the rules' history has the proposals that failed.
  */
 
 /**
@@ -60,18 +68,26 @@ const table = (choice, scene) =>
     h(
       'div',
       {
-        class: 'stack tight',
+        class: 'stack',
         effect: { when: dialogInputs(scene), run: () => closeOutdatedDialog(choice) },
       },
-      otherMoves(choice, scene),
+      witnessList(scene.match),
+      proposalList(scene),
+      itemList(choice, scene),
     ),
-    h('div', { class: 'stack' }, witnessList(scene.match), itemList(choice, scene)),
+    dock(choice, scene),
   );
 
 /** @returns {Promise<import('../types.js').GameViews<GraphomicMatch>>} */
 export async function graphomicViews() {
-  await useStyles('match/graphomic/graphomic.css');
+  await Promise.all([useStyles('match/graphomic/graphomic.css'), useStyles('rules/rules.css')]);
   /** @type {Choice} */
-  const choice = {};
-  return { table: (scene) => table(choice, scene), seatDetail, judgement, rulesInForce };
+  const choice = { showsFailed: false };
+  return {
+    table: (scene) => table(choice, scene),
+    seatDetail,
+    judgement,
+    rulesInForce: ({ rules }) => lessonList(graphomicLessons(rules)),
+    rulesHistory: (timeline) => rulesHistory(choice, timeline),
+  };
 }

@@ -1,6 +1,6 @@
-// The dialog that changes one entrant: their details, withdrawal and byes.
+// The dialog that changes one entrant: their details, group, withdrawal and byes.
 
-import { api } from '../../core/api.js';
+import { api, everyItem } from '../../core/api.js';
 import { h } from '../../core/dom.js';
 import { confirm, openForm } from '../../ui/dialogs.js';
 import { bind, check, field, select } from '../../ui/fields.js';
@@ -8,11 +8,12 @@ import { button } from '../../ui/widgets.js';
 import { latestRound } from '../event/progress.js';
 import { t } from '../strings.js';
 import { linkButton } from '../widgets.js';
+import { entrantCount, stageName } from '../words.js';
 import { detailsFields, detailsOf, detailsRequest } from './details.js';
 import { moderationActions } from './moderation.js';
 import { removeEntrants } from './roster.js';
 
-/** @import { Entrant, Player, RequestedBye } from '../../core/api-types.js' */
+/** @import { Entrant, Player, RequestedBye, Tournament } from '../../core/api-types.js' */
 /** @import { LiveEvent } from '../event/live.js' */
 /** @typedef {ReturnType<typeof newDraft>} Draft */
 
@@ -30,6 +31,7 @@ function newDraft(live, entrant) {
     entrant,
     isRunning,
     details: detailsOf(entrant),
+    group: entrant.tournament,
     isWithdrawn: entrant.withdrawn,
     byes: coming.map((round) => ({
       round,
@@ -57,7 +59,31 @@ async function save(live, draft) {
     bye.saved = kind;
   }
   if (!entrant.withdrawn && isWithdrawn) draft.entrant = await api.post(`${path}/withdraw`);
+  // Last, since the page of the group that she leaves can no longer change her.
+  if (draft.group !== entrant.tournament) {
+    const move = `${live.wholePath}/entrants/${entrant.id}/move`;
+    draft.entrant = await api.post(move, { group: draft.group });
+  }
   await live.refresh();
+}
+
+/**
+ * Her own group and those that would take her, or none once hers is paired.
+ * @param {LiveEvent} live @param {Entrant} entrant @returns {Promise<Tournament[]>}
+ */
+async function readGroupsFor(live, entrant) {
+  const { id, round } = live.stage(entrant.tournament);
+  if (!live.runsWholeEvent || round > 0 || !live.whole.groups.includes(id)) return [];
+  /** @type {Tournament[]} */
+  const groups = live.parent ? await everyItem(`${live.wholePath}/groups`) : live.groups;
+  return groups.filter((it) => it.status !== 'finished' && (it.format === 'swiss' || !it.round));
+}
+
+/** @param {Draft} draft @param {Tournament[]} groups */
+function groupField(draft, groups) {
+  /** @type {[string, string][]} */
+  const options = groups.map((it) => [it.id, `${stageName(it)} · ${entrantCount(it.entrants)}`]);
+  return field(t('group'), select(options, bind(draft, 'group')), t('moveHint'));
 }
 
 /** @param {Draft} draft */
@@ -86,7 +112,8 @@ async function remove(live, entrant) {
 }
 
 /** @param {LiveEvent} live @param {Entrant} entrant @param {Player[]} bars */
-export function askEdits(live, entrant, bars) {
+export async function askEdits(live, entrant, bars) {
+  const groups = await readGroupsFor(live, entrant);
   const draft = newDraft(live, entrant);
   /** @param {{ label: string, task: (live: LiveEvent, entrant: Entrant) => unknown }} action */
   function actionButton({ label, task }) {
@@ -98,10 +125,16 @@ export function askEdits(live, entrant, bars) {
     }
     return button(label, run, { class: 'small danger' });
   }
+  const { annuls_quitters, round } = live.stage(entrant.tournament);
   const slip = `${live.path}/print/slips?entrant=${entrant.id}`;
   const fields = () => [
     detailsFields(draft.details),
+    groups.length > 1 && groupField(draft, groups),
     draft.isRunning && check(t('withdrawn'), bind(draft, 'isWithdrawn'), t('withdrawnHint')),
+    draft.isWithdrawn &&
+      annuls_quitters &&
+      round > 0 &&
+      h('p', { class: 'notice' }, t('withdrawalAnnuls')),
     draft.byes.length > 0 && byeFields(draft),
     h(
       'div',

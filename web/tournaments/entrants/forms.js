@@ -1,51 +1,21 @@
-// The forms that add entrants: from a spreadsheet, or one at a time.
+// The forms that add entrants: from a spreadsheet, one at a time, or by invitation.
 
 import { h } from '../../core/dom.js';
 import { focusOn } from '../../core/focus.js';
-import { bind, field, select } from '../../ui/fields.js';
+import { bind, select } from '../../ui/fields.js';
 import { BOT_LEVELS, botLevelName } from '../../ui/names.js';
 import { button, form } from '../../ui/widgets.js';
 import { t } from '../strings.js';
 import { card } from '../widgets.js';
 import { detailsFields, detailsOf, detailsRequest } from './details.js';
+import { fileForm } from './file-form.js';
+import { inviteCard, mayInvite } from './invitations.js';
 import { outcomeNotices } from './outcome.js';
-import { addBot, importFile, queueEntrant } from './roster.js';
+import { addBot, queueEntrant } from './roster.js';
 
 /** @import { Roster } from './roster.js' */
 
-const FILE_ID = 'roster-file';
 const NAME_ID = 'entrant-name';
-
-/** Not kept in the state, since choosing the same file again fires no event. */
-function chosenFile() {
-  const { files } = /** @type {HTMLInputElement} */ (document.getElementById(FILE_ID));
-  return /** @type {File} */ (files?.[0]);
-}
-
-/** @param {Roster} roster */
-function fileForm(roster) {
-  const file = h('input', {
-    // Each import leaves a new, empty input.
-    key: roster.filesImported,
-    id: FILE_ID,
-    type: 'file',
-    required: true,
-    accept: '.csv,.xlsx,.xls,.ods,.tsv,.txt',
-  });
-  /** @type {[string | null, string][]} */
-  const charsets = [
-    ['', 'UTF-8'],
-    ['windows-1252', t('windowsCharset')],
-  ];
-  return form(
-    { class: 'stack' },
-    () => importFile(roster, chosenFile()),
-    field(t('rosterFile'), file, t('rosterHint')),
-    roster.charset !== null &&
-      field(t('charset'), select(charsets, bind(roster, 'charset')), t('charsetHint')),
-    h('p', {}, h('button', { class: 'primary' }, t('import'))),
-  );
-}
 
 /** @param {Roster} roster */
 function entrantForm(roster) {
@@ -90,6 +60,7 @@ export const rosterForms = (roster) =>
         entrantForm(roster),
         roster.live.event.play === 'online' && botPicker(roster),
       ),
+      mayInvite(roster.live) && inviteCard({ live: roster.live }),
     ),
     h('div', { class: 'slot stack tight', role: 'status' }, outcomeNotices(roster)),
   );

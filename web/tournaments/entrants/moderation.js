@@ -4,6 +4,7 @@ import { api, everyItem } from '../../core/api.js';
 import { h } from '../../core/dom.js';
 import { confirm } from '../../ui/dialogs.js';
 import { isBot, playerName } from '../../ui/names.js';
+import { toast } from '../../ui/notices.js';
 import { button } from '../../ui/widgets.js';
 import { t } from '../strings.js';
 import { card } from '../widgets.js';
@@ -27,8 +28,9 @@ async function bar(live, { id, name }) {
 
 /** @param {LiveEvent} live @param {Entrant} entrant */
 async function erase(live, { id, name }) {
-  if (await confirm(t('eraseQuestion', { name }), t('eraseForGood'), t('eraseDetail')))
-    await api.delete(`${live.wholePath}/entrants/${id}`);
+  if (!(await confirm(t('eraseQuestion', { name }), t('eraseForGood'), t('eraseDetail')))) return;
+  await api.delete(`${live.wholePath}/entrants/${id}`);
+  toast(t('pupilErased'));
 }
 
 /**

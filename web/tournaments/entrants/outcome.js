@@ -45,7 +45,7 @@ function addedNotice(roster, { items, warnings }) {
 }
 
 /** @param {NewEntrants} outcome */
-function leftOutNotice({ skipped, ignored_columns }) {
+export function leftOutNotice({ skipped, ignored_columns }) {
   if (!skipped.length && !ignored_columns.length) return null;
   const strays = skipped.filter(({ reason }) => reason !== 'already_entered');
   const repeats = skipped.length - strays.length;

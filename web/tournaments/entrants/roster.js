@@ -18,9 +18,12 @@ import { detailsOf } from './details.js';
 /** @import { LiveEvent } from '../event/live.js' */
 /** @import { Details } from './details.js' */
 
+/** A tournament or a championship. @typedef {Pick<LiveEvent, 'path' | 'refresh'>} Host */
+
 /**
+ * @template {Host} [Live=LiveEvent]
  * @typedef {object} Roster
- * @property {LiveEvent} live
+ * @property {Live} live
  * @property {Details} typed The next entrant.
  * @property {string} botLevel
  * @property {string | null} charset Null until a file has been refused for its encoding.
@@ -30,7 +33,7 @@ import { detailsOf } from './details.js';
  * @property {ReturnType<typeof sendOnce>} once
  */
 
-/** @param {LiveEvent} live @returns {Roster} */
+/** @template {Host} Live @param {Live} live @returns {Roster<Live>} */
 export const newRoster = (live) => ({
   live,
   typed: detailsOf(),
@@ -66,7 +69,7 @@ async function askAboutRepeats(refusal) {
 }
 
 /**
- * @param {Roster} roster @param {Blob | NewEntrant[]} body
+ * @param {Roster<Host>} roster @param {Blob | NewEntrant[]} body
  * @param {unknown} identity equal for requests that are the same
  * @param {Record<string, string>} [headers]
  */
@@ -84,10 +87,14 @@ async function enter(roster, body, identity, headers) {
     return repeats ? send(`?repeats=${repeats}`) : 'nobodyAdded';
   });
   redraw();
-  if (roster.outcome !== 'nobodyAdded') await live.refresh();
 }
 
-/** @param {Roster} roster @param {File} file */
+/** @param {Roster<Host>} roster */
+async function showAdded({ outcome, live }) {
+  if (outcome !== 'nobodyAdded') await live.refresh();
+}
+
+/** @param {Roster<Host>} roster @param {File} file */
 export async function importFile(roster, file) {
   const { charset } = roster;
   // A browser refuses to read a file that was saved again after it was chosen.
@@ -99,13 +106,16 @@ export async function importFile(roster, file) {
     if (error instanceof Problem && error.code === 'invalid_text') roster.charset ??= '';
     throw error;
   }
+  // Before the list is read again, since the next file may be chosen meanwhile.
   roster.charset = null;
   roster.filesImported += 1;
+  redraw();
+  await showAdded(roster);
 }
 
 /**
  * Returns at once, since the next name is already being typed. Names are sent in their order.
- * @param {Roster} roster @param {NewEntrant} entrant
+ * @param {Roster<Host>} roster @param {NewEntrant} entrant
  */
 export function queueEntrant(roster, entrant) {
   /** @param {unknown} error */
@@ -120,6 +130,7 @@ export function queueEntrant(roster, entrant) {
   }
   roster.lastAddition = roster.lastAddition
     .then(() => enter(roster, [entrant], entrant))
+    .then(() => showAdded(roster))
     .catch(offerRetry);
 }
 

@@ -4,6 +4,7 @@ import { api } from '../../core/api.js';
 import { confirm } from '../../ui/dialogs.js';
 import { announce } from '../../ui/notices.js';
 import { t } from '../strings.js';
+import { shortageText } from './shortage.js';
 
 /** @import { LiveEvent } from './live.js' */
 
@@ -16,10 +17,11 @@ export function requireSaved(live) {
 export async function pair(live, number) {
   const isSplit = live.groups.length > 0;
   if (number === 1 && !live.event.parent) {
-    const detail = t(isSplit ? 'startDetail' : 'startUnsplitDetail');
-    if (!(await confirm(t('startQuestion'), t('start'), detail))) return;
+    const detail = [t(isSplit ? 'startDetail' : 'startUnsplitDetail'), shortageText(live)];
+    if (!(await confirm(t('startQuestion'), t('start'), detail.join(' ').trim()))) return;
   }
   await api.post(`${live.path}${isSplit ? '/groups' : ''}/rounds`, { number });
+  live.ownPairings += 1;
   await live.refresh();
   announce(t('paired', { n: number }));
 }

@@ -3,7 +3,7 @@
 import { Problem, api } from '../../core/api.js';
 import { personName, playerName } from '../../ui/names.js';
 
-/** @import { Entrant, Table } from '../../core/api-types.js' */
+/** @import { Entrant, Round, Table } from '../../core/api-types.js' */
 /** @import { Entry } from '../unsent.js' */
 /** @typedef {{ table: Table, names: string[], author: string | null }} Clash */
 
@@ -17,8 +17,9 @@ export const isClash = ({ refusal }) => refusal?.code === 'result_conflict';
  */
 async function readClash({ stage, round, table: number }, read) {
   try {
-    /** @type {Table | undefined} */
-    const table = (await read(`/tournaments/${stage}/rounds/${round}`)).tables[number - 1];
+    /** @type {Round} */
+    const { tables } = await read(`/tournaments/${stage}/rounds/${round}`);
+    const table = tables.find((it) => it.number === number);
     if (!table) return null;
     /** @type {Entrant[]} */
     const entrants = (await read(`/tournaments/${stage}/entrants`)).items;

@@ -1,6 +1,6 @@
 // An event with its groups and final, kept up to date. Every page of an event has one in its state.
 
-import { Problem, api, everyItem, nullIfNotFound } from '../../core/api.js';
+import { Problem, api, everyItem } from '../../core/api.js';
 import { me } from '../../core/identity.js';
 import { rememberKey } from '../../core/link-keys.js';
 import { redraw } from '../../core/redraw.js';
@@ -8,15 +8,16 @@ import { failPage } from '../../core/router.js';
 import { subscribe } from '../../core/socket.js';
 import { useStyles } from '../../core/styles.js';
 import { delayed } from '../../core/timers.js';
-import { personName } from '../../ui/names.js';
 import { report } from '../../ui/notices.js';
 import { onOutboxChange, unsaved } from '../outbox.js';
 import { stageName } from '../words.js';
 import { isClash, readClashes } from './clashes.js';
 import { Directory } from './directory.js';
 import { stagesOf } from './progress.js';
+import { Readings, playerDirectory, readRows } from './readings.js';
+import { isRunByMe } from './roles.js';
 
-/** @import { Entrant, Player, Round, Tournament } from '../../core/api-types.js' */
+/** @import { Entrant, Round, Tournament } from '../../core/api-types.js' */
 /** @import { Page } from '../../core/types.js' */
 /** @import { Clash } from './clashes.js' */
 
@@ -31,10 +32,7 @@ import { stagesOf } from './progress.js';
 /** Results from a whole hall arrive faster than anyone can read them. */
 const GATHER_MS = 500;
 const RETRY_MS = 3000;
-/**
- * Names are read again this long after a change. The server stores an entrant's new name a moment
- * after it announces the change, so the first reading may have the old one.
- */
+/** Changes that come closer together than this share one reading of the names. */
 const NAMES_MS = 3000;
 
 /** @param {string} path @returns {Promise<Family>} */
@@ -48,35 +46,16 @@ async function readFamily(path) {
   return { event, groups, final, parent };
 }
 
-/** A pupil's profile is not for everyone who can see her event. @param {string} id */
-const readPlayer = async (id) =>
-  (await api.get(`/players/${id}`).catch(nullIfNotFound)) ?? { id, name: '(hidden)' };
-
-/** @param {Tournament | null} event */
-function isRunByMe(event) {
-  const id = me()?.id;
-  return !!id && !!event && (event.organiser === id || event.co_organisers.includes(id));
-}
-
 export class LiveEvent {
   /** @type {Directory<Entrant>} */
   entrants = new Directory(() => this.readReport('entrants'));
-  /** Organisers, and the authors of changes. @type {Directory<Player & { erased?: boolean }>} */
-  players = new Directory((ids) => Promise.all(ids.map(readPlayer)));
+  /** Organisers, and the authors of changes. */
+  players = playerDirectory();
   /** By the key of the refused entry. @type {Map<string, Clash | null>} */
   clashes = new Map();
-  /** @type {(() => Promise<unknown>)[]} */
-  #readers = [];
-  /**
-   * Readings run one at a time, so that an old answer cannot replace a newer one.
-   * @type {Promise<unknown>}
-   */
-  #lastReading = Promise.resolve();
-  /**
-   * One that has not started, which further calls can share.
-   * @type {Promise<unknown> | undefined}
-   */
-  #queuedReading;
+  /** How many rounds were paired from this page. */
+  ownPairings = 0;
+  #readings;
   #isScheduled = false;
   #signal;
 
@@ -89,6 +68,11 @@ export class LiveEvent {
     /** Of both its page and its API. */
     this.path = `/tournaments/${event.id}`;
     this.#signal = signal;
+    this.#readings = new Readings(
+      async () => Object.assign(this, await readFamily(this.path)),
+      (error) => (error instanceof Problem ? this.#refreshIn(RETRY_MS) : report(error)),
+      signal,
+    );
   }
 
   /** @param {Page} page */
@@ -101,7 +85,9 @@ export class LiveEvent {
     rememberKey([id, final, ...groups]);
     const live = new LiveEvent(family, signal);
     live.#listen();
+    live.#followParent();
     await live.keepFresh(async () => (live.clashes = await readClashes(live.unsaved)));
+    await live.keepFresh(() => live.#learnWarnedNames());
     return live;
   }
 
@@ -116,6 +102,18 @@ export class LiveEvent {
 
   get wholePath() {
     return `/tournaments/${this.whole.id}`;
+  }
+
+  get isFinal() {
+    return this.event.id === this.whole.final;
+  }
+
+  /** Of the groups that the seated final no longer follows from. A group has only its own. */
+  get finalWarnings() {
+    const { id, final, warnings } = this.whole;
+    return warnings
+      .filter((it) => it.code === 'final_outdated')
+      .filter(({ tournament }) => [id, final, tournament].includes(this.event.id));
   }
 
   /** A co-organiser may have been named for one group only. */
@@ -167,11 +165,9 @@ export class LiveEvent {
     return ids.map((id) => this.entrants.get(id)?.name ?? '');
   }
 
-  /** @param {string} name with any query @returns {Promise<any[]>} */
-  async readReport(name) {
-    /** @type {{ name?: string }[]} */
-    const rows = (await api.get(`${this.path}/${name}`)).items;
-    return rows.map((row) => (row.name ? { ...row, name: personName(row.name) } : row));
+  /** @param {string} name with any query */
+  readReport(name) {
+    return readRows(`${this.path}/${name}`);
   }
 
   /** A round in each stage, with its entrants. @param {number} number 0 before the first */
@@ -180,7 +176,11 @@ export class LiveEvent {
     const all = number ? await this.readReport(`rounds?round=${number}`) : [];
     const rounds = all.filter(({ tournament }) => tournament !== this.event.final);
     await this.entrants.learn(
-      rounds.flatMap(({ tables, byes }) => [...tables.flatMap((it) => it.entrants), ...byes]),
+      rounds.flatMap(({ tables, byes, left_out }) => [
+        ...tables.flatMap((it) => it.entrants),
+        ...byes,
+        ...left_out,
+      ]),
     );
     return rounds;
   }
@@ -190,25 +190,12 @@ export class LiveEvent {
    * @param {() => Promise<unknown>} read brings a page's state up to date
    */
   keepFresh(read) {
-    const reader = () => read().finally(redraw);
-    this.#readers.push(reader);
-    return (this.#lastReading = this.#lastReading.then(reader, reader));
+    return this.#readings.add(read);
   }
 
-  /**
-   * Resolves once the page shows what the server held at the time of the call, or later. A failure
-   * is tried again and never thrown, or the change before it would seem to have failed.
-   */
+  /** Reads everything again. A failure is tried again by itself. */
   refresh() {
-    const read = async () => {
-      this.#queuedReading = undefined;
-      Object.assign(this, await readFamily(this.path));
-      await Promise.all(this.#readers.map((reader) => reader()));
-    };
-    /** @param {unknown} error */
-    const retry = (error) => (error instanceof Problem ? this.#refreshIn(RETRY_MS) : report(error));
-    return (this.#queuedReading ??= this.#lastReading =
-      this.#lastReading.then(read, read).catch(retry));
+    return this.#readings.repeat();
   }
 
   /** @param {number} ms */
@@ -217,19 +204,41 @@ export class LiveEvent {
     this.#isScheduled = true;
     setTimeout(() => {
       this.#isScheduled = false;
-      if (!this.#signal.aborted) this.refresh();
+      this.refresh();
     }, ms);
   }
 
-  #refreshNames() {
+  /** The final's own list lacks those who stayed in the groups. */
+  async #learnWarnedNames() {
+    if (!this.isOrganiser || this.isFinal) return;
+    await this.entrants.learn(this.finalWarnings.flatMap((it) => [...it.entering, ...it.leaving]));
+  }
+
+  #expireNames() {
     this.entrants.expire();
     this.players.expire();
+  }
+
+  #refreshNames() {
+    this.#expireNames();
     this.refresh();
+  }
+
+  /** The event can change, as by a new name or a warning, while this stage does not. */
+  #followParent() {
+    if (!this.parent) return;
+    /** @param {{ tournament?: Tournament }} message */
+    const onmessage = ({ tournament }) => {
+      this.parent = tournament ?? this.parent;
+      redraw();
+    };
+    subscribe({ tournament: this.parent.id }, onmessage, this.#signal);
   }
 
   #listen() {
     const refreshNamesLater = delayed(NAMES_MS, () => this.#refreshNames(), this.#signal);
     let isFirst = true;
+    let lastChangeAt = 0;
     // Only the first message can be old news. A restored backup may repeat a revision.
     /** @param {any} message */
     const onmessage = (message) => {
@@ -238,8 +247,11 @@ export class LiveEvent {
       const isKnown = isFirst && tournament?.revision === this.event.revision;
       isFirst = false;
       if (!tournament || isKnown) return;
+      // A change that comes alone may well be a name. A run of results shares one reading of them.
+      if (Date.now() - lastChangeAt > NAMES_MS) this.#expireNames();
+      else refreshNamesLater();
+      lastChangeAt = Date.now();
       this.#refreshIn(GATHER_MS);
-      refreshNamesLater();
     };
     subscribe({ tournament: this.event.id }, onmessage, this.#signal);
     const hasNewClash = () => this.unsaved.some((it) => isClash(it) && !this.clashes.has(it.key));

@@ -1,6 +1,6 @@
 // Where an event stands, and what its organiser does next.
 
-/** @import { Standing, Table, TableResult, Tournament } from '../../core/api-types.js' */
+/** @import { Round, Standing, Table, TableResult, Tournament } from '../../core/api-types.js' */
 
 /**
  * @typedef {'enter' | 'start' | 'results' | 'pair' | 'promote' | 'final' | 'finish' | 'done'} Step
@@ -60,6 +60,57 @@ export function nextStep(event, groups) {
 /** @param {Table} table */
 export const isOpen = (table) => !table.result || table.undecided;
 
+/**
+ * What a table's number stands for. A knockout of two games keeps a number for each deciding game.
+ * @param {Pick<Tournament, 'games' | 'format'>} stage @param {number} number
+ */
+export function placeOf({ games, format }, number) {
+  const each = games > 1 ? games + Number(format === 'knockout') : 1;
+  return { pairing: Math.ceil(number / each), game: ((number - 1) % each) + 1 };
+}
+
+/** The no-shows of a round, but for any who has been given a game since. @param {Round} round */
+export function stillLeftOut({ left_out, tables }) {
+  const playing = new Set(
+    tables.flatMap(({ result, entrants }) => (result?.forfeit ? [] : entrants)),
+  );
+  return left_out.filter((id) => !playing.has(id));
+}
+
+/** The games of each pairing. @param {Table[]} tables of one round @returns {Table[][]} */
+export const pairingsOf = (tables) => [...grouped(tables, (it) => it.pairing).values()];
+
+/**
+ * What a result gives to a seat.
+ * @param {TableResult} result @param {number} seat @param {number} seats
+ */
+export function shareOf({ winners, forfeit, out = [] }, seat, seats) {
+  if (winners.length) return winners.includes(seat) ? 1 / winners.length : 0;
+  return forfeit || out.includes(seat) ? 0 : 1 / (seats - out.length);
+}
+
+/**
+ * An entrant's points from the games of one pairing.
+ * @param {Pick<Table, 'entrants' | 'result'>[]} games @param {string} entrant
+ */
+export const pointsIn = (games, entrant) =>
+  games
+    .map(({ entrants, result }) =>
+      result ? shareOf(result, entrants.indexOf(entrant), entrants.length) : 0,
+    )
+    .reduce((sum, points) => sum + points, 0);
+
+/**
+ * Who is alone in front, if anyone.
+ * @param {Pick<Table, 'entrants' | 'result'>[]} games of one pairing
+ */
+export function leaderOf(games) {
+  const { entrants } = games[0];
+  const best = Math.max(...entrants.map((id) => pointsIn(games, id)));
+  const leaders = entrants.filter((id) => pointsIn(games, id) === best);
+  return leaders.length === 1 ? leaders[0] : undefined;
+}
+
 /** @param {{ entrants: string[] }} one @param {{ entrants: string[] }} other */
 export const sameSeats = (one, other) => one.entrants.join() === other.entrants.join();
 
@@ -85,17 +136,20 @@ export function tiesAtCut(rows, promote) {
   });
 }
 
+/** @template Row, Key @param {Row[]} rows @param {(row: Row) => Key} keyOf */
+function grouped(rows, keyOf) {
+  /** @type {Map<Key, Row[]>} */
+  const groups = new Map();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row));
+    if (group) group.push(row);
+    else groups.set(keyOf(row), [row]);
+  }
+  return groups;
+}
+
 /**
  * @template {{tournament: string}} T
  * @param {T[]} rows
  */
-export function byStage(rows) {
-  /** @type {Map<string, T[]>} */
-  const stages = new Map();
-  for (const row of rows) {
-    const stage = stages.get(row.tournament);
-    if (stage) stage.push(row);
-    else stages.set(row.tournament, [row]);
-  }
-  return stages;
-}
+export const byStage = (rows) => grouped(rows, (row) => row.tournament);

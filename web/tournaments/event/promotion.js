@@ -158,7 +158,7 @@ export async function askFinalists(live) {
     tieRule: '',
     tieWinners: new Set(),
     // No other format is sure to give one champion.
-    format: formatDraft('knockout'),
+    format: formatDraft('knockout', live.event.games),
   };
   const once = sendOnce();
   async function submit() {

@@ -1,4 +1,4 @@
-// The dialog that splits an event into groups.
+// The dialog that splits an event into groups, or splits it afresh.
 
 import { api } from '../../core/api.js';
 import { h } from '../../core/dom.js';
@@ -10,6 +10,8 @@ import { MOST_ENTRANTS } from './progress.js';
 
 /** @import { Tournament } from '../../core/api-types.js' */
 /** @import { LiveEvent } from './live.js' */
+
+const USUAL_SIZE = 12;
 
 /** @param {Tournament} event @param {number} playing @param {number} size the most in a group */
 function preview({ format, rounds, table_size }, playing, size) {
@@ -27,7 +29,9 @@ function preview({ format, rounds, table_size }, playing, size) {
 /** Resolves when the dialog closes. @param {LiveEvent} live */
 export async function askSplit(live) {
   const playing = (await live.readReport('entrants')).filter((it) => !it.withdrawn).length;
-  const draft = { size: 12, keep_schools_apart: true };
+  const { groups } = live;
+  const size = groups.length ? Math.max(2, ...groups.map(({ entrants }) => entrants)) : USUAL_SIZE;
+  const draft = { size, keep_schools_apart: true };
   const once = sendOnce();
   async function submit() {
     await once(draft, (key) => api.post(`${live.path}/groups`, draft, key));
@@ -37,7 +41,8 @@ export async function askSplit(live) {
     field(t('groupSize'), numberInput(bind(draft, 'size'), { min: 2, max: MOST_ENTRANTS })),
     check(t('spreadSchools'), bind(draft, 'keep_schools_apart')),
     h('div', { class: 'stack tight', role: 'status' }, preview(live.event, playing, draft.size)),
-    h('small', {}, t('splitIsFinal')),
+    h('small', {}, t(groups.length ? 'splitAgainHint' : 'splitHint')),
   ];
-  await openForm({ title: t('split'), action: t('splitAction'), submit, fields }).closed;
+  const title = t(groups.length ? 'splitAgain' : 'split');
+  await openForm({ title, action: t('splitAction'), submit, fields }).closed;
 }

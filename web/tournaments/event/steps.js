@@ -64,7 +64,11 @@ const STEPS = {
     const n = openTables(stages.filter((it) => it.round === round));
     const label = t(event.play === 'board' ? 'enterResults' : 'seeTables');
     return {
-      text: t('step.results', { round, n, count: formatNumber(n) }),
+      text: t(event.games > 1 ? 'step.games' : 'step.results', {
+        round,
+        n,
+        count: formatNumber(n),
+      }),
       actions: [
         linkButton(`${path}/rounds`, label, MAIN_ACTION),
         linkButton(`${path}/print/pairings`, t('printPairings')),
@@ -113,14 +117,19 @@ const STEPS = {
       : finishButton(live),
   }),
 
-  done: ({ path }) => ({
+  done: ({ path, parent }) => ({
     text: t('step.done'),
     actions: [
       linkButton(`${path}/print/standings`, t('printStandings'), MAIN_ACTION),
+      !parent && linkButton(`${path}/print/certificates`, t('sheet.certificates')),
       linkButton(`${path}/exports`, t('tab.exports')),
     ],
   }),
 };
 
 /** @param {LiveEvent} live */
-export const stepPanel = (live) => STEPS[nextStep(live.event, live.groups)](live);
+export function stepPanel(live) {
+  const { text, actions } = STEPS[nextStep(live.event, live.groups)](live);
+  const isPaused = live.stages.some(({ paused, auto_advance }) => paused && auto_advance);
+  return { text: isPaused ? `${text} ${t('step.paused')}` : text, actions };
+}

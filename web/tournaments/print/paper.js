@@ -22,22 +22,22 @@ export const printButton = () => button(t('print'), () => print(), { class: 'pri
 
 /**
  * It is on the screen only.
- * @param {LiveEvent} live @param {string} title @param {Child[]} controls
+ * @param {{ path: string, title: string }} above the page to go back to
+ * @param {string} title @param {Child[]} controls
  */
-export const paperHeader = (live, title, ...controls) =>
+export const paperHeading = (above, title, ...controls) =>
   h(
-    'div',
-    { class: 'stack no-print' },
+    'header',
+    { class: 'row between no-print' },
     h(
-      'header',
-      { class: 'row between' },
-      h(
-        'div',
-        { class: 'stack tight' },
-        h('a', { href: live.path }, live.title),
-        h('h1', {}, title),
-      ),
-      h('div', { class: 'row' }, controls),
+      'div',
+      { class: 'stack tight' },
+      h('a', { href: above.path }, above.title),
+      h('h1', {}, title),
     ),
-    unsavedPanel(live),
+    h('div', { class: 'row' }, controls),
   );
+
+/** @param {LiveEvent} live @param {string} title @param {Child[]} controls */
+export const paperHeader = (live, title, ...controls) =>
+  h('div', { class: 'stack no-print' }, paperHeading(live, title, controls), unsavedPanel(live));

@@ -1,26 +1,24 @@
 // What each kind of printout has on its sheets. Each group or school starts a new one.
 
 import { h } from '../../core/dom.js';
-import { locale } from '../../core/i18n.js';
-import { sideName } from '../../ui/names.js';
-import { groupColumns, roundColumns, schoolColumns, standingColumns } from '../columns.js';
+import {
+  annulmentKey,
+  groupColumns,
+  roundColumns,
+  schoolColumns,
+  standingColumns,
+  tiebreakKey,
+} from '../columns.js';
 import { byStage, currentRound } from '../event/progress.js';
 import { t } from '../strings.js';
 import { person } from '../widgets.js';
-import { byeText, dotted, score } from '../words.js';
+import { byeText, dotted, score, seatTitle } from '../words.js';
+import { bySchool, compareNames } from './by-school.js';
 
 /** @import { Standing, Table } from '../../core/api-types.js' */
 /** @import { LiveEvent } from '../event/live.js' */
 /** @import { Column } from '../widgets.js' */
-
-/**
- * @typedef {object} Sheet
- * @property {string} title
- * @property {Column<any>[]} columns
- * @property {unknown[]} rows
- * @property {{ kind: string, name: string }[]} [byes]
- * @property {string[]} [tiebreaks] Those to explain at its foot.
- */
+/** @import { Sheet } from './sheet.js' */
 
 /** @typedef {(live: LiveEvent, query: URLSearchParams) => Promise<Sheet[]>} Reader */
 /** @typedef {keyof typeof SHEETS} SheetName */
@@ -33,11 +31,18 @@ function pairingColumns(live, tables) {
   const length = Math.max(0, ...tables.map(({ entrants }) => entrants.length));
   /** @type {Column<Table>[]} */
   const seats = Array.from({ length }, (_, seat) => ({
-    title: `${seat + 1} · ${sideName(live.event.game, seat)}`,
+    title: `${seat + 1} · ${seatTitle(live.event, seat)}`,
     cell: ({ entrants }) => person(live.entrants.get(entrants[seat])),
   }));
+  /** @type {Column<Table>} */
+  const game = {
+    title: t('gameColumn'),
+    class: 'rank',
+    cell: ({ game }) => h('span', { class: game > 1 ? 'later-game' : null }, game),
+  };
   return [
-    { title: t('table'), class: 'rank points', cell: ({ number }) => number },
+    { title: t('table'), class: 'rank points', cell: ({ pairing }) => pairing },
+    ...(live.event.games > 1 ? [game] : []),
     ...seats,
     {
       title: t('result'),
@@ -50,29 +55,17 @@ function pairingColumns(live, tables) {
 /** @type {Reader} */
 async function pairings(live, query) {
   const n = Number(query.get('round')) || currentRound(live.stages);
-  return (await live.readRounds(n)).map(({ tournament, tables, byes, bye_kinds }) => ({
+  /** @param {string} kind @param {string} id */
+  const note = (kind, id) => h('p', {}, `${kind}: `, h('bdi', {}, live.namesOf([id])));
+  return (await live.readRounds(n)).map(({ tournament, tables, byes, bye_kinds, left_out }) => ({
     title: dotted(live.groups.length > 0 && live.nameOf(tournament), t('roundN', { n })),
     columns: pairingColumns(live, tables),
     rows: tables,
-    byes: live
-      .namesOf(byes)
-      .map((name, index) => ({ name, kind: byeText(bye_kinds[index], live.event) })),
+    notes: [
+      byes.map((id, index) => note(byeText(bye_kinds[index], live.event), id)),
+      left_out.map((id) => note(t('leftOut'), id)),
+    ],
   }));
-}
-
-/** Two spellings that differ only in case or accents are one school. @param {Standing[]} rows */
-function bySchool(rows) {
-  const { compare } = new Intl.Collator(locale, { numeric: true, sensitivity: 'base' });
-  /** @param {Standing} a @param {Standing} b */
-  const compareSchools = (a, b) => compare(a.school ?? '', b.school ?? '');
-  /** @type {Standing[][]} */
-  const schools = [];
-  for (const row of rows.toSorted((a, b) => compareSchools(a, b) || compare(a.name, b.name))) {
-    const last = schools.at(-1);
-    if (last && compareSchools(last[0], row) === 0) last.push(row);
-    else schools.push([row]);
-  }
-  return schools;
 }
 
 /** @type {Reader} */
@@ -85,27 +78,36 @@ async function groups(live) {
     { title: t('name'), cell: (row) => h('bdi', {}, row.name) },
     { title: t('group'), cell: (row) => live.nameOf(row.tournament) },
   ];
-  return bySchool(playing).map((rows) => ({
+  return bySchool([...playing].sort(compareNames)).map((rows) => ({
     title: rows[0].school ?? t('noSchool'),
     columns,
     rows,
   }));
 }
 
+/** @param {Standing[]} rows @param {string[]} tiebreaks */
+const notesOn = (rows, tiebreaks) => [tiebreakKey(tiebreaks), annulmentKey(rows)];
+
 /** @type {Reader} */
 async function standings(live) {
   const { tiebreaks, status } = live.event;
   const title = t(status === 'finished' ? 'finalStandings' : 'tab.standings');
   const columns = standingColumns(tiebreaks, groupColumns(live));
-  return [{ title, columns, rows: await live.readReport('standings'), tiebreaks }];
+  const rows = await live.readReport('standings');
+  return [{ title, columns, rows, notes: notesOn(rows, tiebreaks) }];
 }
 
 /** @type {Reader} */
 async function groupStandings(live) {
   return [...byStage(await live.readReport('crosstable'))].map(([id, rows]) => {
     const tiebreaks = Object.keys(rows[0].tiebreaks);
-    const rounds = rows[0].rounds.length > MOST_ROUNDS_ON_PAPER ? [] : roundColumns(rows);
-    return { title: live.nameOf(id), columns: standingColumns(tiebreaks, rounds), rows, tiebreaks };
+    const rounds = live.stage(id).round > MOST_ROUNDS_ON_PAPER ? [] : roundColumns(rows);
+    return {
+      title: live.nameOf(id),
+      columns: standingColumns(tiebreaks, rounds),
+      rows,
+      notes: notesOn(rows, tiebreaks),
+    };
   });
 }
 

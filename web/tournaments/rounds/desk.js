@@ -1,12 +1,11 @@
 // The results desk: the state of the rounds page, and the ways to move about in it.
 
 import { focusOn } from '../../core/focus.js';
-import { currentRound, isOpen, sameSeats } from '../event/progress.js';
+import { currentRound, isOpen, latestRound, sameSeats } from '../event/progress.js';
 import { beforeReading, deliveredTable, entryAt } from '../outbox.js';
 import { hasWords } from '../search.js';
-import { t } from '../strings.js';
 import { tablePath } from '../unsent.js';
-import { dotted } from '../words.js';
+import { dotted, tableName } from '../words.js';
 
 /** @import { Round, Table, TableResult } from '../../core/api-types.js' */
 /** @import { LiveEvent } from '../event/live.js' */
@@ -19,6 +18,7 @@ import { dotted } from '../words.js';
  * @property {string} stage The id of the one whose tables are on show.
  * @property {number | null} pinnedRound Null follows the current round.
  * @property {number | null} awaitedRound Chosen, and not read yet.
+ * @property {number} seenPairings How many of this page's own pairings it has followed.
  * @property {string} destination What is typed in "Go to".
  * @property {Typed | null} lastTyped The result that the bar under the tables reports on.
  * @property {string} prompt What that bar says otherwise.
@@ -35,7 +35,7 @@ import { dotted } from '../words.js';
  * @property {TableResult | null} result The entry's while it is on its way, or else the server's.
  */
 
-export const IDS = { step: 'next-step', progress: 'round-progress', destination: 'go-to' };
+export const IDS = { progress: 'round-progress', destination: 'go-to' };
 
 /** @param {Row} row */
 export const rowId = ({ table }) => `table-${table.number}`;
@@ -47,6 +47,7 @@ export const newDesk = (live) => ({
   stage: '',
   pinnedRound: null,
   awaitedRound: null,
+  seenPairings: 0,
   destination: '',
   lastTyped: null,
   prompt: '',
@@ -84,7 +85,7 @@ export const isSaved = ({ table, entry }) => !entry && !isOpen(table);
 
 /** @param {Desk} desk @param {Row} row */
 export const labelOf = ({ live }, { round, table }) =>
-  dotted(live.groups.length > 0 && live.nameOf(round.tournament), t('tableN', { n: table.number }));
+  dotted(live.groups.length > 0 && live.nameOf(round.tournament), tableName(table, live.event));
 
 /** Replaces what the bar under the tables says. @param {Desk} desk */
 export function setPrompt(desk, prompt = '') {
@@ -104,22 +105,35 @@ export function startTyping(desk) {
   if (first && hasQuickEntry(desk.live)) goTo(desk, first);
 }
 
+/** @param {Desk} desk @param {string} text a name */
+function rowsByName(desk, text) {
+  const fits = hasWords(text);
+  const rows = rowsOf(desk).filter(({ table }) => desk.live.namesOf(table.entrants).some(fits));
+  const [first] = rows;
+  return rows.filter((it) => it.round === first.round && it.table.pairing === first.table.pairing);
+}
+
+/** @param {Desk} desk @param {number[]} numbers of a group if there are any, a table and a game */
+function rowsByNumbers(desk, numbers) {
+  const { groups } = desk.live;
+  const stage = groups.length ? groups[numbers[0] - 1]?.id : desk.stage;
+  const [pairing, game] = numbers.slice(groups.length ? 1 : 0);
+  return rowsOf(desk)
+    .filter(({ round }) => round.tournament === stage)
+    .filter(({ table }) => table.pairing === (pairing ?? table.pairing))
+    .filter(({ table }) => table.game === (game ?? table.game));
+}
+
 /**
- * A table by `4`, a group by `12`, both by `12.4`, or else by an entrant's name.
- * @param {Desk} desk @param {string} text
+ * A table by `4`, a group by `12`, both by `12.4`, or else by an entrant's name. One more number
+ * chooses the game, which is otherwise the first without a result.
+ * @param {Desk} desk @param {string} text @returns {Row | undefined}
  */
 export function findRow(desk, text) {
-  const { live } = desk;
-  const [, first, second] = /^(\d+)(?:\D+(\d+))?$/.exec(text.trim()) ?? [];
-  if (!first) {
-    const fits = hasWords(text);
-    return rowsOf(desk).find(({ table }) => live.namesOf(table.entrants).some(fits));
-  }
-  const [stage, number] = live.groups.length
-    ? [live.groups[Number(first) - 1]?.id, second]
-    : [desk.stage, first];
-  const rows = rowsOf(desk).filter(({ round }) => round.tournament === stage);
-  return number ? rows[Number(number) - 1] : (rows.find(needsTyping) ?? rows[0]);
+  const rows = /^\d+(\D+\d+)*$/.test(text.trim())
+    ? rowsByNumbers(desk, text.trim().split(/\D+/).map(Number))
+    : rowsByName(desk, text);
+  return rows.find(needsTyping) ?? rows[0];
 }
 
 /** @param {Desk} desk @param {number} number */
@@ -131,20 +145,28 @@ export function chooseRound(desk, number) {
 
 /** @param {Desk} desk */
 export async function readTables(desk) {
-  const { live, pinnedRound, awaitedRound } = desk;
-  // Noted now, since the button that paired a round is gone by the time its tables arrive.
-  const hasPaired = document.getElementById(IDS.step)?.contains(document.activeElement);
+  const { live, awaitedRound } = desk;
+  const hasPaired = live.ownPairings > desk.seenPairings;
+  const { ownPairings } = live;
+  // A colleague's pairing does not take the page away from a round that is being checked.
+  if (hasPaired || (desk.pinnedRound ?? 0) > latestRound(live.stages)) desk.pinnedRound = null;
+  const { pinnedRound } = desk;
   const afterReading = beforeReading();
   const rounds = await live.readRounds(pinnedRound ?? currentRound(live.stages));
-  const before = shownRound(desk);
+  const isNewRound = shownRound(desk) !== (rounds[0]?.number ?? 0);
+  const rowsBefore = rowsOf(desk).length;
   desk.rounds = rounds;
+  desk.seenPairings = ownPairings;
   afterReading();
   if (desk.awaitedRound === awaitedRound) desk.awaitedRound = null;
-  if (shownRound(desk) === before) return;
+  if (!live.stages.some(({ id }) => id === desk.stage)) desk.stage = live.stages[0].id;
 
-  setPrompt(desk);
-  if (pinnedRound && desk.stage) return;
-  desk.stage =
-    rowsOf(desk).find(needsTyping)?.round.tournament ?? (desk.stage || live.stages[0].id);
-  if (hasPaired) startTyping(desk);
+  if (isNewRound) setPrompt(desk);
+  if (isNewRound && !pinnedRound) {
+    desk.stage = rowsOf(desk).find(needsTyping)?.round.tournament ?? desk.stage;
+  }
+  // A deciding game can appear after the last result was typed.
+  const hasMoreToType = !isNewRound && rowsOf(desk).length > rowsBefore;
+  if (hasPaired || (hasMoreToType && document.activeElement?.id === IDS.progress))
+    startTyping(desk);
 }

@@ -16,7 +16,8 @@ function message({ live, lastTyped, prompt }, rows) {
   const row = lastTyped && rows.find(({ path }) => path === tablePath(lastTyped));
   if (!row) return { text: prompt };
   const { table, entry } = row;
-  const { label, names, expected, result } = lastTyped;
+  const { label, expected, result } = lastTyped;
+  const names = live.namesOf(expected.entrants);
   const typed = `${label}: ${result ? resultText(result, names) : t('cleared')}`;
   if (entry?.refusal) return { text: `${typed} · ${t('notSaved')}`, tone: 'error' };
   if (entry) return { text: `${typed} · ${t('saving')}`, tone: 'warning' };
@@ -25,7 +26,12 @@ function message({ live, lastTyped, prompt }, rows) {
     return { text: t('nowHolds', { table: label, result: now }), tone: 'warning' };
   }
   const isCorrection = result && expected.result && !sameResult(result, expected.result);
-  return { text: isCorrection ? `${typed} (${t('corrected')})` : typed, tone: 'good' };
+  const text = isCorrection ? `${typed} (${t('corrected')})` : typed;
+  // The notice of it may be far above the table that was corrected.
+  if (live.finalWarnings.some(({ tournament }) => tournament === lastTyped.stage)) {
+    return { text: `${text} · ${t('finalOutdated')}`, tone: 'warning' };
+  }
+  return { text, tone: 'good' };
 }
 
 /** @param {Desk} desk @param {Row[]} rows */

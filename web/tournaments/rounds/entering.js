@@ -5,8 +5,18 @@ import { confirm } from '../../ui/dialogs.js';
 import { report } from '../../ui/notices.js';
 import { send } from '../outbox.js';
 import { t } from '../strings.js';
-import { IDS, goTo, labelOf, needsTyping, rowsOf, setPrompt } from './desk.js';
+import {
+  IDS,
+  goTo,
+  hasQuickEntry,
+  labelOf,
+  needsTyping,
+  rowId,
+  rowsOf,
+  setPrompt,
+} from './desk.js';
 import { askResult } from './result-dialog.js';
+import { isTyping, stopTypist } from './stray-key.js';
 
 /** @import { TableResult } from '../../core/api-types.js' */
 /** @import { Desk, Row } from './desk.js' */
@@ -15,7 +25,7 @@ import { askResult } from './result-dialog.js';
  * Returns whether the result is on its way.
  * @param {Desk} desk @param {Row} row as the organiser saw it @param {TableResult | null} result
  */
-export function enter(desk, row, result) {
+function enter(desk, row, result) {
   const { live } = desk;
   const { round, table } = row;
   desk.lastTyped = {
@@ -39,11 +49,45 @@ export function enter(desk, row, result) {
   }
 }
 
+/** Those that still need a result, in the order of typing. @param {Desk} desk @param {Row} row */
+function rowsAfter(desk, row) {
+  const rows = rowsOf(desk);
+  const here = rows.findIndex(({ path }) => path === row.path);
+  return {
+    below: rows.slice(here + 1).filter(needsTyping),
+    above: rows.slice(0, here).filter(needsTyping),
+  };
+}
+
+/**
+ * Leaves a table that has just got its result, which the next digit must not replace.
+ * @param {Desk} desk @param {Row} row as it was before
+ */
+function moveOn(desk, row) {
+  const { below, above } = rowsAfter(desk, row);
+  const next = below[0] ?? above[0];
+  if (next) goTo(desk, next);
+  // Someone who is checking a complete round keeps her place.
+  else if (needsTyping(row)) focusOn(IDS.progress);
+}
+
+/**
+ * The focus moves on too, but the page stays still under the pointer.
+ * @param {Desk} desk @param {Row} row @param {TableResult} result
+ */
+export function enterByPointer(desk, row, result) {
+  if (!enter(desk, row, result)) return;
+  const next = rowsAfter(desk, row).below.find(({ round }) => round.tournament === desk.stage);
+  document.getElementById(next ? rowId(next) : IDS.progress)?.focus({ preventScroll: true });
+}
+
 /** @param {Desk} desk @param {Row} row */
-export function enterInDialog(desk, row) {
+export async function enterInDialog(desk, row) {
   const table = { ...row.table, result: row.result };
   const names = desk.live.namesOf(table.entrants);
-  askResult(labelOf(desk, row), names, table, (result) => enter(desk, row, result));
+  let isEntered = false;
+  await askResult(labelOf(desk, row), names, table, (it) => (isEntered = enter(desk, row, it)));
+  if (isEntered && hasQuickEntry(desk.live)) moveOn(desk, row);
 }
 
 /** @param {Desk} desk @param {Row} row */
@@ -76,13 +120,23 @@ function moveBy(desk, row, step) {
 function enterDigit(desk, row, digit) {
   const result = { winners: digit ? [digit - 1] : [], forfeit: desk.isForfeit };
   desk.isForfeit = false;
-  // After a correction, the focus stays where it is.
-  if (!enter(desk, row, result) || !needsTyping(row)) return;
-  const rows = rowsOf(desk);
-  const here = rows.findIndex(({ path }) => path === row.path);
-  const next = rows.slice(here).find(needsTyping) ?? rows.find(needsTyping);
-  if (next) goTo(desk, next);
-  else focusOn(IDS.progress);
+  if (enter(desk, row, result)) moveOn(desk, row);
+}
+
+/** @param {Desk} desk @param {Row} row @param {string} key */
+function refuseKey(desk, row, key) {
+  const table = labelOf(desk, row);
+  setForfeit(desk, false);
+  const advice = t('strayKeyAdvice', { table, seats: row.table.entrants.length });
+  return stopTypist(t('strayKey', { key, table }), advice);
+}
+
+/** For a key that comes after the last table. @param {Desk} desk @param {KeyboardEvent} event */
+export function pressKeyAtNoTable(desk, event) {
+  if (!hasQuickEntry(desk.live) || !isTyping(event)) return undefined;
+  event.preventDefault();
+  if (event.key.toLowerCase() === 'g') return focusOn(IDS.destination);
+  return stopTypist(t('keyAtNoTable', { key: event.key }), t('keyAtNoTableAdvice'));
 }
 
 /** @param {Desk} desk @param {boolean} isForfeit */
@@ -101,11 +155,13 @@ export function pressKey(desk, row, event) {
   if (key === 'arrowdown') moveBy(desk, row, 1);
   else if (key === 'arrowup') moveBy(desk, row, -1);
   else if (key === 'g') focusOn(IDS.destination);
-  else if (key === 'enter' && event.target === event.currentTarget) enterInDialog(desk, row);
+  else if (key === 'enter' && event.target === event.currentTarget)
+    outcome = enterInDialog(desk, row);
   else if ((key === 'delete' || key === 'backspace') && !event.repeat) outcome = clear(desk, row);
   else if (isQuick && key === 'f') setForfeit(desk, !desk.isForfeit);
   else if (isQuick && key === 'escape') setForfeit(desk, false);
   else if (isQuick && isSeat) enterDigit(desk, row, Number(key));
+  else if (isQuick && isTyping(event)) outcome = refuseKey(desk, row, event.key);
   else return undefined;
   event.preventDefault();
   return outcome;

@@ -1,18 +1,20 @@
 // Pairings and results: the tables of one round, a group at a time.
 
-import { h } from '../../core/dom.js';
+import { classes, h } from '../../core/dom.js';
 import { button, empty } from '../../ui/widgets.js';
 import { framed } from '../event/frame.js';
 import { LiveEvent } from '../event/live.js';
-import { nextStep } from '../event/progress.js';
+import { currentRound, nextStep } from '../event/progress.js';
 import { stepPanel } from '../event/steps.js';
+import { roundToUnpair, unpair, unpairLabel, waysBackRow } from '../event/undo.js';
 import { entryAt, hasDeliveries, onOutboxChange } from '../outbox.js';
 import { t } from '../strings.js';
 import { tablePath } from '../unsent.js';
-import { linkButton, person } from '../widgets.js';
-import { byeText, dotted, resultCount } from '../words.js';
+import { linkButton } from '../widgets.js';
+import { dotted, resultCount } from '../words.js';
 import {
   IDS,
+  chooseRound,
   hasQuickEntry,
   isSaved,
   newDesk,
@@ -22,9 +24,11 @@ import {
   startTyping,
 } from './desk.js';
 import { echoBar } from './echo.js';
+import { pressKeyAtNoTable } from './entering.js';
 import { askSwap } from './swap-dialog.js';
 import { tableRows } from './table-row.js';
 import { toolbar } from './toolbar.js';
+import { unseated } from './unseated.js';
 
 /** @import { Round } from '../../core/api-types.js' */
 /** @import { Desk, Row } from './desk.js' */
@@ -61,9 +65,10 @@ function stepCard(live) {
   const { text, actions } = stepPanel(live);
   return h(
     'div',
-    { id: IDS.step, class: 'card row between next-step' },
+    { class: 'card row between next-step' },
     h('p', {}, text),
     h('div', { class: 'row' }, actions),
+    waysBackRow(live),
   );
 }
 
@@ -71,6 +76,35 @@ function stepCard(live) {
 function canSwap(live, { tournament, number }) {
   const { round, format, open_tables } = live.stage(tournament);
   return live.isOrganiser && round === number && format !== 'round_robin' && open_tables.length > 0;
+}
+
+/** @param {Desk} desk */
+function unpairButton(desk) {
+  const { live } = desk;
+  const n = shownRound(desk);
+  function run() {
+    if (rowsOf(desk).some(({ result }) => result && !result.forfeit)) {
+      throw new Error(t(live.event.play === 'online' ? 'playedAlready' : 'clearBeforeUnpairing'));
+    }
+    return unpair(live, n);
+  }
+  return (
+    live.isOrganiser &&
+    n === roundToUnpair(live) &&
+    button(unpairLabel(live, n), run, { class: 'small' })
+  );
+}
+
+/** @param {Desk} desk */
+function otherRoundNotice(desk) {
+  const [shown, n] = [shownRound(desk), currentRound(desk.live.stages)];
+  if (!desk.pinnedRound || shown >= n) return null;
+  return h(
+    'p',
+    { class: 'notice row between' },
+    h('span', {}, t('earlierRound', { shown, n })),
+    button(t('goToRound', { n }), () => chooseRound(desk, n), { class: 'small' }),
+  );
 }
 
 /** @param {Desk} desk @param {Round} [round] */
@@ -89,18 +123,24 @@ function heading(desk, round) {
       { class: 'row' },
       group && linkButton(`/tournaments/${stage}/standings`, t('groupPage'), small),
       round && canSwap(live, round) && button(t('swap'), () => askSwap(live, round), small),
+      unpairButton(desk),
       linkButton(`${live.path}/print/pairings?round=${n}`, t('printPairings'), small),
     ),
   );
 }
 
-/** @param {Row[]} rows of every stage */
-function progress(rows) {
+/** @param {Desk} desk @param {Row[]} rows of every stage */
+function progress(desk, rows) {
   const saved = rows.filter(isSaved).length;
   const n = rows.filter(({ entry }) => entry).length;
   return h(
     'div',
-    { id: IDS.progress, class: 'row', tabindex: -1 },
+    {
+      id: IDS.progress,
+      class: 'row',
+      tabindex: -1,
+      onkeydown: (key) => pressKeyAtNoTable(desk, key),
+    },
     h('progress', { max: rows.length, value: saved, 'aria-label': t('resultsIn') }),
     h(
       'small',
@@ -114,14 +154,6 @@ function progress(rows) {
 /** @param {Desk} desk @param {Round} round @param {Row[]} rows */
 function tablesAndByes(desk, round, rows) {
   const { live, awaitedRound } = desk;
-  const byes = round.byes.map((id, index) =>
-    h(
-      'li',
-      { key: id },
-      person(live.entrants.get(id)),
-      h('span', { class: 'badge' }, byeText(round.bye_kinds[index], live.event)),
-    ),
-  );
   // Until the chosen round arrives, a result would go to the one still on show.
   const inert = awaitedRound !== null && awaitedRound !== round.number;
   return h(
@@ -129,13 +161,13 @@ function tablesAndByes(desk, round, rows) {
     { class: 'stack tight', inert },
     h(
       'div',
-      { class: 'tables' },
+      { class: classes('tables', live.event.games > 1 && 'with-games') },
       tableRows(
         desk,
         rows.filter((row) => row.round === round),
       ),
     ),
-    h('ul', { class: 'list' }, byes),
+    unseated(live, round),
   );
 }
 
@@ -152,7 +184,8 @@ function view(desk) {
       'section',
       { class: 'card stack', effect: { run: () => startTyping(desk) } },
       heading(desk, round),
-      hasStarted && progress(rows),
+      hasStarted && progress(desk, rows),
+      otherRoundNotice(desk),
       round ? tablesAndByes(desk, round, rows) : empty(t('notPaired')),
       live.isOrganiser && echoBar(desk, rows),
       hasQuickEntry(live) && keyLegend(),

@@ -43,6 +43,7 @@ const seatChoice = (question, names, seats) =>
   );
 
 /**
+ * Resolves when the dialog closes.
  * @param {string} title @param {string[]} names in seat order @param {Table} table
  * @param {(result: TableResult) => unknown} enter
  */
@@ -57,5 +58,6 @@ export function askResult(title, names, table, enter) {
       isOpen(table) &&
       h('p', { class: 'notice warning' }, t('overrules')),
   ];
-  openForm({ title, action: t('saveResult'), submit: () => enter(resultOf(draft)), fields });
+  const submit = () => enter(resultOf(draft));
+  return openForm({ title, action: t('saveResult'), submit, fields }).closed;
 }

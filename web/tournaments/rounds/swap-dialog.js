@@ -3,6 +3,7 @@
 import { api } from '../../core/api.js';
 import { openForm } from '../../ui/dialogs.js';
 import { bind, field, select } from '../../ui/fields.js';
+import { pairingsOf } from '../event/progress.js';
 import { sendOnce } from '../once.js';
 import { t } from '../strings.js';
 import { byeText } from '../words.js';
@@ -15,9 +16,9 @@ import { byeText } from '../words.js';
  * @param {LiveEvent} live @param {Round} round @returns {[id: string, label: string][]}
  */
 function movable(live, { tables, byes, bye_kinds }) {
-  const seated = tables
-    .filter(({ result }) => !result)
-    .flatMap(({ number, entrants }) => entrants.map((id) => [id, t('tableN', { n: number })]));
+  const seated = pairingsOf(tables)
+    .filter((games) => games.every(({ result }) => !result))
+    .flatMap(([{ pairing, entrants }]) => entrants.map((id) => [id, t('tableN', { n: pairing })]));
   const free = byes
     .filter((_, index) => bye_kinds[index] === 'allocated')
     .map((id) => [id, byeText('allocated', live.event)]);

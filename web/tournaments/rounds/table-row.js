@@ -1,14 +1,14 @@
 // One table of a round: its seats, its result, and the buttons that change it.
 
 import { classes, h, memo } from '../../core/dom.js';
-import { seatMark } from '../../ui/names.js';
 import { isOpen } from '../event/progress.js';
 import { review } from '../event/unsaved-panel.js';
 import { t } from '../strings.js';
-import { linkButton, person } from '../widgets.js';
-import { refusalText, score } from '../words.js';
+import { linkButton, seatedPerson } from '../widgets.js';
+import { gameTitle, refusalText, score } from '../words.js';
 import { hasQuickEntry, labelOf, rowId } from './desk.js';
-import { canClear, clear, enter, enterInDialog, pressKey } from './entering.js';
+import { canClear, clear, enterByPointer, enterInDialog, pressKey } from './entering.js';
+import { playAgain } from './play-again.js';
 
 /** @import { Attributes } from '../../core/dom-types.js' */
 /** @import { Entry } from '../unsent.js' */
@@ -32,12 +32,11 @@ function sides(desk, row, isQuick) {
     const hasWon = !!row.result?.winners.includes(seat);
     const content = [
       isQuick && seat < 9 && h('kbd', { 'aria-hidden': true }, seat + 1),
-      seatMark(live.event.game, seat),
-      person(live.entrants.get(id)),
+      seatedPerson(live.event, seat, live.entrants.get(id)),
       hasWon && !isSaving(row) && h('span', { class: 'tick', 'aria-hidden': true }, '✓'),
     ];
     if (!isQuick) return h('div', { class: classes('side', hasWon && 'won') }, content);
-    const onclick = () => enter(desk, row, { winners: [seat] });
+    const onclick = () => enterByPointer(desk, row, { winners: [seat] });
     // Keyed by the entrant, so that a press cannot give the win to someone just swapped in.
     const attributes = { key: id, class: 'side', tabindex: -1, 'aria-pressed': hasWon, onclick };
     return h('button', attributes, content);
@@ -49,6 +48,19 @@ function remark(row) {
   if (isSaving(row)) return t('notSavedYet');
   if (!row.result) return t('noResult');
   return row.table.undecided ? t('undecided') : row.result.forfeit && t('forfeit');
+}
+
+/**
+ * Online, clearing a result starts a new match.
+ * @param {Desk} desk @param {Row} row @param {boolean} isQuick
+ */
+function undoButton(desk, row, isQuick) {
+  if (isQuick) return rowButton(t('clear'), () => clear(desk, row), { disabled: !row.result });
+  const hasBegun = row.table.matches.length > 0 || !!row.result;
+  return rowButton(t('playAgain'), () => playAgain(desk, row), {
+    tabindex: 0,
+    disabled: !hasBegun || !!row.entry,
+  });
 }
 
 /** @param {Desk} desk @param {Row} row @param {Visitor} visitor */
@@ -66,18 +78,36 @@ function resultCell(desk, row, { isOrganiser, isQuick }) {
       h('small', {}, remark(row)),
     ),
     isQuick &&
-      rowButton(t('draw'), () => enter(desk, row, { winners: [] }), { 'aria-pressed': isDraw }),
+      rowButton(t('draw'), () => enterByPointer(desk, row, { winners: [] }), {
+        'aria-pressed': isDraw,
+      }),
     match &&
       linkButton(`/matches/${match}`, t(isOpen(table) ? 'watch' : 'replay'), {
         key: match,
         class: 'small',
       }),
     isOrganiser && [
-      canClear(desk, row) && rowButton(t('clear'), () => clear(desk, row), { disabled: !result }),
+      canClear(desk, row) && undoButton(desk, row, isQuick),
       rowButton(t('more'), () => enterInDialog(desk, row)),
     ],
   );
 }
+
+/** Online, the replay's match has the seats already. @param {Desk} desk @param {Row} row */
+const replayNote = ({ live }, { table, entry }) =>
+  table.undecided &&
+  !entry &&
+  live.event.play === 'board' &&
+  h('p', { class: 'notice' }, t('startsReplay', { name: live.namesOf(table.entrants)[1] }));
+
+/** @param {Desk} desk @param {Row} row */
+const numberCell = ({ live }, { table: { pairing, game } }) =>
+  h(
+    'span',
+    { class: 'table-number' },
+    h('span', {}, pairing),
+    live.event.games > 1 && h('small', {}, gameTitle(game)),
+  );
 
 /** @param {Entry} entry */
 const refusalNotice = (entry) =>
@@ -98,7 +128,7 @@ function tableRow(desk, row, visitor) {
   };
   const attributes = {
     id: rowId(row),
-    class: classes('table-row', isSaving(row) && 'unsent'),
+    class: classes('table-row', row.table.pairing % 2 > 0 && 'odd', isSaving(row) && 'unsent'),
     role: 'group',
     'aria-label': `${labelOf(desk, row)}: ${desk.live.namesOf(row.table.entrants).join(', ')}`,
     ...(visitor.isOrganiser ? keyboard : { tabindex: -1 }),
@@ -106,9 +136,10 @@ function tableRow(desk, row, visitor) {
   return h(
     'div',
     attributes,
-    h('span', { class: 'table-number' }, row.table.number),
+    numberCell(desk, row),
     h('div', { class: 'sides' }, sides(desk, row, visitor.isQuick)),
     resultCell(desk, row, visitor),
+    replayNote(desk, row),
     row.entry?.refusal && refusalNotice(row.entry),
   );
 }

@@ -47,11 +47,12 @@ function goToDestination(desk) {
 /** @param {Desk} desk @param {Row[]} rows */
 export function toolbar(desk, rows) {
   const isSplit = desk.live.groups.length > 0;
+  const hint = isSplit ? 'goToGroupHint' : 'goToHint';
   const destination = textInput(bind(desk, 'destination'), {
     id: IDS.destination,
     required: true,
     autocomplete: 'off',
-    placeholder: t(isSplit ? 'goToGroupHint' : 'goToHint'),
+    placeholder: t(desk.live.event.games > 1 ? `${hint}.games` : hint),
   });
   return h(
     'div',

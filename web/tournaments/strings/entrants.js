@@ -61,6 +61,10 @@ export const entrants = {
     'Left out of the coming rounds. A game that is already paired still needs a result.',
     'Fica fora das próximas rondas. Um jogo já emparelhado continua a precisar de resultado.',
   ],
+  withdrawalAnnuls: [
+    'If they leave before playing half of their games, none of them counts for anyone.',
+    'Se sair antes de fazer metade dos jogos, nenhum deles conta para ninguém.',
+  ],
   requestedByes: ['Rounds that they will miss', 'Rondas a que vai faltar'],
   plays: ['Plays', 'Joga'],
   byeIn: ['Misses round {n}', 'Falta à ronda {n}'],
@@ -130,5 +134,6 @@ export const entrants = {
     'Their name, school and slip are erased, and their devices signed out. Results already played stay, under “(erased)”. This cannot be undone.',
     'O nome, a escola e o talão são apagados, e as sessões terminam. Os resultados já jogados ficam, como «(apagado)». Não é possível desfazer.',
   ],
+  pupilErased: ['The pupil was erased.', 'O aluno foi apagado.'],
   eraseForGood: ['Erase for good', 'Apagar para sempre'],
 };

@@ -124,6 +124,7 @@ export const events = {
   'tab.history': ['History', 'Histórico'],
   'tab.settings': ['Settings', 'Definições'],
   entrantCount: ['{count} {n|entrant|entrants}', '{count} {n|participante|participantes}'],
+  twoGamesEach: ['Two games a pairing', 'Dois jogos por encontro'],
   groupCount: ['{n} {n|group|groups}', '{n} {n|grupo|grupos}'],
   group: ['Group', 'Grupo'],
   groups: ['Groups', 'Grupos'],
@@ -159,6 +160,15 @@ export const events = {
     'A inscrição está feita. A tua mesa vai aparecer aqui.',
   ],
   sitOut: ['You do not play in round {n}.', 'Não jogas na ronda {n}.'],
+  youWereLeftOut: [
+    'You missed a game, so you were left out of round {n}.',
+    'Faltaste a um jogo, por isso ficaste de fora da ronda {n}.',
+  ],
+  youAreBack: [
+    'Now that you are here, you play in the next one.',
+    'Agora que estás aqui, jogas na próxima.',
+  ],
+  youWonByForfeit: ['You won by forfeit', 'Ganhaste por falta de comparência'],
   playNow: ['Play your match', 'Jogar a partida'],
   leaveQuestion: ['Withdraw from the coming rounds?', 'Desistir das próximas rondas?'],
   withdraw: ['Withdraw', 'Desistir'],
@@ -172,14 +182,11 @@ export const events = {
     'A private tournament takes only those with its sign-up link, which is under Share.',
     'Um torneio privado só aceita quem tiver a ligação de inscrição, que está em Partilhar.',
   ],
-  pause: [
-    'Break before an automatic round (minutes)',
-    'Pausa antes de uma ronda automática (minutos)',
-  ],
-  noShow: ['Time to show up and move (minutes)', 'Tempo para comparecer e jogar (minutos)'],
+  pause: ['Break before an automatic round', 'Pausa antes de uma ronda automática'],
+  noShow: ['Time to show up and move', 'Tempo para comparecer e jogar'],
   noShowHint: [
-    'For a first move, and for every move if there is no clock. A forfeit goes only to someone who has shown up.',
-    'Para a primeira jogada, e para todas se não houver relógio. Só ganha por falta de comparência quem tiver comparecido.',
+    'For a first move, and for every move if there is no clock. A forfeit goes only to someone who has shown up. Whoever misses a game is left out until they appear.',
+    'Para a primeira jogada, e para todas se não houver relógio. Só ganha por falta de comparência quem tiver comparecido. Quem faltar a um jogo fica de fora até aparecer.',
   ],
   replaysHint: [
     'After these, an organiser chooses the winner.',

@@ -50,6 +50,10 @@ export const privacy = {
     'Make the parents’ link first. The projector’s uses the same key, so that it opens without signing in.',
     'Cria primeiro a ligação para os pais. A do projetor usa a mesma chave, para abrir sem iniciar sessão.',
   ],
+  embedNeedsKey: [
+    'Make the parents’ link first. A live view on another site uses the same key.',
+    'Cria primeiro a ligação para os pais. Uma vista em direto noutro sítio usa a mesma chave.',
+  ],
   forSigningUp: ['For signing up', 'Para inscrições'],
   signUpLink: ['Sign-up link', 'Ligação de inscrição'],
   signUpLinkHint: [

@@ -70,6 +70,11 @@ export const reports = {
   ],
   'sheet.schools': ['Ranking by school', 'Classificação por escola'],
   'sheetHint.schools': ['The sum of each school’s points.', 'A soma dos pontos de cada escola.'],
+  'sheet.school-sheets': ['A sheet for each school', 'Uma folha por escola'],
+  'sheetHint.school-sheets': [
+    'Its pupils, with their groups and results.',
+    'Os seus alunos, com os grupos e os resultados.',
+  ],
   'sheet.slips': ['Sign-in slips', 'Talões de acesso'],
   'sheetHint.slips': [
     'A personal code for each entrant, to cut out.',
@@ -83,6 +88,7 @@ export const reports = {
   'report.games': ['Games', 'Jogos'],
   'report.schools': ['Schools', 'Escolas'],
   'report.entrants': ['Entrants', 'Participantes'],
+  'report.records': ['Every finished game’s moves', 'As jogadas de todas as partidas terminadas'],
   'report.trf': ['For chess software', 'Para programas de xadrez'],
   semicolons: ['CSV with semicolons', 'CSV com ponto e vírgula'],
   semicolonsHint: [

@@ -20,9 +20,9 @@ const RESERVED = [
 /** @type {Messages} */
 export const lobbies = {
   clock_needs_phases:
-    'neste jogo joga-se por qualquer ordem, por isso o relógio só leva `phase_ms`',
+    'neste jogo joga-se por qualquer ordem, por isso o relógio leva `phase_ms` e, no máximo, `fixed`',
   clock_needs_turns:
-    'neste jogo joga-se à vez, por isso o relógio leva `initial_ms` e `increment_ms`',
+    'neste jogo joga-se à vez, por isso o relógio leva `initial_ms` e `increment_ms`, ou então `move_ms`',
   duration_out_of_range: [
     'a clock can run for 30 days at most',
     'o relógio pode ter no máximo 30 dias',
@@ -48,6 +48,7 @@ export const lobbies = {
     'não podes desafiar esse jogador. Se o conheces, convida-o como amigo e dá-lhe o código',
   ],
   rematch_player_erased: ['that player has erased their account', 'esse jogador apagou a conta'],
+  no_rematch: 'esta partida não tem desforra que possas ver',
   rematch_not_yours: 'só quem jogou a partida pode pedir desforra',
   rematch_not_finished: 'só há desforra depois de a partida terminar',
 

@@ -27,6 +27,7 @@ const NO_HELP = [
 /** @type {Messages} */
 export const matches = {
   unknown_match: ['there is no such match', 'esta partida não existe'],
+  unknown_puzzle: 'este problema não existe',
   unknown_version: 'a partida tem as versões 1 a {latest}',
   not_seated: 'não tens lugar nesta partida',
   no_key: ['there is no such link at present', 'de momento, essa ligação não existe'],
@@ -43,6 +44,7 @@ export const matches = {
   stale_version: STALE,
   stale_phase: STALE,
   game_has_no_phases: 'este jogo não tem fases',
+  no_phase_to_end: 'este jogo não tem fases para terminar',
   seat_has_resigned: RESIGNED,
   seat_already_resigned: RESIGNED,
   too_late_to_abort: [
@@ -57,6 +59,25 @@ export const matches = {
   ],
   no_draw_offer: ['nobody is offering a draw', 'ninguém está a propor empate'],
   no_board: 'este jogo não tem tabuleiro; os grafos estão no estado da partida',
+
+  game_has_no_take_backs: 'só no Rastros se pode voltar atrás',
+  contested_game_has_no_take_backs:
+    'não se pode voltar atrás numa partida de torneio ou que conte para o rating',
+  too_many_take_backs: 'numa partida só se pode voltar atrás {most} vezes',
+  nothing_to_take_back: ['there is no move to take back', 'não há nenhuma jogada para desfazer'],
+  take_back_already_asked: 'já pediste para desfazer esta jogada',
+  take_back_refused:
+    'o teu pedido foi recusado ou retirado; podes pedir outra vez depois da tua próxima jogada',
+  take_back_awaits_answer: 'o teu adversário pediu para voltar atrás; responde-lhe primeiro',
+  no_take_back_asked: 'ninguém está a pedir para voltar atrás',
+  own_take_back: 'só o teu adversário pode aceitar o teu pedido',
+  hint_needs_bots: 'só há dicas em partidas contra robôs, fora de torneios',
+  hint_out_of_turn: 'só podes pedir uma dica na tua vez',
+  game_takes_no_given_moves: 'só uma partida de Rastros pode começar com jogadas já feitas',
+  given_moves_need_bots:
+    'para começar com jogadas já feitas, cada lugar tem de ser teu ou de um robô',
+  too_many_given_moves: 'nenhuma partida tem mais de {most} jogadas',
+  given_moves_end_the_game: 'estas jogadas acabam a partida; deixa a última de fora',
 
   analysis_off: ANALYSIS_OFF,
   strong_bots_off: ANALYSIS_OFF,

@@ -1,6 +1,7 @@
 // Wording a problem: its message is looked up, and filled in with its params.
 
 import { language } from '../../core/i18n.js';
+import { personName } from '../names.js';
 import { BY_CODE } from './codes.js';
 import { FORMATS } from './formats.js';
 import { placePrefix, withoutIndices } from './places.js';
@@ -27,13 +28,17 @@ function messageOf({ code, reason, params }) {
   return BY_REASON[`${reason}@${withoutIndices(params.key ?? '')}`] ?? BY_REASON[reason];
 }
 
+/** @param {string} param @param {unknown} value */
+const plain = (param, value) =>
+  param === 'name' || param === 'other_name' ? personName(String(value)) : String(value);
+
 /**
  * In one pass, so that braces in a user's text stay as they are.
  * @param {string} template @param {Problem['params']} params
  */
 const fill = (template, params) =>
   template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, format) =>
-    format ? FORMATS[format](params[name], params) : String(params[name]),
+    format ? FORMATS[format](params[name], params) : plain(name, params[name]),
   );
 
 /** In the visitor's language, unless the app does not know the reason. @param {Problem} problem */

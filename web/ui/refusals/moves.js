@@ -24,11 +24,14 @@ export const moves = {
   destination_not_adjacent: '{to} não fica ao lado da peça, que está em {token}',
   move_cuts_off_goals: '{to} isolaria a peça das duas metas',
   opponents_goal_closed: '{to} é a meta do adversário, onde a variante estrita não deixa entrar',
+  swap_without_pie: 'só se pode trocar de cor com a regra da troca, que este jogo não tem',
+  swap_out_of_place: 'só se pode trocar de cor em resposta à primeira jogada',
 
   // Graphomic.
   seat_not_in_game: 'não existe o lugar {seat}',
   seat_has_passed: ['you have passed in this phase', 'já passaste nesta fase'],
   seat_out_of_moves: ['you have no move left in this phase', 'já não tens jogadas nesta fase'],
+  phase_not_over: 'a fase {phase} ainda não pode acabar: o lugar {seat} ainda pode jogar',
   optional_rule_off: 'esta partida joga-se sem a regra «{rule:rule}»',
   no_such_graph: 'não existe o grafo {graph}',
   no_such_entity: 'não existe a entidade {entity}: as entidades vão de 0 a {most}',
@@ -54,7 +57,10 @@ export const moves = {
 
   adventurer_already_advanced: 'o teu aventureiro já avançou nesta fase',
   adventurer_too_late: 'o aventureiro só avança antes da tua primeira jogada da fase',
-  adventurer_has_no_exit: NOT_POSSIBLE,
+  adventurer_has_no_exit: [
+    'no edge leaves the entity where your adventurer is',
+    'não sai nenhuma aresta da entidade onde está o teu aventureiro',
+  ],
   adventurer_needs_heaviest_edge: NOT_POSSIBLE,
 
   weakening_owed:
@@ -74,6 +80,16 @@ export const moves = {
     'you no longer have a positive path there',
     'já não tens um caminho positivo até lá',
   ],
+  no_positive_path_to_any: 'não tens um caminho positivo até nenhuma outra entidade',
   no_path_from_shop: 'não há caminho da Loja até ti',
   no_path_to_shop: 'não há caminho de ti até à Loja',
+
+  already_proposed: 'já fizeste uma proposta nesta fase',
+  proposal_changes_nothing: 'a proposta não muda nada',
+  too_many_proposals:
+    'uma partida admite no máximo {most} propostas, e cada objeto proposto conta como mais uma',
+  too_many_items_proposed:
+    'as propostas em votação podem ter {most} objetos ao todo; espera que uma seja decidida',
+  no_such_proposal: 'a proposta {proposal} não está em votação',
+  already_voted: 'já votaste na proposta {proposal}, e o voto é definitivo',
 };

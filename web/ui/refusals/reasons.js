@@ -1,5 +1,6 @@
 // A message for each of the server's reasons. A new one goes in the table of its subject.
 
+import { championships } from './championships.js';
 import { lobbies } from './lobbies.js';
 import { matches } from './matches.js';
 import { moves } from './moves.js';
@@ -21,6 +22,7 @@ export const BY_REASON = {
   ...moves,
   ...records,
   ...tournaments,
+  ...championships,
   ...rosters,
   ...rounds,
 };

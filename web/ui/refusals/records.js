@@ -4,6 +4,7 @@
 export const records = {
   no_record_yet: 'a partida ainda não começou, por isso não tem registo',
   record_version_unknown: '{key:prefix}este servidor lê até à versão {latest}, e não a {given}',
+  record_gives_too_many_moves: 'o registo só tem {actions} ações',
   record_has_too_many_players: 'nenhum jogo tem mais de {most} lugares',
   record_players_miscounted: 'as regras têm {seats} lugares, e não {players}',
   record_result_differs: 'o registo diz {claimed}, mas as jogadas levam a {reached}',

@@ -34,9 +34,9 @@ export const requests = {
     'verifica se o endereço está completo',
   ],
   unreadable_query: 'os parâmetros do endereço não são válidos ({cause})',
-  subscription_needs_match: '`since` e `presence` precisam de `match`',
+  subscription_needs_match: '`since`, `presence` e `spectator` precisam de `match`',
   parameter_for_other_report:
-    '`round` só serve para os emparelhamentos, e `best` para a classificação por escola',
+    '`round` só serve para os emparelhamentos, `best` para a classificação por escola, e `places` para os diplomas',
   day_out_of_range: 'o ano vai de 1970 a 9999',
   not_a_media_type: 'o cabeçalho Content-Type não é um tipo de conteúdo',
   idempotency_key_not_utf8: 'o cabeçalho Idempotency-Key tem de estar em UTF-8',
@@ -98,7 +98,10 @@ export const requests = {
   not_a_webhook_url:
     'o endereço tem de ser http ou https, sem nome de utilizador e com {most} bytes no máximo',
   host_not_allowed: 'quem gere o servidor não autorizou webhooks para {host}',
-  event_needs_tournament: 'sem `tournament`, só existe o evento match.finished',
+  event_needs_tournament:
+    'sem `tournament`, só existem os eventos match.finished e match.your_turn',
+  event_not_for_tournament:
+    'match.your_turn diz respeito às tuas partidas, por isso não leva `tournament`',
   too_many_webhooks: 'já tens {most} webhooks; apaga um',
   unknown_webhook: 'não tens esse webhook',
 };

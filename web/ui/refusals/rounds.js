@@ -44,6 +44,13 @@ export const rounds = {
   bye_round_out_of_range: 'não existe a ronda {round}: as rondas vão de {least} a {most}',
   bye_not_requested: '{name} não pediu para faltar à ronda {round}',
 
+  unpair_needs_latest_round: 'só se pode anular o emparelhamento da última ronda, a {latest}',
+  latecomer_already_placed: '{name} já tem lugar na ronda {round}',
+  no_bye_for_latecomer:
+    'na ronda {round} não há ninguém sem adversário para jogar com quem chegou tarde',
+  seat_one_latecomer: '`seat=bye` só aceita um participante de cada vez',
+  replay_needs_online: 'só uma mesa online se volta a jogar; num tabuleiro, apaga o resultado',
+
   swap_needs_two_entrants: 'uma troca precisa de dois participantes diferentes',
   swap_in_round_robin: 'um torneio de todos contra todos segue um calendário fixo',
   swap_entrant_not_playing: '{name} não joga na ronda {round}',

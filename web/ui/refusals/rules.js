@@ -85,6 +85,10 @@ export const rules = {
     'there is room for {most} neutral entities, to make {most_entities} in all',
     'cabem no máximo {most} entidades neutras, para um total de {most_entities}',
   ],
+  too_many_entities: [
+    'that would make more than {most} entities',
+    'a partida ficaria com mais de {most} entidades',
+  ],
   too_many_entities_for_anti_cycle: [
     'this anti-cycle law allows {most} entities at most, and these rules make {count}',
     'esta lei anticiclos admite até {most} entidades, e estas regras têm {count}',

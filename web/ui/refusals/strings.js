@@ -19,6 +19,7 @@ export const t = strings({
   ofTables: ['of tables {numbers}', 'das mesas {numbers}'],
   ofTablesAndMore: ['of tables {numbers} and {more} more', 'das mesas {numbers} e de mais {more}'],
 
+  'key.level': ['level', 'nível'],
   'key.start': ['start', 'casa inicial'],
   'key.goals': ['goals', 'metas'],
   'key.slime': ['slimed in advance', 'casas já com rasto'],

@@ -62,6 +62,30 @@ export const tournaments = {
     'o desempate {tiebreak} está repetido',
   ],
 
+  buchholz_in_round_robin: [
+    'FIDE does not allow {tiebreak} in a round robin, where all have the same opponents',
+    'a FIDE não permite o desempate {tiebreak} em todos contra todos, onde todos têm os mesmos adversários',
+  ],
+  games_out_of_range: ['a pairing has 1 or 2 games', 'cada encontro tem 1 ou 2 partidas'],
+  two_games_need_two_seats: [
+    'two games with seats exchanged need tables of two',
+    'duas partidas com troca de lugares precisam de mesas de dois',
+  ],
+  rounds_need_swiss: [
+    'only a Swiss has a number of rounds to change',
+    'só no sistema suíço se pode mudar o número de rondas',
+  ],
+  rounds_fewer_than_paired: [
+    '{paired} rounds are already paired',
+    'já há {paired} rondas emparelhadas',
+  ],
+  other_game_needs_name: ['say which game it is', 'indica qual é o jogo'],
+  game_name_needs_other: 'só o jogo `other` leva um nome',
+  other_game_on_boards:
+    'outro jogo joga-se a dois num tabuleiro, por isso não leva regras, predefinição, relógio, outro tamanho de mesa nem jogo online',
+  tournament_not_over: 'o torneio ainda não terminou',
+  reopen_whole_event: 'o evento inteiro já terminou; reabre o evento',
+
   not_entered: NOT_ENTERED,
   no_such_entrant: NOT_ENTERED,
   not_your_entrant: [
@@ -77,6 +101,12 @@ export const tournaments = {
     '{name} is barred. Lift the bar first, under Entrants',
     '{name} está na lista de excluídos. Levanta primeiro a exclusão, em Participantes',
   ],
+  invitation_not_taken: [
+    'that player cannot be invited by you',
+    'não é possível convidar esse jogador',
+  ],
+  too_many_invitations: 'um torneio pode ter no máximo {most} convites por responder',
+  not_invited_to_tournament: 'não tens nenhum convite por responder para este torneio',
   organiser_not_barred: ['an organiser cannot be barred', 'não é possível excluir um organizador'],
   sign_out_whom: 'indica de quem é a sessão a terminar, com `entrants` ou `all`',
   tournament_full: 'um torneio admite até {most} participantes',
@@ -105,6 +135,13 @@ export const tournaments = {
   no_groups: 'este torneio não foi dividido em grupos',
   final_exists: ['the event already has its final', 'o evento já tem a sua final'],
   final_started: STARTED,
+  no_final: 'este evento não tem final',
+  group_under_final: 'a final já está preparada; anula-a para reabrir os grupos',
+  groups_have_begun: 'a ronda {round} está emparelhada; anula primeiro o emparelhamento',
+  not_a_group: ['this is not one of the event’s groups', 'este não é um dos grupos do evento'],
+  not_in_a_group: '{name} não estava presente na divisão; faz voltar primeiro este participante',
+  too_many_undos:
+    'só se pode anular um emparelhamento ou refazer os grupos {most} vezes por torneio',
   final_too_small: [
     'a final needs at least 2 entrants',
     'uma final precisa de pelo menos 2 participantes',
