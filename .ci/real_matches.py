@@ -1,31 +1,39 @@
 """A Schemathesis hook that aims requests at real matches, since a generated id only finds a 404."""
 
 import functools
+import gc
 import itertools
 import os
 import random
 import re
 import uuid
 from collections import defaultdict
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import requests
 import schemathesis
+
+# Schemathesis makes millions of small objects, and the default collects after every 700.
+gc.set_threshold(100_000)
 
 API = os.environ["EDGEWISE_URL"] + "/api/v1"
 TOKEN = os.environ["EDGEWISE_TOKEN"]
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 Json = dict[str, Any]
+Target = TypeVar("Target")
 
 SLIMETRAIL = {"game": "slimetrail", "clock": {"initial_ms": 600_000, "increment_ms": 0}}
 GRAPHOMIC = {"game": "graphomic", "rules": {"players": 2}}
 UNLISTED = {**SLIMETRAIL, "visibility": "unlisted"}
+PRACTICE = {"game": "slimetrail", "seat": 1, "bots": ["easy"], "moves": [{"to": "f6"}]}
 
 session = requests.Session()
 session.trust_env = False
 chance = random.Random(1)
 turns: dict[str, itertools.count] = defaultdict(itertools.count)
+untouched: dict[object, Any] = {}
 
 
 def call(path: str, body: object = None, token: str = TOKEN, method: str = "POST") -> Json:
@@ -79,12 +87,21 @@ def won_round_a_cycle() -> str:
     return match
 
 
+def with_take_backs() -> str:
+    match = against_rival(SLIMETRAIL, "join", "moves", "take-back", "decline-take-back")
+    call(f"/matches/{match}/take-back", {})
+    call(f"/matches/{match}/accept-take-back", {}, RIVAL)
+    return match
+
+
 # For requests that change a match: how to create one, and what the rival then does in it.
 SITUATIONS = [
     (SLIMETRAIL, "join"),
     (GRAPHOMIC, "join"),
     (UNLISTED,),
     (SLIMETRAIL, "join", "offer-draw"),
+    (SLIMETRAIL, "join", "moves"),
+    (SLIMETRAIL, "join", "moves", "take-back"),
     ({**SLIMETRAIL, "rated": True}, "join", "moves", "resign"),
     ({**GRAPHOMIC, "rated": True}, "join", "moves", "resign"),
 ]
@@ -95,19 +112,38 @@ def exhibits() -> list[str]:
     """For requests that only read: the situations, and matches that show the other schemas."""
     return [
         *(played({"game": "graphomic", "preset": name}, 60) for name in ("everything", "trading")),
+        played({"game": "graphomic", "preset": "nomic"}, 60),
         played({"game": "graphomic", "preset": "adventure", "clock": {"phase_ms": 600_000}}, 60),
         played({"game": "slimetrail", "preset": "hex"}, 49),
         won_round_a_cycle(),
+        with_take_backs(),
+        call("/matches", PRACTICE)["id"],
         *(against_rival(*situation) for situation in SITUATIONS),
     ]
+
+
+def target(key: object, make: Callable[[], Target]) -> Target:
+    """A refused request changes nothing, so what it was aimed at serves the next one too."""
+    if key not in untouched:
+        untouched[key] = make()
+    return untouched[key]
+
+
+@schemathesis.hook
+def after_call(
+    context: schemathesis.HookContext, case: schemathesis.Case, response: schemathesis.Response
+) -> None:
+    if response.status_code < 400:
+        untouched.clear()
 
 
 def choose_match(case: schemathesis.Case, turn: int) -> str | None:
     """The last turn of each round keeps the generated id."""
     if case.method == "GET":
         return [*exhibits(), None][turn % (len(exhibits()) + 1)]
-    situation = [*SITUATIONS, None][turn % (len(SITUATIONS) + 1)]
-    return situation and against_rival(*situation)
+    number = turn % (len(SITUATIONS) + 1)
+    situation = [*SITUATIONS, None][number]
+    return situation and target(number, lambda: against_rival(*situation))
 
 
 def make_acceptable(case: schemathesis.Case) -> None:

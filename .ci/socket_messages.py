@@ -51,11 +51,10 @@ def validator(schema: Json) -> jsonschema_rs.Validator:
     return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
 
 
-def type_of(variant: Json) -> str:
-    return variant.get("allOf", [variant])[-1]["properties"]["type"]["enum"][0]
-
-
-FROM_SERVER = {type_of(it): validator(it) for it in SCHEMAS["ServerMessage"]["oneOf"]}
+FROM_SERVER = {
+    kind: validator({"$ref": reference})
+    for kind, reference in SCHEMAS["ServerMessage"]["discriminator"]["mapping"].items()
+}
 FROM_CLIENT = validator(SCHEMAS["ClientMessage"])
 checked: Counter[str] = Counter()
 
@@ -103,6 +102,8 @@ def use_lobbies(socket: Socket) -> None:
     socket.next_of("lobby_closed")
     socket.ask({"type": "move", "id": "far", "match": match, "move": {"to": "a1"}}, "error")
     socket.ask({"type": "move", "id": "near", "match": match, "move": {"to": "d4"}})
+    socket.ask({"type": "take_back", "match": match})
+    socket.ask({"type": "hint", "id": "help", "match": match}, "hint")
     assert socket.ask({"type": "create", **UNLISTED})["join_code"]
     assert socket.ask({"type": "create", **GRAPHOMIC})["warnings"]
     seek = socket.ask({"type": "seek", "game": "graphomic"})["seek"]
@@ -119,6 +120,14 @@ def follow_own_feed(socket: Socket) -> None:
     socket.next_of("your_turn")
     socket.ask({"type": "resign", "match": match})
     socket.next_of("match_ended")
+    socket.ask({"type": "subscribe", "match": match}, "snapshot")
+    socket.ask({"type": "join", "match": call(f"/matches/{match}/rematch", {})["id"]})
+    socket.next_of("rematch_started")
+    event = call("/tournaments", {"name": "Course", "game": "slimetrail", "rounds": 1})["id"]
+    call(f"/tournaments/{event}/invitations", {"players": [me]})
+    socket.next_of("invited")
+    call(f"/tournaments/{event}/join", {}, RIVAL)
+    socket.next_of("invitation_closed")
 
 
 def follow_a_tournament(socket: Socket) -> None:

@@ -92,7 +92,7 @@ need_python() {
 python_tools() {
     need_python
     [ -x "$1/bin/pip" ] || python3 -m venv "$1"
-    "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+    "$1/bin/python" -m pip install --quiet --disable-pip-version-check "${@:2}"
 }
 
 # node_tools NAME PACKAGE...: installs them in target/tools/NAME, and puts their programs on the PATH.
@@ -114,6 +114,11 @@ need_rust() {
     brew) die "run xcode-select --install, then try again" ;;
     *) install_packages gcc ;;
     esac
+}
+
+need_clippy() {
+    need_rust
+    cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 }
 
 # build BINARY FLAG...: runs `cargo build`, and prints where Cargo has put that binary.

@@ -21,6 +21,6 @@ const named = (nodes, name) => nodes.find((node) => node.name?.text === name);
 
 openapiTypescript(document, { defaultNonNullable: false }).then((nodes) => {
   const schemas = named(named(nodes, 'components').members, 'schemas').type.members;
-  console.log('// Generated from openapi.yaml by scripts/web-types. Do not edit.\n');
+  console.log('// Generated from openapi.yaml by scripts/client-types. Do not edit.\n');
   console.log(schemas.map(declaration).join('\n'));
 });
