@@ -5,12 +5,23 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { eventually, get, start } from './harness.mjs';
+import { eventually, get, post, signUp, start } from './harness.mjs';
 import { checkout } from './installing.mjs';
 
 const STUDENTS = ['ana', 'eva', 'rui'];
 const guide = readFileSync(join(checkout, 'docs/bot-competitions.md'), 'utf8');
 const blocks = [...guide.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
+
+async function answerToAClassmate(bot) {
+  const classmate = await signUp('Classmate');
+  const cup = { name: 'Distraction', game: 'slimetrail', rounds: 1 };
+  const path = `/tournaments/${(await post('/tournaments', cup, classmate)).id}/invitations`;
+  await post(path, { players: [bot] }, classmate);
+  return eventually(async () => {
+    const [{ status }] = (await get(path, classmate)).items;
+    return status !== 'waiting' && status;
+  });
+}
 
 /** `bin` has the `python` in which the package is installed. */
 export function testCompetitionGuide(bin) {
@@ -36,11 +47,12 @@ export function testCompetitionGuide(bin) {
   }
 
   test('the guide to bot competitions works as written', async () => {
-    const [signUp, bot, runBot, invite, listAnswers, pair, collect, ...others] = blocks;
+    const [prepare, register, bot, runBot, invite, listAnswers, pair, collect, ...others] = blocks;
     assert.deepEqual(others, []);
     const [teacher, ...students] = ['teacher', ...STUDENTS].map(desk);
+    const [handOut] = await teacher.enter(prepare);
     for (const student of students) {
-      await student.enter(signUp);
+      await student.enter(`${register}\n${handOut}`);
       student.write('bot.py', bot);
     }
     const answersAre = async (status) =>
@@ -53,6 +65,7 @@ export function testCompetitionGuide(bin) {
     // In the shell's place, so that it ends with the test.
     for (const { shell } of students) shell.type(`exec env ${runBot}`);
     await eventually(() => answersAre('accepted'));
+    assert.equal(await answerToAClassmate(students[0].read('id.txt').trim()), 'declined');
     await teacher.enter(pair);
     await teacher.enter(collect);
 
