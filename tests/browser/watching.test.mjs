@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { OUTAGE, site } from './harness.mjs';
+import { OUTAGE, inspect, site } from './harness.mjs';
 import { matchIdOf, seatedMatch, see, seeHeadline } from './steps.mjs';
 
 test('only the match’s page counts as watching, and a watcher follows into the rematch', async () => {
@@ -48,3 +48,34 @@ test('a watcher follows into a rematch that began while her socket was down', as
   await site.start();
   await seeHeadline(watcher, 'Rui to move');
 });
+
+const placesOfControls = (page) =>
+  page
+    .locator('main :is(.table-top, button)')
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect()).map(({ x, y }) => [x, y]));
+
+for (const [game, rules] of Object.entries({ slimetrail: {}, graphomic: { players: 2 } }))
+  test(`nothing moves under a player’s finger as people come and go in ${game}`, async () => {
+    const names = ['Ana', 'Maria Inês Albuquerque de Sá'];
+    const { path, players } = await seatedMatch({ game, rules }, ...names);
+    const page = await site.visit(path, { player: players[0] });
+    const away = page.getByText('away', { exact: true }).first();
+    await away.waitFor();
+    await page.getByRole('button', { name: /^Pass$|\bd4\b/, disabled: false }).waitFor();
+    async function placesAtEachWidth() {
+      const places = [];
+      for (const width of [320, 360, 412, 768, 1280]) {
+        await page.setViewportSize({ width, height: 800 });
+        await page.waitForFunction((width) => innerWidth === width, width);
+        places.push({ width, places: await placesOfControls(page) });
+      }
+      return places;
+    }
+    const before = await placesAtEachWidth();
+
+    await Promise.all([site.visit(path), site.visit(path, { player: players[1] })]);
+    await see(page, '1 watching');
+    await away.waitFor({ state: 'detached' });
+    assert.deepEqual(await placesAtEachWidth(), before);
+    await inspect(page, `watched-${game}`);
+  });

@@ -25,7 +25,12 @@ function heading({ timeline, presence: { spectators } }) {
   return h(
     'div',
     { class: 'row between heading' },
-    h('h1', {}, gameName(game)),
+    h(
+      'div',
+      { class: 'row title' },
+      h('h1', {}, gameName(game)),
+      spectators > 0 && badge(t('watching', { n: spectators })),
+    ),
     h(
       'div',
       { class: 'row' },
@@ -34,7 +39,6 @@ function heading({ timeline, presence: { spectators } }) {
       rematch_of && badge(t('rematch')),
       rated && badge(t('rated')),
       imported && badge(t('imported')),
-      spectators > 0 && badge(t('watching', { n: spectators })),
       tournament && venueLink(timeline.live, tournament),
       shareButton(timeline),
     ),
