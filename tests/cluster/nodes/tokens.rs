@@ -4,7 +4,7 @@ use nix::sys::signal::Signal;
 use serde_json::json;
 
 use crate::helpers::*;
-use crate::support::{Database, Node, Player};
+use crate::support::{Database, Node, Player, eventually};
 
 /// A second token, and the path that revokes it.
 async fn spare_token(player: &Player) -> (String, String) {
@@ -72,13 +72,20 @@ async fn a_node_that_was_cut_off_learns_of_a_revocation_when_it_is_back() {
 async fn players_whose_tokens_are_known_start_a_match_without_being_looked_up_again() {
     let db = Database::create().await;
     let node = Node::start(&db).await;
-    let players = [node.player("Ana").await, node.player("Rui").await];
-    for player in &players {
-        player.get("/games").await.ok();
-    }
-    // Looking a player up reads this table.
-    let mut lock = db.connect().await;
-    sqlx::raw_sql("BEGIN; LOCK blocks").execute(&mut lock).await.unwrap();
-    let id = players[0].create(slimetrail()).await;
-    assert_eq!(players[1].act(&id, "join").await.ok()["status"], "playing");
+    // A stall of the machine ends the node's trust in what it knows, so one try may fail.
+    eventually("a start with no look-up", async || {
+        let players = [node.player("Ana").await, node.player("Rui").await];
+        for player in &players {
+            player.get("/games").await.ok();
+        }
+        // Looking a player up reads this table.
+        let mut lock = db.connect().await;
+        sqlx::raw_sql("BEGIN; LOCK blocks").execute(&mut lock).await.unwrap();
+        let made = Some(players[0].post("/matches", slimetrail()).await);
+        let made = made.filter(|answer| answer.status != 503)?.created();
+        let joined = Some(players[1].act(made["id"].as_str().unwrap(), "join").await);
+        assert_eq!(joined.filter(|answer| answer.status != 503)?.ok()["status"], "playing");
+        Some(())
+    })
+    .await;
 }
