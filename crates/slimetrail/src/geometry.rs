@@ -58,10 +58,7 @@ impl Geometry {
             let name = topology.name(vertex);
             Vertex { name, x, y }
         });
-        let edges = topology.vertices().flat_map(|from| {
-            let later = topology.neighbours(from).filter(move |&to| to > from);
-            later.map(move |to| [topology.name(from), topology.name(to)])
-        });
+        let edges = topology.edges().map(|ends| ends.map(|end| topology.name(end)));
         Self { vertices: vertices.collect(), edges: edges.collect() }
     }
 }

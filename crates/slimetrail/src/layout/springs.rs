@@ -61,11 +61,7 @@ fn stress(points: &[Point], steps: &[Vec<f64>]) -> f64 {
 
 /// Springs can leave a vertex on an edge that passes it, which then reads as two edges.
 fn make_room(points: &mut [Point], topology: &Topology) {
-    let edges = topology.vertices().flat_map(|from| {
-        let later = topology.neighbours(from).filter(move |&to| to > from);
-        later.map(move |to| [from, to].map(usize::from))
-    });
-    for ends in edges {
+    for ends in topology.edges().map(|ends| ends.map(usize::from)) {
         for vertex in (0..points.len()).filter(|vertex| !ends.contains(vertex)) {
             let nearest = nearest_on_edge(ends.map(|end| points[end]), points[vertex]);
             keep_away(&mut points[vertex], nearest, EDGE_CLEARANCE);

@@ -75,6 +75,13 @@ impl Topology {
         computed.into_iter().flatten().chain(stored.iter().copied())
     }
 
+    /// Each edge once, with its lower end first.
+    pub(crate) fn edges(&self) -> impl Iterator<Item = [VertexId; 2]> {
+        self.vertices().flat_map(|from| {
+            self.neighbours(from).filter(move |&to| to > from).map(move |to| [from, to])
+        })
+    }
+
     /// Every vertex that a path from one of `sources` reaches without touching `walls`.
     pub fn flood(
         &self,

@@ -9,7 +9,8 @@ pub(crate) const ENDLESS_SCORE: i64 = -10;
 /// The sum over all crossings, or `None` if the pulse reaches a cycle and never finishes.
 pub(super) fn score(graph: &Graph, source: usize) -> Option<i64> {
     let routes_to = routes(graph, source)?;
-    let edges = graph.matrix().edges();
+    let reached = graph.reachable(source).with(source);
+    let edges = reached.into_iter().flat_map(|from| graph.matrix().edges_from(from));
     Some(edges.map(|edge| routes_to[edge.from] * i64::from(edge.weight)).sum())
 }
 
