@@ -94,9 +94,7 @@ impl Analysis {
     ) -> Result<Answer> {
         self.fair_play.require_analysis_on().await?;
         self.limits.charge(Quota::Analyses, asker.address)?;
-        if let Some(player) = asker.viewer.player {
-            self.fair_play.check_player(player).await?;
-        }
+        self.fair_play.check_viewer(asker.viewer).await?;
         let Finding { answer, positions } = self.turn(asker).await?.search(time, search).await??;
         // Asked last, since a game may have come to the position during the search.
         self.fair_play.check_positions(&positions).await?;

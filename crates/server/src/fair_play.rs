@@ -29,6 +29,13 @@ impl FairPlay {
         refuse_if(!tournament_games(&self.db, player).await?.is_empty(), Refusal::OwnGameInPlay)
     }
 
+    pub async fn check_viewer(&self, viewer: Viewer) -> Result<()> {
+        match viewer.player {
+            Some(player) => self.check_player(player).await,
+            None => Ok(()),
+        }
+    }
+
     /// For a player who starts a match with these built-in opponents, whose moves could be copied.
     pub async fn check_new_opponents(&self, player: PlayerId, levels: &[Level]) -> Result<()> {
         self.check_levels(levels).await?;

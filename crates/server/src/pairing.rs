@@ -66,10 +66,10 @@ impl Pairing {
         self.cluster.require_database()?;
         let setup = serde_json::from_str::<NewSeek>(pool).map_err(Problem::internal)?.setup()?;
         while let Some((seeks, setup)) = self.next_table(pool, newcomer, &setup).await? {
-            let state = self.rooms.begin(setup).await?;
+            let (state, given) = self.rooms.begin(setup).await?;
             let effects = Effects::pairing(&state, &seeks);
             // After a conflict another node has paired some of them, and the next look shows which.
-            self.rooms.create(state, None, effects).await?;
+            self.rooms.create(state, given, None, effects).await?;
         }
         Ok(())
     }

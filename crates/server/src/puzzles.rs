@@ -39,7 +39,7 @@ impl Puzzles {
 
     pub async fn attempt(&self, viewer: Viewer, id: &str, moves: &OwnMoves) -> Result<Attempt> {
         let (puzzle, moves) = (find(id)?, moves.read()?);
-        self.check_viewer(viewer).await?;
+        self.fair_play.check_viewer(viewer).await?;
         let judge = move || Attempt::judge(puzzle, &moves);
         let (mut attempt, revealed) = compute::run(Cost::Short, judge).await?;
         self.fair_play.check_positions(&revealed).await?;
@@ -54,7 +54,7 @@ impl Puzzles {
     /// It counts as a miss, unless she has tried the puzzle before.
     pub async fn give_up(&self, viewer: Viewer, id: &str) -> Result<WithSolution> {
         let puzzle = find(id)?;
-        self.check_viewer(viewer).await?;
+        self.fair_play.check_viewer(viewer).await?;
         let revealed = compute::run(Cost::Short, || revealed_by_solution(puzzle)).await;
         self.fair_play.check_positions(&revealed).await?;
         if let Some(player) = viewer.player {
@@ -64,7 +64,7 @@ impl Puzzles {
     }
 
     pub async fn worksheet(&self, viewer: Viewer, sheet: Worksheet) -> Result<Vec<WithSolution>> {
-        self.check_viewer(viewer).await?;
+        self.fair_play.check_viewer(viewer).await?;
         let Worksheet { level, theme, count, seed } = sheet;
         let choose = move || Collection::built_in().for_worksheet(level, theme, seed);
         let mut puzzles = self.first_free(count, choose).await?;
@@ -74,13 +74,6 @@ impl Puzzles {
 
     pub async fn progress(&self, player: PlayerId) -> Result<ProgressView> {
         Ok(ProgressView::after(&tries(&self.db, player).await?))
-    }
-
-    async fn check_viewer(&self, viewer: Viewer) -> Result<()> {
-        match viewer.player {
-            Some(player) => self.fair_play.check_player(player).await,
-            None => Ok(()),
-        }
     }
 
     /// From one to `count` of the chosen, leaving out any in whose solution a game in play stands.

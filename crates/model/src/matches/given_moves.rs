@@ -52,12 +52,10 @@ impl Match {
 
     /// The log of a match that was just opened. The receipt goes on its last entry, so that a retry
     /// gets the same answer.
-    pub fn first_entries(&self, receipt: Option<Receipt>) -> Result<Vec<Entry>> {
+    pub fn first_entries(&self, given: Vec<Entry>, receipt: Option<Receipt>) -> Vec<Entry> {
         let mut entries = vec![self.creation(None)];
-        if self.version > 1 {
-            entries.extend(Self::open(self.id, self.created_at, self.setup.clone())?.1);
-        }
+        entries.extend(given);
         entries.last_mut().into_iter().for_each(|last| last.receipt = receipt);
-        Ok(entries)
+        entries
     }
 }

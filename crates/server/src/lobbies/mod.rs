@@ -81,13 +81,13 @@ impl Lobbies {
             setup.seats.iter().zip(&setup.reserved).any(|seat| seat == (&None, &None));
         let join_code = (has_unreserved_seat && !setup.is_listed())
             .then(|| model::codes::random(join_codes::LENGTH));
-        let state = self.rooms.begin(setup).await?;
+        let (state, given) = self.rooms.begin(setup).await?;
         if !state.bots().is_empty() {
             self.fair_play.check_start(&state).await?;
         }
         let effects =
             Effects::creating(&state, receipt.map(|receipt| receipt.key), join_code.clone());
-        match self.rooms.create(state.clone(), receipt, effects).await? {
+        match self.rooms.create(state.clone(), given, receipt, effects).await? {
             Appended::Stored => Ok(Some(Created { state, join_code })),
             Appended::Conflict => self.rooms.created_before(player, receipt).await,
         }

@@ -20,22 +20,20 @@ pub struct Created {
 }
 
 impl Rooms {
-    /// A new match after any moves that it is given, not yet stored.
-    pub async fn begin(&self, setup: Setup) -> Result<Arc<Match>> {
+    /// A new match after any moves that it is given, with their entries, not yet stored.
+    pub async fn begin(&self, setup: Setup) -> Result<(Arc<Match>, Vec<Entry>)> {
         let (cost, now) = (setup.opening_cost(), self.services.cluster.now());
-        let open = move || Match::open(new_id(), now, Arc::new(setup)).map(|(state, _)| state);
-        compute::run(cost, open).await
+        compute::run(cost, move || Match::open(new_id(), now, Arc::new(setup))).await
     }
 
     pub async fn create(
         self: &Arc<Self>,
         state: Arc<Match>,
+        given: Vec<Entry>,
         receipt: Option<Receipt>,
         effects: Effects,
     ) -> Result<Appended> {
-        let (rooms, begun) = (self.clone(), state.clone());
-        let entries =
-            compute::run(state.setup.opening_cost(), move || begun.first_entries(receipt)).await?;
+        let (rooms, entries) = (self.clone(), state.first_entries(given, receipt));
         let stored = self.tasks.finish(async move {
             let entries: Vec<_> = entries.iter().collect();
             let appended = rooms.services.commit(None, &state, &entries, effects).await?;

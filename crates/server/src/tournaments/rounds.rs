@@ -3,7 +3,7 @@
 use model::tournaments::decide::results::{Clearing, Replacement};
 use model::tournaments::decide::rounds::NewRound;
 use model::tournaments::decide::{groups, latecomers, results, rounds, undo};
-use model::tournaments::{Absentees, Family, Play, Warning};
+use model::tournaments::{Absentees, Family, Play, State, Warning};
 
 use super::{Call, ChangeRequest, Changed, Tournaments};
 use crate::compute;
@@ -12,11 +12,12 @@ use crate::prelude::*;
 impl Tournaments {
     pub async fn pair(&self, call: Call, request: NewRound, key: Option<&str>) -> Result<Changed> {
         let once = ChangeRequest { cost: Cost::Medium, ..call.once("rounds", key, &request)? };
-        let absentees = self.absentees(call).await?;
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        let absentees = self.absentees(&state).await?;
         let paired = self.log.change(once, move |draft| {
             rounds::pair_round(draft, request.number, absentees.as_ref())
         });
-        self.share_of(call).store_many(self.entrants_seated(call).await?, paired).await
+        self.share_of(call).store_many(entrants_seated(&state), paired).await
     }
 
     pub async fn pair_groups(
@@ -27,17 +28,19 @@ impl Tournaments {
     ) -> Result<Changed> {
         let once =
             ChangeRequest { cost: Cost::Medium, ..call.once("groups/rounds", key, &request)? };
-        let absentees = self.absentees(call).await?;
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        let absentees = self.absentees(&state).await?;
         let paired = self
             .log
             .change(once, move |draft| groups::pair_all(draft, request, absentees.as_ref()));
-        self.share_of(call).store_many(self.entrants_seated(call).await?, paired).await
+        self.share_of(call).store_many(entrants_seated(&state), paired).await
     }
 
     pub async fn unpair(&self, call: Call, round: usize, key: Option<&str>) -> Result<Family> {
         let unpaired =
             self.change(call.once("unpair", key, &round)?, move |draft| undo::unpair(draft, round));
-        self.share_of(call).store_many(self.entrants_seated(call).await?, unpaired).await
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        self.share_of(call).store_many(entrants_seated(&state), unpaired).await
     }
 
     pub async fn unpair_groups(
@@ -49,7 +52,8 @@ impl Tournaments {
         let unpaired = self.change(call.once("groups/unpair", key, &round)?, move |draft| {
             undo::unpair_groups(draft, round)
         });
-        self.share_of(call).store_many(self.entrants_seated(call).await?, unpaired).await
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        self.share_of(call).store_many(entrants_seated(&state), unpaired).await
     }
 
     pub async fn seat(
@@ -65,18 +69,11 @@ impl Tournaments {
     }
 
     /// Online: those of the tournament and its groups.
-    async fn absentees(&self, call: Call) -> Result<Option<Absentees>> {
-        let state = self.log.require_organiser(call.id, call.player).await?;
+    async fn absentees(&self, state: &State) -> Result<Option<Absentees>> {
         if state.setup.play == Play::Board {
             return Ok(None);
         }
-        self.attendance.absentees(&[&state.groups[..], &[call.id]].concat()).await.map(Some)
-    }
-
-    /// How many get a match when a round is paired. A round on boards is one row, however many play.
-    async fn entrants_seated(&self, call: Call) -> Result<usize> {
-        let state = self.log.require_organiser(call.id, call.player).await?;
-        Ok(if state.setup.play == Play::Online { state.players.len() } else { 0 })
+        self.attendance.absentees(&[&state.groups[..], &[state.id]].concat()).await.map(Some)
     }
 
     pub async fn swap(
@@ -97,7 +94,8 @@ impl Tournaments {
         replacement: Replacement,
         key: Option<&str>,
     ) -> Result<Family> {
-        let absentees = self.absentees(call).await?;
+        let state = self.log.require_organiser(call.id, call.player).await?;
+        let absentees = self.absentees(&state).await?;
         let once =
             call.once(&format!("rounds/{round}/tables/{table}/result"), key, &replacement)?;
         self.change(once, move |draft| {
@@ -128,4 +126,9 @@ impl Tournaments {
         warnings.retain(|warning| warning.tournament == id);
         Ok(warnings)
     }
+}
+
+/// How many get a match when a round is paired. A round on boards is one row, however many play.
+fn entrants_seated(state: &State) -> usize {
+    if state.setup.play == Play::Online { state.players.len() } else { 0 }
 }
