@@ -2,9 +2,8 @@
 
 import { h } from '../core/dom.js';
 import { formatList } from '../core/i18n.js';
-import { newSearch, searchResults } from '../tournaments/search.js';
+import { searchField, searchResults } from '../tournaments/search.js';
 import { dotted, gameTitle } from '../tournaments/words.js';
-import { field, textInput } from '../ui/fields.js';
 import { groupName, personName } from '../ui/names.js';
 import { t } from './strings.js';
 
@@ -59,12 +58,10 @@ const COLUMNS = [
 
 /** @param {Progress[]} tournaments @param {Search} search */
 export function openTablesCard(tournaments, search) {
-  /** @param {string} text */
-  const set = (text) => Object.assign(search, newSearch(text));
   return h(
     'div',
     { class: 'card stack' },
-    field(t('searchTables'), textInput({ value: search.text, set }, { type: 'search' })),
+    searchField(search, t('searchTables')),
     searchResults(search, t('show.tables'), COLUMNS, tournaments.flatMap(rowsOf)),
   );
 }

@@ -48,9 +48,14 @@ async function undo(state, outcome) {
  */
 function hasNamesakes({ entrants }, added) {
   const ids = new Set(added.map(({ id }) => id));
-  const keys = entrants.map((it) => JSON.stringify([it.event, it.name, it.school]).toLowerCase());
+  const seen = new Set();
   // The list is in order of entry, so the one who was added comes after her namesake.
-  return entrants.some(({ id }, index) => ids.has(id) && keys.indexOf(keys[index]) < index);
+  return entrants.some(({ id, event, name, school }) => {
+    const key = JSON.stringify([event, name, school]).toLowerCase();
+    const isRepeat = seen.has(key);
+    seen.add(key);
+    return isRepeat && ids.has(id);
+  });
 }
 
 /** @param {Entrant[]} added @param {ReturnType<typeof destinations>} where */

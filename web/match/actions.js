@@ -14,6 +14,7 @@ import { takeBackButton, takeBackOffer } from './coach/take-backs.js';
 import { drawButton, drawOffer } from './draws.js';
 import { recordButton } from './files.js';
 import { t } from './strings.js';
+import { isExit } from './timeline.js';
 import { ownSeats } from './turn.js';
 
 /** @import { Match } from '../core/types.js' */
@@ -32,7 +33,7 @@ export function playingActions(state) {
     command({ type: 'resign', match: match.id, seat });
   const canAgree = own.length === 1 && !match.seats.some((player) => player?.bot);
   // A move counts here even if it was taken back.
-  const acted = events.filter(({ type }) => ['move', 'resigned', 'timed_out'].includes(type));
+  const acted = events.filter((it) => it.type === 'move' || isExit(it));
   const canAbort =
     !match.tournament &&
     (match.state.phase ?? 1) === 1 &&

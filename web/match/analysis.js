@@ -49,8 +49,9 @@ export class Analysis {
 
   /** Of the position on show, once it has arrived. */
   get current() {
+    if (!this.isOn) return undefined;
     const { shown, actions } = this.#timeline;
-    const found = this.isOn ? this.#byVersion.get(shown.version) : undefined;
+    const found = this.#byVersion.get(shown.version);
     const reviewed = this.review?.items[actions.findIndex((it) => it.version > shown.version)];
     return found && reviewed
       ? withReview(/** @type {SlimetrailAnalysis} */ (found), reviewed)

@@ -6,6 +6,7 @@ import { command } from '../core/socket.js';
 import { seatName } from '../ui/names.js';
 import { button } from '../ui/widgets.js';
 import { t } from './strings.js';
+import { isExit } from './timeline.js';
 
 /** @import { Match, MatchEvent } from '../core/types.js' */
 
@@ -27,7 +28,7 @@ export function drawRefusal(events, seat) {
     // Playing on declines too.
     const declines = event.type === 'draw_declined' || (isMove && !offering.has(event.seat));
     if (declines && !isOwn && offering.has(seat)) refusal = event;
-    if (declines || ['resigned', 'timed_out', 'taken_back'].includes(event.type)) offering.clear();
+    if (declines || isExit(event) || event.type === 'taken_back') offering.clear();
   }
   return refusal;
 }
@@ -55,9 +56,7 @@ export function drawButton(match, events, seat) {
     return button(t('withdrawDraw'), send(match, seat, 'decline_draw'), { class: 'small' });
   // A seat opens one offer between moves.
   const last = events.findLast(
-    (it) =>
-      ['move', 'resigned', 'timed_out'].includes(it.type) ||
-      (it.type === 'draw_offered' && it.seat === seat),
+    (it) => it.type === 'move' || isExit(it) || (it.type === 'draw_offered' && it.seat === seat),
   );
   const mayOffer = !offers.length && last?.type !== 'draw_offered';
   return mayOffer && button(t('offerDraw'), send(match, seat, 'offer_draw'), { class: 'small' });

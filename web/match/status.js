@@ -13,6 +13,7 @@ import { drawRefusal } from './draws.js';
 import { pieNews, swapButton } from './pie.js';
 import { ratingLine } from './rating.js';
 import { t } from './strings.js';
+import { isExit } from './timeline.js';
 import { ownSeats } from './turn.js';
 
 /** @import { Match, MatchEvent } from '../core/types.js' */
@@ -28,9 +29,6 @@ export function headline(match) {
     ? t('youWon')
     : (tableVerdict(match)?.headline ?? statusText(match));
 }
-
-/** @param {MatchEvent} event */
-const isExit = ({ type }) => type === 'resigned' || type === 'timed_out';
 
 /**
  * What has befallen a player with one seat: that they are out, or that their draw was declined.

@@ -12,6 +12,9 @@ import { ownSeats } from './turn.js';
 const ACTIONS = ['move', 'resigned', 'timed_out', 'phase_ended'];
 const MOST_RECENT = 48;
 
+/** Whether it takes a seat out of the game. @param {MatchEvent} event */
+export const isExit = ({ type }) => type === 'resigned' || type === 'timed_out';
+
 export class Timeline {
   /** By version, from 1, with no gap. @type {MatchEvent[]} */
   events = [];

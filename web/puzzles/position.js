@@ -23,11 +23,10 @@ export const cellsOf = (moves) => moves.flatMap((move) => move.to ?? []);
 /** @param {Puzzle} puzzle @returns {Position} */
 export function positionOf({ rules, moves, seat }) {
   const { board, goals, start } = /** @type {SlimetrailRules & { board: Grid }} */ (rules);
-  const path = [start, ...cellsOf(moves)];
-  return { board, goals, seat, slime: path.slice(0, -1), token: path[path.length - 1] };
+  return { board, goals, seat, ...stateAfter({ slime: [], token: start }, cellsOf(moves)) };
 }
 
-/** @param {Position} position @param {string[]} line */
+/** @param {Pick<Position, 'slime' | 'token'>} position @param {string[]} line */
 function stateAfter({ slime, token }, line) {
   const path = [...slime, token, ...line];
   return { slime: path.slice(0, -1), token: path[path.length - 1] };

@@ -88,8 +88,8 @@ export class RulesDraft {
     return now === then ? origin : undefined;
   }
 
-  get hasCustomRules() {
-    return !this.preset || Boolean(this.#sheet.custom);
+  get hasKeptRules() {
+    return Boolean(this.#sheet.custom);
   }
 
   /** While its field holds a mistake, the nearest number that would do. @returns {number} */

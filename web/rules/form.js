@@ -16,10 +16,11 @@ const FIELDS = { slimetrail: slimetrailFields, graphomic: graphomicFields };
 function presetField(draft) {
   /** @type {[string | undefined, string][]} */
   const options = draft.presets.map(({ name }) => [name, presetName(name)]);
-  if (draft.hasCustomRules) options.push([undefined, t('custom')]);
+  const { preset } = draft;
+  if (!preset || draft.hasKeptRules) options.push([undefined, t('custom')]);
   return field(
     t('preset'),
-    select(options, { value: draft.preset, set: (name) => draft.usePreset(name) }),
+    select(options, { value: preset, set: (name) => draft.usePreset(name) }),
   );
 }
 

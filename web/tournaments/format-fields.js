@@ -23,7 +23,7 @@ import { t } from './strings.js';
 const FORMATS = ['swiss', 'round_robin', 'knockout'];
 const TIEBREAKS = /** @type {const} */ (['BH/C1', 'BH', 'BH/M1', 'SB', 'DE', 'WIN', 'PS']);
 const USUAL_ROUNDS = 4;
-const MOST_ROUNDS = 50;
+export const MOST_ROUNDS = 50;
 
 /** @param {TournamentFormat} format @returns {FormatDraft} */
 export const formatDraft = (format, games = 1) => ({

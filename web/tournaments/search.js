@@ -26,10 +26,10 @@ export function hasWords(words) {
 }
 
 /** @param {Search} search */
-export function searchField(search) {
+export function searchField(search, label = t('search')) {
   /** @param {string} text */
   const set = (text) => Object.assign(search, newSearch(text));
-  return field(t('search'), textInput({ value: search.text, set }, { type: 'search' }));
+  return field(label, textInput({ value: search.text, set }, { type: 'search' }));
 }
 
 /**

@@ -13,6 +13,7 @@ import { LiveEvent } from './event/live.js';
 import { latestRound } from './event/progress.js';
 import { askFinalists } from './event/promotion.js';
 import { waysBack } from './event/undo.js';
+import { MOST_ROUNDS } from './format-fields.js';
 import { newOrganisers, organiserIds, organisersCard } from './organisers.js';
 import { privacyFields } from './privacy-fields.js';
 import { t } from './strings.js';
@@ -32,8 +33,6 @@ import { card } from './widgets.js';
  * @property {Map<Time, TypedTime>} times Those that were edited, as they were typed.
  * @property {Organisers} organisers
  */
-
-const MOST_ROUNDS = 50;
 
 /**
  * @template {keyof Tournament} Name

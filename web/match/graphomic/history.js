@@ -6,13 +6,12 @@ import { OPTIONAL_RULES, isOn } from '../../rules/optional.js';
 import { tally } from '../../rules/proposals.js';
 import { t as rulesText } from '../../rules/strings.js';
 import { bind, check } from '../../ui/fields.js';
+import { isExit } from '../timeline.js';
 import { proposalSentence } from './proposals.js';
 import { t } from './strings.js';
 
 /** @import { Timeline } from '../timeline.js' */
 /** @import { Choice } from './views.js' */
-
-const DEPARTURES = ['resigned', 'timed_out'];
 
 /**
  * `step` is the replay's first with the proposal closed, and `votes` has only those that counted.
@@ -20,9 +19,9 @@ const DEPARTURES = ['resigned', 'timed_out'];
  */
 function closedProposals({ actions }) {
   const gone = new Set();
-  return actions.flatMap(({ type, seat, effects }, index) => {
-    if (DEPARTURES.includes(type)) gone.add(seat);
-    return (effects ?? []).flatMap((effect) => {
+  return actions.flatMap((action, index) => {
+    if (isExit(action)) gone.add(action.seat);
+    return (action.effects ?? []).flatMap((effect) => {
       if (effect.type !== 'proposal_closed') return [];
       const votes = effect.votes.map((vote, voter) => (gone.has(voter) ? undefined : vote));
       return { ...effect, votes, step: index + 1 };

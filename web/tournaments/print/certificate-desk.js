@@ -17,6 +17,7 @@ import { printButton } from './paper.js';
 /**
  * @typedef {object} Desk
  * @property {Certificate[]} all With every place that could be awarded.
+ * @property {string[]} schools In alphabetical order.
  * @property {(typeof KINDS)[number]} kind
  * @property {number} places
  * @property {string | null} school Null for all of them.
@@ -43,6 +44,7 @@ export async function openCertificateDesk(path, query, championship = '') {
   const date = new Date().toLocaleDateString(locale, { dateStyle: 'long' });
   return {
     all: items,
+    schools: bySchool(items).map(([{ school }]) => school ?? ''),
     kind: 'all',
     places: USUAL_PLACES,
     school: query.get('school'),
@@ -61,7 +63,7 @@ const chosen = ({ all, kind, places, school }) =>
 
 /** @param {Desk} desk */
 function schoolField(desk) {
-  const schools = bySchool(desk.all).map(([{ school }]) => school ?? '');
+  const { schools } = desk;
   const isChosen = (/** @type {string} */ school) =>
     desk.school !== null && compareSchools({ school }, desk) === 0;
   /** @type {[string | null, string][]} */
