@@ -49,6 +49,15 @@ test('Red asks to take a move back, hears the answers, and answers in her turn',
   await seeMoves(page, 0);
 });
 
+test('the review tells Red when she never had a win', async () => {
+  const { path, players } = await seatedMatch({ game: 'slimetrail' }, 'Tomás', 'Inês');
+  await site.call('POST', `${path}/moves`, { move: { to: 'd4' } }, players[0]);
+  await site.call('POST', `${path}/resign`, {}, players[1]);
+  const page = await site.visit(path, { player: players[1], viewport: SMALL_PHONE });
+  await press(page, 'Review the game');
+  await see(page, 'You never had a winning move, so you did not miss one.');
+});
+
 test('the review says where Red lost her win, and she tries again with a hint', async () => {
   const { path, players } = await seatedMatch({ game: 'slimetrail' }, 'Tomás', 'Inês');
   const act = (seat, action, body = {}) =>

@@ -48,6 +48,42 @@ test('a law names and lights its edges, and a bonus says why it went', async () 
   await inspect(page, 'graphomic-law');
 });
 
+test('each bonus says why it came', async () => {
+  // A and B, then Bonus or a neutral. The move completes A's path or cycle.
+  for (const [rules, edges, [from, to, delta], reason] of [
+    [{ bonus: true }, [], [0, 2, '+1'], 'a positive path to Bonus'],
+    [{ power_bonus: true, neutrals: 1 }, [[0, 2, 1]], [2, 0, '+1'], 'reaching a positive cycle'],
+    [{ sad_bonus: true, neutrals: 1 }, [[0, 2, -1]], [2, 0, '−1'], 'reaching a negative cycle'],
+  ]) {
+    const start = [graphOf(3, ...edges)];
+    const { page } = await sharedMatch({ rules: { players: 2, start, ...rules } });
+    await see(page, 'Pick an entry');
+    await page.locator(`#entry-0-${from}-${to}`).click();
+    await press(page, delta);
+    await see(page, `A gains a move by ${reason}`);
+  }
+});
+
+test('the firing and the law in force each have a worked picture, and the others are left out', async () => {
+  const choices = [
+    [{ points: { firing: 'flood' }, anti_cycle: 'v1' }, ['Flood firing', 'Law against all cycles']],
+    [
+      { points: { firing: 'tree' }, anti_cycle: 'v2' },
+      ['Tree firing', 'Law against positive cycles'],
+    ],
+  ];
+  const variants = choices.flatMap(([, titles]) => titles);
+  for (const [rules, titles] of choices) {
+    const { page } = await sharedMatch({ rules });
+    await page.getByText('Rules of this match').click();
+    const pictured = await page.locator('.lessons > div:has(.example svg) dt').allTextContents();
+    assert.deepEqual(
+      pictured.filter((title) => variants.includes(title)),
+      titles,
+    );
+  }
+});
+
 test('a double click on +1 is one move, even if the first click’s move is already made', async () => {
   const { id, page } = await sharedMatch({
     rules: { bonus: true, start: [graphOf(4, [0, 3, 1])] },

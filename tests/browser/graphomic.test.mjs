@@ -220,6 +220,8 @@ test('the largest table fits a phone', async () => {
     ['.matrix-frame', 'thead'].map((part) => page.locator(`.pane ${part}`).boundingBox()),
   );
   assert.ok(Math.abs(heading.y - frame.y) < 1, 'the headings scrolled away');
+  const rowHeading = await page.locator('.pane tbody tr > :first-child').last().boundingBox();
+  assert.ok(Math.abs(rowHeading.x - frame.x) < 1, 'the rows’ headings scrolled away');
   const dock = await page.locator('.dock').boundingBox();
   assert.ok(frame.height + dock.height <= 740, 'the headings and the last row do not both fit');
   await page.getByRole('img', { name: 'Neutral 16, with 2 edges in or out' }).waitFor();

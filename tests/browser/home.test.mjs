@@ -186,6 +186,7 @@ test('the winner of a rated match tops the leaderboard', async () => {
     .locator('.number:visible')
     .allTextContents();
   assert.deepEqual(numbers, ['1,662 ± 290', '1–0–0']);
+  await see(page, 'The ± is how unsure it still is');
   await page.getByRole('link', { name: 'Nuno' }).click();
   assert.equal(await page.locator('.big-rating').textContent(), numbers[0]);
   await see(page, '1 won · 0 drawn · 0 lost');

@@ -35,6 +35,22 @@ async fn online_the_second_game_follows_the_first_and_a_level_knockout_gets_a_th
 }
 
 #[tokio::test]
+async fn after_a_swap_the_point_goes_to_whoever_took_over_the_goal() {
+    let node = node().await;
+    let request = online(json!({"rounds": 1, "rules": {"pie": true}}));
+    let event = Event::create(&node, request, 2).await;
+    let (field, round) = (event.sign_in().await, event.pair().await);
+    let (table, id) = (&round["tables"][0], game(&round["tables"][0]));
+    field.at(table, 0).go(id, "d4").await.ok();
+    field.at(table, 1).play(id, json!({"swap": true})).await.ok();
+    for (seat, to) in [(0, "c3"), (1, "b2"), (0, "a1")] {
+        field.at(table, seat).go(id, to).await.ok();
+    }
+    let first = &event.items("/standings").await[0];
+    assert_eq!((&first["entrant"], first["points"].as_f64()), (&table["entrants"][1], Some(1.0)));
+}
+
+#[tokio::test]
 async fn a_correction_calls_off_a_deciding_game_that_is_no_longer_needed() {
     let node = node().await;
     let event = Event::create(&node, online(json!({"format": "knockout", "games": 2})), 2).await;

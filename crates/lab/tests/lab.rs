@@ -159,3 +159,22 @@ fn rivals_lasts_and_a_nomic_counts_its_changes() {
     let nomic = report("--game graphomic --preset nomic --games 5");
     assert!(nomic.to_string().contains("rule changes") && nomic.rule_changes.unwrap().mean >= 1.0);
 }
+
+#[test]
+fn rivals_favours_no_seat() {
+    for seat in report("--game graphomic --preset rivals --games 1000").seats {
+        assert!((200..=260).contains(&seat.wins.count), "{seat:?}");
+    }
+}
+
+/// The levels above these search for too long to play so many games here.
+#[test]
+fn in_rivals_a_level_wins_more_than_any_of_three_of_the_level_below() {
+    for (level, below, games) in
+        [("beginner", "random", 200), ("easy", "beginner", 1_000), ("medium", "easy", 200)]
+    {
+        let table = format!("--levels {level},{below},{below},{below} --rotate --games {games}");
+        let bots = report(&format!("--game graphomic --preset rivals {table}")).bots.unwrap();
+        assert!(bots[1..].iter().all(|rival| rival.wins.count < bots[0].wins.count), "{bots:?}");
+    }
+}

@@ -81,6 +81,24 @@ fn on_large_boards_the_best_level_beats_the_solver_alone_and_the_baseline() {
 }
 
 #[test]
+fn on_large_boards_each_level_beats_the_one_below() {
+    for (kind, side) in [("square", 9), ("square", 11), ("hex", 11)] {
+        let board = json!({"type": kind, "width": side, "height": side});
+        let start = game(json!({"variant": "rastros", "board": board}));
+        for pair in Level::ALL.windows(2) {
+            // The best level is slow, and far enough ahead to show in a few games.
+            let games = if pair[1] == Level::Best { 4 } else { 30 };
+            let wins = |&seed: &usize| {
+                let levels = [pair[seed % 2], pair[1 - seed % 2]];
+                play_out(&start, levels, seed as u64, 1_500).0 == [1 - seed % 2]
+            };
+            let won = (0..games).filter(wins).count();
+            assert!(won > games / 2, "{pair:?} on {kind} {side}: {won} of {games}");
+        }
+    }
+}
+
+#[test]
 fn on_a_large_board_the_best_level_swaps_only_for_the_better_side() {
     // One goal has a single way in left, and the token is far from both.
     for (slime, swaps) in [(["k10", "j11"], true), (["a2", "b1"], false)] {
